@@ -1,0 +1,1 @@
+web: partyline serve --host 0.0.0.0

@@ -1,0 +1,74 @@
+"""Packs: cards stored under an id that always means the same cards."""
+
+import csv
+import hashlib
+import json
+import threading
+from collections.abc import Iterable
+from functools import cache
+from importlib import resources
+
+from sqlalchemy import Connection
+
+from flows.games.party import Card, Colour, Pack
+from models import decks
+
+# Reading a large pack takes far longer than a move, so recent ones stay in memory.
+_CARDS_KEPT = 200_000
+_recent: dict[str, Pack] = {}
+_recent_lock = threading.Lock()
+
+
+@cache
+def builtin() -> tuple[str, Pack]:
+    """The built-in deck and its id. It is stored like any other, so an upgrade cannot shift it."""
+
+    def read(colour: Colour) -> tuple[Card, ...]:
+        file = resources.files("flows.decks") / "builtin" / f"{colour}.tsv"
+        rows = csv.reader(
+            file.read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE
+        )
+        return tuple(Card(*row) for row in rows)
+
+    pack = Pack(read("red"), read("green"))
+    return digest(_body(pack)), pack
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def store(db: Connection, pack: Pack, now: float, pack_id: str = "") -> str:
+    body = _body(pack)
+    pack_id = pack_id or digest(body)
+    if not decks.use_pack(db, pack_id, now):
+        decks.add_pack(db, pack_id, body, now)
+    return pack_id
+
+
+def load(db: Connection, pack_id: str) -> Pack:
+    if not pack_id:
+        return Pack()
+    if pack := _recent.get(pack_id):
+        return pack
+    red, green = json.loads(decks.pack_body(db, pack_id))
+    pack = Pack(tuple(Card(*card) for card in red), tuple(Card(*card) for card in green))
+    with _recent_lock:
+        while sum(len(kept.red) + len(kept.green) + 50 for kept in _recent.values()) > _CARDS_KEPT:
+            del _recent[next(iter(_recent))]
+        _recent[pack_id] = pack
+    return pack
+
+
+def distinct(cards: Iterable[Card], besides: Iterable[Card] = ()) -> tuple[Card, ...]:
+    """Each card once, by name in any letter case."""
+    first: dict[str, Card] = {}
+    for card in cards:
+        first.setdefault(card.name.casefold(), card)
+    for card in besides:
+        first.pop(card.name.casefold(), None)
+    return tuple(first.values())
+
+
+def _body(pack: Pack) -> str:
+    return json.dumps([pack.red, pack.green], separators=(",", ":"))

@@ -1,0 +1,98 @@
+"""The decks that an owner keeps, and mixing them for a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from flows.decks import packs
+from flows.games.party import Card, Colour, Pack
+from flows.games.words import Refusal
+from flows.names import one_line
+from flows.rude import is_risky
+from models import decks
+from models.decks import Deck as Shelved
+
+BUILTIN = "builtin"
+_LONGEST_NAME = 60
+
+
+class Mix(NamedTuple):
+    pack: str
+    # Whether it holds filtered cards that the owner has not allowed in texts.
+    risky: bool
+
+
+def add(
+    db: Connection, name: str, pack: Pack, *, allow_filtered: bool = False, replace: bool = False
+) -> Shelved:
+    name = one_line(name)
+    if not 0 < len(name) <= _LONGEST_NAME or "," in name or "/" in name:
+        raise Refusal(f"Name the deck in 1 to {_LONGEST_NAME} characters, with no comma or slash.")
+    _spare_builtin(name)
+    if not pack.red and not pack.green:
+        raise Refusal("There are no cards to save.")
+    if not replace and decks.find(db, name.casefold()):
+        raise Refusal(f"There is already a deck named {name}. Choose another name, or replace it.")
+    filtered = sum(is_risky(card.name) for card in pack.red + pack.green)
+    # A deck's own pack is kept for as long as the deck is, so it needs no time of use.
+    pack_id = packs.store(db, pack, 0)
+    counts = len(pack.red), len(pack.green), filtered
+    deck = Shelved(name.casefold(), name, pack_id, *counts, allow_filtered)
+    decks.put(db, deck)
+    return deck
+
+
+def find(db: Connection, name: str) -> Shelved:
+    key = one_line(name).casefold()
+    if key == BUILTIN:
+        pack_id, pack = packs.builtin()
+        return Shelved(BUILTIN, BUILTIN, pack_id, len(pack.red), len(pack.green), 0, True)
+    if deck := decks.find(db, key):
+        return deck
+    names = ", ".join(deck.name for deck in listing(db)[:8])
+    raise Refusal(f"There is no deck named {one_line(name)[:_LONGEST_NAME]}. Choose from: {names}.")
+
+
+def listing(db: Connection) -> list[Shelved]:
+    return [find(db, BUILTIN), *decks.every(db)]
+
+
+def cards(db: Connection, name: str) -> Pack:
+    deck = find(db, name)
+    return packs.builtin()[1] if deck.key == BUILTIN else packs.load(db, deck.pack)
+
+
+def allow(db: Connection, name: str, allowed: bool) -> None:
+    _spare_builtin(name)
+    decks.put(db, find(db, name)._replace(allow_filtered=allowed))
+
+
+def remove(db: Connection, name: str) -> None:
+    _spare_builtin(name)
+    decks.remove(db, find(db, name).key)
+
+
+def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) -> Mix:
+    """One pack of these decks' cards, each once. A mix made before is not made again."""
+    chosen = [find(db, name) for name in names]
+    risky = {deck.key for deck in chosen if deck.filtered and not deck.allow_filtered}
+    sifted = risky if for_texts else set()
+    pack_id = packs.digest(" ".join(f"{deck.pack}:{deck.key in sifted}" for deck in chosen))
+
+    def gather(colour: Colour) -> tuple[Card, ...]:
+        return packs.distinct(
+            card
+            for deck in chosen
+            for card in cards(db, deck.key).of(colour)
+            if deck.key not in sifted or not is_risky(card.name)
+        )
+
+    if not decks.use_pack(db, pack_id, now):
+        packs.store(db, Pack(gather("red"), gather("green")), now, pack_id)
+    return Mix(pack_id, bool(risky - sifted))
+
+
+def _spare_builtin(name: str) -> None:
+    if one_line(name).casefold() == BUILTIN:
+        raise Refusal("The built-in deck cannot be changed. Use another name.")

@@ -1,0 +1,83 @@
+"""What a game may know of its room: seats and cards, never phones or channels."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from flows.games.words import Line
+
+Colour = Literal["red", "green"]
+
+
+class Card(NamedTuple):
+    name: str
+    # A red card's quip or a green card's synonyms; may be empty.
+    text: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Pack:
+    """Cards that never change, so that a game can hold their positions and not their text."""
+
+    red: tuple[Card, ...] = ()
+    green: tuple[Card, ...] = ()
+
+    def of(self, colour: Colour) -> tuple[Card, ...]:
+        return self.red if colour == "red" else self.green
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    bot: bool = False
+    # False while away, and after leaving. A bot answers any Ask that an absent seat is given.
+    present: bool = True
+    # Left or removed, though a leaver may come back. Never also present.
+    gone: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """A line for one seat that is worth a text only while receipts are on."""
+
+    seat: int
+    line: Line
+
+
+@dataclass(slots=True)
+class Party:
+    """The room around a game. It is rebuilt for each input and never stored with the game."""
+
+    # By seat id, in order of joining. A seat never vanishes during a game, but its name may change.
+    players: Mapping[int, Player]
+    pack: Callable[[str], Pack]
+    # Whether a TV is watching and whether receipts are on. Both change only between rounds.
+    watched: bool = False
+    receipts: bool = False
+    # Filled by the game: what the table has just seen, for callers to hear, and lines for one seat.
+    narration: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+
+    def name(self, seat: int) -> str:
+        return self.players[seat].name
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat, player in self.players.items() if player.present]
+
+
+@dataclass(frozen=True, slots=True)
+class Deal:
+    """What a new game starts from, besides its options."""
+
+    # Secret. All of a game's randomness comes from it.
+    seed: str
+    # The first judge or dealer; always a present seat.
+    first: int
+    # Ids for `Party.pack`, in a game that uses decks: the room's decks, and its guests' own cards.
+    pack: str = ""
+    guest_pack: str = ""
+    # The stored state of this room's last game, if it was the same game.
+    previous: Mapping[str, Any] | None = None
+    # The owner's overrides of house values, as read from their file.
+    house_values: Mapping[str, Any] = field(default_factory=dict)

@@ -1,0 +1,1 @@
+"""The outside world: HTTP, Twilio, the clock and commits."""

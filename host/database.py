@@ -1,0 +1,81 @@
+"""Connections and commits, on SQLite or PostgreSQL."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError
+
+from flows.games.words import Refusal
+from models import schema
+
+# Twilio gives up on a webhook after a few seconds, so waiting longer than this helps no one.
+_PATIENCE = 5
+
+
+class Database:
+    def __init__(self, url: URL) -> None:
+        self.url = url
+        self.is_sqlite = url.get_backend_name() == "sqlite"
+        self.path = Path(url.database or "") if self.is_sqlite else None
+        # Reads need no transaction, and `writing` begins its own.
+        self.engine = create_engine(
+            url,
+            isolation_level="AUTOCOMMIT",
+            hide_parameters=True,
+            pool_size=8,
+            max_overflow=8,
+            pool_timeout=_PATIENCE,
+            connect_args={"timeout" if self.is_sqlite else "connect_timeout": _PATIENCE},
+        )
+        self._begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN"
+        # SQLite's own busy wait sleeps and polls, which multiplies the slowest replies by seven.
+        self._turnstile: AbstractContextManager[Any] = nullcontext()
+        if self.is_sqlite:
+            self._turnstile = threading.Lock()
+            event.listen(self.engine, "connect", _prepare_sqlite)
+
+    def reading(self) -> Connection:
+        return self.engine.connect()
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction, on disk by the time the block ends."""
+        with self._turnstile, self.engine.connect() as db:
+            db.exec_driver_sql(self._begin)
+            try:
+                yield db
+            except BaseException:
+                db.rollback()
+                raise
+            db.commit()
+
+    def migrate(self) -> None:
+        try:
+            if self.path and not self.path.exists():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                # It will hold phone numbers and hands.
+                self.path.touch(0o600)
+            with self.writing() as db:
+                schema.upgrade(db)
+        except schema.NewerDatabase:
+            raise Refusal(
+                f"The database at {self.url} was written by a later Partyline. Upgrade Partyline."
+            ) from None
+        except (DBAPIError, OSError) as error:
+            cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
+            raise Refusal(
+                f"Cannot open the database at {self.url}: {cause}. Check DATABASE_URL."
+            ) from None
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _prepare_sqlite(connection: Any, _record: Any) -> None:
+    # Erased numbers must not linger in the file's free pages.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+        connection.execute(f"PRAGMA {pragma}")

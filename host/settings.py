@@ -1,0 +1,175 @@
+"""The owner's settings, from the environment or `.env`, checked before anything starts."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Self
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from flows.games.registry import GAMES
+from flows.games.words import Refusal, listed
+from flows.house import House
+
+Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
+Words = Annotated[tuple[str, ...], NoDecode]
+
+_NEEDED_WITH_TWILIO = (
+    "twilio_account_sid",
+    "twilio_auth_token",
+    "twilio_phone_number",
+    "partyline_public_url",
+    "partyline_password",
+)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore"
+    )
+
+    port: int = Field(8000, ge=0, le=65535)
+    database_url: SecretStr = SecretStr("")
+
+    twilio_account_sid: str = ""
+    twilio_auth_token: SecretStr = SecretStr("")
+    twilio_phone_number: Words = ()
+    twilio_messaging_service_sid: str = ""
+    twilio_api_key: str = ""
+    twilio_api_secret: SecretStr = SecretStr("")
+    twilio_api_base_url: str = ""
+
+    partyline_public_url: str = ""
+    partyline_password: SecretStr = SecretStr("")
+    partyline_owner_phones: Words = ()
+    partyline_countries: Words = ()
+    partyline_proxies: int | None = Field(None, ge=0, le=10)
+    partyline_contact: str = ""
+    partyline_send_rate: Amount = 1
+    partyline_pace: Amount = 1
+    partyline_rate_limits: bool = True
+    partyline_room_budget: Amount = 25
+    partyline_daily_budget: Amount = 50
+    partyline_price_out: Amount = 0.0128
+    partyline_price_in: Amount = 0.0083
+    partyline_price_minute: Amount = 0.0085
+    partyline_price_speech: Amount = 0.02
+    partyline_dry_names: bool = False
+    partyline_apres_deck: Path | None = None
+
+    @field_validator("twilio_phone_number", "partyline_owner_phones", mode="before")
+    @classmethod
+    def _numbers(cls, value: Any) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(map(e164, _split(value))))
+
+    @field_validator("partyline_countries", mode="before")
+    @classmethod
+    def _countries(cls, value: Any) -> tuple[str, ...]:
+        codes = tuple(code.upper() for code in _split(value))
+        if codes:
+            from phonenumbers import SUPPORTED_REGIONS
+
+            if unknown := [code for code in codes if code not in SUPPORTED_REGIONS]:
+                raise ValueError(f"{unknown[0]} is not an ISO country code, such as US or GB")
+        return codes
+
+    @field_validator("partyline_public_url", "twilio_api_base_url")
+    @classmethod
+    def _address(cls, value: str) -> str:
+        url = urlsplit(value.strip())
+        is_web = url.scheme in ("http", "https") and url.hostname and url.port != 0
+        if value and (not is_web or url.query or url.fragment):
+            raise ValueError("give an address such as https://party.example.com")
+        return value.strip().rstrip("/")
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        given = {name for name, value in self if value}
+        if any(name.startswith("twilio_") for name in given - {"twilio_api_base_url"}):
+            needed = list(_NEEDED_WITH_TWILIO)
+            if given & {"twilio_api_key", "twilio_api_secret"}:
+                needed += ["twilio_api_key", "twilio_api_secret"]
+            if missing := [name.upper() for name in needed if name not in given]:
+                raise ValueError(
+                    f"Twilio is only partly set up. Set {listed(missing)}, "
+                    "or remove the Twilio settings to play by browser alone"
+                )
+        return self
+
+    @classmethod
+    def load(cls) -> Self:
+        try:
+            return cls()
+        except ValidationError as error:
+            faults = [
+                ": ".join([*map(str.upper, map(str, each["loc"])), each["msg"]])
+                for each in error.errors()
+            ]
+            raise Refusal(".\n".join(faults).replace("Value error, ", "") + ".") from None
+        except (OSError, UnicodeError) as error:
+            raise Refusal(f"Cannot read .env: {error}. Save it as UTF-8.") from None
+
+    @property
+    def has_twilio(self) -> bool:
+        return bool(self.twilio_auth_token)
+
+    def database(self) -> URL:
+        given = self.database_url.get_secret_value()
+        if not given:
+            return URL.create("sqlite", database=str(user_data_path("partyline") / "partyline.db"))
+        try:
+            url = make_url(given)
+        except (ArgumentError, ValueError):
+            url = URL.create("unknown")
+        if url.get_backend_name() in ("postgres", "postgresql"):
+            return url.set(drivername="postgresql+psycopg")
+        if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
+            return url
+        raise Refusal("DATABASE_URL must be sqlite:///path/to/file.db or postgresql://...")
+
+    def house(self) -> House:
+        return House(
+            lines=self.twilio_phone_number,
+            owners=frozenset(self.partyline_owner_phones),
+            pace=self.partyline_pace,
+            send_rate=self.partyline_send_rate,
+            limits=self.partyline_rate_limits,
+            room_budget=self.partyline_room_budget,
+            daily_budget=self.partyline_daily_budget,
+            prices={
+                "out": self.partyline_price_out,
+                "in": self.partyline_price_in,
+                "minute": self.partyline_price_minute,
+                "speech": self.partyline_price_speech,
+            },
+            defaults={"dry_names": self.partyline_dry_names},
+            values={"apres": self._apres_deck()},
+        )
+
+    def _apres_deck(self) -> dict[str, Any]:
+        if self.partyline_apres_deck is None:
+            return {}
+        try:
+            values = tomllib.loads(self.partyline_apres_deck.read_text("utf-8-sig"))
+            GAMES["apres"].check_house_values(values)
+        except (OSError, ValueError, Refusal) as error:
+            raise Refusal(f"PARTYLINE_APRES_DECK: {error}") from None
+        return values
+
+
+def e164(number: str) -> str:
+    """A phone number as Twilio writes it, from one that may hold spaces, dashes or brackets."""
+    plain = re.sub(r"[\s().-]", "", number)
+    if not re.fullmatch(r"\+[1-9][0-9]{6,14}", plain):
+        raise ValueError("write each number with + and its country code, such as +15555550100")
+    return plain
+
+
+def _split(value: Any) -> list[str]:
+    parts = value.split(",") if isinstance(value, str) else value
+    return [part.strip() for part in parts if part.strip()]

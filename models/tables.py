@@ -1,0 +1,174 @@
+"""Every stored table. Times are seconds since the epoch; money is millionths of a US dollar."""
+
+from sqlalchemy import BigInteger, Double, Index, Integer, Table, Text, text
+from sqlmodel import Field, SQLModel
+
+# SQLite numbers rows itself only for a plain INTEGER key.
+_RowId = BigInteger().with_variant(Integer, "sqlite")
+
+
+class Room(SQLModel, table=True):
+    """A room's private state. The other columns repeat what must be found without parsing it."""
+
+    __table_args__ = (
+        Index(
+            "ix_room_sending",
+            "code",
+            sqlite_where=text("sending_since IS NOT NULL"),
+            postgresql_where=text("sending_since IS NOT NULL"),
+        ),
+    )
+
+    code: str = Field(primary_key=True)
+    dial_code: str = Field(unique=True)
+    # A hash of the secret in the host's link.
+    host_key: str
+    state: str = Field(sa_type=Text)
+    game: str | None = Field(sa_type=Text)
+    # The keys of the prompts that are still worth sending, with spaces between.
+    asks: str = Field(sa_type=Text)
+    due_at: float | None = Field(sa_type=Double, index=True)
+    # Set while the room is also due as soon as the prompts queued at this time have been tried.
+    sending_since: float | None = Field(sa_type=Double)
+    opened_at: float = Field(sa_type=Double)
+    touched_at: float = Field(sa_type=Double)
+
+
+class Screen(SQLModel, table=True):
+    """A room's public table, kept apart so that the TV's code never reads a secret."""
+
+    code: str = Field(primary_key=True)
+    version: int
+    body: str = Field(sa_type=Text)
+    watched_at: float = Field(sa_type=Double)
+
+
+class Contact(SQLModel, table=True):
+    """A phone, browser or call that has reached us."""
+
+    address: str = Field(primary_key=True)
+    # Where to look for its seat. The room has the last word.
+    room: str | None
+    opted_out: bool
+    heard: int
+    heard_at: float = Field(sa_type=Double)
+    # Unreadable texts in a row.
+    muddles: int
+    # A move to another room that awaits confirming.
+    pending: str
+    # The key of the last prompt that the sender claimed for this phone.
+    opened: str
+    # Texts sent with no gap long enough to reset Twilio's loop guard, and when the last one left.
+    streak: int
+    texted_at: float = Field(sa_type=Double)
+
+
+class OptOut(SQLModel, table=True):
+    """A keyed hash of a number that opted out. It outlives everything else about that number."""
+
+    digest: str = Field(primary_key=True)
+
+
+class Receipt(SQLModel, table=True):
+    """A webhook that has been counted."""
+
+    sid: str = Field(primary_key=True)
+    at: float = Field(sa_type=Double, index=True)
+
+
+class Outbox(SQLModel, table=True):
+    """A text to send, and what became of it."""
+
+    __table_args__ = (
+        Index("ix_outbox_room", "room", "queued_at"),
+        Index(
+            "ix_outbox_open",
+            "id",
+            sqlite_where=text("due_at IS NOT NULL"),
+            postgresql_where=text("due_at IS NOT NULL"),
+        ),
+        {"sqlite_autoincrement": True},
+    )
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=_RowId)  # type: ignore[call-overload]
+    address: str
+    line: str
+    room: str | None
+    body: str = Field(sa_type=Text)
+    segments: int
+    # The prompt that this text carries or chases. It is dropped once the room no longer asks that.
+    ask_key: str | None
+    status: str
+    attempts: int
+    queued_at: float = Field(sa_type=Double)
+    # When the sender should next look at it, which is a lease's end while it is claimed. Null once
+    # the sender is done with it.
+    due_at: float | None = Field(sa_type=Double)
+    # When its first attempt ended, or it was dropped untried.
+    attempted_at: float | None = Field(sa_type=Double)
+    sid: str | None
+    error: int | None
+
+
+class Message(SQLModel, table=True):
+    """A line in a browser phone's thread, or one waiting for a caller to hear it."""
+
+    __table_args__ = (Index("ix_message_address", "address", "id"), {"sqlite_autoincrement": True})
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=_RowId)  # type: ignore[call-overload]
+    address: str
+    room: str | None = Field(index=True)
+    inbound: bool
+    body: str = Field(sa_type=Text)
+    at: float = Field(sa_type=Double)
+
+
+class Spend(SQLModel, table=True):
+    """A running total of billed units for a room's code or a day's date."""
+
+    scope: str = Field(primary_key=True)
+    kind: str = Field(primary_key=True)
+    # A day's total is spread over several rows, so that rooms do not queue for one lock.
+    shard: int = Field(primary_key=True)
+    units: int = Field(sa_type=BigInteger)
+    cost: int = Field(sa_type=BigInteger)
+
+
+class Strike(SQLModel, table=True):
+    """How often something limited has happened in a window of time."""
+
+    key: str = Field(primary_key=True)
+    count: int
+    until: float = Field(sa_type=Double)
+
+
+class Pack(SQLModel, table=True):
+    """Cards as JSON. A pack never changes, so editing a deck cannot disturb a game."""
+
+    id: str = Field(primary_key=True)
+    body: str = Field(sa_type=Text)
+    used_at: float = Field(sa_type=Double)
+
+
+class Deck(SQLModel, table=True):
+    """A name for a pack."""
+
+    key: str = Field(primary_key=True)
+    name: str
+    pack: str
+    red: int
+    green: int
+    filtered: int
+    allow_filtered: bool
+
+
+class Fact(SQLModel, table=True):
+    """A single value that the whole server shares."""
+
+    name: str = Field(primary_key=True)
+    value: str = Field(sa_type=Text)
+
+
+def core(model: type[SQLModel]) -> Table:
+    """A model's Core table. Statements built once on these cost a third of the ORM's."""
+    return SQLModel.metadata.tables[model.__name__.lower()]

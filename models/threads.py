@@ -1,0 +1,36 @@
+"""The messages of browser phones and callers, which are fetched and never sent."""
+
+from typing import NamedTuple
+
+from sqlalchemy import Connection, bindparam, insert, select
+
+from models import tables
+
+_message = tables.core(tables.Message)
+
+_ADD = insert(_message)
+_READ = (
+    select(_message.c.id, _message.c.inbound, _message.c.body)
+    .where(_message.c.address == bindparam("address"), _message.c.id > bindparam("after"))
+    .order_by(_message.c.id.desc())
+    .limit(500)
+)
+
+
+class Message(NamedTuple):
+    id: int
+    inbound: bool
+    body: str
+
+
+def add(
+    db: Connection, address: str, room: str | None, body: str, now: float, *, inbound: bool = False
+) -> None:
+    values = {"address": address, "room": room, "inbound": inbound, "body": body, "at": now}
+    db.execute(_ADD, values)
+
+
+def read(db: Connection, address: str, after: int = 0) -> list[Message]:
+    """The latest messages with ids above `after`, oldest first."""
+    rows = db.execute(_READ, {"address": address, "after": after}).all()
+    return [Message(*row) for row in reversed(rows)]
