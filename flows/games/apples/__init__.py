@@ -1,0 +1,1 @@
+"""Apples to Apples: one game, with every variant as a switch on it."""

@@ -1,0 +1,207 @@
+"""Apples to Apples, as the protocol sees it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from flows.games.apples import asks, bots, cards, judging, play, wording
+from flows.games.apples.match import Match
+from flows.games.apples.options import ApplesOptions
+from flows.games.apples.piles import Pile
+from flows.games.apples.rules import FEWEST_PLAYERS, MOST_PLAYERS, explain, target_for
+from flows.games.apples.state import ApplesState, Correction, Seat
+from flows.games.apples.table import table
+from flows.games.game import Game, Stage
+from flows.games.party import Deal, Party
+from flows.games.words import Answer, Ask, Line, Refusal, listed
+
+LAST_CALL_SECONDS = 8
+LONGEST_REVEAL_SECONDS = 15
+BREAK_SECONDS = 7
+
+
+class Apples(Game[ApplesState, ApplesOptions]):
+    name = "apples"
+    title = "Apples to Apples"
+    blurb = "Play the card that best fits the word, and win over the judge."
+    head_counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    timer = 90
+    uses_decks = True
+    deals_in_newcomers = True
+    state_type = ApplesState
+    options_type = ApplesOptions
+
+    @property
+    def _match(self) -> Match:
+        return Match(self.state, self.party)
+
+    @classmethod
+    def deal(cls, options: ApplesOptions, deal: Deal, party: Party) -> Self:
+        heads = len(party.present)
+        state = ApplesState(
+            seed=deal.seed,
+            switches=options.switches,
+            target=target_for(options, heads),
+            pack=deal.pack,
+            guest_pack=deal.guest_pack,
+            piles={
+                "red": Pile.shuffled(f"{deal.seed}:red"),
+                "green": Pile.shuffled(f"{deal.seed}:green"),
+            },
+        )
+        match = Match(state, party)
+        match.rules.check_head_count(heads)
+        _check_decks(match, heads)
+        unseen = None
+        if deal.previous is not None:
+            unseen = cards.carry_on(state, ApplesState.model_validate(deal.previous))
+        cards.stack_guest_cards(match, unseen)
+        cards.deal_first_hands(match, deal.first)
+        play.start_round(match, None if match.rules.vote else deal.first)
+        return cls(state, party)
+
+    @classmethod
+    def rules(
+        cls, options: ApplesOptions, house_values: Mapping[str, Any], topic: str = ""
+    ) -> list[Line]:
+        return explain(options, topic)
+
+    @property
+    def round(self) -> int:
+        return self.state.round.number
+
+    def stage(self) -> Stage:
+        now = self.state.round
+        key, cue = f"{now.number}:{now.step}", wording.cue(self._match)
+        match now.step:
+            case "dealing":
+                return Stage(key, "sending", cue=cue)
+            case "play" | "vote":
+                return Stage(key, "ask", 1, cue)
+            case "last_call":
+                return Stage(key, "fixed", LAST_CALL_SECONDS, cue)
+            case "reveal":
+                seconds = min(LONGEST_REVEAL_SECONDS, 1 + 1.5 * len(now.ballot))
+                return Stage(key, "show", seconds, cue)
+            case "judge":
+                return Stage(key, "ask", 2, cue)
+            case "winner" | "void":
+                return Stage(key, "break", BREAK_SECONDS, cue)
+            case "over":
+                return Stage(key, "over")
+
+    def ask(self, seat: int) -> Ask | None:
+        return asks.ask(self._match, seat)
+
+    def owing(self) -> list[int]:
+        return self._match.owing()
+
+    def answer(self, seat: int, answer: Answer) -> Line:
+        match, now = self._match, self.state.round
+        if match.in_play:
+            receipt = play.play(match, seat, answer)
+        elif answer.number is None or now.step not in ("judge", "vote"):
+            raise Refusal("There is nothing to choose just now.")
+        else:
+            name = wording.stop(match.hand_card(now.ballot[answer.number - 1].card).name)
+            if now.step == "judge":
+                judging.settle(match, answer.number, seat)
+                return Line(f"You picked {name}")
+            now.votes[seat] = answer.number
+            receipt = Line(f"You voted for {name}")
+        self.reseat()
+        return receipt
+
+    def bot(self, seat: int) -> Answer:
+        ask = self.ask(seat)
+        if ask is None:
+            raise Refusal("There is nothing to choose just now.")
+        return bots.choose(self._match, seat, ask)
+
+    def advance(self) -> None:
+        match, now = self._match, self.state.round
+        if match.short_handed:
+            return
+        match now.step:
+            case "dealing":
+                play.start_race(match)
+            case "play" | "last_call":
+                self._play_held_bots()
+                play.close(match, shut_out=[])
+            case "reveal":
+                judging.open_ballot(match)
+            case "judge":
+                judging.call_vote(match)
+            case "vote":
+                judging.count_votes(match)
+            case "winner" | "void" if self.state.winners:
+                now.step = "over"
+            case "winner" | "void":
+                play.start_round(match, play.next_judge(match))
+        self.reseat()
+
+    def _play_held_bots(self) -> None:
+        """They were only waiting for a person, who has now run out of time."""
+        match, now = self._match, self.state.round
+        for seat in match.yet_to_play():
+            full = now.race == "quick_pick_four" and len(now.plays) >= play.RACE_CARDS
+            if now.race and match.is_bot(seat) and not full:
+                play.play(match, seat, self.bot(seat))
+
+    def reseat(self) -> None:
+        """Move on if no one present is awaited. A short-handed table waits for its players."""
+        match, now = self._match, self.state.round
+        if match.short_handed:
+            return
+        if now.step in ("play", "last_call"):
+            play.close_if_done(match)
+        if now.step == "judge" and not match.owing():
+            judging.call_vote(match)
+        if now.step == "vote" and not match.owing():
+            judging.count_votes(match)
+
+    def short_handed(self) -> bool:
+        return self._match.short_handed
+
+    def finish(self) -> None:
+        self.state.winners = judging.leaders(self._match)
+        self.state.round.step = "over"
+
+    def adjust(self, seat: int, points: int) -> None:
+        now = self.state.round
+        self.state.seats.setdefault(seat, Seat()).credit += points
+        self.state.corrections.append(Correction(now.number, seat, points))
+        if now.step == "over":
+            self.finish()
+        elif now.outcome is not None:
+            judging.check_target(self._match)
+
+    def scores(self) -> Mapping[int, int]:
+        seats = self.state.seats
+        return {seat: seats[seat].score for seat in self.party.players if seat in seats}
+
+    def winners(self) -> Sequence[int]:
+        return list(self.state.winners) if self.state.round.step == "over" else []
+
+    def standings(self, seat: int) -> Line:
+        return wording.standings(self._match)
+
+    def idle(self, seat: int) -> Line:
+        return wording.idle(self._match, seat)
+
+    def table(self) -> dict[str, Any]:
+        return dict(table(self._match))
+
+    def places(self) -> Mapping[str, Sequence[str]]:
+        return cards.places(self._match)
+
+
+def _check_decks(match: Match, heads: int) -> None:
+    short = [
+        f"{needed} {colour} cards (the decks have {cards.total(match, colour)})"
+        for colour, needed in match.rules.cards_needed(heads, match.state.target).items()
+        if cards.total(match, colour) < needed
+    ]
+    if short:
+        raise Refusal(
+            f"A game to {match.state.target} for {heads} players needs {listed(short)}. Add a deck."
+        )

@@ -1,0 +1,74 @@
+"""A round from its ballot to its score, and the end of the game."""
+
+from collections import Counter
+
+from flows.games.apples import wording
+from flows.games.apples.match import Match
+from flows.games.apples.state import Outcome, Win
+
+
+def open_ballot(match: Match) -> None:
+    if match.present(match.round.judge):
+        match.round.step = "judge"
+    else:
+        call_vote(match)
+
+
+def call_vote(match: Match) -> None:
+    match.round.step = "vote"
+    if match.round.judge is not None:
+        match.party.narration.append(f"No pick from {match.party.name(match.round.judge)}.")
+
+
+def count_votes(match: Match) -> None:
+    ranked = Counter(match.round.votes.values()).most_common(2)
+    if not ranked:
+        void(match, "no_votes")
+    elif len(ranked) == 2 and ranked[0][1] == ranked[1][1]:
+        void(match, "tie")
+    else:
+        settle(match, ranked[0][0], judge=None)
+
+
+def settle(match: Match, pick: int, judge: int | None) -> None:
+    """Give the prompts to the picked card's player, and settle the stakes."""
+    state, now = match.state, match.round
+    card, winner = now.ballot[pick - 1]
+    bettors = [seat for seat in now.bets if state.seats[seat].won]
+    losers = [seat for seat in bettors if seat != winner] if len(bettors) > 1 else []
+    stakes = [state.seats[seat].won.pop() for seat in losers]
+    prize = [] if winner is None else list(now.prompts)
+    if winner in bettors:
+        prize += stakes
+    else:
+        state.piles[match.rules.prompt_colour].bottom += stakes
+    if winner is not None:
+        state.seats[winner].won += prize
+    state.wins.append(Win(now.number, list(now.prompts), card, winner, judge, len(prize), losers))
+    now.pick, now.step = pick, "winner"
+    _end_round(match, "deck" if winner is None else "won")
+
+
+def void(match: Match, outcome: Outcome) -> None:
+    match.round.step = "void"
+    _end_round(match, outcome)
+
+
+def leaders(match: Match) -> list[int]:
+    """The highest scorers. Someone who has left keeps their points but cannot take the game."""
+    seats, players = match.state.seats, match.party.players
+    dealt = [seat for seat in players if seat in seats]
+    running = [seat for seat in dealt if not players[seat].gone or seat in match.state.winners]
+    best = max(seats[seat].score for seat in running or dealt)
+    return [seat for seat in running or dealt if seats[seat].score == best]
+
+
+def check_target(match: Match) -> None:
+    state, ahead = match.state, leaders(match)
+    state.winners = ahead if state.seats[ahead[0]].score >= state.target else []
+
+
+def _end_round(match: Match, outcome: Outcome) -> None:
+    match.round.outcome = match.state.outcome = outcome
+    check_target(match)
+    match.party.narration.append(wording.result_aloud(match))

@@ -1,0 +1,77 @@
+"""One game's state, rules and room together, and the questions that every part asks of them."""
+
+from random import Random
+
+from flows.games.apples.rules import FEWEST_PLAYERS, resolve
+from flows.games.apples.state import ApplesState, Round
+from flows.games.party import Card, Colour, Party
+
+
+class Match:
+    def __init__(self, state: ApplesState, party: Party) -> None:
+        self.state = state
+        self.party = party
+        self.rules = resolve(state.switches)
+
+    @property
+    def round(self) -> Round:
+        return self.state.round
+
+    def chance(self, purpose: str) -> Random:
+        """Randomness that depends on nothing but the seed, the round and what it is for."""
+        return Random(f"{self.state.seed}:{self.round.number}:{purpose}")
+
+    def pack(self, colour: Colour) -> tuple[Card, ...]:
+        return self.party.pack(self.state.pack).of(colour)
+
+    def guest_pack(self, colour: Colour) -> tuple[Card, ...]:
+        return self.party.pack(self.state.guest_pack).of(colour) if self.state.guest_pack else ()
+
+    def card(self, colour: Colour, card: int) -> Card:
+        return self.pack(colour)[card] if card >= 0 else self.guest_pack(colour)[~card]
+
+    def hand_card(self, card: int) -> Card:
+        return self.card(self.rules.hand_colour, card)
+
+    def prompt_card(self, card: int) -> Card:
+        return self.card(self.rules.prompt_colour, card)
+
+    def shown_prompts(self) -> list[Card]:
+        """The only way to this round's prompts for anything that is said or shown."""
+        return [self.prompt_card(card) for card in self.round.prompts if self.round.face_up]
+
+    def present(self, seat: int | None) -> bool:
+        return seat is not None and seat in self.party.players and self.party.players[seat].present
+
+    def is_bot(self, seat: int) -> bool:
+        return self.party.players[seat].bot
+
+    @property
+    def short_handed(self) -> bool:
+        # A game that is already won needs no one to reach its podium.
+        decided = bool(self.state.winners) or self.round.step == "over"
+        return not decided and len(self.party.present) < FEWEST_PLAYERS
+
+    @property
+    def in_play(self) -> bool:
+        return self.round.step in ("dealing", "play", "last_call")
+
+    def yet_to_play(self) -> list[int]:
+        played = {play.seat for play in self.round.plays}
+        return [seat for seat in self.round.players if seat not in played and self.present(seat)]
+
+    def votable(self, seat: int) -> list[int]:
+        """The ballot numbers that a seat may vote for."""
+        if seat not in self.round.players or not self.present(seat):
+            return []
+        return [number for number, entry in enumerate(self.round.ballot, 1) if entry.seat != seat]
+
+    def owing(self) -> list[int]:
+        now = self.round
+        if self.in_play:
+            return self.yet_to_play()
+        if now.step == "judge" and now.judge is not None and self.present(now.judge):
+            return [now.judge]
+        if now.step == "vote":
+            return [seat for seat in now.players if seat not in now.votes and self.votable(seat)]
+        return []

@@ -1,0 +1,106 @@
+"""The story of a finished game: its winning pairs, its scores and a few awards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import accumulate, groupby
+from typing import TypedDict
+
+from flows.games.apples.match import Match
+from flows.games.words import counted
+
+_MOST_AWARDS = 4
+
+
+class Pair(TypedDict):
+    round: int
+    prompt: list[str]
+    card: str
+    # None if the card came from the deck.
+    winner: str | None
+    # None if the round went to a vote.
+    judge: str | None
+
+
+class Series(TypedDict):
+    name: str
+    # After each round, from the first.
+    scores: list[int]
+
+
+class Award(TypedDict):
+    title: str
+    name: str
+    detail: str
+
+
+class Recap(TypedDict):
+    pairs: list[Pair]
+    scores: list[Series]
+    awards: list[Award]
+
+
+def recap(match: Match) -> Recap:
+    name, history = match.party.name, _history(match)
+    return Recap(
+        pairs=[
+            Pair(
+                round=win.round,
+                prompt=[match.prompt_card(card).name for card in win.prompts],
+                card=match.hand_card(win.card).name,
+                winner=None if win.seat is None else name(win.seat),
+                judge=None if win.judge is None else name(win.judge),
+            )
+            for win in match.state.wins
+        ],
+        scores=[Series(name=name(seat), scores=scores) for seat, scores in history.items()],
+        awards=[
+            Award(title=title, name=name(seat), detail=detail)
+            for title, seat, detail in _awards(match, history)
+        ][:_MOST_AWARDS],
+    )
+
+
+def _history(match: Match) -> dict[int, list[int]]:
+    state = match.state
+    changes = {seat: [0] * state.round.number for seat in state.seats}
+    for win in state.wins:
+        if win.seat is not None:
+            changes[win.seat][win.round - 1] += win.points
+        for seat in win.losers:
+            changes[seat][win.round - 1] -= 1
+    for number, seat, points in state.corrections:
+        changes[seat][number - 1] += points
+    players = match.party.players
+    return {
+        seat: list(accumulate(changes[seat]))
+        for seat in players
+        if seat in changes and (not players[seat].gone or seat in state.winners)
+    }
+
+
+def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[str, int, str]]:
+    """Those that were earned, the rarest first."""
+    scored = [(win.seat, win) for win in match.state.wins if win.seat in history]
+    if not scored:
+        return
+    front = [max(scores) for scores in zip(*history.values(), strict=True)]
+    for seat in match.state.winners[:1]:
+        behind = max(best - own for best, own in zip(front, history[seat], strict=True))
+        if behind > match.rules.prompts:
+            yield "The comeback", seat, f"Won from {behind} behind"
+    seat, haul = max(scored, key=lambda pair: pair[1].points)
+    if haul.points > match.rules.prompts:
+        yield "High roller", seat, f"Took {counted(haul.points, 'card')} in one round"
+    # In an unbroken run, a win's round and its place in the list rise together.
+    runs = groupby((seat, win.round - place) for place, (seat, win) in enumerate(scored))
+    streak, seat = max((len(list(run)), seat) for (seat, _), run in runs)
+    if streak > 1:
+        yield "On a roll", seat, f"Won {streak} rounds running"
+    picks = Counter((seat, win.judge) for seat, win in scored if win.judge is not None)
+    for (seat, judge), count in picks.most_common(1):
+        if count > 1:
+            yield "Mind reader", seat, f"Picked {count} times by {match.party.name(judge)}"
+    for seat, win in [pair for pair in scored if pair[1].card < 0][:1]:
+        yield "Home-made", seat, f"Won with {match.hand_card(win.card).name}"
+    seat, first = scored[0]
+    yield "First bite", seat, f"Scored first, with {match.hand_card(first.card).name}"

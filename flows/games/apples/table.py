@@ -1,0 +1,110 @@
+"""What the TV may show. Nothing here reads a hand, or any author but a round's winner."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from flows.games.apples.match import Match
+from flows.games.apples.recap import Recap, recap
+from flows.games.apples.rules import Race
+from flows.games.apples.state import Outcome
+from flows.games.party import Card, Colour
+
+
+class Face(TypedDict):
+    name: str
+    # A red card's quip or a green card's synonyms; may be empty.
+    text: str
+    # A "My ..." card, in a round that has a judge.
+    about_judge: bool
+
+
+class Result(TypedDict):
+    outcome: Outcome
+    # The winning card's number on the ballot, and its player. The deck's card has no player.
+    number: int | None
+    winner: str | None
+    # Cards gained by the winner, stakes included.
+    points: int
+    lost_bets: list[str]
+    # For each card on the ballot; empty if no vote was cast.
+    votes: list[int]
+
+
+class Table(TypedDict):
+    step: Literal["dealing", "play", "reveal", "judge", "vote", "winner", "void", "over"]
+    # None where everyone votes.
+    judge: str | None
+    target: int
+    prompt: list[str]
+    ballot: list[str]
+    # Who won the latest settled round, if anyone did.
+    last_winner: str | None
+    prompt_colour: Colour
+    ballot_colour: Colour
+    # How many prompt cards lie on the table, face up or not.
+    prompt_count: int
+    # In the order of `prompt` and `ballot`. A ballot card's number is its place, from 1.
+    prompt_cards: list[Face]
+    ballot_cards: list[Face]
+    face_down: int
+    # Whether one card on the ballot came from the deck.
+    deck_card: bool
+    least: bool
+    race: Race
+    last_call: bool
+    bets: list[str]
+    # None until this round is settled.
+    result: Result | None
+    recap: NotRequired[Recap]
+
+
+def table(match: Match) -> Table:
+    now, rules, win = match.round, match.rules, match.state.last_win
+    prompts = [_face(match, card) for card in match.shown_prompts()]
+    ballot = [_face(match, match.hand_card(entry.card)) for entry in now.ballot]
+    shown = Table(
+        step="play" if now.step == "last_call" else now.step,
+        judge=_name(match, now.judge),
+        target=match.state.target,
+        prompt=[face["name"] for face in prompts],
+        ballot=[face["name"] for face in ballot],
+        last_winner=_name(match, win.seat) if win else None,
+        prompt_colour=rules.prompt_colour,
+        ballot_colour=rules.hand_colour,
+        prompt_count=rules.prompts,
+        prompt_cards=prompts,
+        ballot_cards=ballot,
+        face_down=len(now.plays),
+        deck_card=any(entry.seat is None for entry in now.ballot),
+        least=rules.least,
+        race=now.race,
+        last_call=now.step == "last_call",
+        bets=[match.party.name(seat) for seat in now.bets],
+        result=_result(match),
+    )
+    if now.step == "over":
+        shown["recap"] = recap(match)
+    return shown
+
+
+def _result(match: Match) -> Result | None:
+    now, win = match.round, match.state.last_win
+    if now.outcome is None:
+        return None
+    votes = list(now.votes.values())
+    return Result(
+        outcome=now.outcome,
+        number=now.pick,
+        winner=_name(match, win.seat) if win else None,
+        points=win.points if win else 0,
+        lost_bets=[match.party.name(seat) for seat in win.losers] if win else [],
+        votes=[votes.count(number + 1) for number in range(len(now.ballot)) if votes],
+    )
+
+
+def _face(match: Match, card: Card) -> Face:
+    mine = match.round.judge is not None and card.name.casefold().startswith("my ")
+    return Face(name=card.name, text=card.text, about_judge=mine)
+
+
+def _name(match: Match, seat: int | None) -> str | None:
+    return None if seat is None else match.party.name(seat)
