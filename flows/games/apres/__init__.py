@@ -1,0 +1,1 @@
+"""Après: three ski days of drafting twelve cards into a row."""

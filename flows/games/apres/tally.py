@@ -1,0 +1,91 @@
+"""Scores that depend on the whole table: a day's tally, the totals and the winners."""
+
+from collections.abc import Mapping, Sequence, Set
+
+from flows.games.apres.cards import (
+    APRES,
+    APRES_POINTS,
+    BIG_AIR,
+    BIG_AIR_POINTS,
+    LIFT_BEER,
+    SHOTSKI,
+    SHOTSKI_POINTS,
+    Cards,
+)
+from flows.games.apres.pairing import partners
+from flows.games.apres.scoring import most_and_fewest, score
+from flows.games.apres.state import ApresState, Day, Tally
+
+
+def tally_day(
+    rows: Mapping[int, Sequence[int]], accepts: Mapping[int, Set[int]], cards: Cards
+) -> Day:
+    """Score rows, given clockwise from the dealer, and whom each Shotski holder would partner."""
+    pairs = partners(rows, accepts)
+    big_air = most_and_fewest({s: row.count(BIG_AIR) for s, row in rows.items()}, BIG_AIR_POINTS)
+    tallies = {}
+    for seat, row in rows.items():
+        own = score(row, cards)
+        paired = sum(seat in pair for pair in pairs)
+        shotski = SHOTSKI_POINTS * (paired - (row.count(SHOTSKI) - paired))
+        tallies[seat] = Tally(own.runs, own.boost, own.streaks, shotski, big_air[seat], own.flat)
+    return Day(rows={seat: list(row) for seat, row in rows.items()}, pairs=pairs, tallies=tallies)
+
+
+def labels(cards: Cards) -> dict[str, str]:
+    """What to call each item of a `Tally`."""
+    from_cards = {"streaks": cards.name(LIFT_BEER), "partners": cards.name(SHOTSKI)}
+    return {
+        "runs": "Runs",
+        "boost": "Pow",
+        **from_cards,
+        "big_air": "Big Air",
+        "off_piste": "Off-Piste",
+    }
+
+
+def today(state: ApresState, seat: int) -> int:
+    if state.tallied:
+        return sum(state.days[-1].tallies[seat])
+    return score(state.rows[seat], state.cards).total
+
+
+def kept(state: ApresState, seat: int) -> int:
+    """A seat's Après cards, with those in today's row."""
+    earlier = sum(day.rows[seat].count(APRES) for day in state.days[: state.day - 1])
+    return earlier + state.rows[seat].count(APRES)
+
+
+def apres_bonus(state: ApresState) -> dict[int, int]:
+    return most_and_fewest({seat: kept(state, seat) for seat in state.seats}, APRES_POINTS)
+
+
+def totals(state: ApresState) -> dict[int, int]:
+    bonus = apres_bonus(state) if state.step == "over" else {}
+    earlier = state.days[: state.day - 1]
+    return {
+        seat: sum(sum(day.tallies[seat]) for day in earlier)
+        + today(state, seat)
+        + bonus.get(seat, 0)
+        + state.adjustments.get(seat, 0)
+        for seat in state.seats
+    }
+
+
+def best_day(state: ApresState, seat: int) -> int:
+    return max((sum(day.tallies[seat]) for day in state.days), default=0)
+
+
+def leaders(state: ApresState) -> list[int]:
+    scores = totals(state)
+    top = max(scores.values())
+    return [seat for seat in state.seats if scores[seat] == top]
+
+
+def winners(state: ApresState) -> list[int]:
+    """The leaders who had the best single day. More than one share the win."""
+    if state.step != "over":
+        return []
+    tied = leaders(state)
+    best = max(best_day(state, seat) for seat in tied)
+    return [seat for seat in tied if best_day(state, seat) == best]

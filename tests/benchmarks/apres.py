@@ -1,0 +1,79 @@
+"""How well Après's bot plays, and how fast Trail Map is: `python -m tests.benchmarks.apres`."""
+
+from random import Random
+from statistics import mean
+from time import perf_counter, process_time
+
+from flows.games.apres.best_order import best_order
+from flows.games.apres.cards import (
+    DOUBLE_BLACK,
+    GREEN,
+    LIFT_BEER,
+    POW,
+    ROW_LENGTH,
+    HomeMade,
+    cards_for,
+)
+from flows.games.apres.game import Apres
+from flows.games.apres.options import VALUES, ApresOptions
+from flows.games.party import Deal, Pack, Party, Player
+from flows.games.words import Answer
+
+
+def bot_against_random(games=1000, players=2):
+    """The share of games that one bot wins outright, and its mean milliseconds a choice."""
+    wins, times = 0, []
+    for number in range(games):
+        rng, bot = Random(f"random:{number}"), number % players
+        party = Party({seat: Player(f"P{seat}") for seat in range(players)}, lambda _: Pack())
+        game = Apres.deal(ApresOptions(), Deal(f"benchmark:{number}", first=0), party)
+        while game.stage().kind != "over":
+            if not (owing := game.owing()):
+                game.advance()
+            elif owing[0] == bot:
+                start = perf_counter()
+                answer = game.bot(bot)
+                times.append(perf_counter() - start)
+                game.answer(bot, answer)
+            else:
+                game.answer(owing[0], Answer(rng.choice(game.ask(owing[0]).options).number))
+        wins += list(game.winners()) == [bot]
+    return {"win_rate": wins / games, "choice_ms": 1000 * mean(times)}
+
+
+def trail_map_times(rows=5000):
+    """The worst and mean processor milliseconds for a row of 12, with nothing cached."""
+    rng, times = Random("trail map"), []
+    for row in [*_hard_rows(), *(rng.choices(range(1, 15), k=ROW_LENGTH) for _ in range(rows))]:
+        home_made = tuple(
+            HomeMade(effect, "", effect, rng.choice(VALUES[effect]))
+            for effect in rng.choices(list(VALUES), k=2)
+        )
+        cards = cards_for(tuple(rng.choices(range(30), k=5)), home_made, False)
+        start = process_time()
+        best_order(row, cards)
+        times.append(process_time() - start)
+    return {"rows": len(times), "worst_ms": 1000 * max(times), "mean_ms": 1000 * mean(times)}
+
+
+def _hard_rows():
+    """Every split between Lift Beers and the cards they interact with, and rows with no repeats."""
+    for others in ([GREEN], [DOUBLE_BLACK], [POW, DOUBLE_BLACK], [1, 2, 3, 4, 5, 13, 14]):
+        for beers in range(ROW_LENGTH + 1):
+            yield ([LIFT_BEER] * beers + others * ROW_LENGTH)[:ROW_LENGTH]
+    for first in (1, 2, 3):
+        yield list(range(first, first + ROW_LENGTH))
+
+
+def main():
+    bot, trail_map = bot_against_random(), trail_map_times()
+    print(f"Bot against random play, 1,000 games of two: {bot['win_rate']:.1%} won (aim: 85%)")
+    print(f"Bot's mean time a choice: {bot['choice_ms']:.2f} ms")
+    print(
+        f"Trail Map over {trail_map['rows']:,} rows of 12: worst {trail_map['worst_ms']:.2f} ms, "
+        f"mean {trail_map['mean_ms']:.2f} ms (target: under 20 ms)"
+    )
+
+
+if __name__ == "__main__":
+    main()
