@@ -63,7 +63,7 @@ def _alerts(state: ApresState, party: Party, seat: int) -> list[Alert]:
     own = score(state.rows[seat], cards)
     drink = cards.faces[LIFT_BEER]
     losses, gains = _news(state, party, seat)
-    alerts = []
+    alerts: list[Alert] = []
     if own.streak == SPILL - 1:
         warning = f"A sixth {drink.name} would spill all five!"
         # It can only go wrong now if there is one to pick.

@@ -10,7 +10,7 @@ _NONE = -1
 def partners(
     rows: Mapping[int, Sequence[int]], accepts: Mapping[int, Set[int]]
 ) -> list[tuple[int, int]]:
-    """The two seats of each pair. Of cards in the same position, the one in the earlier row wins."""
+    """The two seats of each pair. Between cards in one position, the earlier row comes first."""
     held = [
         (at, seat) for seat, row in rows.items() for at, kind in enumerate(row) if kind == SHOTSKI
     ]

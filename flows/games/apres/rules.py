@@ -38,8 +38,11 @@ def rules(options: ApresOptions, house_values: Mapping[str, Any], topic: str) ->
         kind = _kind(topic, cards)
         return [_card(kind, cards, options)] if kind else []
     days = "3 days" if options.days == 3 else "one day"
-    game = f"Après: all pick a card, then pass the rest, to build a row of 12. Most points after {days} wins."
-    lines = [Line(f"{game} RULES Pow explains Pow, and so for any card.", game)]
+    game = (
+        "Après: all pick a card, then pass the rest, to build a row of 12. "
+        f"Most points after {days} wins."
+    )
+    lines = [Line(f"{game} For any card, text its name like RULES Pow.", game)]
     if options.dry_names:
         names = listed([cards.name(kinds.LIFT_BEER), cards.name(kinds.SHOTSKI)])
         lines.append(Line(f"Dry names: cards 9 and 10 are {names}."))
