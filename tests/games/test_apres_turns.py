@@ -1,5 +1,7 @@
 """Picks, each special card, and each meeting of specials."""
 
+from copy import deepcopy
+
 from flows.games.words import Answer
 from tests.games.apres_rig import (
     ANA,
@@ -154,6 +156,15 @@ def test_five_players_run_the_deck_dry_and_draw_from_the_rejects():
     game.advance()
     assert len(game.places()["drawn:2"]) == 3
     assert game.places()["deck"] == []
+
+
+def test_the_order_of_stored_keys_does_not_change_a_remade_deck():
+    game = play(laid_out(" / / ", deck="G B K L S A", first=BEN), "Z / Z / Z")
+    copy = deepcopy(game)
+    copy.state.draws = dict(reversed(game.state.draws.items()))
+    game.advance()
+    copy.advance()
+    assert copy.state == game.state
 
 
 def test_a_drawn_pass_draws_again():

@@ -111,7 +111,14 @@ def test_with_no_tv_a_player_can_follow_every_row_and_the_tally():
         "Day 1: 14 pts (Runs 3, Pow 6, Big Air 5). Total 14; top rival Ben -8.",
         "Day 1: -8 pts (Shotski -3, Big Air -5). Total -8; top rival Ana 14.",
     ]
-    assert game.party.narration[-1] == "Day 1 is over. Scores: Ana 14 and Ben minus 8."
+    assert game.party.narration[-1] == "Day 1 is over. Today's scores: Ana 14 and Ben minus 8."
+
+
+def test_a_seat_with_nothing_to_choose_is_told_who_is_awaited_and_what_it_holds():
+    game = play(laid_out("K P / G G"), "M / B")
+    assert game.idle(BEN).text == (
+        "Waiting for Ana. Your row (4): Green x2, Blue. To pass on: Green x9."
+    )
 
 
 def test_a_table_of_ten_is_narrated_in_a_breath():

@@ -75,11 +75,13 @@ def idle(state: ApresState, party: Party, seat: int) -> Line:
         return _tally_line(state, party, seat)
     names = [party.name(other) for other in state.owing]
     now = f"Waiting for {listed(names)}." if names else "The cards are being shown."
-    row, points = state.rows[seat], tally.today(state, seat)
-    return Line(
-        f"{now} Your row ({points}): {written_row(row, state.cards)}.",
-        f"{now} Your row scores {said_points(points)}: {said_row(row, state.cards)}.",
-    )
+    cards, row, points = state.cards, state.rows[seat], tally.today(state, seat)
+    text = f"{now} Your row ({points}): {written_row(row, cards)}."
+    spoken = f"{now} Your row scores {said_points(points)}: {said_row(row, cards)}."
+    if hand := state.hands[seat]:
+        text += f" To pass on: {written_row(hand, cards)}."
+        spoken += f" You will pass on {said_row(hand, cards)}."
+    return Line(text, spoken)
 
 
 def _picks(state: ApresState, party: Party) -> str:
@@ -119,7 +121,11 @@ def _happening(state: ApresState, party: Party, event: Event) -> str:
 
 def _said_scores(scores: dict[int, int], party: Party) -> str:
     ranked = sorted(scores, key=lambda seat: -scores[seat])
-    title, named = ("Scores", ranked) if len(ranked) <= _ROLL_CALL else ("Top three", ranked[:3])
+    title, named = (
+        ("Today's scores", ranked)
+        if len(ranked) <= _ROLL_CALL
+        else ("Today's top three", ranked[:3])
+    )
     return f"{title}: {listed([f'{party.name(s)} {said_number(scores[s])}' for s in named])}."
 
 

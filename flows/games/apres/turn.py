@@ -48,7 +48,8 @@ def move_on(state: ApresState) -> None:
 
 def finish(state: ApresState) -> None:
     """Score the rows as they stand. Cards not yet revealed or fired do nothing."""
-    state.rejected += [*state.face_down.values(), *(k for ks in state.draws.values() for k in ks)]
+    drawn = (kind for kinds in state.draws.values() for kind in kinds)
+    state.rejected += sorted([*state.face_down.values(), *drawn])
     state.unfired, state.best_orders, state.draws, state.face_down = [], {}, {}, {}
     if not state.tallied and any(state.rows.values()):
         _close_day(state)
@@ -149,7 +150,7 @@ def _offer_draws(state: ApresState) -> None:
             break
         if drawn := deck.draw(state):
             state.draws[seat] = drawn
-    if choosers := [seat for seat, drawn in state.draws.items() if len(set(drawn)) > 1]:
+    if choosers := [seat for seat in holders if len(set(state.draws.get(seat, ()))) > 1]:
         state.enter("pass", choosers)
     elif state.draws:
         _take_draws(state, {})
@@ -158,7 +159,8 @@ def _offer_draws(state: ApresState) -> None:
 
 
 def _take_draws(state: ApresState, choices: dict[int, int]) -> None:
-    for seat, drawn in state.draws.items():
+    # Storage may reorder a mapping's keys, and the rejects' order decides a remade deck.
+    for seat, drawn in sorted(state.draws.items()):
         state.face_down[seat] = choices.get(seat, drawn[0])
         drawn.remove(state.face_down[seat])
         state.rejected += drawn
