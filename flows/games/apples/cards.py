@@ -136,8 +136,10 @@ def places(match: Match) -> dict[str, list[str]]:
         placed = {card for cards in where.values() for card in cards}
         every = range(-len(match.guest_pack(colour)), size)
         where["discards"] = [card for card in every if card not in placed]
+        # A guest's card is a negative number, and so counts from the end.
+        names = [card.name for card in match.pack(colour) + match.guest_pack(colour)[::-1]]
         for place, cards in where.items():
-            found.setdefault(place, []).extend(match.card(colour, card).name for card in cards)
+            found.setdefault(place, []).extend([names[card] for card in cards])
     return found
 
 

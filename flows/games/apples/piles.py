@@ -5,6 +5,7 @@ position in the guests' pack. Discards are not stored: they are whatever is nowh
 """
 
 from collections.abc import Iterator, Set
+from functools import lru_cache
 from hashlib import blake2b
 from random import Random
 
@@ -51,7 +52,7 @@ class Pile(BaseModel):
         if self.top:
             return self.top.pop(0)
         while self.position < size:
-            card = self._at(self.position, size)
+            card = shuffled_at(self._lap_key, self.position, size)
             self.position += 1
             if card not in self.skip:
                 return card
@@ -64,13 +65,21 @@ class Pile(BaseModel):
         self.position = 0
         self.skip = sorted(card for card in in_play if card >= 0)
         self.bottom = [~position for position in range(guests) if ~position not in in_play]
-        Random(f"{self.key}:{self.lap}").shuffle(self.bottom)
+        Random(self._lap_key).shuffle(self.bottom)
 
     def remaining(self, size: int) -> Iterator[int]:
         yield from self.top
-        lap = (self._at(position, size) for position in range(self.position, size))
-        yield from (card for card in lap if card not in self.skip)
+        skip = set(self.skip)
+        lap = _whole_shuffle(self._lap_key, size)[self.position :]
+        yield from (card for card in lap if card not in skip)
         yield from self.bottom
 
-    def _at(self, position: int, size: int) -> int:
-        return shuffled_at(f"{self.key}:{self.lap}", position, size)
+    @property
+    def _lap_key(self) -> str:
+        return f"{self.key}:{self.lap}"
+
+
+@lru_cache(maxsize=4)
+def _whole_shuffle(key: str, size: int) -> tuple[int, ...]:
+    """Only audits need this, and they ask after every move."""
+    return tuple(shuffled_at(key, position, size) for position in range(size))

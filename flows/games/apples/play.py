@@ -104,7 +104,9 @@ def play(match: Match, seat: int, answer: Answer) -> Line:
 
 
 def close_if_done(match: Match) -> None:
-    now, late, heads = match.round, match.yet_to_play(), len(match.party.present)
+    now, late = match.round, match.yet_to_play()
+    # A race rests once it loses its head count, and a newcomer does not restart it.
+    heads = sum(map(match.present, [now.judge, *now.players]))
     if now.race == "quick_pick_four":
         if len(now.plays) >= RACE_CARDS or (not late and (heads < 4 or not now.plays)):
             close(match, shut_out=late)
