@@ -161,7 +161,7 @@ def test_five_players_run_the_deck_dry_and_draw_from_the_rejects():
 def test_the_order_of_stored_keys_does_not_change_a_remade_deck():
     game = play(laid_out(" / / ", deck="G B K L S A", first=BEN), "Z / Z / Z")
     copy = deepcopy(game)
-    copy.state.draws = dict(reversed(game.state.draws.items()))
+    copy.state.draws = dict(reversed(copy.state.draws.items()))
     game.advance()
     copy.advance()
     assert copy.state == game.state
