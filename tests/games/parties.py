@@ -51,7 +51,7 @@ def random_value(setting, chance):
         case "flag":
             return chance.random() < 0.3
         case "number":
-            return chance.choice([None, 1, 2, 3])
+            return chance.choice([None, 3, 4])
         case "one":
             return chance.choice(values)
         case "many":

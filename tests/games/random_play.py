@@ -29,6 +29,9 @@ def next_move(game, chance):
         return partial(change_seat, seat=seat, present=False, gone=gone)
     if roll > 0.975 and game.deals_in_newcomers and len(players) < max(game.head_counts):
         return partial(change_seat, seat=max(players) + 1)
+    if roll > 0.96:
+        seat, points = chance.choice(sorted(game.scores())), chance.choice([-1, 1, 2])
+        return lambda game: game.adjust(seat, points)
     seats = game.owing() if roll < 0.85 else list(players)
     chance.shuffle(seats)
     if chance.random() > 0.02:

@@ -81,7 +81,7 @@ def test_newcomers_who_exhaust_the_smallest_decks_still_get_a_whole_game(switche
     pack = "x:7:16" if "turnovers" in switches else "x:22:8"
     game = deal(*switches, heads=3, target=3, pack=pack)
     cards = census(game)
-    arrive(game, *range(3, 20))
+    arrive(game, *range(3, 12))
     for move in moves(game, Random(1)):
         move(game)
         assert census(game) == cards

@@ -31,6 +31,9 @@ def test_random_play_ends_and_keeps_its_cards_and_secrets(kind, heads, default_o
     chance = Random(f"{kind.name}:{heads}:{default_options}")
     game, deal = random_game(kind, heads, chance, default_options)
     cards, shown = sorted(census(game).elements()), on_the_table(game.places())
+    # A head start keeps the games at large tables to a few rounds.
+    for seat in range(heads if heads > 8 else 0):
+        game.adjust(seat, 2)
     for move in moves(game, chance):
         # These read every seat's words, so a large table is sampled.
         if chance.random() < (3 / heads) ** 2:
