@@ -30,10 +30,13 @@ def check_asks(game):
         assert any(not asks[seat].hold for seat in owed), "the game is waiting for no one"
     for ask in asks.values():
         assert len({option.number for option in ask.options}) == len(ask.options) > 0
+        assert {extra.word for extra in ask.extras} <= game.words
         assert ask.spoken
         assert ask.headlines
         assert not any(re.search(r"(?m)^\d", headline) for headline in ask.headlines)
-    assert not SESSION_KEYS & set(game.table())
+    fields = set(game.table())
+    assert not SESSION_KEYS & fields
+    assert set(game.blank_table()) <= fields
     assert bool(game.winners()) == (game.stage().kind == "over")
 
 

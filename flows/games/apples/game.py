@@ -27,6 +27,7 @@ class Apples(Game[ApplesState, ApplesOptions]):
     timer = 90
     uses_decks = True
     deals_in_newcomers = True
+    words = frozenset({play.BET, play.SWAP})
     state_type = ApplesState
     options_type = ApplesOptions
 
@@ -64,6 +65,10 @@ class Apples(Game[ApplesState, ApplesOptions]):
         cls, options: ApplesOptions, house_values: Mapping[str, Any], topic: str = ""
     ) -> list[Line]:
         return explain(options, topic)
+
+    @classmethod
+    def blank_table(cls) -> dict[str, Any]:
+        return {"judge": None, "target": None, "prompt": [], "ballot": [], "last_winner": None}
 
     @property
     def round(self) -> int:
