@@ -57,7 +57,7 @@ _INNOCENT = """
     scunthorpe moby_dick spotted_dick (?:uncle|grandpa|grandad|tom|k)_dick ^dick(?:_[a-rt-z])?$
     dick_(?:van_dyke|tracy|clark|cheney|whittington|turpin|and_jane) van_dyke maine_coon
     (?:blue|great|coal)_tit tit_for_tat footed_boob(?:ie)? pussy_(?:cat|willow) cum_laude
-    cock_a_doodle cock_and_bull chink_(?:in|of) spic_and_span pin_prick snigger(?:ing|ed)?
+    cock_a_doodle cock_and_bull chink_(?:in|of) spic_(?:and_)?span pin_prick snigger(?:ing|ed)?
     (?:root|ginger)_beer (?:glue|water|squirt|nerf|staple|top|nail)_gun gin_rummy drug_store
     (?:shrimp|prawn|fruit)_cocktail cocktail_(?:sausage|stick|sauce|dress|napkin)
     (?:water|toy)_pistol

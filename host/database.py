@@ -71,6 +71,12 @@ class Database:
                 f"Cannot open the database at {self.url}: {cause}. Check DATABASE_URL."
             ) from None
 
+    def scrub(self) -> None:
+        """After an erasure, empty SQLite's log, which still holds the old pages."""
+        if self.is_sqlite:
+            with self._turnstile, self.engine.connect() as db:
+                db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def close(self) -> None:
         self.engine.dispose()
 

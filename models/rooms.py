@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, delete, func, select, text, update
+from sqlalchemy import Connection, bindparam, func, select, text, update
 
 from models import tables
 
@@ -23,7 +23,7 @@ _DUE = text("""
         SELECT 1 FROM outbox WHERE outbox.room = room.code AND queued_at = room.sending_since
         AND ask_key IS NOT NULL AND attempted_at IS NULL)
 """)
-_NEXT = text("SELECT MIN(due_at) FROM room WHERE due_at IS NOT NULL")
+_NEXT = text("SELECT MIN(due_at) FROM room WHERE due_at > :after")
 
 
 class Stored(NamedTuple):
@@ -48,19 +48,21 @@ def save(db: Connection, code: str, **columns: Any) -> None:
 
 
 def by_dial_code(db: Connection, dial_code: str) -> str | None:
-    return db.scalar(select(_room.c.code).where(_room.c.dial_code == dial_code))
+    code: str | None = db.scalar(select(_room.c.code).where(_room.c.dial_code == dial_code))
+    return code
 
 
 def host_key(db: Connection, code: str) -> str | None:
-    return db.scalar(select(_room.c.host_key).where(_room.c.code == code))
+    key: str | None = db.scalar(select(_room.c.host_key).where(_room.c.code == code))
+    return key
 
 
 def due(db: Connection, now: float) -> list[str]:
     return list(dict.fromkeys(db.scalars(_DUE, {"now": now})))
 
 
-def next_due(db: Connection) -> float | None:
-    due_at: float | None = db.scalar(_NEXT)
+def next_due(db: Connection, after: float = 0) -> float | None:
+    due_at: float | None = db.scalar(_NEXT, {"after": after})
     return due_at
 
 
@@ -74,7 +76,3 @@ def idle(db: Connection, before: float) -> list[str]:
 
 def mentioning(db: Connection, words: str) -> list[str]:
     return list(db.scalars(select(_room.c.code).where(_room.c.state.contains(words))))
-
-
-def remove(db: Connection, code: str) -> None:
-    db.execute(delete(_room).where(_room.c.code == code))

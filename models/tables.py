@@ -90,7 +90,7 @@ class Outbox(SQLModel, table=True):
         {"sqlite_autoincrement": True},
     )
 
-    id: int | None = Field(default=None, primary_key=True, sa_type=_RowId)  # type: ignore[call-overload]
+    id: int | None = Field(default=None, primary_key=True, sa_type=_RowId)
     address: str
     line: str
     room: str | None
@@ -115,7 +115,7 @@ class Message(SQLModel, table=True):
 
     __table_args__ = (Index("ix_message_address", "address", "id"), {"sqlite_autoincrement": True})
 
-    id: int | None = Field(default=None, primary_key=True, sa_type=_RowId)  # type: ignore[call-overload]
+    id: int | None = Field(default=None, primary_key=True, sa_type=_RowId)
     address: str
     room: str | None = Field(index=True)
     inbound: bool

@@ -33,7 +33,7 @@ class Stage:
 
 
 class State(BaseModel):
-    """All that is stored of a game. Raise `format` and convert older ones when its shape changes."""
+    """All that is stored of a game. When its shape changes, raise `format` and convert."""
 
     format: int = 1
 
@@ -57,6 +57,8 @@ class Game(ABC, Generic[S, O]):
     uses_decks: ClassVar[bool] = False
     # Whether a newcomer is dealt in. If not, they may take over a seat that a bot is playing.
     deals_in_newcomers: ClassVar[bool] = False
+    # Every word that one of its Asks may offer as an Extra.
+    words: ClassVar[frozenset[str]] = frozenset()
     state_type: type[S]
     options_type: type[O]
 
@@ -77,9 +79,14 @@ class Game(ABC, Generic[S, O]):
         With a topic, such as a card's name, the lines about that alone; none if it is unknown.
         """
 
-    @classmethod  # noqa: B027
+    @classmethod
     def check_house_values(cls, house_values: Mapping[str, Any]) -> None:
         """Refuse an owner's overrides that are malformed, so that the server does not start."""
+
+    @classmethod
+    def blank_table(cls) -> dict[str, Any]:
+        """The fields of `table` that outside programs may read before the deal."""
+        return {}
 
     @property
     @abstractmethod
@@ -114,7 +121,7 @@ class Game(ABC, Generic[S, O]):
     def advance(self) -> None:
         """End the current stage: its deadline has passed, or the host skipped it."""
 
-    def reseat(self) -> None:  # noqa: B027
+    def reseat(self) -> None:
         """Catch up with `party.players`, after someone joined, left, went away or came back."""
 
     def short_handed(self) -> bool:

@@ -57,7 +57,7 @@ class Ask:
 
     # Unique to this decision within a game. A new key sends a new prompt; the same key never does.
     key: str
-    # The words above the menu, fullest first. A text takes the first that costs the fewest segments.
+    # The words above the menu, fullest first. A text takes the first of the cheapest.
     headlines: tuple[str, ...]
     # The same for the ear, without the menu and without "text a number".
     spoken: str
@@ -70,7 +70,7 @@ class Ask:
     # Why an answer must wait for now. People are told this, and bots hold back.
     hold: str = ""
     extras: tuple[Extra, ...] = ()
-    # Where an order of one's own is an answer, the spoken names of what is ordered, from position 1.
+    # Where an order of one's own is an answer: what is ordered, as spoken, from position 1.
     orderable: tuple[str, ...] = ()
 
     def option(self, number: int | None) -> Option | None:

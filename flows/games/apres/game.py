@@ -62,6 +62,10 @@ class Apres(Game[ApresState, ApresOptions]):
     def round(self) -> int:
         return self.state.day
 
+    @property
+    def turn(self) -> int:
+        return self.round * 100 + self.state.turn
+
     def stage(self) -> Stage:
         step = self.state.step
         key, cue = f"{step}:{self.state.beat}", reports.cue(self.state, self.party)

@@ -1,0 +1,88 @@
+"""What each seat is being asked, and sending each question once."""
+
+from flows.games.game import AnyGame
+from flows.games.words import Ask, Option
+from flows.room import Seat
+from flows.session import Session
+
+TAKEOVER = "takeover"
+# Like every option that is not a card, these stand clear of the numbers that a hand uses.
+WAIT, FIRST_OPEN_SEAT = 21, 22
+
+
+def ask_of(session: Session, seat: Seat) -> Ask | None:
+    game = session.playing
+    if game is None or not seat.here:
+        return None
+    return _takeover(session, game) if seat.offered else game.ask(seat.id)
+
+
+def open_seats(session: Session, game: AnyGame) -> dict[int, Seat]:
+    """The seats that a bot is playing and a newcomer may take, by option number."""
+    dealt_in = game.scores()
+    seats = [seat for seat in session.room.seats if seat.id in dealt_in]
+    return {
+        FIRST_OPEN_SEAT + place: seat for place, seat in enumerate(seats) if seat.bot or seat.gone
+    }
+
+
+def _takeover(session: Session, game: AnyGame) -> Ask | None:
+    seats = open_seats(session, game)
+    if not seats:
+        return None
+    options = (
+        Option(WAIT, "Wait for next game", "wait for the next game"),
+        *(Option(n, f"Take {seat.name}'s seat", name=seat.name) for n, seat in seats.items()),
+    )
+    question = "A game is on. You can take over from a bot, or wait."
+    return Ask(TAKEOVER, (f"{question} Text a number:", "Take a bot's seat?"), question, options)
+
+
+def awaited(session: Session) -> list[Seat]:
+    """The people present who owe the game an answer."""
+    owing = session.playing.owing() if session.playing else []
+    return [seat for seat in session.room.people if seat.id in owing]
+
+
+def send_new(session: Session) -> bool:
+    """Send each prompt not yet sent. True if one of the game's must wait in the outbox."""
+    room, texted = session.room, False
+    offered = [seat for seat in room.people if seat.offered and not seat.naming]
+    for seat in awaited(session) + offered:
+        ask = ask_of(session, seat)
+        if ask is None or (key := session.key(seat, ask)) == seat.prompted:
+            continue
+        seat.behind = seat.behind or seat.prompted not in ("", seat.answered)
+        seat.prompted = key
+        session.show_menu(seat, ask)
+        if not seat.offered:
+            room.asked = True
+            texted = texted or seat.channel == "sms"
+    return texted
+
+
+def current_keys(session: Session) -> list[str]:
+    """The prompts that are still worth delivering."""
+    owing = session.playing.owing() if session.playing else []
+    return [
+        seat.prompted
+        for seat in session.room.people
+        if seat.prompted and (seat.id in owing or seat.offered)
+    ]
+
+
+def pass_on_news(session: Session) -> None:
+    """Deliver what the game has to tell: the table's news to callers, and receipts to the rest."""
+    party = session.party
+    if not party.narration and not party.notes:
+        return
+    for seat in session.room.people:
+        if seat.channel == "call":
+            for line in party.narration:
+                session.say(seat, line)
+        elif party.receipts:
+            for note in party.notes:
+                if note.seat == seat.id:
+                    session.say(seat, note.line, brief=True)
+    party.narration.clear()
+    party.notes.clear()

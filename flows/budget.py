@@ -1,0 +1,90 @@
+"""What a room and a day have cost, and stopping when that reaches the owner's budget."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+
+from flows.games.words import Line, Refusal
+from flows.house import House
+from flows.moment import Moment
+from flows.session import Session
+from models import facts, spending
+from models.spending import Kind
+
+_MILLION = 1_000_000
+# A turn is allowed to finish, but with no timer it might never do so.
+_OVERRUN = 1.2
+_RAISED = "daily_budget"
+
+HALTED = "This room has reached its budget. The owner can raise it on the host's page."
+
+
+def day(now: float) -> str:
+    return datetime.fromtimestamp(now, UTC).date().isoformat()
+
+
+def charge(
+    db: Connection, house: House, now: float, room: str | None, kind: Kind, units: int
+) -> None:
+    cost = round(units * house.prices.get(kind, 0) * _MILLION)
+    spending.add(db, room, day(now), kind, units, cost)
+
+
+def spent(db: Connection, scope: str) -> float:
+    """Estimated dollars, for a room's code or a day."""
+    return sum(total.cost for total in spending.totals(db, scope).values()) / _MILLION
+
+
+def room_budget(session: Session) -> float:
+    raised = session.room.budget
+    return session.moment.house.room_budget if raised is None else raised
+
+
+def daily_budget(moment: Moment) -> float:
+    date, _, raised = (facts.get(moment.db, _RAISED) or "").partition(" ")
+    return float(raised) if date == day(moment.now) else moment.house.daily_budget
+
+
+def day_is_spent(moment: Moment, overrun: float = 1) -> bool:
+    return 0 < daily_budget(moment) * overrun <= spent(moment.db, day(moment.now))
+
+
+def is_spent(session: Session, overrun: float = 1) -> bool:
+    """Whether either budget is reached. A room of browser phones costs nothing and never stops."""
+    if not any(seat.channel in ("sms", "call") for seat in session.room.seated):
+        return False
+    moment, limit = session.moment, room_budget(session) * overrun
+    return 0 < limit <= spent(moment.db, session.room.code) or day_is_spent(moment, overrun)
+
+
+def enforce(session: Session, *, mid_turn: bool = False) -> None:
+    """Halt the room if a budget is reached. Of its texters, only one is told."""
+    room = session.room
+    if room.paused == "budget" or not is_spent(session, _OVERRUN if mid_turn else 1):
+        return
+    texters = [seat for seat in room.people if seat.channel == "sms"]
+    told = min(texters, key=lambda seat: seat.id != room.host, default=None)
+    for seat in room.people:
+        if seat is told or seat.channel != "sms":
+            session.say(seat, Line(f"Partyline: paused. {HALTED}", HALTED))
+    room.paused, room.clock = "budget", None
+    session.halted_now = True
+
+
+def raise_to(session: Session, room: float | None, today: float | None) -> None:
+    """Set new budgets in dollars, for this room and for today, and go on if they allow it."""
+    moment = session.moment
+    if room is not None:
+        session.room.budget = room
+    if today is not None:
+        facts.put(moment.db, _RAISED, f"{day(moment.now)} {today}")
+    lift(session)
+
+
+def lift(session: Session) -> None:
+    if session.room.paused == "budget":
+        if is_spent(session):
+            raise Refusal(HALTED)
+        session.room.paused = ""
+        for seat in session.room.seats:
+            seat.prompted = ""

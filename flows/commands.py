@@ -1,0 +1,116 @@
+"""The commands that anyone seated may text."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from flows import asks, guest_cards, seating, setup, table
+from flows.games.words import Line, Refusal, listed
+from flows.room import Seat
+from flows.session import Session
+
+
+class Command(NamedTuple):
+    run: Callable[[Session, Seat, str], None]
+    # Whether words may follow it.
+    takes_words: bool = False
+
+
+def hand(session: Session, seat: Seat, _: str) -> None:
+    ask = None if session.room.paused else asks.ask_of(session, seat)
+    if ask is None:
+        session.say(seat, situation(session, seat))
+    # A prompt that has not been sent yet is about to be.
+    elif not ask.owed or session.key(seat, ask) == seat.prompted:
+        session.show_menu(seat, ask)
+
+
+def situation(session: Session, seat: Seat) -> Line:
+    """What is going on, for a seat with nothing to answer."""
+    game = session.playing
+    if game and not session.room.paused:
+        return game.idle(seat.id)
+    return Line(
+        f"You're {seat.name}, in room {session.room.code}. {table.cue(session).rstrip('.')}."
+    )
+
+
+def standings(session: Session, seat: Seat) -> Line:
+    if session.game:
+        return session.game.standings(seat.id)
+    return Line(f"No game yet. Here so far: {listed([s.name for s in session.room.seated])}.")
+
+
+def _score(session: Session, seat: Seat, _: str) -> None:
+    session.say(seat, standings(session, seat))
+
+
+def _rules(session: Session, seat: Seat, topic: str) -> None:
+    lines = setup.rules_in_force(session, topic[:40])
+    if not lines:
+        raise Refusal("There's no rule by that name. RULES alone explains this game.")
+    session.say(seat, "\n".join(line.text for line in lines))
+
+
+def menu(session: Session, seat: Seat, _: str) -> None:
+    words = "Text a number to play, or HAND, SCORE, RULES, NAME x, AWAY, BACK, LEAVE"
+    if seat.channel == "sms":
+        words += ", PIN (to play by call)"
+    if not session.playing and session.rules.uses_decks and session.room.setup.guest_cards:
+        words += ". Add a card: RED x, GREEN x"
+    if seat.id == session.room.host:
+        playing = "PAUSE, RESUME, SKIP, POINTS name 1, FINISH"
+        between = "DEAL, JUDGE name, GAME name, SET"
+        words += f".\nHost: {playing if session.playing else between}, BOT, KICK name, HOST name"
+        words += ", RENAME name x, LOCK, UNLOCK"
+    session.say(seat, f"Partyline: {words}. STOP to opt out.")
+
+
+def _name(session: Session, seat: Seat, name: str) -> None:
+    if not name:
+        raise Refusal(f"You're {seat.name}. To change that, text NAME and your new name.")
+    seating.rename(session, seat, name)
+    session.say(seat, f"You're now {seat.name}.", brief=True)
+
+
+def _away(session: Session, seat: Seat, _: str) -> None:
+    seating.step_away(session, seat)
+    session.say(seat, "You're away, and your seat is kept. Text BACK to play again.")
+
+
+def _leave(session: Session, seat: Seat, _: str) -> None:
+    seating.leave(session, seat)
+    session.say(seat, f"You've left. Text {session.room.code} to come back.")
+
+
+def _pin(session: Session, seat: Seat, _: str) -> None:
+    if seat.channel != "sms":
+        raise Refusal("A PIN moves a seat from texts to a call, and you aren't texting.")
+    pin, digits = seating.give_pin(session, seat), session.room.dial_code
+    session.say(seat, f"To play by voice, call this number, key {digits}, then your PIN: {pin}.")
+
+
+def _red(session: Session, seat: Seat, name: str) -> None:
+    session.say(seat, guest_cards.add(session, seat, "red", name))
+
+
+def _green(session: Session, seat: Seat, name: str) -> None:
+    session.say(seat, guest_cards.add(session, seat, "green", name))
+
+
+COMMANDS = {
+    "HAND": Command(hand),
+    # Any readable text has brought them back by now.
+    "BACK": Command(hand),
+    "SCORE": Command(_score),
+    "SCORES": Command(_score),
+    "ROW": Command(_score),
+    "ROWS": Command(_score),
+    "RULES": Command(_rules, takes_words=True),
+    "MENU": Command(menu),
+    "NAME": Command(_name, takes_words=True),
+    "AWAY": Command(_away),
+    "LEAVE": Command(_leave),
+    "PIN": Command(_pin),
+    "RED": Command(_red, takes_words=True),
+    "GREEN": Command(_green, takes_words=True),
+}

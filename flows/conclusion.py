@@ -1,0 +1,84 @@
+"""The end of every input: let each room settle, save it, and finish the replies."""
+
+import hashlib
+
+from pydantic_core import to_json
+
+from flows import asks, budget, clock, driver, table
+from flows.gsm import segments
+from flows.moment import Moment, Reply
+from flows.room import channel_of
+from flows.session import Session
+from models import rooms, screens
+
+
+def conclude(moment: Moment) -> None:
+    for session in moment.sessions.values():
+        was_halted = session.room.paused == "budget" and not session.halted_now
+        driver.settle(session)
+        if any(_is_paid(reply, session) and not reply.ask_key for reply in moment.replies):
+            budget.enforce(
+                session, mid_turn=session.playing is not None and not session.room.paused
+            )
+        if was_halted:
+            moment.replies[:] = [each for each in moment.replies if not _is_paid(each, session)]
+        _publish(session)
+        _save(session)
+    moment.replies[:] = _merged(moment.replies)
+
+
+def _is_paid(reply: Reply, session: Session) -> bool:
+    return reply.room == session.room.code and channel_of(reply.address) == "sms"
+
+
+def _publish(session: Session) -> None:
+    moment, room = session.moment, session.room
+    public = table.public(session)
+    body = to_json(public)
+    shown = hashlib.blake2b(body, digest_size=8).hexdigest()
+    # Browser phones fetch their threads when the version moves.
+    has_mail = any(channel_of(reply.address) == "web" for reply in moment.replies)
+    if shown != room.shown or has_mail:
+        room.shown, room.version = shown, room.version + 1
+        stamped = f'{{"version":{room.version},{body[1:].decode()}'
+        moment.shown.append(screens.Shown(room.code, room.version, stamped))
+        screens.show(moment.db, moment.shown[-1])
+
+
+def _save(session: Session) -> None:
+    moment, room, game = session.moment, session.room, session.game
+    due_at = sending_since = None
+    if game and room.clock:
+        due_at, sending_since = clock.next_look(session, game.stage(), room.clock)
+    if due_at is not None:
+        moment.due.append(moment.now if sending_since else due_at)
+    rooms.save(
+        moment.db,
+        room.code,
+        state=room.model_dump_json(),
+        game=game.state.model_dump_json() if game else session.last_game,
+        asks="" if room.paused == "budget" else " ".join(asks.current_keys(session)),
+        due_at=due_at,
+        sending_since=sending_since,
+        **({"touched_at": moment.now} if session.touched else {}),
+    )
+
+
+def _merged(replies: list[Reply]) -> list[Reply]:
+    """Join each brief reply to the next for the same guest, where that saves a segment."""
+    merged: list[Reply] = []
+    waiting: dict[str, int] = {}
+    for reply in replies:
+        place = waiting.pop(reply.address, None)
+        if place is not None and channel_of(reply.address) != "call":
+            first = merged[place].body
+            joined = f"{first} {reply.body}"
+            if segments(joined) < segments(first) + segments(reply.body):
+                merged[place] = reply._replace(body=joined)
+                if reply.brief:
+                    waiting[reply.address] = place
+                continue
+        if reply.brief:
+            waiting[reply.address] = len(merged)
+        merged.append(reply)
+    return merged

@@ -1,0 +1,75 @@
+"""Making a move, by whichever channel it came."""
+
+from flows import asks, seating, table
+from flows.games.words import Answer, Ask, Line, Refusal
+from flows.room import Seat
+from flows.session import Session
+
+
+def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Line:
+    """Apply an answer to this seat's open Ask and return its receipt, or refuse it."""
+    room, game = session.room, session.in_play()
+    seating.wake(session)
+    if room.paused:
+        raise Refusal(f"That didn't count. {table.cue(session)}")
+    ask.check(answer)
+    key, option = session.key(seat, ask), ask.option(answer.number)
+    if ask.key == asks.TAKEOVER:
+        receipt = _answer_offer(session, seat, answer)
+    else:
+        receipt = game.answer(seat.id, answer)
+        room.heard = True
+    seat.answered, seat.misses, seat.behind = key, 0, False
+    seat.last_number, seat.last_label = answer.number, option.label if option else ""
+    return receipt
+
+
+def _answer_offer(session: Session, seat: Seat, answer: Answer) -> Line:
+    other = asks.open_seats(session, session.in_play()).get(answer.number or asks.WAIT)
+    if other is None:
+        seat.offered = False
+        return Line("You'll be dealt into the next game.")
+    seating.take_over(session, seat, other)
+    return Line(f"You have {other.name}'s seat.")
+
+
+def play_by_text(session: Session, seat: Seat, answer: Answer, opened: str) -> bool:
+    """Play a texted answer, replying only where a reply is worth its cost. True if it was owed.
+
+    `opened` is the key of the last prompt that the sender has claimed for this phone.
+    """
+    ask = asks.ask_of(session, seat)
+    key = session.key(seat, ask) if ask else ""
+    is_open = ask is not None and key == seat.prompted and (seat.channel != "sms" or key == opened)
+    if ask is None or not (is_open or (not ask.owed and key == seat.answered)):
+        _turn_away(session, seat, answer, is_coming=ask is not None, key=key)
+        return False
+    if answer == ask.chosen or (not ask.owed and not ask.chosen and _is_repeat(seat, answer)):
+        return False
+    worth_confirming = seat.behind or ask.chosen is not None or ask.key == asks.TAKEOVER
+    try:
+        receipt = play(session, seat, ask, answer)
+    except Refusal:
+        if session.room.paused:
+            # They may not think to send it again, so ask again when play goes on.
+            seat.prompted = "" if ask.owed else seat.prompted
+        raise
+    if worth_confirming or session.party.receipts:
+        session.say(seat, receipt, brief=True)
+    return ask.owed
+
+
+def _turn_away(session: Session, seat: Seat, answer: Answer, *, is_coming: bool, key: str) -> None:
+    if _is_repeat(seat, answer):
+        return
+    if session.room.paused or not session.playing:
+        session.say(seat, f"That didn't count. {table.cue(session).rstrip('.')}.")
+    elif not is_coming:
+        session.say(seat, f"That didn't count: nothing to pick now. {table.cue(session)}")
+    elif key == seat.prompted:
+        session.say(seat, "That came before your new cards, so it didn't count. Pick again.")
+    # Otherwise the prompt is about to be sent, and says it all.
+
+
+def _is_repeat(seat: Seat, answer: Answer) -> bool:
+    return answer.number is not None and answer.number == seat.last_number

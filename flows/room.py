@@ -1,0 +1,151 @@
+"""What is stored of a room: its seats, settings and clock."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from flows.games.party import Colour
+
+Channel = Literal["sms", "web", "call"]
+
+
+def channel_of(address: str) -> Channel:
+    """A texter's address is their number; the others are `web:...` and `call:...`."""
+    if address.startswith("web:"):
+        return "web"
+    return "call" if address.startswith("call:") else "sms"
+
+
+class Seat(BaseModel):
+    id: int
+    name: str
+    # Where this seat is reached now; a bot has none.
+    address: str = ""
+    # Their number, if they have shown one, and which of ours they texted. Only a seat with a line
+    # has ever texted, so only such a seat is ever texted.
+    phone: str = ""
+    line: str = ""
+    # Lets a call take up this seat.
+    pin: str = ""
+    status: Literal["here", "away", "left", "kicked"] = "here"
+    opted_out: bool = False
+    # Why texts are not arriving, in words for the TV.
+    trouble: str = ""
+    # Still to give a name; still to say whether to take over a bot's seat.
+    naming: bool = False
+    offered: bool = False
+    # Deadlines missed in a row.
+    misses: int = 0
+    # The keys of the last prompt sent and the last one answered, and what that answer was.
+    prompted: str = ""
+    answered: str = ""
+    last_number: int | None = None
+    last_label: str = ""
+    # The prompt before this one went unanswered, so the next number may have been meant for it.
+    behind: bool = False
+
+    @property
+    def bot(self) -> bool:
+        return not self.address
+
+    @property
+    def channel(self) -> Channel | None:
+        return channel_of(self.address) if self.address else None
+
+    @property
+    def here(self) -> bool:
+        return self.status == "here"
+
+    @property
+    def gone(self) -> bool:
+        return self.status in ("left", "kicked")
+
+
+class Clock(BaseModel):
+    """The timing of the game's current stage."""
+
+    stage: str
+    queued_at: float
+    # None while prompts are still waiting to be texted.
+    started_at: float | None
+    bots_at: float
+    # A break lasts at least until then, to reset Twilio's loop guard.
+    rest_until: float = 0
+    nudged: bool = False
+
+
+class GuestCard(BaseModel):
+    colour: Colour
+    name: str
+    seat: int
+
+
+class Setup(BaseModel):
+    """A room's settings. `flows.setup` checks every change."""
+
+    game: str = "apples"
+    # None is the game's own default.
+    timer: int | None = None
+    receipts: Literal["auto", "on", "off"] = "auto"
+    speech: bool = False
+    rude_filter: bool = True
+    decks: list[str] = Field(default_factory=lambda: ["builtin"])
+    guest_cards: int = 5
+    # Each game's own options, by game, so that switching games loses none.
+    options: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+
+class Room(BaseModel):
+    # Raise this, and convert older rooms on loading, when a stored field changes its meaning.
+    format: int = 1
+    code: str
+    dial_code: str
+    setup: Setup = Field(default_factory=Setup)
+    # In order of joining.
+    seats: list[Seat] = Field(default_factory=list)
+    last_seat_id: int = 0
+    banned: list[str] = Field(default_factory=list)
+    locked: bool = False
+    host: int | None = None
+    # Who judges or deals first in the next game, if the host has said; and who did in the last.
+    first: int | None = None
+    last_first: int | None = None
+    guest_cards: list[GuestCard] = Field(default_factory=list)
+
+    phase: Literal["lobby", "playing", "over"] = "lobby"
+    paused: Literal["", "host", "few", "idle", "budget"] = ""
+    # How many games have been dealt, and the name of the one whose state is stored.
+    games: int = 0
+    dealt: str = ""
+    # The game in play holds cards that must not be texted.
+    risky: bool = False
+    clock: Clock | None = None
+    # The turn at which the budget was last checked.
+    turn: int = 0
+    watched: bool = False
+    # Whether any person has been asked anything this round, and whether any has answered.
+    asked: bool = False
+    heard: bool = False
+
+    # In US dollars, where the owner has raised it.
+    budget: float | None = None
+    # The public table's version, and a hash to tell when it changes.
+    version: int = 0
+    shown: str = ""
+
+    def seat(self, seat_id: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == seat_id), None)
+
+    def seat_at(self, address: str) -> Seat | None:
+        """The seat reached at this address, or that belongs to this number and is on a call."""
+        mine = [seat for seat in self.seats if address in (seat.address, seat.phone)]
+        return min(mine, key=lambda seat: seat.address != address, default=None)
+
+    @property
+    def seated(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.gone]
+
+    @property
+    def people(self) -> list[Seat]:
+        """The humans who are present."""
+        return [seat for seat in self.seats if seat.status == "here" and seat.address]

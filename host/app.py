@@ -1,0 +1,32 @@
+"""The Flask app: every route but the event streams."""
+
+from flask import Flask
+from sqlalchemy import text
+
+from host.channels import browser, sms
+from host.console import opening
+from host.switchboard import Switchboard
+from host.tv import data
+from host.web import CodeConverter
+
+
+def create_app(board: Switchboard, lan_url: str = "") -> Flask:
+    app = Flask("host")
+    app.extensions["switchboard"] = board
+    app.config["LAN_URL"] = lan_url
+    app.url_map.converters["code"] = CodeConverter
+    # Twilio follows a redirect with a GET, and loses the form.
+    app.url_map.strict_slashes = False
+
+    app.register_blueprint(sms.routes)
+    app.register_blueprint(browser.routes)
+    app.register_blueprint(data.routes)
+    app.register_blueprint(opening.routes)
+
+    @app.get("/healthz")
+    def healthz() -> str:
+        with board.database.reading() as db:
+            db.execute(text("SELECT 1 FROM fact LIMIT 1"))
+        return "ok"
+
+    return app

@@ -1,0 +1,1 @@
+"""Each channel turns a request into an Inbound, and replies into its own medium."""

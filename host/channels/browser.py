@@ -1,0 +1,96 @@
+"""The browser phone: the same conversation as SMS, with a cookie in place of a number."""
+
+import hashlib
+import re
+import secrets
+from typing import Any
+
+from flask import Blueprint, Response, abort, g, jsonify, render_template, request
+
+from flows import conversation
+from flows.moment import Inbound, Moment
+from flows.names import one_line
+from flows.session import Session
+from host.tv.data import table_or_404
+from host.web import board, is_https, json_object, refuse
+from models import contacts, threads
+
+routes = Blueprint("browser", __name__, url_prefix="/play/<code:code>")
+
+_COOKIE = "partyline_phone"
+_COOKIE_DAYS = 30
+_LONGEST = 1600
+
+
+@routes.get("")
+def phone(code: str) -> str:
+    table_or_404(code)
+    _address(code)
+    return render_template("phone.html", code=code)
+
+
+@routes.get("/messages")
+def read(code: str) -> Response:
+    table_or_404(code)
+    return _thread(code)
+
+
+@routes.post("/messages")
+def send(code: str) -> Response:
+    table_or_404(code)
+    fields, address = json_object(), _address(code)
+    body, key = fields.get("body"), fields.get("key")
+    if not isinstance(body, str) or not one_line(body) or len(body) > _LONGEST:
+        refuse(400, f"body: send text of 1 to {_LONGEST} characters.")
+    body = "\n".join(map(one_line, body.strip().splitlines()))
+
+    def hear(moment: Moment) -> None:
+        # A phone on weak Wi-Fi sends again under the same key, which must count once.
+        once = hashlib.sha256(f"{address} {key!a}".encode()).hexdigest()
+        if key is None or contacts.count_once(moment.db, once, moment.now):
+            threads.add(moment.db, address, code, body, moment.now, inbound=True)
+            conversation.hear(moment, Inbound(address, body, room=code))
+
+    board().run(hear)
+    return _thread(code)
+
+
+@routes.after_request
+def _keep_seat(response: Response) -> Response:
+    if "new_phone" in g:
+        response.set_cookie(
+            _COOKIE,
+            g.new_phone,
+            max_age=_COOKIE_DAYS * 86_400,
+            path="/play",
+            secure=is_https(),
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
+
+
+def _address(code: str) -> str:
+    """One browser is a different phone in each room. Only a hash of its cookie is stored."""
+    token = request.cookies.get(_COOKIE, "")
+    if not re.fullmatch(r"[\w-]{32}", token, re.ASCII):
+        token = g.setdefault("new_phone", secrets.token_urlsafe(24))
+    return "web:" + hashlib.sha256(f"{code} {token}".encode()).hexdigest()[:32]
+
+
+def _thread(code: str) -> Response:
+    address = _address(code)
+    after = min(max(request.args.get("after", 0, type=int), 0), 2**62)
+
+    def look(moment: Moment) -> dict[str, Any]:
+        session = Session.peek(moment, code) or abort(404)
+        seat = session.room.seat_at(address)
+        return {
+            "name": seat.name if seat and not seat.gone else None,
+            "messages": [
+                {"id": each.id, "from": "you" if each.inbound else "partyline", "body": each.body}
+                for each in threads.read(moment.db, address, after)
+            ],
+        }
+
+    return jsonify(board().look(look))

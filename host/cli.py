@@ -1,0 +1,44 @@
+"""The `partyline` command."""
+
+from typing import Any
+
+import click
+
+from flows.games.words import Refusal
+from host.commands.deck import deck
+from host.commands.forget import forget
+from host.commands.serve import migrate, serve
+
+
+class _Partyline(click.Group):
+    """Shows a failure's cause and remedy, and no traceback."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # `partyline` and `partyline --lan` mean serve.
+        is_serve = not args or (args[0].startswith("-") and args[0] not in ("--help", "--version"))
+        return super().parse_args(ctx, ["serve", *args] if is_serve else args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        from sqlalchemy.exc import DBAPIError
+
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise click.ClickException(str(refusal)) from None
+        except DBAPIError as error:
+            cause = str(error.orig).strip().partition("\n")[0]
+            raise click.ClickException(
+                f"The database failed: {cause}. Check DATABASE_URL, and try again."
+            ) from None
+
+
+@click.group(cls=_Partyline)
+@click.version_option(package_name="partyline")
+def main() -> None:
+    """Party card games by text, call or browser. With no command, serves."""
+
+
+main.add_command(serve)
+main.add_command(migrate)
+main.add_command(deck)
+main.add_command(forget)

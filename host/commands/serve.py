@@ -1,0 +1,28 @@
+"""`partyline serve` and `partyline migrate`."""
+
+import click
+
+from host.commands import writing
+
+
+@click.command()
+@click.option("--host", metavar="H", help="The address to listen on.  [default: 127.0.0.1]")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="P", help="[default: PORT, or 8000]")
+@click.option("--lan", is_flag=True, help="Let phones on the Wi-Fi join.")
+def serve(host: str | None, port: int | None, lan: bool) -> None:
+    """Bring the database up to date, and host parties."""
+    from host import server
+    from host.settings import Settings
+    from host.switchboard import Switchboard
+
+    settings = Settings.load()
+    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    port = settings.port if port is None else port
+    server.serve(Switchboard(settings), host, port, lan=lan, say=click.echo)
+
+
+@click.command()
+def migrate() -> None:
+    """Bring the database up to date."""
+    with writing():
+        click.echo("The database is up to date.")

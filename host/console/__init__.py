@@ -1,0 +1,1 @@
+"""Opening a room, and the page of whoever opened it."""

@@ -1,0 +1,25 @@
+"""Opening a room."""
+
+from flask import Blueprint, Response, jsonify, request
+
+from flows import lobby
+from flows.games.words import Refusal
+from host.console.password import require_password
+from host.web import base_url, board, json_object, refuse
+
+routes = Blueprint("opening", __name__)
+
+
+@routes.post("/rooms")
+def open_room() -> tuple[Response, int]:
+    require_password()
+    fields = json_object() if request.content_type or request.get_data() else {}
+    try:
+        session, secret = board().run(lambda moment: lobby.open_room(moment, fields))
+    except lobby.Busy as busy:
+        refuse(429, str(busy))
+    except Refusal as refusal:
+        refuse(400, str(refusal))
+    room = session.room
+    host_url = f"{base_url()}/host/{room.code}/{secret}"
+    return jsonify(code=room.code, dial_code=room.dial_code, host_url=host_url), 201

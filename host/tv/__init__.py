@@ -1,0 +1,1 @@
+"""The shared screen. Nothing here can read more than the public table."""

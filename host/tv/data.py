@@ -1,0 +1,35 @@
+"""The public table as JSON."""
+
+from flask import Blueprint, Response, abort, request
+
+from host.switchboard import Switchboard
+from host.web import board
+from models import screens
+
+routes = Blueprint("table", __name__)
+
+# Polling need not write on every request: a TV counts as watching for much longer than this.
+TOUCH_EVERY = 10
+
+
+def table_or_404(code: str) -> screens.Shown:
+    with board().database.reading() as db:
+        shown = screens.read(db, code)
+    return shown or abort(404, "No room has that code. It may have closed.")
+
+
+def note_watching(switchboard: Switchboard, code: str) -> None:
+    database, now = switchboard.database, switchboard.clock()
+    with database.reading() as db:
+        is_stale = screens.watched_at(db, code) <= now - TOUCH_EVERY
+    if is_stale:
+        with database.writing() as db:
+            screens.touch(db, [code], now)
+
+
+@routes.get("/tv/<code:code>/table.json")
+def table(code: str) -> Response:
+    shown = table_or_404(code)
+    if request.args.get("watch") == "1":
+        note_watching(board(), code)
+    return Response(shown.body, mimetype="application/json")

@@ -1,0 +1,94 @@
+"""Gets each new table to this process's streams, whichever process made it."""
+
+from collections import deque
+
+from sqlalchemy import text
+
+from flows.moment import Moment
+from host.switchboard import Switchboard
+from host.tv.data import TOUCH_EVERY
+from host.tv.streams import Streams
+from host.worker import Worker
+from models import screens
+
+_POLL = 2
+_CHANNEL = "partyline_tables"
+# A notification holds 8,000 bytes at most.
+_CHANGES_A_NOTICE = 300
+
+
+class Relay(Worker):
+    """Passes on this process's changes at once, and polls slowly behind that."""
+
+    def __init__(self, board: Switchboard, streams: Streams) -> None:
+        super().__init__()
+        self._board, self._streams = board, streams
+        self._unannounced: deque[str] = deque(maxlen=10_000)
+        self._polled_at = self._touched_at = 0.0
+        board.listeners.append(self._notice)
+
+    def work(self) -> float:
+        self._announce()
+        board, now = self._board, self._board.clock()
+        if abs(now - self._polled_at) < _POLL * 0.9:
+            return _POLL
+        self._polled_at = now
+        audience = self._streams.audience()
+        if not audience:
+            return _POLL
+        with board.database.reading() as db:
+            versions = screens.versions(db, audience)
+        for code in audience.keys() - versions.keys():
+            self._streams.end(code)
+        self.catch_up(versions)
+        if abs(now - self._touched_at) >= TOUCH_EVERY:
+            self._touched_at = now
+            self._streams.keep_alive()
+            if watched := [code for code, each in audience.items() if any(s.is_tv for s in each)]:
+                with board.database.writing() as db:
+                    screens.touch(db, watched, now)
+        return _POLL
+
+    def catch_up(self, versions: dict[str, int]) -> None:
+        """Fetch the tables of which some stream here has an older version."""
+        for code, version in versions.items():
+            if self._streams.is_behind(code, version):
+                with self._board.database.reading() as db:
+                    if shown := screens.read(db, code):
+                        self._streams.publish(shown)
+
+    def _notice(self, moment: Moment) -> None:
+        for shown in moment.shown:
+            self._streams.publish(shown)
+            if not self._board.database.is_sqlite:
+                self._unannounced.append(f"{shown.code}:{shown.version}")
+                self.wake()
+
+    def _announce(self) -> None:
+        """NOTIFY inside a move's transaction would make every commit queue for one lock."""
+        while count := min(len(self._unannounced), _CHANGES_A_NOTICE):
+            changes = " ".join(self._unannounced.popleft() for _ in range(count))
+            with self._board.database.reading() as db:
+                notify = text("SELECT pg_notify(:channel, :changes)")
+                db.execute(notify, {"channel": _CHANNEL, "changes": changes})
+
+
+class Listener(Worker):
+    """Hears of other processes' changes, on PostgreSQL."""
+
+    def __init__(self, board: Switchboard, relay: Relay) -> None:
+        super().__init__()
+        self._board, self._relay = board, relay
+
+    def work(self) -> float:
+        import psycopg
+
+        url = self._board.database.url.set(drivername="postgresql")
+        with psycopg.connect(url.render_as_string(hide_password=False), autocommit=True) as db:
+            db.execute(f"LISTEN {_CHANNEL}")
+            self.failing = False
+            while not self.stopping:
+                for notice in db.notifies(timeout=_POLL):
+                    changes = (change.split(":") for change in notice.payload.split())
+                    self._relay.catch_up({code: int(version) for code, version in changes})
+        return 0

@@ -1,0 +1,51 @@
+"""What every route shares: the switchboard, a room's code in a path, and JSON in and out."""
+
+from typing import Any, NoReturn
+
+from flask import abort, current_app, jsonify, make_response, request
+from werkzeug.routing import BaseConverter
+
+from host.switchboard import Switchboard
+
+
+class CodeConverter(BaseConverter):
+    """`<code:code>`: four letters, in either case."""
+
+    regex = "[A-Za-z]{4}"
+
+    def to_python(self, value: str) -> str:
+        return value.upper()
+
+
+def board() -> Switchboard:
+    found: Switchboard = current_app.extensions["switchboard"]
+    return found
+
+
+def refuse(status: int, error: str) -> NoReturn:
+    abort(make_response(jsonify(error=error), status))
+
+
+def json_object() -> dict[str, Any]:
+    """The request's JSON. No form on another site can send this content type."""
+    if not request.is_json:
+        refuse(400, "body: send a JSON object, with Content-Type: application/json.")
+    try:
+        body = request.get_json(silent=True) if request.get_data() else {}
+    except RecursionError:
+        body = None
+    if not isinstance(body, dict):
+        refuse(400, "body: this is not a JSON object.")
+    return body
+
+
+def base_url() -> str:
+    """Where guests' phones reach this server."""
+    configured: str = board().settings.partyline_public_url or current_app.config["LAN_URL"]
+    return configured or request.host_url.rstrip("/")
+
+
+def is_https() -> bool:
+    """Whether this request came over TLS, perhaps to a tunnel that passes it on in the clear."""
+    public = board().settings.partyline_public_url
+    return request.is_secure or public.startswith(f"https://{request.host}")

@@ -1,0 +1,45 @@
+"""Deleting what is no longer needed. Opt-outs are never deleted here."""
+
+from sqlalchemy import Connection, text
+
+_OF_A_ROOM = (
+    "DELETE FROM outbox WHERE room = :code",
+    "DELETE FROM message WHERE room = :code",
+    "DELETE FROM contact WHERE room = :code",
+    "DELETE FROM spend WHERE scope = :code",
+    "DELETE FROM screen WHERE code = :code",
+    "DELETE FROM room WHERE code = :code",
+)
+_OF_AN_ADDRESS = (
+    "DELETE FROM outbox WHERE address = :address",
+    "DELETE FROM message WHERE address = :address",
+    "DELETE FROM contact WHERE address = :address",
+)
+_OF_NO_ROOM = "(room IS NULL OR room NOT IN (SELECT code FROM room))"
+_STALE = (
+    "DELETE FROM receipt WHERE at < :before",
+    "DELETE FROM strike WHERE until < :now",
+    "DELETE FROM outbox WHERE queued_at < :before",
+    f"DELETE FROM message WHERE at < :before AND {_OF_NO_ROOM}",
+    f"DELETE FROM contact WHERE heard_at < :before AND {_OF_NO_ROOM}",
+    # A room's pack was last used no earlier than the room opened.
+    """DELETE FROM pack WHERE used_at < :before AND id NOT IN (SELECT pack FROM deck)
+       AND NOT EXISTS (SELECT 1 FROM room WHERE opened_at <= pack.used_at)""",
+)
+
+
+def room(db: Connection, code: str) -> None:
+    for statement in _OF_A_ROOM:
+        db.execute(text(statement), {"code": code})
+
+
+def address(db: Connection, address: str) -> int:
+    """Erase one contact and its messages, and return how many rows went."""
+    rows = sum(db.execute(text(each), {"address": address}).rowcount for each in _OF_AN_ADDRESS)
+    limits = text("DELETE FROM strike WHERE key LIKE :within")
+    return rows + db.execute(limits, {"within": f"% {address}%"}).rowcount
+
+
+def stale(db: Connection, now: float, before: float) -> None:
+    for statement in _STALE:
+        db.execute(text(statement), {"now": now, "before": before})

@@ -1,0 +1,45 @@
+"""Fixtures that every suite shares."""
+
+import os
+
+import pytest
+import responses
+
+from tests.rig import Rig
+
+pytest_plugins = ["tests.databases", "tests.skips"]
+
+
+@pytest.fixture(autouse=True)
+def _no_outside_settings(monkeypatch, tmp_path):
+    """Neither the developer's environment nor their `.env` may reach a test."""
+    for name in list(os.environ):
+        if name.startswith(("TWILIO_", "PARTYLINE_")) or name in ("DATABASE_URL", "PORT"):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1,localhost")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def twilio():
+    with responses.RequestsMock(assert_all_requests_are_fired=False) as mock:
+        yield mock
+
+
+@pytest.fixture
+def make_rig(database_url, twilio):
+    """Call with any settings, such as `make_rig(partyline_pace=1)`."""
+    rigs = []
+
+    def make(**settings):
+        rigs.append(Rig(database_url, twilio, **settings))
+        return rigs[-1]
+
+    yield make
+    for each in rigs:
+        each.close()
+
+
+@pytest.fixture
+def rig(make_rig):
+    return make_rig()
