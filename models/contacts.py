@@ -45,8 +45,8 @@ def count_once(db: Connection, sid: str, now: float) -> bool:
 
 def hear(db: Connection, address: str, now: float) -> Contact:
     """Find or make a contact, and lock it."""
-    heard, *columns = db.execute(_HEAR, {"address": address, "now": now}).one()
-    contact = Contact(address, *columns)
+    heard, room, opted_out, *rest = db.execute(_HEAR, {"address": address, "now": now}).one()
+    contact = Contact(address, room, bool(opted_out), *rest)
     if heard == 1 and db.scalar(select(_opt_out).where(_opt_out.c.digest == _digest(db, address))):
         change(db, contact, opted_out=True)
     return contact

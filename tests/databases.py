@@ -21,7 +21,7 @@ def pytest_generate_tests(metafunc):
 
 @pytest.fixture(scope="session")
 def postgres_server():
-    if postgres.programs() is None:
+    if postgres.program() is None:
         pytest.skip(postgres.HOW_TO_GET)
     with postgres.running() as server:
         yield server

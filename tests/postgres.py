@@ -15,11 +15,11 @@ import psycopg
 HOW_TO_GET = "PostgreSQL is missing: `apt-get install postgresql` or `brew install postgresql`"
 
 
-def programs():
-    """The folder that holds initdb and pg_ctl. Debian keeps it off the PATH."""
+def program():
+    """Where initdb is, with pg_ctl beside it. Debian keeps them off the PATH."""
     found = [*sorted(glob.glob("/usr/lib/postgresql/*/bin/initdb"), reverse=True)]
     found += filter(None, [shutil.which("initdb")])
-    return Path(found[0]).resolve().parent if found else None
+    return Path(found[0]).resolve() if found else None
 
 
 def free_port():
@@ -50,8 +50,8 @@ class Postgres:
             db.execute(f"CREATE DATABASE {name}")
         return f"{server}/{name}"
 
-    def _run(self, program, *args, check=True):
-        command = [programs() / program, *args, "-D", f"{self.folder}/data"]
+    def _run(self, name, *args, check=True):
+        command = [program().with_name(name), *args, "-D", f"{self.folder}/data"]
         subprocess.run(
             command, check=check, user=self._user, cwd=self.folder, stdout=subprocess.DEVNULL
         )
