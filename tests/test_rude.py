@@ -14,6 +14,7 @@ INNOCENT = """
     Moby-Dick, Yamashita, Kshitij, Shital, Nazir, Phuc, Fukuda, Fanny, Essex, Penistone, Titus,
     Analysis, Therapist, Grapes, Raccoons, Spices, Shiitake, Assassins, Bass, Peacocks, Cucumber,
     Maine Coon, Sniggering, Nigeria, Pakistan, Room 455, Yes!, It's hit or miss, The pen is blue,
+    Spic & Span,
     Root Beer, Glue Guns, Heroine, Weeds, Burgundy, Ginger, Margarita, Brandy, Rappers, 寿司, A4s
 """
 POLICED = "Cold Beer, Shotguns, Cigarettes, Cocaine, Nazis, Strip Clubs, AK-47, v0dka, Weed"

@@ -39,6 +39,7 @@ def test_a_deck_may_have_fifty_thousand_cards_and_no_more():
         (lambda: json.dumps({"white": numbered(MAX_CARDS + 1)}), "50,000 cards"),
         (lambda: zipped("xl/sharedStrings.xml", b" " * (51 << 20)), "50 MB when unpacked"),
         (lambda: zipped("xl/worksheets/sheet1.xml", b"<c/>" * 4_000_000), "too many cells"),
+        (lambda: zipped("xl/worksheets/sheet1.xml", b"</c></row>" * 60_000), "50,000 cards"),
         (lambda: zipped("word/document.xml", "<p/>"), "not an .xlsx workbook"),
         (lambda: workbook(Red=[["Llamas"]])[:900], "damaged"),
         (lambda: b"%PDF-1.7", "a PDF"),

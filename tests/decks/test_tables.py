@@ -46,6 +46,22 @@ def test_one_column_keeps_its_commas_and_quotes(header):
     assert names(read(text, kind="red")) == (cards, [])
 
 
+@pytest.mark.parametrize("kind", [None, "red"])
+def test_details_of_an_export_above_one_column_are_not_cards(kind):
+    reading = read("Exported: Monday\nBy,Ana\nRed\nLlamas\nMoss\n", kind=kind)
+    assert names(reading) == (["Llamas", "Moss"], [])
+    assert "Exported: Monday" in reading.warnings[0]
+
+
+def test_a_card_with_commas_and_colours_is_not_a_header():
+    cards = ["Llamas", "Black, Strong Coffee", "Red Apples", "Red, Green, Blue", "Moss", "Kites"]
+    assert names(read("\n".join(cards), kind="red")) == (cards, [])
+
+
+def test_a_second_row_of_headings_is_not_cards():
+    assert names(read("Red,Green\nName,Name\nLlamas,Damp\nWet Socks\n")) == DECK
+
+
 def test_one_column_among_empty_ones_is_read():
     assert names(read(";Green;\n;Damp;\n;;\n;Loud;\n")) == ([], ["Damp", "Loud"])
 

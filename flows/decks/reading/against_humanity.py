@@ -12,7 +12,7 @@ from flows.games.party import Colour
 from flows.games.words import Refusal
 
 # Older editions of the format carry these from the web pages that they were made for.
-_MARKUP = re.compile(r"<br ?/?>|</?i>|&#?\w{2,8};")
+_MARKUP = re.compile(r"<br ?/?>|</?[ib]>|&#?\w{2,8};")
 
 
 def read_json(text: str, pile: Pile) -> None:

@@ -11,6 +11,7 @@ from flows.games.party import Colour
 _BRACKETED = re.compile(r"\[([^\]]*)\]\s*+([-–—:]?)\s*(.*)", re.DOTALL)
 _BULLET = re.compile(r"(?:[-*•]|\d{1,5}[.)])\s+")
 _PLAIN_HEADING = re.compile(r"(?:red|green)(?: card| apple)?|name|card(?: name)?")
+_DETAIL = re.compile(r"(?i):|\w[,;]\w|\b(?:deck|cards|list|exported)\b")
 _TITLE_ROWS = 5
 
 
@@ -53,20 +54,27 @@ def find_headings(rows: list[Row], known: Colour | None, *, column: bool) -> set
         marked = row.text.endswith(":") or row.text.startswith("# ")
         # In a double-spaced list a gap sets nothing apart.
         apart = index in gaps and index + 1 not in gaps and index + 1 < len(rows)
-        if not (marked or apart or index < 2) or role(row.text) not in ("red", "green", "name"):
+        at_top = index <= _TITLE_ROWS and not found
+        if not (marked or apart or at_top) or role(row.text) not in ("red", "green", "name"):
             continue
         colour = colour_of(row.text)
         plain = bool(_PLAIN_HEADING.fullmatch(" ".join(words(row.text))))
         explicit = marked or row.text.lower().endswith("cards")
         if index == 0:
-            heading = explicit or column or (colour in (known, None) and plain) or known is None
+            heading = explicit or column or known is None or (plain and colour in (known, None))
         elif marked or apart:
-            heading = (plain or marked) and (bool(colour) or index <= _TITLE_ROWS)
+            heading = (plain or marked) and (bool(colour) or at_top)
         else:
-            heading = plain and not found and (explicit or known is None or (column and not colour))
+            titled = all(map(_is_detail, rows[:index])) or (index == 1 and column and not colour)
+            heading = plain and (explicit or known is None or titled)
         if heading:
             found.add(index)
     return found
+
+
+def _is_detail(row: Row) -> bool:
+    """Whether a row is like "Exported: Monday" or "Our party deck", and not like a card."""
+    return len(row.cells) > 1 or bool(_DETAIL.search(row.text))
 
 
 def note_title(rows: list[Row], pile: Pile) -> None:

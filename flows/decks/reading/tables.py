@@ -36,10 +36,12 @@ def find_header(rows: list[Row], *, sure: bool) -> int | None:
         if len(row.cells) < 2 or not cards or colour_column(rows[index:]) in cards:
             continue
         tabular = sum(other.width > 1 for other in below) > len(below) / 2
-        if len(roles) > 1 and (tabular or sure or (index == 0 and len(roles) == len(row.cells))):
+        # Hand-typed rows leave out their empty cells, so a header may be wider than most of them.
+        plain = len(roles) == len(row.cells) and (sure or index == 0)
+        if len(roles) > 1 and (tabular or plain or (sure and index == 0)):
             return index
         stands_out = index == 0 or row.line > rows[index - 1].line + 1
-        if weak is None and (tabular or sure) and (stands_out or len(rows[index - 1].cells) == 1):
+        if weak is None and tabular and (stands_out or len(rows[index - 1].cells) == 1):
             weak = index
     return weak
 
@@ -72,7 +74,7 @@ def read_table(rows: list[Row], pile: Pile) -> None:
     note_title(rows[:top], pile)
     _note_unread(header, body, columns, colours, pile)
     for row in body:
-        if header and row.cells == header.cells:
+        if header and (row.cells == header.cells or (row is body[0] and _is_subheader(row))):
             pile.skip(row.where, "the header again", row.text)
         elif header and not row.sheet and max(row.cells) >= header.width:
             pile.skip(row.where, "more cells than the header; put quotes around a card", row.text)
@@ -94,6 +96,12 @@ def _read_row(row: Row, columns: list[Column], colours: int | None, pile: Pile) 
         pile.add(row.where, unguarded(row.cells.get(column.name, "")), unguarded(text), colour)
 
 
+def _is_subheader(row: Row) -> bool:
+    return len(row.cells) > 1 and all(
+        role(cell) in ("name", "description") for cell in row.cells.values()
+    )
+
+
 def _roles(row: Row) -> dict[int, Role]:
     return {column: held for column, cell in row.cells.items() if (held := role(cell))}
 
@@ -102,9 +110,10 @@ def _headed_colour_column(header: Row, body: list[Row]) -> int | None:
     roles = _roles(header)
     if {"red", "green"} <= set(roles.values()):
         return None
-    for column, held in roles.items():
+    for column in (column for column, held in roles.items() if held == "colour"):
         # A "type" column may as well say Person or Place.
-        if held == "colour" and any(colour_of(row.cells.get(column, "")) for row in body):
+        certain = "colo" in header.cells[column].lower()
+        if certain or any(colour_of(row.cells.get(column, "")) for row in body):
             return column
     unheaded = colour_column(body)
     return None if unheaded in roles else unheaded

@@ -92,13 +92,16 @@ def _inspect(data: bytes) -> bool:
     with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
             raise Refusal(f"The workbook is over 50 MB when unpacked. {_REMEDY}")
-        tags, has_formulas = 0, False
+        tags, filled_rows, has_formulas = 0, 0, False
         for part in archive.infolist():
             # Asking for no more than the stated size keeps a false one from unpacking further.
             with archive.open(part) as stream:
                 content = stream.read(part.file_size)
             tags += content.count(b"<")
+            filled_rows += content.count(b"</c></row>")
             has_formulas = has_formulas or b"</f>" in content or b":f>" in content
+    if filled_rows > MAX_ROWS:
+        raise too_many_cards()
     if tags > _MAX_TAGS:
         raise Refusal(f"The workbook has too many cells for a deck of 50,000 cards. {_REMEDY}")
     return has_formulas
