@@ -1,8 +1,7 @@
 """Connections and commits, on SQLite or PostgreSQL."""
 
-import threading
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +9,7 @@ from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from flows.games.words import Refusal
+from host.turnstile import Turnstile
 from models import schema
 
 # Twilio gives up on a webhook after a few seconds, so waiting longer than this helps no one.
@@ -31,21 +31,21 @@ class Database:
             pool_timeout=_PATIENCE,
             connect_args={"timeout" if self.is_sqlite else "connect_timeout": _PATIENCE},
         )
-        self._begin = "BEGIN IMMEDIATE" if self.is_sqlite else "BEGIN"
-        # SQLite's own busy wait sleeps and polls, which multiplies the slowest replies by seven.
-        self._turnstile: AbstractContextManager[Any] = nullcontext()
+        self.turnstile = Turnstile(self.engine)
         if self.is_sqlite:
-            self._turnstile = threading.Lock()
             event.listen(self.engine, "connect", _prepare_sqlite)
 
     def reading(self) -> Connection:
         return self.engine.connect()
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self) -> AbstractContextManager[Connection]:
         """One transaction, on disk by the time the block ends."""
-        with self._turnstile, self.engine.connect() as db:
-            db.exec_driver_sql(self._begin)
+        return self.turnstile.writing() if self.is_sqlite else self._own_transaction()
+
+    @contextmanager
+    def _own_transaction(self) -> Iterator[Connection]:
+        with self.engine.connect() as db:
+            db.exec_driver_sql("BEGIN")
             try:
                 yield db
             except BaseException:
@@ -74,7 +74,7 @@ class Database:
     def scrub(self) -> None:
         """After an erasure, empty SQLite's log, which still holds the old pages."""
         if self.is_sqlite:
-            with self._turnstile, self.engine.connect() as db:
+            with self.engine.connect() as db:
                 db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
