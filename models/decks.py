@@ -18,6 +18,7 @@ class Deck(NamedTuple):
     key: str
     name: str
     pack: str
+    safe_pack: str
     red: int
     green: int
     filtered: int

@@ -24,6 +24,7 @@ _STALE = (
     f"DELETE FROM contact WHERE heard_at < :before AND {_OF_NO_ROOM}",
     # A room's pack was last used no earlier than the room opened.
     """DELETE FROM pack WHERE used_at < :before AND id NOT IN (SELECT pack FROM deck)
+       AND id NOT IN (SELECT safe_pack FROM deck)
        AND NOT EXISTS (SELECT 1 FROM room WHERE opened_at <= pack.used_at)""",
 )
 

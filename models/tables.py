@@ -156,6 +156,8 @@ class Deck(SQLModel, table=True):
     key: str = Field(primary_key=True)
     name: str
     pack: str
+    # The same without the cards that trip the filter.
+    safe_pack: str
     red: int
     green: int
     filtered: int

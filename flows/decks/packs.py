@@ -21,7 +21,7 @@ _recent_lock = threading.Lock()
 
 @cache
 def builtin() -> tuple[str, Pack]:
-    """The built-in deck and its id. It is stored like any other, so an upgrade cannot shift it."""
+    """The built-in deck and its id. Games play a stored copy, which no upgrade can shift."""
 
     def read(colour: Colour) -> tuple[Card, ...]:
         file = resources.files("flows.decks") / "builtin" / f"{colour}.tsv"
@@ -49,6 +49,8 @@ def store(db: Connection, pack: Pack, now: float, pack_id: str = "") -> str:
 def load(db: Connection, pack_id: str) -> Pack:
     if not pack_id:
         return Pack()
+    if pack_id == builtin()[0]:
+        return builtin()[1]
     if pack := _recent.get(pack_id):
         return pack
     red, green = json.loads(decks.pack_body(db, pack_id))

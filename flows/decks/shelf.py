@@ -23,9 +23,24 @@ class Mix(NamedTuple):
     risky: bool
 
 
+def sift(pack: Pack) -> Pack:
+    """The cards that may be texted. This takes seconds for the largest deck."""
+    return Pack(
+        red=tuple(card for card in pack.red if not is_risky(card.name)),
+        green=tuple(card for card in pack.green if not is_risky(card.name)),
+    )
+
+
 def add(
-    db: Connection, name: str, pack: Pack, *, allow_filtered: bool = False, replace: bool = False
+    db: Connection,
+    name: str,
+    pack: Pack,
+    *,
+    safe: Pack | None = None,
+    allow_filtered: bool = False,
+    replace: bool = False,
 ) -> Shelved:
+    """Keep a deck. Pass `safe=sift(pack)`, made before the transaction, unless it is small."""
     name = one_line(name)
     if not 0 < len(name) <= _LONGEST_NAME or "," in name or "/" in name:
         raise Refusal(f"Name the deck in 1 to {_LONGEST_NAME} characters, with no comma or slash.")
@@ -34,11 +49,13 @@ def add(
         raise Refusal("There are no cards to save.")
     if not replace and decks.find(db, name.casefold()):
         raise Refusal(f"There is already a deck named {name}. Choose another name, or replace it.")
-    filtered = sum(is_risky(card.name) for card in pack.red + pack.green)
-    # A deck's own pack is kept for as long as the deck is, so it needs no time of use.
+    safe = safe or sift(pack)
+    filtered = len(pack.red) + len(pack.green) - len(safe.red) - len(safe.green)
+    # A deck's own packs are kept for as long as the deck is, so they need no time of use.
     pack_id = packs.store(db, pack, 0)
+    safe_id = packs.store(db, safe, 0) if filtered else pack_id
     counts = len(pack.red), len(pack.green), filtered
-    deck = Shelved(name.casefold(), name, pack_id, *counts, allow_filtered)
+    deck = Shelved(name.casefold(), name, pack_id, safe_id, *counts, allow_filtered)
     decks.put(db, deck)
     return deck
 
@@ -47,7 +64,7 @@ def find(db: Connection, name: str) -> Shelved:
     key = one_line(name).casefold()
     if key == BUILTIN:
         pack_id, pack = packs.builtin()
-        return Shelved(BUILTIN, BUILTIN, pack_id, len(pack.red), len(pack.green), 0, True)
+        return Shelved(BUILTIN, BUILTIN, pack_id, pack_id, len(pack.red), len(pack.green), 0, True)
     if deck := decks.find(db, key):
         return deck
     names = ", ".join(deck.name for deck in listing(db)[:8])
@@ -59,8 +76,7 @@ def listing(db: Connection) -> list[Shelved]:
 
 
 def cards(db: Connection, name: str) -> Pack:
-    deck = find(db, name)
-    return packs.builtin()[1] if deck.key == BUILTIN else packs.load(db, deck.pack)
+    return packs.load(db, find(db, name).pack)
 
 
 def allow(db: Connection, name: str, allowed: bool) -> None:
@@ -76,21 +92,16 @@ def remove(db: Connection, name: str) -> None:
 def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) -> Mix:
     """One pack of these decks' cards, each once. A mix made before is not made again."""
     chosen = [find(db, name) for name in names]
-    risky = {deck.key for deck in chosen if deck.filtered and not deck.allow_filtered}
-    sifted = risky if for_texts else set()
-    pack_id = packs.digest(" ".join(f"{deck.pack}:{deck.key in sifted}" for deck in chosen))
+    risky = [deck for deck in chosen if deck.filtered and not deck.allow_filtered]
+    parts = [deck.safe_pack if for_texts and deck in risky else deck.pack for deck in chosen]
+    pack_id = packs.digest(" ".join(parts))
 
     def gather(colour: Colour) -> tuple[Card, ...]:
-        return packs.distinct(
-            card
-            for deck in chosen
-            for card in cards(db, deck.key).of(colour)
-            if deck.key not in sifted or not is_risky(card.name)
-        )
+        return packs.distinct(card for part in parts for card in packs.load(db, part).of(colour))
 
     if not decks.use_pack(db, pack_id, now):
         packs.store(db, Pack(gather("red"), gather("green")), now, pack_id)
-    return Mix(pack_id, bool(risky - sifted))
+    return Mix(pack_id, bool(risky) and not for_texts)
 
 
 def _spare_builtin(name: str) -> None:

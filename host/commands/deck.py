@@ -67,11 +67,13 @@ def add(
     if name is None and files[0] == "-":
         raise Refusal("A deck read from standard input needs a name. Give one with --name.")
     reading = _read(files, kind)
+    safe = shelf.sift(reading.pack) if reading.filtered else reading.pack
     with writing() as db:
         stored = shelf.add(
             db,
             Path(files[0]).stem if name is None else name,
             reading.pack,
+            safe=safe,
             allow_filtered=allow_filtered,
             replace=replace,
         )

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
+from flows.decks.packs import distinct
 from flows.decks.reading.cards import card_fault, quoted, tidy
 from flows.decks.reading.limits import MAX_CARDS, too_many_cards
-from flows.decks.reading.report import Reading, Skipped, distinct
+from flows.decks.reading.report import Reading, Skipped
 from flows.games.party import Card, Colour, Pack
 from flows.games.words import Refusal
 

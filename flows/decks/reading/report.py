@@ -1,11 +1,12 @@
 """What came of reading deck files, and how that is told."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from flows.decks.packs import distinct
 from flows.decks.reading.cards import quoted
 from flows.decks.reading.limits import MAX_CARDS, too_many_cards
 from flows.games.party import Card, Pack
@@ -97,14 +98,6 @@ class Reading:
     @cached_property
     def _cards(self) -> tuple[Card, ...]:
         return self.pack.red + self.pack.green
-
-
-def distinct(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """The first card of each name, in order."""
-    first: dict[str, Card] = {}
-    for card in cards:
-        first.setdefault(card.name.casefold(), card)
-    return tuple(first.values())
 
 
 def combine(files: Sequence[tuple[str, Reading]]) -> Reading:

@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("key", sa.String(), nullable=False),
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("pack", sa.String(), nullable=False),
+        sa.Column("safe_pack", sa.String(), nullable=False),
         sa.Column("red", sa.Integer(), nullable=False),
         sa.Column("green", sa.Integer(), nullable=False),
         sa.Column("filtered", sa.Integer(), nullable=False),
