@@ -44,16 +44,22 @@ def awaited(session: Session) -> list[Seat]:
     return [seat for seat in session.room.people if seat.id in owing]
 
 
+def is_unsent(session: Session, seat: Seat, ask: Ask) -> bool:
+    """Whether this prompt is about to be sent, without anyone asking for it."""
+    return ask.owed and (seat.resend or session.key(seat, ask) != seat.prompted)
+
+
 def send_new(session: Session) -> bool:
     """Send each prompt not yet sent. True if one of the game's must wait in the outbox."""
     room, texted = session.room, False
     offered = [seat for seat in room.people if seat.offered and not seat.naming]
     for seat in awaited(session) + offered:
         ask = ask_of(session, seat)
-        if ask is None or (key := session.key(seat, ask)) == seat.prompted:
+        if ask is None or not is_unsent(session, seat, ask):
             continue
-        seat.behind = seat.behind or seat.prompted not in ("", seat.answered)
-        seat.prompted = key
+        key = session.key(seat, ask)
+        seat.behind = seat.behind or seat.prompted not in ("", key, seat.answered)
+        seat.prompted, seat.resend = key, False
         session.show_menu(seat, ask)
         if not seat.offered:
             room.asked = True
@@ -63,12 +69,11 @@ def send_new(session: Session) -> bool:
 
 def current_keys(session: Session) -> list[str]:
     """The prompts that are still worth delivering."""
-    owing = session.playing.owing() if session.playing else []
-    return [
-        seat.prompted
-        for seat in session.room.people
-        if seat.prompted and (seat.id in owing or seat.offered)
-    ]
+    seats = awaited(session) + [seat for seat in session.room.people if seat.offered]
+    if not session.room.paused:
+        return [seat.prompted for seat in seats if seat.prompted]
+    # A paused game may have moved on to questions that it has not sent.
+    return [session.key(seat, ask) for seat in seats if (ask := ask_of(session, seat))]
 
 
 def pass_on_news(session: Session) -> None:

@@ -13,7 +13,7 @@ from models.spending import Kind
 
 _MILLION = 1_000_000
 # A turn is allowed to finish, but with no timer it might never do so.
-_OVERRUN = 1.2
+_TEXTS_TO_FINISH_A_TURN = 150
 _RAISED = "daily_budget"
 
 HALTED = "This room has reached its budget. The owner can raise it on the host's page."
@@ -45,22 +45,23 @@ def daily_budget(moment: Moment) -> float:
     return float(raised) if date == day(moment.now) else moment.house.daily_budget
 
 
-def day_is_spent(moment: Moment, overrun: float = 1) -> bool:
-    return 0 < daily_budget(moment) * overrun <= spent(moment.db, day(moment.now))
+def day_is_spent(moment: Moment, grace: float = 0) -> bool:
+    return 0 < daily_budget(moment) <= spent(moment.db, day(moment.now)) - grace
 
 
-def is_spent(session: Session, overrun: float = 1) -> bool:
+def is_spent(session: Session, grace: float = 0) -> bool:
     """Whether either budget is reached. A room of browser phones costs nothing and never stops."""
     if not any(seat.channel in ("sms", "call") for seat in session.room.seated):
         return False
-    moment, limit = session.moment, room_budget(session) * overrun
-    return 0 < limit <= spent(moment.db, session.room.code) or day_is_spent(moment, overrun)
+    moment, limit = session.moment, room_budget(session)
+    return 0 < limit <= spent(moment.db, session.room.code) - grace or day_is_spent(moment, grace)
 
 
 def enforce(session: Session, *, mid_turn: bool = False) -> None:
     """Halt the room if a budget is reached. Of its texters, only one is told."""
     room = session.room
-    if room.paused == "budget" or not is_spent(session, _OVERRUN if mid_turn else 1):
+    grace = _TEXTS_TO_FINISH_A_TURN * session.moment.house.prices.get("out", 0) if mid_turn else 0
+    if room.paused == "budget" or not is_spent(session, grace):
         return
     texters = [seat for seat in room.people if seat.channel == "sms"]
     told = min(texters, key=lambda seat: seat.id != room.host, default=None)
@@ -87,4 +88,4 @@ def lift(session: Session) -> None:
             raise Refusal(HALTED)
         session.room.paused = ""
         for seat in session.room.seats:
-            seat.prompted = ""
+            seat.resend = True

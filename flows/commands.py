@@ -19,8 +19,7 @@ def hand(session: Session, seat: Seat, _: str) -> None:
     ask = None if session.room.paused else asks.ask_of(session, seat)
     if ask is None:
         session.say(seat, situation(session, seat))
-    # A prompt that has not been sent yet is about to be.
-    elif not ask.owed or session.key(seat, ask) == seat.prompted:
+    elif not asks.is_unsent(session, seat, ask):
         session.show_menu(seat, ask)
 
 

@@ -1,6 +1,6 @@
 """Cards that guests write for their own party."""
 
-from flows.carrier import carrier_word
+from flows.decks.reading import card_fault, tidy
 from flows.games.party import Card, Colour, Pack
 from flows.games.words import Refusal, counted
 from flows.names import fold, one_line
@@ -13,7 +13,7 @@ _MOST_IN_ROOM = 200
 
 
 def add(session: Session, seat: Seat, colour: Colour, name: str) -> str:
-    room, name = session.room, one_line(name)
+    room, name = session.room, tidy(one_line(name))
     most = room.setup.guest_cards
     if not session.rules.uses_decks or not most:
         raise Refusal("This room isn't taking cards of your own.")
@@ -24,8 +24,8 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> str:
         raise Refusal(f"Put your card after the colour: {colour.upper()} {example}")
     if len(name) > _LONGEST:
         raise Refusal(f"A card is {_LONGEST} characters at most, and that is {len(name)}.")
-    if carrier_word(name):
-        raise Refusal("Phone carriers keep that word for themselves. Try another card.")
+    if fault := card_fault(Card(name), colour):
+        raise Refusal(f"That can't be a card: {fault}. Try another.")
     if (room.setup.rude_filter or seat.channel == "sms") and is_risky(name):
         raise Refusal("That card is too spicy for this room. Try another.")
     if any(card.colour == colour and fold(card.name) == fold(name) for card in room.guest_cards):

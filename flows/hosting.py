@@ -150,12 +150,12 @@ def _whole_seat(session: Session, words: str, word: str) -> Seat:
 
 def _seat_and_rest(session: Session, words: str, example: str) -> tuple[Seat, str]:
     """Split off the longest name that the words begin with."""
-    seated, parts = session.room.seated, words.split(" ")
+    seats, parts = session.room.seats, words.split(" ")
     for cut in range(len(parts) - 1, 0, -1):
         name, rest = " ".join(parts[:cut]), " ".join(parts[cut:])
-        meant = [seat for seat in seated if name == f"#{seat.id}"]
+        meant = [seat for seat in seats if name == f"#{seat.id}"]
         if not name.startswith("#"):
-            meant = [seat for seat in seated if fold(name) == fold(seat.name)]
+            meant = [seat for seat in seats if fold(name) == fold(seat.name)]
         if meant:
             return meant[0], rest
     raise Refusal(f"Start with a player's name, as in {example}.")

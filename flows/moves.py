@@ -19,7 +19,7 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Line:
     else:
         receipt = game.answer(seat.id, answer)
         room.heard = True
-    seat.answered, seat.misses, seat.behind = key, 0, False
+    seat.answered, seat.misses, seat.behind, seat.resend = key, 0, False, False
     seat.last_number, seat.last_label = answer.number, option.label if option else ""
     return receipt
 
@@ -42,7 +42,7 @@ def play_by_text(session: Session, seat: Seat, answer: Answer, opened: str) -> b
     key = session.key(seat, ask) if ask else ""
     is_open = ask is not None and key == seat.prompted and (seat.channel != "sms" or key == opened)
     if ask is None or not (is_open or (not ask.owed and key == seat.answered)):
-        _turn_away(session, seat, answer, is_coming=ask is not None, key=key)
+        _turn_away(session, seat, answer, ask)
         return False
     if answer == ask.chosen or (not ask.owed and not ask.chosen and _is_repeat(seat, answer)):
         return False
@@ -52,23 +52,22 @@ def play_by_text(session: Session, seat: Seat, answer: Answer, opened: str) -> b
     except Refusal:
         if session.room.paused:
             # They may not think to send it again, so ask again when play goes on.
-            seat.prompted = "" if ask.owed else seat.prompted
+            seat.resend = True
         raise
     if worth_confirming or session.party.receipts:
         session.say(seat, receipt, brief=True)
     return ask.owed
 
 
-def _turn_away(session: Session, seat: Seat, answer: Answer, *, is_coming: bool, key: str) -> None:
+def _turn_away(session: Session, seat: Seat, answer: Answer, ask: Ask | None) -> None:
     if _is_repeat(seat, answer):
         return
     if session.room.paused or not session.playing:
         session.say(seat, f"That didn't count. {table.cue(session).rstrip('.')}.")
-    elif not is_coming:
-        session.say(seat, f"That didn't count: nothing to pick now. {table.cue(session)}")
-    elif key == seat.prompted:
+    elif ask is None:
+        session.say(seat, "That didn't count: there's nothing for you to pick right now.")
+    elif not asks.is_unsent(session, seat, ask):
         session.say(seat, "That came before your new cards, so it didn't count. Pick again.")
-    # Otherwise the prompt is about to be sent, and says it all.
 
 
 def _is_repeat(seat: Seat, answer: Answer) -> bool:

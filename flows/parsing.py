@@ -29,7 +29,7 @@ _CODE = re.compile(
 _REACTION = re.compile(
     r"(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to"
     r"|removed .{1,40} from|\W{1,12} to)\s+(?:[“\"«„]|an? (?:image|photo|movie|attachment)\b)"
-    r"|[^“«„]{2,40}\s[“«„].{25}",
+    r"|(?!red |green |name )[^“«„]{2,40}\s[“«„].{25,}[”»“]$",
     re.IGNORECASE,
 )
 _AUTO_REPLY = re.compile(
@@ -46,7 +46,7 @@ def first_line(body: str) -> str:
 
 def is_automatic(body: str) -> bool:
     """Whether a phone, and not its owner, wrote this."""
-    text = one_line(body[:400])
+    text = one_line(body[:2000])
     return bool(_REACTION.match(text) or _AUTO_REPLY.match(text))
 
 

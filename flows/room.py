@@ -41,6 +41,8 @@ class Seat(BaseModel):
     answered: str = ""
     last_number: int | None = None
     last_label: str = ""
+    # Send the prompt again although it has been sent, as to someone who has come back.
+    resend: bool = False
     # The prompt before this one went unanswered, so the next number may have been meant for it.
     behind: bool = False
 

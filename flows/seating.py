@@ -17,10 +17,15 @@ def sit(session: Session, address: str, *, line: str = "", phone: str = "", name
     check_welcome(session, address, phone)
     if room.locked:
         raise Refusal("That room is locked. Ask its host to unlock it.")
+    if len(room.seats) >= _MOST_SEATS_KEPT and room.phase == "lobby":
+        room.seats = room.seated
     if len(room.seats) >= _MOST_SEATS_KEPT:
         raise Refusal("That room is full. Try again after this game.")
     _make_room(session)
     seat = _add(session, _stand_in(session, "Caller" if channel == "call" else "Guest"))
+    # Their welcome says so.
+    if not room.people:
+        room.host = seat.id
     seat.address, seat.line = address, line
     seat.phone = address if channel == "sms" else phone
     try:
@@ -83,16 +88,14 @@ def come_back(session: Session, seat: Seat) -> None:
     if seat.gone:
         _make_room(session)
     if not seat.here:
-        seat.status, seat.misses, seat.trouble = "here", 0, ""
-        seat.behind = seat.prompted != seat.answered
-        seat.prompted = ""
+        seat.status, seat.misses, seat.trouble, seat.resend = "here", 0, "", True
         _arrive(session, seat)
 
 
 def move_to(session: Session, seat: Seat, address: str, line: str = "") -> None:
     """Reach a seat by another channel, or from another of our numbers."""
     if seat.address != address:
-        seat.address, seat.prompted, seat.trouble = address, "", ""
+        seat.address, seat.resend, seat.trouble = address, True, ""
     seat.line = line or seat.line
 
 
@@ -111,7 +114,7 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
     if kicked:
         room.banned += [each for each in {seat.address, seat.phone} if each]
         room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
-    if room.phase == "lobby":
+    if room.phase == "lobby" and (kicked or seat.bot):
         room.seats.remove(seat)
     changed(session)
 
@@ -158,10 +161,7 @@ def changed(session: Session) -> None:
 
 
 def _arrive(session: Session, seat: Seat) -> None:
-    room, game = session.room, session.playing
-    # The welcome tells a first arrival that they host.
-    if room.host is None:
-        room.host = seat.id
+    game = session.playing
     seat.offered = bool(game and not game.deals_in_newcomers and seat.id not in game.scores())
     wake(session)
     changed(session)

@@ -58,6 +58,10 @@ class Apres(Game[ApresState, ApresOptions]):
     def check_house_values(cls, house_values: Mapping[str, Any]) -> None:
         house(house_values)
 
+    @classmethod
+    def blank_table(cls) -> dict[str, Any]:
+        return {"rows": {}, "days": []}
+
     @property
     def round(self) -> int:
         return self.state.day
