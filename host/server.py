@@ -12,6 +12,7 @@ from flows.games.words import Refusal
 from host.app import create_app
 from host.asgi import FrontDoor
 from host.database import Database
+from host.delivery.sender import Sender
 from host.sweeper import Sweeper
 from host.switchboard import Switchboard
 from host.timers import Timers
@@ -67,6 +68,8 @@ def serve(
 def _workers(board: Switchboard, streams: Streams) -> list[Worker]:
     timers, relay = Timers(board), Relay(board, streams)
     workers: list[Worker] = [timers, relay, Sweeper(board)]
+    if board.settings.has_twilio:
+        workers.append(Sender(board, timers))
     if not board.database.is_sqlite:
         workers.append(Listener(board, relay))
     return workers

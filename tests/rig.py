@@ -11,6 +11,7 @@ from twilio.request_validator import RequestValidator
 
 from flows.session import Session
 from host.app import create_app
+from host.delivery.sender import Sender
 from host.settings import Settings
 from host.switchboard import Switchboard
 from host.timers import Timers
@@ -87,6 +88,7 @@ class Rig:
         self.app = create_app(self.board)
         self.client = self.app.test_client()
         self.timers = Timers(self.board)
+        self.sender = Sender(self.board, self.timers)
 
     def close(self):
         if self.board:
@@ -169,11 +171,12 @@ class Rig:
 
     def _send(self):
         """Send every text that is due now."""
-        raise NotImplementedError
+        if self.sending and self.board.settings.has_twilio:
+            self.sender.flush()
 
     def _next_send(self):
         """When the sender next has something to do, if that is after now."""
-        raise NotImplementedError
+        return None
 
     def _create_message(self, request):
         form = dict(parse_qsl(request.body))
