@@ -3,8 +3,10 @@
 from flask import Flask
 from sqlalchemy import text
 
+from host import legal
 from host.channels import browser, sms
 from host.console import opening
+from host.guards.posting import post_guards
 from host.switchboard import Switchboard
 from host.tv import data
 from host.web import CodeConverter
@@ -17,11 +19,13 @@ def create_app(board: Switchboard, lan_url: str = "") -> Flask:
     app.url_map.converters["code"] = CodeConverter
     # Twilio follows a redirect with a GET, and loses the form.
     app.url_map.strict_slashes = False
+    post_guards(app, board)
 
     app.register_blueprint(sms.routes)
     app.register_blueprint(browser.routes)
     app.register_blueprint(data.routes)
     app.register_blueprint(opening.routes)
+    app.register_blueprint(legal.routes)
 
     @app.get("/healthz")
     def healthz() -> str:

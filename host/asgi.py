@@ -1,13 +1,20 @@
 """The server's front door: event streams are answered here, and all else goes on to Flask."""
 
+import asyncio
+import json
 import re
-from http import HTTPStatus
 from typing import Any
 from urllib.parse import parse_qs
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 
+from host.guards import browsers, errors
+from host.guards.address import client_address
+from host.guards.bodies import Bodies, Unread
+from host.guards.codes import Guesses
+from host.guards.connections import Audience, make_room_for_streams
+from host.switchboard import Switchboard
 from host.tv.streams import Message, Receive, Send, Streams
 
 _EVENTS = re.compile(r"/tv/([A-Za-z]{4})/events")
@@ -19,19 +26,79 @@ class FrontDoor:
         wsgi: Any = app
         self._flask: Any = WSGIMiddleware(wsgi, workers=_THREADS)
         self._streams = streams
+        self._board: Switchboard = app.extensions["switchboard"]
+        self._guesses: Guesses = app.extensions["guesses"]
+        self._on_lan = bool(app.config["LAN_URL"])
+        self._bodies = Bodies()
+        self._audience = Audience(make_room_for_streams())
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        found = scope["method"] == "GET" and _EVENTS.fullmatch(scope["path"])
-        if not found:
-            await self._flask(scope, receive, send)
-            return
+        if not scope["query_string"].isascii():
+            refusal: int | None = 400
+        elif found := scope["method"] == "GET" and _EVENTS.fullmatch(scope["path"]):
+            refusal = await self._stream(found[1].upper(), scope, receive, send)
+        else:
+            refusal = await self._pass_on(scope, receive, send)
+        if refusal:
+            await _refuse(send, refusal)
+
+    async def _pass_on(self, scope: Message, receive: Receive, send: Send) -> int | None:
+        """A Flask thread gets a whole request and leaves a whole answer, and waits for no one."""
+        try:
+            body = await self._bodies.read(scope, receive)
+        except Unread as unread:
+            return unread.status
+        answer: list[Message] = []
+
+        async def replay() -> Message:
+            return {"type": "http.request", "body": body}
+
+        async def keep(message: Message) -> None:
+            answer.append(message)
+
+        await self._flask(scope, replay, keep)
+        await send(answer[0])
+        await send({"type": "http.response.body", "body": b"".join(m["body"] for m in answer[1:])})
+        return None
+
+    async def _stream(self, code: str, scope: Message, receive: Receive, send: Send) -> int | None:
+        address = self._address(scope)
+        if self._board.house.limits and not self._audience.has_room_for(address):
+            return 429
         # Phones and the host's page follow the same stream, but must not pass for a TV.
-        is_tv = parse_qs(scope["query_string"].decode("latin-1")).get("watch") != ["0"]
-        if status := await self._streams.serve(found[1].upper(), is_tv, receive, send):
-            await _refuse(send, status)
+        is_tv = parse_qs(scope["query_string"].decode()).get("watch") != ["0"]
+        with self._audience.counting(address):
+            try:
+                if not await self._admits(address, code):
+                    return 429
+            except errors.AWAY as error:
+                errors.note_away(error)
+                return 503
+            return await self._streams.serve(code, is_tv, receive, send)
+
+    async def _admits(self, address: str, code: str) -> bool:
+        guesses = self._guesses
+        return guesses.is_free(address, code) or await asyncio.to_thread(
+            guesses.admits, address, code
+        )
+
+    def _address(self, scope: Message) -> str:
+        forwarded = b",".join(v for name, v in scope["headers"] if name == b"x-forwarded-for")
+        peer = scope["client"][0] if scope.get("client") else ""
+        return client_address(
+            self._board.settings, peer, forwarded.decode("latin-1"), on_lan=self._on_lan
+        )
 
 
 async def _refuse(send: Send, status: int) -> None:
-    headers = [(b"content-type", b"text/plain")]
-    await send({"type": "http.response.start", "status": status, "headers": headers})
-    await send({"type": "http.response.body", "body": HTTPStatus(status).phrase.encode()})
+    body = json.dumps({"error": errors.words_for(status)}).encode()
+    headers = browsers.HEADERS | {
+        "Content-Type": "application/json",
+        "Content-Length": str(len(body)),
+        "Cache-Control": "no-store",
+    }
+    if status == 408:
+        headers["Connection"] = "close"
+    encoded = [(name.lower().encode(), value.encode()) for name, value in headers.items()]
+    await send({"type": "http.response.start", "status": status, "headers": encoded})
+    await send({"type": "http.response.body", "body": body})

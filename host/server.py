@@ -9,10 +9,12 @@ import uvicorn
 from filelock import FileLock, Timeout
 
 from flows.games.words import Refusal
+from host import logs
 from host.app import create_app
 from host.asgi import FrontDoor
 from host.database import Database
 from host.delivery.sender import Sender
+from host.guards.connections import Impatient
 from host.sweeper import Sweeper
 from host.switchboard import Switchboard
 from host.timers import Timers
@@ -36,11 +38,13 @@ def serve(
 ) -> None:
     with _alone(board.database), _listen(host, port) as listener:
         board.database.migrate()
+        logs.set_up(board.settings)
         port = listener.getsockname()[1]
         lan_url = f"http://{_lan_address()}:{port}" if lan else ""
         streams = Streams(board)
         config = uvicorn.Config(
             FrontDoor(create_app(board, lan_url), streams),
+            http=Impatient,
             lifespan="off",
             ws="none",
             # Paths hold the secret of the host's page.

@@ -4,7 +4,9 @@ from flask import Blueprint, Response, jsonify, request
 
 from flows import lobby
 from flows.games.words import Refusal
+from flows.moment import Moment
 from host.console.password import require_password
+from host.guards.allowances import count_room
 from host.web import base_url, board, json_object, refuse
 
 routes = Blueprint("opening", __name__)
@@ -14,8 +16,13 @@ routes = Blueprint("opening", __name__)
 def open_room() -> tuple[Response, int]:
     require_password()
     fields = json_object() if request.content_type or request.get_data() else {}
+
+    def open_it(moment: Moment) -> lobby.Opened:
+        count_room(moment)
+        return lobby.open_room(moment, fields)
+
     try:
-        session, secret = board().run(lambda moment: lobby.open_room(moment, fields))
+        session, secret = board().run(open_it)
     except lobby.Busy as busy:
         refuse(429, str(busy))
     except Refusal as refusal:

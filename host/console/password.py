@@ -4,16 +4,32 @@ import hmac
 
 from flask import request
 
+from flows.moment import Moment
+from host.guards.address import asker
+from host.guards.allowances import WRONG_PASSWORDS, masked, too_many
 from host.web import board, refuse
+
+_NEEDED = "password: this needs the owner's password."
 
 
 def require_password() -> None:
-    """Answer 401 unless this request bears the password, or none is set."""
+    """Answer 401 unless this request bears the password, or none is set; 429 to a guesser."""
     password = board().settings.partyline_password.get_secret_value()
+    if not password:
+        return
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not given.strip():
+        refuse(401, _NEEDED)
     # Headers arrive as Latin-1, and clients differ in how they encode anything beyond ASCII.
     offered = given.strip().encode("latin-1", "replace")
     forms = (password.encode(), password.encode("latin-1", "backslashreplace"))
-    is_right = scheme.lower() == "bearer" and any(hmac.compare_digest(offered, f) for f in forms)
-    if password and not is_right:
-        refuse(401, "password: this needs the owner's password.")
+    is_right = any(hmac.compare_digest(offered, form) for form in forms)
+    if board().house.limits and board().look(_is_barred):
+        raise too_many(WRONG_PASSWORDS, "wrong passwords")
+    if not is_right:
+        board().run(lambda moment: WRONG_PASSWORDS.allows(moment, masked(moment, asker())))
+        refuse(401, _NEEDED)
+
+
+def _is_barred(moment: Moment) -> bool:
+    return WRONG_PASSWORDS.is_reached(moment, masked(moment, asker()))

@@ -1,0 +1,54 @@
+"""How much one network address may do. A whole party shares one, so these are roomy."""
+
+import hmac
+from math import ceil
+
+from werkzeug.exceptions import TooManyRequests
+
+from flows.limits import Limit
+from flows.moment import Moment
+from host.channels import browser
+from host.guards.address import asker
+from host.web import board
+from models import facts
+
+WRONG_PASSWORDS = Limit("password", 25, 900)
+WRONG_CODES = Limit("web-code", 60, 900)
+ROOMS = Limit("rooms", 60, 3600)
+PHONES = Limit("phones", 200, 3600)
+
+_KNOWN_PHONE = Limit("known-phone", 1, 86_400)
+
+
+def masked(moment: Moment, address: str) -> str:
+    """What is stored in place of a network address."""
+    return hmac.new(facts.secret(moment.db).encode(), address.encode(), "sha256").hexdigest()[:24]
+
+
+def too_many(limit: Limit, what: str) -> TooManyRequests:
+    wait = f"Try again within {ceil(limit.seconds / 60)} minutes."
+    return TooManyRequests(
+        f"Too many {what} from this network. {wait}", retry_after=int(limit.seconds)
+    )
+
+
+def count_room(moment: Moment) -> None:
+    """Call in the transaction that opens it, so that a refused room does not count."""
+    # Where there is a password, only the owner gets this far.
+    is_open_house = moment.house.limits and not board().settings.partyline_password
+    if is_open_house and not ROOMS.allows(moment, masked(moment, asker())):
+        raise too_many(ROOMS, "new rooms")
+
+
+def count_phone(code: str) -> None:
+    """A cookie costs nothing to make up, so a phone counts when it first says something."""
+    phone = browser._address(code)
+
+    def count(moment: Moment) -> None:
+        if _KNOWN_PHONE.allows(moment, phone) and not PHONES.allows(
+            moment, masked(moment, asker())
+        ):
+            raise too_many(PHONES, "new phones")
+
+    if not board().look(lambda moment: _KNOWN_PHONE.is_reached(moment, phone)):
+        board().run(count)

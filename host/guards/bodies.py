@@ -1,0 +1,78 @@
+"""Reading a request whole before Flask sees it, so that a slow sender holds no thread."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from flows.decks.reading.limits import MAX_BYTES
+from host.tv.streams import Message, Receive
+
+LARGEST = 64 * 1024
+PATIENCE = 10
+# Two deck files. The route sets the exact limit, and has better words for a little over it.
+LARGEST_UPLOAD = 2 * MAX_BYTES + 16 * LARGEST
+UPLOAD_PATIENCE = 120
+UPLOADS_AT_ONCE = 8
+
+# Flask would read X_Forwarded_For as more of X-Forwarded-For, after the proxy's own entry.
+_UNDERSCORE = b"_"
+_FRAMING = (b"content-length", b"transfer-encoding")
+
+
+class Unread(Exception):
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
+class Bodies:
+    def __init__(self) -> None:
+        self._uploads = 0
+
+    async def read(self, scope: Message, receive: Receive) -> bytes:
+        """Return the body and make the headers true to it; or raise `Unread`."""
+        headers = [each for each in scope["headers"] if _UNDERSCORE not in each[0]]
+        scope["headers"] = headers
+        framing = {name: value for name, value in headers if name in _FRAMING}
+        if not framing:
+            return b""
+        length = int(framing.get(b"content-length", -1))
+        is_upload = "/deck" in scope["path"] and not 0 <= length <= LARGEST
+        largest = LARGEST_UPLOAD if is_upload else LARGEST
+        if length > largest:
+            raise Unread(413)
+        if is_upload:
+            with self._uploading():
+                body = await _gather(receive, largest, UPLOAD_PATIENCE)
+        else:
+            body = await _gather(receive, largest, PATIENCE)
+        if length < 0:
+            scope["headers"] = [each for each in headers if each[0] not in _FRAMING]
+            scope["headers"].append((b"content-length", b"%d" % len(body)))
+        return body
+
+    @contextmanager
+    def _uploading(self) -> Iterator[None]:
+        if self._uploads >= UPLOADS_AT_ONCE:
+            raise Unread(429)
+        self._uploads += 1
+        try:
+            yield
+        finally:
+            self._uploads -= 1
+
+
+async def _gather(receive: Receive, largest: int, seconds: float) -> bytes:
+    body = bytearray()
+    try:
+        async with asyncio.timeout(seconds):
+            while True:
+                message = await receive()
+                if message["type"] == "http.disconnect":
+                    raise Unread(400)
+                body += message.get("body", b"")
+                if len(body) > largest:
+                    raise Unread(413)
+                if not message.get("more_body"):
+                    return bytes(body)
+    except TimeoutError:
+        raise Unread(408) from None

@@ -1,0 +1,72 @@
+"""Guesses at room codes. A code is all that it takes to watch or join a room."""
+
+from typing import Literal
+
+from flask import current_app
+
+from flows.limits import Limit
+from flows.moment import Moment
+from host.guards.address import asker
+from host.guards.allowances import WRONG_CODES, masked, too_many
+from host.switchboard import Switchboard
+from models import screens
+
+# A TV left polling a closed room makes one wrong guess, however often it asks.
+_TRIED = Limit("tried-code", 1, WRONG_CODES.seconds)
+# A room that an address has already found stays open to it, so that one prankster on the Wi-Fi
+# cannot black out the party's TV.
+_FOUND = Limit("found-code", 1, 86_400)
+_REMEMBERED = 20_000
+_REMEMBER_FOR = 600
+
+_Guess = Literal["known", "barred", "right", "wrong", "wrong again"]
+
+
+class Guesses:
+    def __init__(self, board: Switchboard) -> None:
+        self._board = board
+        # Spares the database on every poll of a room that is already found.
+        self._found: dict[tuple[str, str], float] = {}
+
+    def is_free(self, address: str, code: str) -> bool:
+        """Whether this is plainly no guess. Reads no database."""
+        board = self._board
+        return not board.house.limits or self._found.get((address, code), 0) > board.clock()
+
+    def admits(self, address: str, code: str) -> bool:
+        """Whether this address may learn if the room exists. If it does not, that is a strike."""
+        if self.is_free(address, code):
+            return True
+        board = self._board
+        guess = board.look(lambda moment: _judge(moment, masked(moment, address), code))
+        if guess in ("right", "wrong"):
+            board.run(lambda moment: _count(moment, masked(moment, address), code, guess))
+        if guess in ("right", "known"):
+            if len(self._found) >= _REMEMBERED:
+                self._found.clear()
+            self._found[address, code] = board.clock() + _REMEMBER_FOR
+        return guess != "barred"
+
+
+def count_guess(code: str) -> None:
+    """Answer 429 to a guesser. Every route with `<code:code>` in its path already does this."""
+    guesses: Guesses = current_app.extensions["guesses"]
+    if not guesses.admits(asker(), code):
+        raise too_many(WRONG_CODES, "wrong room codes")
+
+
+def _judge(moment: Moment, who: str, code: str) -> _Guess:
+    if _FOUND.is_reached(moment, f"{who} {code}"):
+        return "known"
+    if WRONG_CODES.is_reached(moment, who):
+        return "barred"
+    if screens.versions(moment.db, [code]):
+        return "right"
+    return "wrong again" if _TRIED.is_reached(moment, f"{who} {code}") else "wrong"
+
+
+def _count(moment: Moment, who: str, code: str, guess: _Guess) -> None:
+    if guess == "right":
+        _FOUND.allows(moment, f"{who} {code}")
+    elif _TRIED.allows(moment, f"{who} {code}"):
+        WRONG_CODES.allows(moment, who)

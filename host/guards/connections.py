@@ -1,0 +1,97 @@
+"""Limits on what a connection may hold open: a request's head, and event streams."""
+
+import asyncio
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+
+LONGEST_HEAD = 64 * 1024
+HEAD_PATIENCE = 20
+STREAMS_AN_ADDRESS = 200
+STREAMS = 5000
+
+
+class Impatient(HttpToolsProtocol):
+    """uvicorn alone would wait for ever for a request's head, and keep all of it in memory."""
+
+    _deadline_for_head: asyncio.TimerHandle | None = None
+    # None once the head is whole.
+    _head_size: int | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._await_head()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._stop_waiting()
+        super().connection_lost(exc)
+
+    def data_received(self, data: bytes) -> None:
+        super().data_received(data)
+        if self._head_size is not None:
+            self._head_size += len(data)
+            if self._head_size > LONGEST_HEAD and not self.transport.is_closing():
+                self.send_400_response("The request's headers are too large.")
+
+    def on_message_begin(self) -> None:
+        self._head_size = 0
+        super().on_message_begin()
+
+    def on_headers_complete(self) -> None:
+        self._head_size = None
+        self._stop_waiting()
+        super().on_headers_complete()
+
+    def on_response_complete(self) -> None:
+        if not self.pipeline and not self.transport.is_closing():
+            self._await_head()
+        super().on_response_complete()
+
+    def _await_head(self) -> None:
+        self._stop_waiting()
+        self._deadline_for_head = self.loop.call_later(HEAD_PATIENCE, self.transport.close)
+
+    def _stop_waiting(self) -> None:
+        if self._deadline_for_head:
+            self._deadline_for_head.cancel()
+
+
+class Audience:
+    """Counts open streams. They use up this process's sockets, so each process counts its own."""
+
+    def __init__(self, most: int) -> None:
+        self._most, self._total = most, 0
+        self._open: Counter[str] = Counter()
+
+    def has_room_for(self, address: str) -> bool:
+        return self._total < self._most and self._open[address] < STREAMS_AN_ADDRESS
+
+    @contextmanager
+    def counting(self, address: str) -> Iterator[None]:
+        self._total += 1
+        self._open[address] += 1
+        try:
+            yield
+        finally:
+            self._total -= 1
+            self._open[address] -= 1
+            if not self._open[address]:
+                del self._open[address]
+
+
+def make_room_for_streams() -> int:
+    """Raise the limit on open files, and return how many streams leave sockets for webhooks."""
+    if sys.platform == "win32":
+        return STREAMS
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 2 * STREAMS if hard == resource.RLIM_INFINITY else min(2 * STREAMS, hard)
+    if 0 <= soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+            soft = wanted
+    return min(STREAMS, soft // 2) if soft > 0 else STREAMS
