@@ -90,8 +90,8 @@ def _expire(session: Session, stage: Stage) -> None:
 
 def _must_wait(session: Session, game: AnyGame) -> bool:
     room = session.room
-    if room.paused in ("", "few"):
-        room.paused = "few" if not room.people or game.short_handed() else ""
+    if not room.paused and seating.is_short_handed(session):
+        room.paused = "few"
     if not room.paused and room.turn != game.turn:
         room.turn = game.turn
         budget.enforce(session)

@@ -53,9 +53,9 @@ def _pause(session: Session, _: str) -> str:
 
 def _resume(session: Session, _: str) -> str:
     budget.lift(session)
-    game, room = session.in_play(), session.room
-    room.paused = ""
-    if game.short_handed() or not room.people:
+    session.in_play()
+    session.room.paused = ""
+    if seating.is_short_handed(session):
         return "Too few are here to go on. BOT adds a player; FINISH ends the game."
     return "Play goes on."
 

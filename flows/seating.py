@@ -158,6 +158,12 @@ def changed(session: Session) -> None:
     session.refresh_party()
     if game := session.playing:
         game.reseat()
+        if room.paused == "few" and not is_short_handed(session):
+            room.paused = ""
+
+
+def is_short_handed(session: Session) -> bool:
+    return not session.room.people or session.in_play().short_handed()
 
 
 def _arrive(session: Session, seat: Seat) -> None:
