@@ -4,9 +4,11 @@ from flask import Flask
 from sqlalchemy import text
 
 from host import legal
-from host.channels import browser, sms
+from host.channels import browser, sms, voice
 from host.console import opening
+from host.delivery import status
 from host.guards.posting import post_guards
+from host.onboarding import proof
 from host.switchboard import Switchboard
 from host.tv import data
 from host.web import CodeConverter
@@ -22,10 +24,13 @@ def create_app(board: Switchboard, lan_url: str = "") -> Flask:
     post_guards(app, board)
 
     app.register_blueprint(sms.routes)
+    app.register_blueprint(voice.routes)
+    app.register_blueprint(status.routes)
     app.register_blueprint(browser.routes)
     app.register_blueprint(data.routes)
     app.register_blueprint(opening.routes)
     app.register_blueprint(legal.routes)
+    app.register_blueprint(proof.routes)
 
     @app.get("/healthz")
     def healthz() -> str:

@@ -61,6 +61,10 @@ class Contact(SQLModel, table=True):
     # Texts sent with no gap long enough to reset Twilio's loop guard, and when the last one left.
     streak: int
     texted_at: float = Field(sa_type=Double)
+    # The latest text that did not arrive, until a later one does.
+    missed: int | None = Field(sa_type=BigInteger)
+    # Twilio has said that this number cannot take texts.
+    landline: bool | None
 
 
 class OptOut(SQLModel, table=True):
@@ -108,6 +112,15 @@ class Outbox(SQLModel, table=True):
     attempted_at: float | None = Field(sa_type=Double)
     sid: str | None
     error: int | None
+    # How many times these words have been sent again after Twilio took them, or may have.
+    repeats: int = Field(sa_column_kwargs={"server_default": "0"})
+
+
+class Line(SQLModel, table=True):
+    """One of our numbers, and when its send rate next allows a text."""
+
+    number: str = Field(primary_key=True)
+    free_at: float = Field(sa_type=Double)
 
 
 class Message(SQLModel, table=True):
@@ -121,6 +134,19 @@ class Message(SQLModel, table=True):
     inbound: bool
     body: str = Field(sa_type=Text)
     at: float = Field(sa_type=Double)
+
+
+class Call(SQLModel, table=True):
+    """A phone call. The other columns repeat what must be found without parsing its state."""
+
+    address: str = Field(primary_key=True)
+    # The caller ID; empty if it was withheld.
+    phone: str = Field(index=True)
+    room: str | None = Field(index=True)
+    state: str = Field(sa_type=Text)
+    started_at: float = Field(sa_type=Double)
+    # Unless it is heard from by then, the call has dropped. Null once it has let its seat go.
+    live_until: float | None = Field(sa_type=Double)
 
 
 class Spend(SQLModel, table=True):

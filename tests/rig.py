@@ -176,7 +176,8 @@ class Rig:
 
     def _next_send(self):
         """When the sender next has something to do, if that is after now."""
-        return None
+        due = self.sender.next_at()
+        return due if self.sending and self.now < due < float("inf") else None
 
     def _create_message(self, request):
         form = dict(parse_qsl(request.body))

@@ -1,41 +1,158 @@
-"""Sends what is in the outbox."""
+"""Empties the outbox. Every process runs this; a claim makes each text one process's to send."""
 
-from flows import budget
-from host.delivery.client import twilio_client
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from sqlalchemy.exc import SQLAlchemyError
+
+from flows import trouble
+from flows.moment import Moment
+from flows.room import channel_of
+from host.delivery import claims, settling
+from host.delivery.backlog import Backlog
+from host.delivery.claims import Claim
+from host.delivery.couriers import MOST_CALLS, Couriers
+from host.delivery.errors import Kind, Outcome
+from host.delivery.pacing import Pace
 from host.switchboard import Switchboard
 from host.timers import Timers
 from host.worker import Worker
-from models import sending
+from models import outcomes, sending
 
+log = logging.getLogger(__name__)
+
+# Another process may have queued a text and died.
 _POLL = 1
+# Rounds are at least this far apart, so that a busy server's texts share their transactions.
+_GATHER = 0.01
+# A call that took longer moves its phone's loop guard, which has a second to spare.
+_PROMPT_ANSWER = 1
+_LAST_CALLS = 0.4
 
 
 class Sender(Worker):
     def __init__(self, board: Switchboard, timers: Timers) -> None:
         super().__init__()
         self._board, self._timers = board, timers
-        self._client = twilio_client(board.settings)
-        board.listeners.append(lambda moment: self.wake() if moment.replies else None)
+        self._pace = Pace(board.house.send_rate)
+        self._backlog = Backlog(self._pace)
+        self._couriers = Couriers(board.settings, self._hear_back)
+        # Texts claimed here whose outcome is not stored yet. An outcome waits until it is.
+        self._calling: set[int] = set()
+        self._accepted: deque[tuple[Claim, Outcome]] = deque()
+        self._mishaps: deque[tuple[Claim, Outcome]] = deque()
+        self._look_again = False
+        self._last_round = 0.0
+        self._closing = False
+        self._closed = threading.Event()
+        board.listeners.append(self._notice)
 
     def work(self) -> float:
-        self.flush()
-        return _POLL
+        time.sleep(max(self._last_round + _GATHER - time.monotonic(), 0))
+        self._last_round = time.monotonic()
+        self._couriers.hand_over(self._round(), len(self._calling))
+        if self._closing and not self._calling:
+            self._closed.set()
+        if self._closing or len(self._calling) >= MOST_CALLS:
+            return _POLL
+        return 0 if self._look_again else min(max(self.next_at() - self._board.clock(), 0), _POLL)
 
     def flush(self) -> None:
-        """Send everything that is due, in this thread."""
-        board = self._board
-        with board.database.reading() as db:
-            rows = sending.due(db, board.clock())
-        for row in rows:
-            now = board.clock()
-            is_stale = row.ask_key and row.ask_key not in (row.asks or "").split()
-            is_wanted = row.opted_out is not None and not row.opted_out and not is_stale
-            with board.database.writing() as db:
-                sending.close(db, row.id, "sent" if is_wanted else "dropped", now)
-                if is_wanted:
-                    sending.note_texted(db, row.address, row.ask_key, now)
-                    budget.charge(db, board.house, now, row.room, "out", row.segments)
-            if is_wanted:
-                self._client.messages.create(to=row.address, from_=row.line, body=row.body)
-        if rows:
+        """Send everything that is due, one text at a time, in this thread."""
+        while (claimed := self._round()) or self._look_again:
+            for claim in claimed:
+                self._couriers.send(claim)
+
+    def next_at(self) -> float:
+        """When a text that the last round left waiting falls due; infinity if there is none."""
+        return self._backlog.next_at()
+
+    def stop(self, patience: float = 0.3) -> None:
+        """Give calls under way a moment to end, so that their texts are not left in doubt."""
+        self._closing = True
+        self.wake()
+        if self._calling:
+            self._closed.wait(_LAST_CALLS)
+        super().stop(patience)
+
+    def _round(self) -> list[Claim]:
+        """Store what has become of earlier texts, and claim the next."""
+        board, backlog = self._board, self._backlog
+        self._look_again = False
+        while self._mishaps:
+            claim, outcome = self._mishaps[0]
+            self._settle(partial(settling.after_call, claim=claim, outcome=outcome))
+            self._calling.discard(self._mishaps.popleft()[0].text.id)
+        accepted = self._accepted.copy()
+        sent = {claim.text.id: outcome.sid for claim, outcome in accepted}
+        if not backlog.is_fresh(board.clock()):
+            with board.database.reading() as db:
+                rows = [row for row in sending.open_rows(db) if row.id not in sent]
+            backlog.read(rows, board.clock(), self._calling)
+        free = 0 if self._closing else MOST_CALLS - len(self._calling) + len(sent)
+        self._settle_strays()
+        if not (sent or backlog.unwanted or backlog.choose(min(free, 1), board.clock())):
+            return []
+        claimed = self._commit(sent, free)
+        for _ in accepted:
+            self._accepted.popleft()
+        self._calling.difference_update(sent)
+        self._calling.update(claim.text.id for claim in claimed)
+        if backlog.unwanted or any(claim.text.sending_since for claim, _ in accepted):
             self._timers.wake()
+        backlog.unwanted = []
+        return claimed
+
+    def _commit(self, sent: dict[int, str | None], free: int) -> list[Claim]:
+        board, backlog, pace = self._board, self._backlog, self._pace
+        with board.database.writing() as db:
+            sending.take_turn(db)
+            now = board.clock()
+            if sent:
+                outcomes.advance(db, "sent", sent, now)
+                trouble.end_fault(db, trouble.SENDING)
+            if backlog.unwanted:
+                sending.drop(db, backlog.unwanted, now)
+            if pace.rate and backlog.ready:
+                pace.free_at = sending.lines(db)
+            ids = backlog.choose(free, now)
+            claimed = claims.claim(db, board.house, pace, ids, now) if ids else []
+        backlog.tick_off(ids)
+        # One that could not be claimed may only have been locked for a moment.
+        self._look_again |= len(claimed) < len(ids)
+        return claimed
+
+    def _settle_strays(self) -> None:
+        backlog = self._backlog
+        for ids, act in (
+            (backlog.lapsed, settling.after_lease),
+            (backlog.hopeless, settling.spare_landline),
+        ):
+            while ids:
+                self._look_again |= self._settle(partial(act, text_id=ids.pop()))
+
+    def _settle(self, act: Callable[[Moment], None]) -> bool:
+        """One room that cannot be loaded must not hold up the others' texts."""
+        try:
+            self._board.run(act)
+        except SQLAlchemyError:
+            raise
+        except Exception:
+            log.exception("What became of a text could not be stored")
+            return False
+        self._timers.wake()
+        return True
+
+    def _hear_back(self, claim: Claim, outcome: Outcome) -> None:
+        is_prompt = self._board.clock() - claim.at < _PROMPT_ANSWER
+        is_plain = outcome.kind is Kind.ACCEPTED and (is_prompt or not self._pace.rate)
+        (self._accepted if is_plain else self._mishaps).append((claim, outcome))
+        self.wake()
+
+    def _notice(self, moment: Moment) -> None:
+        if any(channel_of(reply.address) == "sms" for reply in moment.replies):
+            self.wake()

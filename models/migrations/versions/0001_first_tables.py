@@ -11,6 +11,20 @@ down_revision = None
 
 def upgrade() -> None:
     op.create_table(
+        "call",
+        sa.Column("address", sa.String(), nullable=False),
+        sa.Column("phone", sa.String(), nullable=False),
+        sa.Column("room", sa.String(), nullable=True),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("started_at", sa.Double(), nullable=False),
+        sa.Column("live_until", sa.Double(), nullable=True),
+        sa.PrimaryKeyConstraint("address"),
+    )
+    with op.batch_alter_table("call", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_call_phone"), ["phone"], unique=False)
+        batch_op.create_index(batch_op.f("ix_call_room"), ["room"], unique=False)
+
+    op.create_table(
         "contact",
         sa.Column("address", sa.String(), nullable=False),
         sa.Column("room", sa.String(), nullable=True),
@@ -22,6 +36,8 @@ def upgrade() -> None:
         sa.Column("opened", sa.String(), nullable=False),
         sa.Column("streak", sa.Integer(), nullable=False),
         sa.Column("texted_at", sa.Double(), nullable=False),
+        sa.Column("missed", sa.BigInteger(), nullable=True),
+        sa.Column("landline", sa.Boolean(), nullable=True),
         sa.PrimaryKeyConstraint("address"),
     )
     op.create_table(
@@ -41,6 +57,12 @@ def upgrade() -> None:
         sa.Column("name", sa.String(), nullable=False),
         sa.Column("value", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("name"),
+    )
+    op.create_table(
+        "line",
+        sa.Column("number", sa.String(), nullable=False),
+        sa.Column("free_at", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("number"),
     )
     op.create_table(
         "message",
@@ -78,6 +100,7 @@ def upgrade() -> None:
         sa.Column("attempted_at", sa.Double(), nullable=True),
         sa.Column("sid", sa.String(), nullable=True),
         sa.Column("error", sa.Integer(), nullable=True),
+        sa.Column("repeats", sa.Integer(), server_default="0", nullable=False),
         sa.PrimaryKeyConstraint("id"),
         sqlite_autoincrement=True,
     )

@@ -1,0 +1,98 @@
+"""Which text goes next: each phone's oldest, with the rooms taking turns."""
+
+import math
+from collections import Counter
+from collections.abc import Collection, Container, Iterable
+
+from host.delivery.pacing import Pace
+from models.sending import Open, is_current
+
+# A text that carries no prompt is not worth paying for after this many seconds.
+_SHELF_LIFE = 600
+# A long outbox is read less often, so that reading it takes a small share of the time.
+_SHORT, _SECONDS_A_ROW = 100, 0.0002
+
+
+class Backlog:
+    """One reading of the outbox. It takes no lock, so a claim checks each text again."""
+
+    def __init__(self, pace: Pace) -> None:
+        self._pace = pace
+        # Rooms with texts waiting, the one whose turn it is first.
+        self._turns: dict[str | None, None] = {}
+        self.ready: list[Open] = []
+        self.unwanted: list[int] = []
+        # Texts whose lease has run out, and texts to phones known to be landlines.
+        self.lapsed: list[int] = []
+        self.hopeless: list[int] = []
+        self._due_at = math.inf
+        self._good_until = 0.0
+
+    def is_fresh(self, now: float) -> bool:
+        return bool(self.ready) and now < self._good_until
+
+    def read(self, rows: list[Open], now: float, calling: Container[int]) -> None:
+        """Sort the open texts, oldest first. `calling` holds those that this process is sending."""
+        self.unwanted, self.lapsed, self.hopeless, self._due_at = [], [], [], math.inf
+        self._good_until = now + len(rows) * _SECONDS_A_ROW if len(rows) > _SHORT else 0
+        firsts: dict[str, Open] = {}
+        for row in rows:
+            if row.status != "sending" and not _is_wanted(row, now):
+                self.unwanted.append(row.id)
+            else:
+                firsts.setdefault(row.address, row)
+        ready = []
+        for row in firsts.values():
+            is_queued = row.status == "queued"
+            due_at = max(row.due_at, self._pace.rested_at(row)) if is_queued else row.due_at
+            if row.id in calling:
+                continue
+            if due_at > now:
+                self._due_at = min(self._due_at, due_at)
+            elif not is_queued:
+                self.lapsed.append(row.id)
+            elif row.landline:
+                self.hopeless.append(row.id)
+            else:
+                ready.append(row)
+        self.ready = self._in_turn(ready)
+
+    def choose(self, most: int, now: float) -> list[int]:
+        """The next texts that their numbers' rates allow."""
+        pace, chosen = self._pace.copy(), list[int]()
+        for row in self.ready:
+            if len(chosen) >= most:
+                break
+            if pace.book(row, now):
+                chosen.append(row.id)
+        return chosen
+
+    def tick_off(self, ids: Collection[int]) -> None:
+        """These have had their turn, and their rooms go to the back."""
+        done = set(ids)
+        for row in self.ready:
+            if row.id in done:
+                self._turns[row.room] = self._turns.pop(row.room)
+        self.ready = [row for row in self.ready if row.id not in done]
+
+    def next_at(self) -> float:
+        """When there is next something to do, as far as this reading shows."""
+        lines = {row.line for row in self.ready}
+        due_at = max(self._due_at, self._good_until) if lines else self._due_at
+        return min([due_at, *(self._pace.free_at.get(line, 0) for line in lines)])
+
+    def _in_turn(self, rows: Iterable[Open]) -> list[Open]:
+        counts: Counter[str | None] = Counter()
+        laps = []
+        for row in rows:
+            counts[row.room] += 1
+            laps.append((counts[row.room], row))
+        self._turns = dict.fromkeys([*(room for room in self._turns if room in counts), *counts])
+        places = {room: place for place, room in enumerate(self._turns)}
+        return [row for _, row in sorted(laps, key=lambda lap: (lap[0], places[lap[1].room]))]
+
+
+def _is_wanted(row: Open, now: float) -> bool:
+    if row.opted_out is None or row.opted_out:
+        return False
+    return is_current(row) if row.ask_key else now < row.queued_at + _SHELF_LIFE

@@ -1,0 +1,47 @@
+"""Claiming texts, so that only one process sends each."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from flows import budget
+from flows.house import House
+from host.delivery.client import TIMEOUT
+from host.delivery.pacing import Pace, streak_after
+from models import sending
+from models.sending import Held
+
+# Time to connect and time to answer, and a little over. A killed process holds a guest this long.
+LEASE = 2 * TIMEOUT + 2
+
+
+class Claim(NamedTuple):
+    text: Held
+    at: float
+
+
+def claim(db: Connection, house: House, pace: Pace, ids: list[int], now: float) -> list[Claim]:
+    """Lease those of these texts that may still go. Call it after `sending.take_turn`.
+
+    They are charged now, and refunded if Twilio refuses them, so a crash cannot hide a cost.
+    """
+    found = {row.id: row for row in sending.hold(db, ids, now)}
+    rows = [
+        row
+        for row in filter(None, map(found.get, ids))
+        if sending.is_current(row) and pace.rested_at(row) <= now and pace.book(row, now)
+    ]
+    if not rows:
+        return []
+    sending.lease(db, rows, now + LEASE)
+    sending.note_texted(db, {row: streak_after(row, now) for row in rows}, now)
+    if pace.rate:
+        for line in {row.line for row in rows}:
+            sending.book_line(db, line, pace.free_at[line])
+    segments: Counter[str | None] = Counter()
+    for row in rows:
+        segments[row.room] += row.segments
+    for room, count in segments.items():
+        budget.charge(db, house, now, room, "out", count)
+    return [Claim(row, now) for row in rows]

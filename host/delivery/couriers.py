@@ -1,0 +1,79 @@
+"""The threads that call Twilio, so that a call which stalls holds up only its own text."""
+
+import logging
+import threading
+from collections.abc import Callable
+from queue import SimpleQueue
+
+from requests import RequestException
+from twilio.base.exceptions import TwilioRestException
+from twilio.rest import Client
+
+from host.delivery import errors
+from host.delivery.claims import Claim
+from host.delivery.client import twilio_client
+from host.delivery.errors import Kind, Outcome
+from host.settings import Settings
+
+log = logging.getLogger(__name__)
+
+MOST_CALLS = 32
+# Left to itself, Twilio would hold a text for ten hours and then deliver it.
+_VALIDITY = 120
+
+
+class Couriers:
+    """Not a ThreadPoolExecutor, whose threads would keep a stopping server waiting on Twilio."""
+
+    def __init__(self, settings: Settings, done: Callable[[Claim, Outcome], None]) -> None:
+        self._settings, self._done = settings, done
+        self._own = threading.local()
+        self._claims: SimpleQueue[Claim] = SimpleQueue()
+        self._threads = 0
+
+    def hand_over(self, claims: list[Claim], calls: int) -> None:
+        """Start on these at once. `calls` counts them and all that are still under way."""
+        while self._threads < calls:
+            self._threads += 1
+            threading.Thread(target=self._run, name="Courier", daemon=True).start()
+        for claim in claims:
+            self._claims.put(claim)
+
+    def send(self, claim: Claim) -> None:
+        """Call Twilio from this thread."""
+        try:
+            outcome = Outcome(Kind.ACCEPTED, sid=self._create(claim))
+        except Exception as error:
+            if not isinstance(error, TwilioRestException | RequestException):
+                log.warning("Sending text %d raised %s", claim.text.id, type(error).__name__)
+            outcome = errors.of_error(error)
+        self._done(claim, outcome)
+
+    def _run(self) -> None:
+        while True:
+            self.send(self._claims.get())
+
+    def _create(self, claim: Claim) -> str | None:
+        settings, text = self._settings, claim.text
+        service = settings.twilio_messaging_service_sid
+        message = self._client().messages.create(
+            to=text.address,
+            # Given with a Messaging Service too, which would otherwise pick any of its numbers.
+            from_=text.line,
+            body=text.body,
+            validity_period=_VALIDITY,
+            status_callback=f"{settings.partyline_public_url}/sms/status?text={text.id}",
+            **({"messaging_service_sid": service} if service else {}),
+        )
+        return message.sid if isinstance(message.sid, str) else None
+
+    def _client(self) -> Client:
+        if not hasattr(self._own, "client"):
+            client = twilio_client(self._settings)
+            # requests would search the environment for proxies on every call; once is enough.
+            session, url = client.http_client.session, client.get_hostname(client.api.base_url)
+            found = session.merge_environment_settings(url, {}, None, None, None)
+            session.proxies, session.verify = found["proxies"], found["verify"]
+            session.trust_env = False
+            self._own.client = client
+        return self._own.client

@@ -1,0 +1,113 @@
+"""Everything Twilio can say of a text, reduced to the few kinds that we act on.
+
+Only codes are kept. Twilio's own words for an error can quote a phone number.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from requests import RequestException
+from twilio.base.exceptions import TwilioRestException
+from urllib3.exceptions import ConnectTimeoutError, ProxyError
+
+
+class Kind(Enum):
+    ACCEPTED = auto()
+    DELIVERED = auto()
+    # Twilio may have taken it, or may not.
+    UNKNOWN = auto()
+    # It did not go, for a reason that will pass.
+    PASSING = auto()
+    # It went, but found no phone. Another might.
+    MISSED = auto()
+    OPTED_OUT = auto()
+    LANDLINE = auto()
+    # No one's texts will go until the owner acts.
+    ACCOUNT = auto()
+    # Sending it again would not help. Any code that we do not know is taken for this.
+    REFUSED = auto()
+
+
+class Outcome(NamedTuple):
+    kind: Kind
+    code: int | None = None
+    sid: str | None = None
+
+    @property
+    def remedy(self) -> str:
+        """What the owner should be told of a fault that is not one guest's."""
+        if self.kind is Kind.ACCOUNT:
+            return f"{_REMEDIES[self.code or 0]} (Twilio error {self.code})"
+        return _UNREACHABLE if self.kind is Kind.PASSING and self.code is None else ""
+
+
+LOOP_GUARD = 14107
+
+_UNREACHABLE = "This server cannot reach Twilio. Check its internet connection."
+_CREDENTIALS = "Twilio refused the credentials. Check them with `partyline doctor`, then restart."
+_TRIAL = "A trial account cannot send these texts. Upgrade it in Twilio's console."
+_SUSPENDED = "The Twilio account is suspended. Check its balance and notices in Twilio's console."
+_NUMBER = "Twilio will not text from this number. Check TWILIO_PHONE_NUMBER and its capabilities."
+_SERVICE = "The Messaging Service cannot send. Check TWILIO_MESSAGING_SERVICE_SID and its numbers."
+_REMEDIES = {
+    20003: _CREDENTIALS,
+    20005: _SUSPENDED,
+    20404: _CREDENTIALS,
+    21212: _NUMBER,
+    21408: "Texts to a guest's country are off. Allow it in Twilio's geo permissions.",
+    21606: _NUMBER,
+    21608: _TRIAL,
+    21609: "Twilio refused the callback address. Check PARTYLINE_PUBLIC_URL.",
+    21659: _NUMBER,
+    21660: _NUMBER,
+    21701: _SERVICE,
+    21703: _SERVICE,
+    21704: _SERVICE,
+    30002: _SUSPENDED,
+    30023: "A carrier's daily cap is reached. Wait until midnight Pacific, or register for more.",
+    30032: "The toll-free number is not verified. Submit its verification in Twilio's console.",
+    30034: "The number is not registered for 10DLC. Register it in Twilio's console.",
+    30035: "Twilio is still setting up the number. Wait until its console shows it as registered.",
+    63038: "The account's daily cap on texts is reached. Wait a day, or ask Twilio to raise it.",
+    572002: _TRIAL,
+    572006: _TRIAL,
+}
+_KINDS = {
+    **dict.fromkeys(_REMEDIES, Kind.ACCOUNT),
+    **dict.fromkeys((LOOP_GUARD, 20429, 21611, 30001, 30022), Kind.PASSING),
+    **dict.fromkeys((30003, 30008, 30036), Kind.MISSED),
+    **dict.fromkeys((21211, 21614, 30006), Kind.LANDLINE),
+    21610: Kind.OPTED_OUT,
+}
+_FOR_STATUS = {401: 20003, 429: 20429}
+
+
+def of_error(error: Exception) -> Outcome:
+    """What it means that the call to create a message raised this."""
+    if isinstance(error, TwilioRestException):
+        if error.status >= 500 or error.status == 408:
+            return Outcome(Kind.UNKNOWN, error.status)
+        code = _code(str(error.code))
+        if code not in _KINDS:
+            code = _FOR_STATUS.get(error.status, code)
+        return Outcome(_KINDS.get(code or 0, Kind.REFUSED), code)
+    cause = error.args[0] if isinstance(error, RequestException) and error.args else None
+    # urllib3 counts a refused connection and a failed look-up among its connect timeouts.
+    never_left = isinstance(getattr(cause, "reason", None), ConnectTimeoutError | ProxyError)
+    return Outcome(Kind.PASSING if never_left else Kind.UNKNOWN)
+
+
+def of_status(status: str, error_code: str, sid: str | None) -> Outcome | None:
+    """What a status callback means; None for a status that we do not know."""
+    if status in ("accepted", "scheduled", "queued", "sending", "sent"):
+        return Outcome(Kind.ACCEPTED, sid=sid)
+    if status in ("delivered", "read"):
+        return Outcome(Kind.DELIVERED, sid=sid)
+    if status in ("failed", "undelivered", "canceled"):
+        code = _code(error_code)
+        return Outcome(_KINDS.get(code or 0, Kind.REFUSED), code, sid)
+    return None
+
+
+def _code(digits: str) -> int | None:
+    return int(digits) if digits.isdecimal() and len(digits) < 10 else None

@@ -1,0 +1,141 @@
+"""Acting on what became of one text, where that is more than changing its status.
+
+Each of these is a transaction of its own. It takes the senders' turn, then the text, its contact
+and its room. A guest's text takes only the last two, and in the same order.
+"""
+
+import logging
+
+from flows import budget, conversation, trouble
+from flows.moment import Moment
+from flows.session import Session
+from host.delivery.claims import LEASE, Claim
+from host.delivery.client import TIMEOUT
+from host.delivery.errors import LOOP_GUARD, Kind, Outcome
+from host.delivery.pacing import REST
+from models import outcomes, sending
+from models.contacts import Contact
+from models.outcomes import Tried
+
+log = logging.getLogger(__name__)
+
+_LONGEST_BACKOFF = 30
+_TRIES_BEFORE_TELLING = 3
+# How often a text that failed after Twilio took it is sent again. Each one is paid for.
+_REPEATS = {Kind.MISSED: 1, Kind.PASSING: 3}
+_BEFORE_A_REPEAT = 5
+
+
+def after_call(moment: Moment, claim: Claim, outcome: Outcome) -> None:
+    """Twilio has answered the call that sends a text, or has failed to."""
+    db, now, text = moment.db, moment.now, claim.text
+    row, contact = _lock(moment, text.id)
+    if outcome.kind in (Kind.ACCEPTED, Kind.UNKNOWN):
+        # The loop guard's gap runs from when Twilio got the text, which may be only now.
+        outcomes.change_contact(db, text.address, texted_at=now)
+    else:
+        outcomes.uncount(db, text.address)
+        budget.charge(db, moment.house, claim.at, text.room, "out", -text.segments)
+    if outcome.kind is Kind.ACCEPTED:
+        outcomes.advance(db, "sent", {text.id: outcome.sid}, now)
+        trouble.end_fault(db, trouble.SENDING)
+    elif row is None or (row.status, row.attempts) != ("sending", text.attempts + 1):
+        # Its callback came first, or its lease ran out and it has been claimed again.
+        return
+    elif outcome.kind is Kind.UNKNOWN:
+        _keep(moment, row, "unknown", max(claim.at + LEASE, now + TIMEOUT), error=outcome.code)
+    elif outcome.kind is Kind.PASSING:
+        backoff = min(2 ** min(text.attempts, 10), _LONGEST_BACKOFF)
+        _keep(moment, row, "queued", now + _wait(outcome, backoff), error=outcome.code)
+        if row.attempts >= _TRIES_BEFORE_TELLING:
+            _tell(moment, row, contact, outcome, trouble.SENDING)
+    else:
+        outcomes.advance(db, "failed", {row.id: None}, now, outcome.code)
+        _tell(moment, row, contact, outcome, trouble.SENDING)
+
+
+def after_lease(moment: Moment, text_id: int) -> None:
+    """No one has said whether Twilio took a text. Send it once more, and then give up."""
+    row, contact = _lock(moment, text_id)
+    if row is None or row.status == "queued" or row.due_at is None or row.due_at > moment.now:
+        return
+    if row.status == "sending":
+        outcomes.change_contact(moment.db, row.address, texted_at=moment.now)
+    if row.repeats:
+        _keep(moment, row, "unknown", None)
+        _tell(moment, row, contact, Outcome(Kind.UNKNOWN), trouble.SENDING)
+    else:
+        _keep(moment, row, "queued", moment.now, repeats=1)
+
+
+def after_callback(moment: Moment, text_id: int, outcome: Outcome) -> None:
+    """Twilio has said that a text arrived, or that it did not."""
+    row, contact = _lock(moment, text_id)
+    status = "delivered" if outcome.kind is Kind.DELIVERED else "failed"
+    if row is None or not outcomes.advances(row.status, status):
+        return
+    outcomes.advance(moment.db, status, {row.id: outcome.sid}, moment.now, outcome.code)
+    if outcome.kind is Kind.DELIVERED:
+        trouble.end_fault(moment.db, trouble.DELIVERING)
+        if contact:
+            trouble.reached(moment, contact, row.id)
+        return
+    _tell(moment, row, contact, outcome, trouble.DELIVERING)
+    if _is_worth_repeating(moment, row, outcome):
+        wait = _wait(outcome, _BEFORE_A_REPEAT * 2**row.repeats)
+        outcomes.repeat(moment.db, row.id, moment.now + wait)
+
+
+def spare_landline(moment: Moment, text_id: int) -> None:
+    """Drop a text to a phone that cannot take it, and remind its room why."""
+    row, contact = _lock(moment, text_id)
+    sending.drop(moment.db, [text_id], moment.now)
+    if row and contact:
+        trouble.missed(moment, contact, row.id, trouble.LANDLINE)
+
+
+def _lock(moment: Moment, text_id: int) -> tuple[Tried | None, Contact | None]:
+    sending.take_turn(moment.db)
+    row = outcomes.lock(moment.db, text_id)
+    return row, outcomes.lock_contact(moment.db, row.address) if row else None
+
+
+def _keep(moment: Moment, row: Tried, status: str, due_at: float | None, **more: object) -> None:
+    attempted_at = row.attempted_at or moment.now
+    outcomes.change(
+        moment.db, row.id, status=status, due_at=due_at, attempted_at=attempted_at, **more
+    )
+
+
+def _wait(outcome: Outcome, backoff: float) -> float:
+    return REST if outcome.code == LOOP_GUARD else backoff
+
+
+def _is_worth_repeating(moment: Moment, row: Tried, outcome: Outcome) -> bool:
+    if row.repeats >= _REPEATS.get(outcome.kind, 0):
+        return False
+    if row.ask_key or outcome.kind is Kind.MISSED:
+        return bool(row.ask_key)
+    session = Session.peek(moment, row.room) if row.room else None
+    return session is not None and session.room.paused != "budget"
+
+
+def _tell(
+    moment: Moment, row: Tried, contact: Contact | None, outcome: Outcome, stage: str
+) -> None:
+    """Let the owner and the room know that a text is not getting through."""
+    if not outcome.remedy:
+        kind = outcome.kind.name.lower()
+        log.info("Text %d has not arrived: %s, code %s", row.id, kind, outcome.code)
+    elif trouble.note_fault(moment.db, stage, outcome.remedy):
+        log.error("Texts are not going out. %s", outcome.remedy)
+    if contact is None:
+        return
+    if outcome.kind is Kind.OPTED_OUT:
+        conversation.opt_out(moment, contact)
+    elif outcome.kind is Kind.LANDLINE:
+        outcomes.change_contact(moment.db, contact.address, landline=True)
+        trouble.missed(moment, contact, row.id, trouble.LANDLINE)
+    else:
+        words = trouble.DELAYED if outcome.kind is Kind.PASSING else trouble.NOT_ARRIVING
+        trouble.missed(moment, contact, row.id, words)

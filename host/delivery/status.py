@@ -1,0 +1,52 @@
+"""Twilio's status callbacks. They may come early, late, twice, out of order or never."""
+
+import re
+from functools import partial
+
+from flask import Blueprint, Response, request
+
+from flows import trouble
+from host.channels.signature import require_signature, twiml
+from host.delivery import errors, settling
+from host.delivery.errors import Kind, Outcome
+from host.switchboard import Switchboard
+from host.web import board
+from models import outcomes
+
+routes = Blueprint("status", __name__)
+routes.before_request(require_signature)
+
+_ID = re.compile(r"[0-9]{1,18}")
+_SID = re.compile(r"[A-Za-z0-9]{1,64}")
+_STATUSES = {Kind.ACCEPTED: "sent", Kind.DELIVERED: "delivered"}
+
+
+@routes.post("/sms/status")
+def report() -> Response:
+    form, text_id = request.form, request.args.get("text", "")
+    sid = form.get("MessageSid", "")
+    outcome = errors.of_status(
+        form.get("MessageStatus", ""),
+        form.get("ErrorCode", ""),
+        sid if _SID.fullmatch(sid) else None,
+    )
+    if outcome and _ID.fullmatch(text_id):
+        _record(board(), int(text_id), form.get("To"), outcome)
+    return twiml()
+
+
+def _record(board: Switchboard, text_id: int, to: str | None, outcome: Outcome) -> None:
+    """Each text has several callbacks, so the usual ones cost a read and at most one write."""
+    status = _STATUSES.get(outcome.kind, "failed")
+    with board.database.reading() as db:
+        seen = outcomes.glance(db, text_id, trouble.DELIVERING)
+    # A callback for another phone is about a database that this one has replaced.
+    if seen is None or to not in (None, seen.address):
+        return
+    if not outcomes.advances(seen.status, status):
+        return
+    if status == "failed" or (status == "delivered" and (seen.missed or seen.fact)):
+        board.run(partial(settling.after_callback, text_id=text_id, outcome=outcome))
+    else:
+        with board.database.writing() as db:
+            outcomes.advance(db, status, {text_id: outcome.sid}, board.clock())
