@@ -5,7 +5,9 @@ from typing import Any
 import click
 
 from flows.games.words import Refusal
+from host.commands.connect import connect
 from host.commands.deck import deck
+from host.commands.doctor import doctor
 from host.commands.forget import forget
 from host.commands.serve import migrate, serve
 
@@ -40,5 +42,7 @@ def main() -> None:
 
 main.add_command(serve)
 main.add_command(migrate)
+main.add_command(connect)
+main.add_command(doctor)
 main.add_command(deck)
 main.add_command(forget)
