@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from models import facts
+from flows import trouble
 from tests.live import Live
 from tests.onboarding.console import NEIGHBOUR
 from tests.postgres import free_port
@@ -112,8 +112,8 @@ def test_a_toll_free_number_needs_its_verification(ready):
 
 
 def test_a_stored_account_fault_is_shown(ready, rig):
-    rig.board.run(lambda moment: facts.put(moment.db, "account_fault", "Register the number."))
-    assert "Register the number." in failure(ready)
+    rig.board.run(lambda moment: trouble.note_fault(moment.db, trouble.SENDING, "Register it."))
+    assert "Register it." in failure(ready)
 
 
 def test_a_partyline_on_another_database_is_not_this_server(ready, tmp_path):
