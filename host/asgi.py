@@ -13,7 +13,7 @@ from host.guards import browsers, errors
 from host.guards.address import client_address
 from host.guards.bodies import Bodies, Unread
 from host.guards.codes import Guesses
-from host.guards.connections import Audience, make_room_for_streams
+from host.guards.connections import stream_count
 from host.switchboard import Switchboard
 from host.tv.streams import Message, Receive, Send, Streams
 
@@ -29,8 +29,8 @@ class FrontDoor:
         self._board: Switchboard = app.extensions["switchboard"]
         self._guesses: Guesses = app.extensions["guesses"]
         self._on_lan = bool(app.config["LAN_URL"])
-        self._bodies = Bodies()
-        self._audience = Audience(make_room_for_streams())
+        self._bodies = Bodies(self._address)
+        self._audience = stream_count()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if not scope["query_string"].isascii():

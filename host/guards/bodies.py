@@ -1,10 +1,10 @@
 """Reading a request whole before Flask sees it, so that a slow sender holds no thread."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from flows.decks.reading.limits import MAX_BYTES
+from host.guards.connections import Headcount
 from host.tv.streams import Message, Receive
 
 LARGEST = 64 * 1024
@@ -12,7 +12,7 @@ PATIENCE = 10
 # Two deck files. The route sets the exact limit, and has better words for a little over it.
 LARGEST_UPLOAD = 2 * MAX_BYTES + 16 * LARGEST
 UPLOAD_PATIENCE = 120
-UPLOADS_AT_ONCE = 8
+UPLOADS, UPLOADS_AN_ADDRESS = 8, 2
 
 # Flask would read X_Forwarded_For as more of X-Forwarded-For, after the proxy's own entry.
 _UNDERSCORE = b"_"
@@ -25,8 +25,9 @@ class Unread(Exception):
 
 
 class Bodies:
-    def __init__(self) -> None:
-        self._uploads = 0
+    def __init__(self, address_of: Callable[[Message], str]) -> None:
+        self._address_of = address_of
+        self._uploads = Headcount(UPLOADS, UPLOADS_AN_ADDRESS)
 
     async def read(self, scope: Message, receive: Receive) -> bytes:
         """Return the body and make the headers true to it; or raise `Unread`."""
@@ -41,7 +42,10 @@ class Bodies:
         if length > largest:
             raise Unread(413)
         if is_upload:
-            with self._uploading():
+            address = self._address_of(scope)
+            if not self._uploads.has_room_for(address):
+                raise Unread(429)
+            with self._uploads.counting(address):
                 body = await _gather(receive, largest, UPLOAD_PATIENCE)
         else:
             body = await _gather(receive, largest, PATIENCE)
@@ -49,16 +53,6 @@ class Bodies:
             scope["headers"] = [each for each in headers if each[0] not in _FRAMING]
             scope["headers"].append((b"content-length", b"%d" % len(body)))
         return body
-
-    @contextmanager
-    def _uploading(self) -> Iterator[None]:
-        if self._uploads >= UPLOADS_AT_ONCE:
-            raise Unread(429)
-        self._uploads += 1
-        try:
-            yield
-        finally:
-            self._uploads -= 1
 
 
 async def _gather(receive: Receive, largest: int, seconds: float) -> bytes:

@@ -59,15 +59,15 @@ class Impatient(HttpToolsProtocol):
             self._deadline_for_head.cancel()
 
 
-class Audience:
-    """Counts open streams. They use up this process's sockets, so each process counts its own."""
+class Headcount:
+    """What is open now. It uses this process's sockets and memory, so each counts its own."""
 
-    def __init__(self, most: int) -> None:
-        self._most, self._total = most, 0
+    def __init__(self, most: int, most_each: int) -> None:
+        self._most, self._most_each, self._total = most, most_each, 0
         self._open: Counter[str] = Counter()
 
     def has_room_for(self, address: str) -> bool:
-        return self._total < self._most and self._open[address] < STREAMS_AN_ADDRESS
+        return self._total < self._most and self._open[address] < self._most_each
 
     @contextmanager
     def counting(self, address: str) -> Iterator[None]:
@@ -82,7 +82,11 @@ class Audience:
                 del self._open[address]
 
 
-def make_room_for_streams() -> int:
+def stream_count() -> Headcount:
+    return Headcount(_make_room_for_streams(), STREAMS_AN_ADDRESS)
+
+
+def _make_room_for_streams() -> int:
     """Raise the limit on open files, and return how many streams leave sockets for webhooks."""
     if sys.platform == "win32":
         return STREAMS

@@ -93,6 +93,8 @@ def test_stalled_uploads_hold_no_thread(door):
         door.start(head("/decks/weigh", 1_000_000) + b"Toddlers")
     assert door.ask("GET", "/healthz").status == 200
     assert status(door.start(head("/decks/weigh", 1_000_000))) == 429
+    elsewhere = {"X-Forwarded-For": ELSEWHERE}
+    assert door.ask("POST", "/decks/weigh", b"x" * 100_000, elsewhere).status == 200
 
 
 def test_a_stalled_body_is_given_up_on(door, monkeypatch):
