@@ -11,6 +11,7 @@ from host.guards.posting import post_guards
 from host.onboarding import proof
 from host.switchboard import Switchboard
 from host.tv import data
+from host.tv import pages as tv_pages
 from host.web import CodeConverter
 
 
@@ -28,6 +29,7 @@ def create_app(board: Switchboard, lan_url: str = "") -> Flask:
     app.register_blueprint(status.routes)
     app.register_blueprint(browser.routes)
     app.register_blueprint(data.routes)
+    app.register_blueprint(tv_pages.routes)
     app.register_blueprint(opening.routes)
     app.register_blueprint(legal.routes)
     app.register_blueprint(proof.routes)

@@ -61,8 +61,8 @@ export function follow(code, { watch = false, onTable, onStatus = () => {} }) {
   async function fetchTable() {
     const request = new AbortController();
     const timer = setTimeout(() => request.abort(), REQUEST);
-    // Nobody is watching a hidden tab, and the server sends more texts when no TV is on.
-    const query = watch && !document.hidden ? "?watch=1" : "";
+    // A hidden TV still counts, or the server would cut the show short for someone with two tabs.
+    const query = watch ? "?watch=1" : "";
     try {
       const sent = Date.now();
       const options = { cache: "no-store", signal: request.signal };

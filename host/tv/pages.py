@@ -1,0 +1,44 @@
+"""The TV's pages. They draw themselves from the public table."""
+
+import re
+from pathlib import Path
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
+
+from host.tv.data import table_or_404
+from host.tv.joining import ways
+from host.web import base_url, board
+
+routes = Blueprint(
+    "tv",
+    __name__,
+    template_folder="templates",
+    static_folder="static",
+    static_url_path="/static/tv",
+)
+
+# The games that have a view of their own. Any other gets the plain one.
+_VIEWS = sorted(view.parent.name for view in Path(__file__).parent.glob("static/games/*/view.js"))
+
+
+@routes.get("/tv")
+def tune() -> ResponseReturnValue:
+    code = request.args.get("code", "").strip().upper()
+    if not code:
+        return render_template("tv/tune.html")
+    if not re.fullmatch("[A-Z]{4}", code):
+        return render_template("tv/tune.html", error="A room's code is four letters."), 400
+    return redirect(url_for("tv.screen", code=code))
+
+
+@routes.get("/tv/<code:code>")
+def screen(code: str) -> ResponseReturnValue:
+    try:
+        table_or_404(code)
+    except NotFound:
+        error = f"No room has the code {code}. It may have closed."
+        return render_template("tv/tune.html", error=error), 404
+    joining = ways(code, base_url(), board().settings.twilio_phone_number)
+    return render_template("tv/screen.html", code=code, ways=joining, views=_VIEWS)

@@ -1,0 +1,90 @@
+// The end of a game: the podium, and then the pages of the recap in turn.
+
+import { avatar, colourOf } from "./avatars.js";
+import { chart } from "./chart.js";
+import { h, listed, range } from "./dom.js";
+import { fit } from "./fit.js";
+
+export const PAGE_SECONDS = 12;
+const STEPS = 3;
+
+export function finale(view, table, show) {
+  const all = pages(view, table, false);
+  const place = show.laps(PAGE_SECONDS) % all.length;
+  show.sound("fanfare");
+  show.say(all[0].title);
+  const chips = ["Game over", all.length > 1 && `${place + 1} of ${all.length}`].filter(Boolean);
+  return { chips, body: sheet(all[place], place) };
+}
+
+export function sheet({ title, body }, key) {
+  return h("section.page", { key }, fit("h2.headline", title), h(".page-body", body));
+}
+
+/** `whole` asks for everything, where the TV would show only the best. */
+export function pages(view, table, whole) {
+  const { note, pages = [], series, unit } = table.recap ? view.recap(table, whole) : {};
+  const awards = table.recap?.awards ?? [];
+  return [
+    { title: verdict(table.winners), body: podium(table, note) },
+    ...pages,
+    series?.[0]?.scores.length > 0 && { title: "How it went", body: chart(table, series, unit) },
+    awards.length > 0 && { title: "The awards", body: h("ul.awards", awards.map(rosette(table))) },
+  ].filter(Boolean);
+}
+
+function verdict(winners) {
+  if (winners.length > STEPS) return `A ${winners.length}-way tie!`;
+  if (winners.length > 1) return `${listed(winners)} share the win!`;
+  return winners.length ? `${winners[0]} wins!` : "Game over";
+}
+
+/** The seats that played, best first, each with its `rank`. A tie-break's winner stands alone. */
+export function ranked({ seats, winners }) {
+  const won = (seat) => Number(winners.includes(seat.name));
+  const order = (one, other) => won(other) - won(one) || other.score - one.score;
+  const played = seats.filter((seat) => seat.dealt_in).sort(order);
+  return played.map((seat) => ({ ...seat, rank: played.findIndex((s) => !order(s, seat)) + 1 }));
+}
+
+function podium(table, note) {
+  const seats = ranked(table);
+  const rest = seats.slice(STEPS);
+  const steps = seats.slice(0, STEPS).map(({ name, score, rank }, place) =>
+    h(
+      "li.step",
+      { vars: { rank, order: [2, 1, 3][place] }, "data-rank": rank },
+      rank === 1 && h(".crown"),
+      avatar(table, name),
+      fit(".name", name),
+      h(".block", h("b", score), h("span", ["1st", "2nd", "3rd"][rank - 1])),
+    ),
+  );
+  const others = rest.map(({ name, score, rank }) =>
+    h("li.standing", h("span.rank", rank), avatar(table, name), fit(".name", name), h("b.score", score)),
+  );
+  return [
+    h(".rays"),
+    confetti(table),
+    h(".podium", h("ol.steps", steps), note && fit("p.note", note)),
+    rest.length > 0 && h("ol.others", { flags: { many: rest.length > 7 } }, others),
+  ];
+}
+
+export function confetti(table) {
+  const pieces = range(36).map((n) => {
+    const vars = { x: (n * 37) % 100, wait: (n * 13) % 17, colour: colourOf(table, `${n}`) };
+    return h("i", { vars });
+  });
+  return h(".confetti", pieces);
+}
+
+const rosette = (table) => ({ title, name, detail }, place) =>
+  h(
+    "li.award",
+    { vars: { place } },
+    h(".rosette", avatar(table, name)),
+    fit("h3", title),
+    fit(".name", name),
+    fit("p", detail),
+  );

@@ -1,0 +1,99 @@
+// What surrounds every scene: the heading, the way to join, the cue and the countdown.
+
+import { h, listed } from "./dom.js";
+import { fit } from "./fit.js";
+
+const COUNTDOWN_FROM = 15;
+const LINE_SECONDS = 7;
+const MOST_NAMES = 3;
+
+export const spaced = (digits) => `${digits.slice(0, 3)} ${digits.slice(3)}`;
+export const bare = (url) => url.replace(/^https?:\/\//, "");
+
+export function frame(scene, around) {
+  const { table, ways, status } = around;
+  const chips = [table.title, ...(scene.chips ?? [])];
+  const inLobby = table.phase === "lobby";
+  return [
+    h(
+      "header.top",
+      h("h1.wordmark", "Partyline"),
+      h(
+        ".billing",
+        !inLobby && fit(".chips", chips.map((chip) => h("span.chip", chip))),
+        ticker(around),
+      ),
+      inLobby && h("p.hint", "Press ", h("kbd", "OK"), " for sound", h("br"), "and full screen"),
+      !inLobby && ways && status !== "closed" && corner(table, ways),
+    ),
+    h("main.stage", scene.body),
+    cueBar(scene, around),
+  ];
+}
+
+export function closed() {
+  const link = h("a", { href: "/tv" }, "Dial another room");
+  return { body: h(".plain.hung-up", fit("h2.headline", "Thanks for calling"), link) };
+}
+
+// One line at a time: guests in trouble if there are any, and otherwise the rules in force.
+function ticker({ table, show, ways, now }) {
+  const troubles = notices(table, ways);
+  const rules = table.phase === "playing" ? table.rules.slice(table.rules.length > 1 ? 1 : 0) : [];
+  const lines = troubles.length ? troubles : rules;
+  if (!lines.length) return null;
+  if (lines.length > 1) show.wakeIn(LINE_SECONDS - (now % LINE_SECONDS));
+  const line = lines[Math.floor(now / LINE_SECONDS) % lines.length];
+  return h(".ticker", { key: line, flags: { trouble: troubles.length } }, fit("p", line));
+}
+
+function notices({ seats }, ways) {
+  return [...new Set(seats.map((seat) => seat.notice).filter(Boolean))].map((notice) => {
+    const names = seats.filter((seat) => seat.notice === notice).map((seat) => seat.name);
+    if (names.length > MOST_NAMES) names.push(`${names.splice(MOST_NAMES - 1).length} more`);
+    const address = ways && notice.includes("browser") ? ` Browser: ${bare(ways.play_url)}` : "";
+    return `${listed(names)}: ${notice}${address}`;
+  });
+}
+
+function corner(table, ways) {
+  if (table.locked) return h("aside.corner.locked", { "aria-label": "Joining" }, "Room locked");
+  const [first, last] = ways.number
+    ? [`Text ${ways.number}`, `or call and key ${spaced(table.dial_code)}`]
+    : ["Scan to join", bare(ways.play_url)];
+  return h(
+    "aside.corner",
+    { "aria-label": "Joining" },
+    h(".corner-words", fit("p", first), fit("p.corner-code", table.code), fit("p.small", last)),
+    h("img.qr", { src: ways.text_qr ?? ways.play_qr, alt: "QR code to join" }),
+  );
+}
+
+function cueBar(scene, { table, show, status, now }) {
+  const trouble = {
+    offline: "The TV is offline. Reconnecting…",
+    closed: "This room has closed.",
+  }[status];
+  const cue = trouble ?? (table.paused ? table.cue : (scene.cue ?? table.cue));
+  // Names come before the colon, and what they should send after it.
+  const split = table.paused || trouble ? 0 : cue.lastIndexOf(": text") + 1;
+  const left = trouble || table.paused ? null : secondsLeft(table.stage, show, now);
+  if (table.paused) show.say(cue);
+  return h(
+    "footer.cue-bar",
+    { flags: { held: Boolean(trouble) || table.paused } },
+    h(".cord.from-handset"),
+    h(".cue", { role: "status" }, fit("p", split > 0 && h("b", cue.slice(0, split)), cue.slice(split))),
+    h(".cord"),
+    left && h(".countdown", { role: "timer", vars: { left: left / COUNTDOWN_FROM }, flags: { urgent: left <= 5 } }, left),
+  );
+}
+
+function secondsLeft(stage, show, now) {
+  if (!stage?.ends_at || !["ask", "fixed"].includes(stage.kind)) return null;
+  const left = stage.ends_at - now;
+  if (left <= 0) return null;
+  show.wakeIn(left > COUNTDOWN_FROM ? left - COUNTDOWN_FROM : left % 1);
+  if (left <= 5) show.sound("tick", Math.ceil(left));
+  return left <= COUNTDOWN_FROM ? Math.ceil(left) : null;
+}

@@ -1,0 +1,28 @@
+// The winning pairs, and the scores round by round.
+
+import { avatar } from "../../avatars.js";
+import { h, range } from "../../dom.js";
+import { fit } from "../../fit.js";
+import { card } from "./cards.js";
+
+const A_PAGE = 6;
+const SIZE = { width: 14.2, height: 10.4 };
+
+export function recap(table, whole) {
+  const { pairs, scores } = table.recap;
+  const shown = whole ? pairs : pairs.slice(-2 * A_PAGE);
+  const pages = range(Math.ceil(shown.length / A_PAGE)).map((page) => ({
+    title: page ? "More winning pairs" : "The winning pairs",
+    body: h("ul.pairs", shown.slice(page * A_PAGE, (page + 1) * A_PAGE).map(pair(table))),
+  }));
+  return { pages, series: pairs.length ? scores : null, unit: "Round" };
+}
+
+const pair = (table) => ({ round, prompt, card: name, winner }, place) =>
+  h(
+    "li.pair",
+    { vars: { place } },
+    card({ name: prompt.join(" + ") }, table.prompt_colour, SIZE),
+    card({ name }, table.ballot_colour, SIZE),
+    h(".credit", h("span", `Round ${round}`), winner && avatar(table, winner), fit(".name", winner ?? "The deck")),
+  );

@@ -1,0 +1,85 @@
+// Before the deal: how to join, who has, and the rules in force.
+
+import { h } from "./dom.js";
+import { fit } from "./fit.js";
+import { bare, spaced } from "./frame.js";
+import { seatGrid } from "./seats.js";
+
+const PLACES = 4;
+
+export function lobby(view, table, show, ways) {
+  if (table.seats.length) show.sound("ring", table.seats.length);
+  const added = table.guest_cards > 0 && `Cards written by guests: ${table.guest_cards}`;
+  const rules = [...table.rules, added].filter(Boolean);
+  const body = h(
+    ".lobby",
+    { flags: { wordy: rules.length > 4 } },
+    ways && !table.locked ? invitation(table, ways) : noInvitation(table),
+    h(
+      "section.party",
+      h(".marquee", fit("h2.headline", table.title), view.poster(table)),
+      seatGrid(table, { least: PLACES }),
+      fit(".rules", rules.map(ruleLine)),
+    ),
+  );
+  return { body };
+}
+
+function ruleLine(line) {
+  const split = line.indexOf(": ") + 1;
+  return h("span.rule", split > 0 && h("b", line.slice(0, split)), line.slice(split));
+}
+
+function invitation(table, ways) {
+  const letters = [...table.code].map((letter, place) => h("span", { vars: { place } }, letter));
+  const code = h("p.code", letters);
+  return h("section.invitation", (ways.number ? byText : byBrowser)(table, ways, code));
+}
+
+const qr = (selector, src, alt) => h(`img.qr${selector}`, { src, alt });
+const link = (href, text) => h("a", { href, target: "_blank" }, text);
+
+function byText(table, ways, code) {
+  const site = bare(ways.play_url).replace(/\/play\/\w+$/, "");
+  return [
+    h("h2.call", "Text this code"),
+    code,
+    fit("p.number", "to ", h("b", ways.number)),
+    h(
+      ".ways",
+      qr("", ways.text_qr, "QR code that fills in the text"),
+      h(
+        ".other-ways",
+        fit("p", "Or call it, and key in ", h("b.digits", spaced(table.dial_code))),
+        fit("p", "Or play in a browser ", h("b.address", link(ways.play_url, bare(ways.play_url)))),
+      ),
+    ),
+    fit(
+      "p.notices",
+      "By texting you agree to get game texts from Partyline, about one a turn; frequency varies. ",
+      "Msg & data rates may apply. Reply HELP for help, STOP to opt out. ",
+      link("/terms", `${site}/terms`),
+      " · ",
+      link("/privacy", `${site}/privacy`),
+    ),
+  ];
+}
+
+function byBrowser(table, ways, code) {
+  const address = link(ways.play_url, bare(ways.play_url));
+  const here = [
+    h("a.open-phone", { href: ways.play_url, target: "_blank" }, "Open a phone in a new tab"),
+    fit("p.lan", "For real phones on your Wi-Fi, start Partyline with ", h("b", "--lan")),
+  ];
+  return [
+    h("h2.call", ways.loopback ? "Join the party" : "Scan to join"),
+    code,
+    qr(ways.loopback ? "" : ".large", ways.play_qr, "QR code that opens the browser phone"),
+    ways.loopback ? here : fit("p.number", h("b", address)),
+  ];
+}
+
+function noInvitation({ locked }) {
+  const why = locked ? "The room is locked." : "The code is hidden. Ask the host for it.";
+  return h("section.invitation.private", h("h2.call", "Private line"), h("p", why));
+}

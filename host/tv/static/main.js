@@ -1,0 +1,100 @@
+// Follows the room, and draws its table with the game's view inside the frame.
+
+import { follow } from "../live.js";
+import { offerRecap, showsJoin, startControls } from "./controls.js";
+import { patch } from "./dom.js";
+import { finale, PAGE_SECONDS } from "./finale.js";
+import { fitAll, forgetFits } from "./fit.js";
+import { closed, frame } from "./frame.js";
+import { saveRecap } from "./keepsake.js";
+import { lobby } from "./lobby.js";
+import { Show } from "./show.js";
+import { viewOf } from "./views.js";
+
+// A result that came while the tab was hidden is replayed this fast, if it is no older than this.
+const REPLAY_SECONDS = 5;
+const REPLAY_WITHIN = 30;
+
+const room = JSON.parse(document.body.dataset.room);
+const screen = document.querySelector("#screen");
+const show = new Show();
+let table = null;
+let status = "live";
+let missed = null;
+let replay = null;
+let timer;
+
+const feed = follow(room.code, {
+  watch: true,
+  onTable(next) {
+    table = next;
+    if (document.hidden && next.stage?.kind === "break") missed = next;
+    draw();
+  },
+  onStatus(next) {
+    status = next;
+    draw();
+  },
+});
+
+function draw() {
+  clearTimeout(timer);
+  const shown = replay ?? table;
+  const view = shown && viewOf(shown.game, room.views, draw);
+  if (!view || document.hidden) return;
+  const key = [shown.game, shown.games, shown.phase, shown.stage && view.scene(shown)].join();
+  if (key !== show.key) beginScene(key, shown);
+  const wait = show.frame(() => {
+    const around = { table: shown, show, status, now: feed.now(), ways: showsJoin() && room.ways };
+    const mounts = patch(screen, frame(scene(view, around), around));
+    document.body.dataset.game = shown.game;
+    fitAll(screen);
+    for (const mount of mounts) mount();
+  });
+  screen.dataset.version = shown.version;
+  offerRecap(shown.phase === "over");
+  if (wait < Infinity) timer = setTimeout(draw, wait * 1000 + 5);
+}
+
+function scene(view, { table, show, ways }) {
+  if (table.phase === "over") return finale(view, table, show);
+  if (status === "closed") return closed();
+  return table.phase === "lobby" ? lobby(view, table, show, ways) : view.draw(table, show);
+}
+
+// A scene seen to start is timed from now, which no difference between two clocks can upset.
+function beginScene(key, { stage }) {
+  const length = stage?.ends_at ? stage.ends_at - stage.started_at : Infinity;
+  const elapsed = stage ? Math.max(0, feed.now() - stage.started_at) : 0;
+  if (replay) show.begin(key, REPLAY_SECONDS, 0);
+  else if (show.key === null) show.begin(key, length, elapsed);
+  else show.begin(key, Math.max(0, elapsed > 2 ? length - elapsed : length), 0);
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden && missed && feed.now() - missed.stage.started_at < REPLAY_WITHIN) {
+    replay = missed;
+    setTimeout(() => {
+      replay = null;
+      draw();
+    }, REPLAY_SECONDS * 1000);
+  }
+  missed = null;
+  draw();
+});
+
+function refit() {
+  forgetFits();
+  draw();
+}
+
+window.addEventListener("resize", refit);
+document.fonts.addEventListener("loadingdone", refit);
+startControls({
+  redraw: draw,
+  nextPage() {
+    show.skipLap(PAGE_SECONDS);
+    draw();
+  },
+  save: () => saveRecap(viewOf(table.game, room.views, draw), table),
+});

@@ -1,0 +1,53 @@
+// The seats, as a rail under a game or as a crowd on their own.
+
+import { avatar } from "./avatars.js";
+import { h, range } from "./dom.js";
+import { fit } from "./fit.js";
+
+const ONE_LINE = 10;
+
+export function statusOf(seat) {
+  if (seat.notice) return "No texts";
+  if (seat.away) return "Away";
+  return seat.dealt_in ? null : "Up next";
+}
+
+export const tag = (text) => text && h("span.tag", { key: text, "data-tag": text }, text);
+
+/** `details(seat)` gives `{score, tags, lit, extra}` for each. */
+export function seatRail(table, details) {
+  const count = table.seats.length;
+  const columns = count > ONE_LINE ? Math.ceil(count / 2) : count;
+  const flags = { double: count > ONE_LINE, narrow: columns > 6 };
+  const seats = table.seats.map((seat) => {
+    const { score, tags, lit, extra } = details(seat);
+    return h(
+      "li.seat",
+      { key: seat.name, flags: { waiting: seat.waiting, lit } },
+      avatar(table, seat.name),
+      h(".seat-words", fit(".name", seat.name), h(".seat-score", h("b.score", { key: score }, score), extra)),
+      h(".tags", [statusOf(seat) ?? tags].flat().map(tag)),
+    );
+  });
+  return h("ul.rail", { flags, vars: { columns }, "aria-label": "Players" }, seats);
+}
+
+/** Everyone at once, with empty places to make up `least`. */
+export function seatGrid(table, { scores = false, least = 0 }) {
+  const count = Math.max(least, table.seats.length);
+  const rows = count <= 5 ? 1 : count <= 14 ? 2 : 3;
+  const seats = table.seats.map((seat) => {
+    const role = seat.name === table.host ? "Host" : seat.bot && "Bot";
+    return h(
+      "li.guest",
+      { key: seat.name },
+      avatar(table, seat.name),
+      fit(".name", seat.name),
+      scores && h("b.score", { key: seat.score }, seat.score),
+      h(".tags", tag(seat.notice || seat.away ? statusOf(seat) : role)),
+    );
+  });
+  const empty = range(count - seats.length).map(() => h("li.guest.empty", { "aria-hidden": "true" }));
+  const vars = { rows, columns: Math.ceil(count / rows) };
+  return h("ul.crowd", { vars, "aria-label": "Players" }, seats, empty);
+}
