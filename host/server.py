@@ -24,13 +24,16 @@ from host.worker import Worker
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, streams: Streams) -> None:
+    def __init__(self, config: uvicorn.Config, streams: Streams, workers: list[Worker]) -> None:
         super().__init__(config)
-        self._streams = streams
+        self._streams, self._workers = streams, workers
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._streams.close()
         await super().shutdown(sockets)
+        # uvicorn goes on to raise SIGTERM again, which ends the process on the spot.
+        for worker in self._workers:
+            worker.finish()
 
 
 def serve(
@@ -63,7 +66,7 @@ def serve(
         for worker in workers:
             worker.start()
         try:
-            _Server(config, streams).run([listener])
+            _Server(config, streams, workers).run([listener])
         finally:
             for worker in workers:
                 worker.stop(0.1)

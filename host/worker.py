@@ -26,6 +26,9 @@ class Worker(ABC):
     def wake(self) -> None:
         self._bell.set()
 
+    def finish(self) -> None:  # noqa: B027
+        """Briefly tie up what would otherwise be left in doubt, as the server stops."""
+
     def stop(self, patience: float = 0.3) -> None:
         """Whatever is cut short is safe in the database, so this does not wait long."""
         self._stopping.set()

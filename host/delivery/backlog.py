@@ -84,7 +84,8 @@ class Backlog:
     def _in_turn(self, rows: Iterable[Open]) -> list[Open]:
         counts: Counter[str | None] = Counter()
         laps = []
-        for row in rows:
+        # A guest with many texts waiting goes behind the rest of their room after each one.
+        for row in sorted(rows, key=lambda row: max(row.queued_at, row.texted_at)):
             counts[row.room] += 1
             laps.append((counts[row.room], row))
         self._turns = dict.fromkeys([*(room for room in self._turns if room in counts), *counts])

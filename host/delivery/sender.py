@@ -71,13 +71,12 @@ class Sender(Worker):
         """When a text that the last round left waiting falls due; infinity if there is none."""
         return self._backlog.next_at()
 
-    def stop(self, patience: float = 0.3) -> None:
+    def finish(self) -> None:
         """Give calls under way a moment to end, so that their texts are not left in doubt."""
         self._closing = True
         self.wake()
         if self._calling:
             self._closed.wait(_LAST_CALLS)
-        super().stop(patience)
 
     def _round(self) -> list[Claim]:
         """Store what has become of earlier texts, and claim the next."""

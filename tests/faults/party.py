@@ -1,0 +1,127 @@
+"""One room of texting guests, playing one game through whatever goes wrong."""
+
+import threading
+import time
+from collections import Counter
+from contextlib import suppress
+from random import Random
+
+import requests
+from sqlalchemy import text
+
+from flows.session import Session
+from models import spending
+from tests.faults.shadow import Shadow
+from tests.rig import NAMES, menu
+
+_GAMES = ({"game": "apples", "target": 3}, {"game": "apres", "days": 1})
+# How often Twilio repeats a webhook at the same moment, and how often it repeats an old one.
+_TWICE_AT_ONCE, _ONCE_MORE_LATER = 0.1, 0.1
+# Longer than a lease, so that a guest asks for their hand only when it is not coming.
+_PATIENCE = 15
+_CONTACT = text("SELECT opened, heard FROM contact WHERE address = :phone")
+
+
+class Party:
+    def __init__(self, run, number):
+        self.run, self.twilio, self.rng = run, run.twilio, Random(f"{run.seed} {number}")
+        self.fields = _GAMES[number % 2] | {"receipts": self.rng.choice(["on", "off"])}
+        # Seats are numbered from 1 in order of joining.
+        seats = range(1, self.rng.randint(4, 5) + 1 - number % 2)
+        self.phones = {seat: f"+1555{2_000_000 + number * 10 + seat}" for seat in seats}
+        self.code = self.shadow = None
+        self.acknowledged, self.counts = [], Counter()
+        self.bell = threading.Event()
+
+    def play(self):
+        self.code = self._until(self._open_room, "a room")
+        for seat in self.phones:
+            self._text(seat, f"{self.code} {NAMES[seat - 1]}")
+        self._text(1, "DEAL")
+        self.shadow = self._peek(Shadow)
+        while not self.shadow.is_over:
+            self._move()
+        self._until(lambda: self._peek(lambda session: session.room.phase) == "over", "the end")
+        self.counts["games finished"] += 1
+
+    def audit(self):
+        """Run once the servers have nothing left to send. Returns what is wrong."""
+        heard = sum(self._contact(seat).heard for seat in self.phones)
+        totals = self._peek(lambda session: spending.totals(session.moment.db, self.code))
+        texts = {seat: self.twilio.phones[phone] for seat, phone in self.phones.items()}
+        menus = [(seat, body) for seat, bodies in texts.items() for body in bodies if menu(body)]
+        self.counts["hands checked"] += len(menus)
+        checks = {
+            "the game differs from the moves acknowledged": self._peek(self.shadow.matches),
+            "a text was not heard exactly once": heard == len(self.acknowledged),
+            "a text was not charged exactly once": totals["in"].units == len(self.acknowledged),
+            "a text went uncharged": totals["out"].units >= sum(map(len, texts.values())),
+            "a hand reached the wrong phone": all(
+                body.endswith(tuple(self.shadow.prompts[seat])) for seat, body in menus
+            ),
+        }
+        return [f"{self.code}: {fault}" for fault, holds in checks.items() if not holds]
+
+    def _move(self):
+        patience = time.monotonic() + _PATIENCE
+
+        def ready():
+            nonlocal patience
+            owing = self.shadow.game.owing()
+            if time.monotonic() > patience:
+                patience = time.monotonic() + _PATIENCE
+                self.counts["hands asked for again"] += 1
+                self._text(owing[0], "HAND")
+            return [seat for seat in owing if self._has_prompt(seat)]
+
+        seat = self.rng.choice(self._until(ready, "a prompt"))
+        assert self._peek(self.shadow.matches), "a move was lost or applied twice"
+        number = self.rng.choice(self.shadow.game.ask(seat).options).number
+        self._text(seat, str(number))
+        self.shadow.play(seat, number)
+        self.counts["moves"] += 1
+
+    def _has_prompt(self, seat):
+        """Two prompts can read the same, so this also checks that the server has sent this one."""
+        prompt, key = self.shadow.prompt(seat), self.shadow.game.ask(seat).key.replace(" ", "_")
+        has_come = any(body.endswith(prompt) for body in self.twilio.phones[self.phones[seat]])
+        return has_come and self._contact(seat).opened.endswith(f".{seat}.{key}")
+
+    def _text(self, seat, body):
+        form = self.twilio.inbound(self.phones[seat], body)
+        twin = None
+        if self.rng.random() < _TWICE_AT_ONCE:
+            twin = self.run.repeats.submit(self.twilio.post, "/sms", form)
+        self._until(lambda: self._post(form), "an acknowledgement")
+        self.acknowledged.append(form)
+        if twin:
+            twin.result()
+            self.counts["webhooks repeated"] += 1
+        if self.rng.random() < _ONCE_MORE_LATER:
+            self.twilio.post("/sms", self.rng.choice(self.acknowledged))
+            self.counts["webhooks repeated"] += 1
+
+    def _post(self, form):
+        status = self.twilio.post("/sms", form)
+        assert status in (0, 200), f"a webhook was answered with {status}"
+        self.counts["webhooks retried"] += not status
+        return status
+
+    def _open_room(self):
+        with suppress(requests.RequestException):
+            return self.run.any_server().open_room(timer=0, **self.fields)["code"]
+
+    def _until(self, check, what):
+        while True:
+            self.bell.clear()
+            if result := check():
+                return result
+            assert time.monotonic() < self.run.deadline, f"time ran out waiting for {what}"
+            self.bell.wait(0.25)
+
+    def _peek(self, read):
+        return self.run.board.look(lambda moment: read(Session.peek(moment, self.code)))
+
+    def _contact(self, seat):
+        with self.run.board.database.reading() as db:
+            return db.execute(_CONTACT, {"phone": self.phones[seat]}).one()

@@ -1,0 +1,43 @@
+"""A second copy of a room's game, which no fault can touch, to check the server's against."""
+
+from collections import defaultdict
+from copy import deepcopy
+from dataclasses import replace
+
+from flows import texts
+from flows.decks import packs
+from flows.games.party import Pack
+from flows.games.words import Answer
+
+
+class Shadow:
+    """Starts from the deal, and is told each move once, when the server has acknowledged it."""
+
+    def __init__(self, session):
+        cards = packs.builtin()[1]
+        party = replace(session.party, pack=lambda pack: cards if pack else Pack())
+        self.game = type(session.game)(deepcopy(session.game.state), party)
+        # Every prompt that each seat has had a right to see.
+        self.prompts = defaultdict(set)
+        self._go_on()
+
+    @property
+    def is_over(self):
+        return self.game.stage().kind == "over"
+
+    def prompt(self, seat):
+        return texts.prompt(self.game.ask(seat))
+
+    def play(self, seat, number):
+        self.game.answer(seat, Answer(number))
+        self._go_on()
+
+    def matches(self, session):
+        return session.game.state.model_dump() == self.game.state.model_dump()
+
+    def _go_on(self):
+        while self.game.stage().kind not in ("ask", "over"):
+            self.game.advance()
+        for seat in self.game.party.players:
+            if self.game.ask(seat):
+                self.prompts[seat].add(self.prompt(seat))
