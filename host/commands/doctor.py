@@ -21,9 +21,10 @@ def doctor() -> None:
         label = click.style(f"{mark:4}", fg={"ok": "green", "warn": "yellow", "FAIL": "red"}[mark])
         click.echo(f"{label}  {words}".replace("\n", "\n      "), err=mark == "FAIL")
     if not settings.has_twilio:
-        reach = settings.partyline_public_url or "this machine, or the Wi-Fi with `partyline --lan`"
+        url = settings.partyline_public_url
+        reach = f"They join at {url}." if url else "`partyline --lan` lets in those on the Wi-Fi."
         click.echo(
-            f"Twilio is not set up, so guests play from browser phones, by {reach}. "
+            f"Twilio is not set up, so guests play from browser phones. {reach} "
             "For texts and calls, see docs/going-live.md."
         )
     if faults:
