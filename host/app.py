@@ -5,7 +5,7 @@ from sqlalchemy import text
 
 from host import legal
 from host.channels import browser, sms, voice
-from host.console import opening
+from host.console import controls, decks, home, opening, page
 from host.delivery import status
 from host.guards.posting import post_guards
 from host.onboarding import proof
@@ -30,7 +30,8 @@ def create_app(board: Switchboard, lan_url: str = "") -> Flask:
     app.register_blueprint(browser.routes)
     app.register_blueprint(data.routes)
     app.register_blueprint(tv_pages.routes)
-    app.register_blueprint(opening.routes)
+    for part in (home, opening, page, controls, decks):
+        app.register_blueprint(part.routes)
     app.register_blueprint(legal.routes)
     app.register_blueprint(proof.routes)
 

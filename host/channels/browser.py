@@ -11,6 +11,7 @@ from flows import conversation
 from flows.moment import Inbound, Moment
 from flows.names import one_line
 from flows.session import Session
+from host.channels import handset
 from host.tv.data import table_or_404
 from host.web import board, is_https, json_object, refuse
 from models import contacts, threads
@@ -25,7 +26,8 @@ _LONGEST = 1600
 @routes.get("")
 def phone(code: str) -> str:
     table_or_404(code)
-    _address(code)
+    # Each visit renews the cookie, so that it cannot run out in the middle of a game.
+    g.new_phone = _token()
     return render_template("phone.html", code=code)
 
 
@@ -39,7 +41,7 @@ def read(code: str) -> Response:
 def send(code: str) -> Response:
     table_or_404(code)
     fields, address = json_object(), _address(code)
-    body, key = fields.get("body"), fields.get("key")
+    body, key, meant_for = fields.get("body"), fields.get("key"), fields.get("ask")
     if not isinstance(body, str) or not one_line(body) or len(body) > _LONGEST:
         refuse(400, f"body: send text of 1 to {_LONGEST} characters.")
     body = "\n".join(map(one_line, body.strip().splitlines()))
@@ -47,8 +49,15 @@ def send(code: str) -> Response:
     def hear(moment: Moment) -> None:
         # A phone on weak Wi-Fi sends again under the same key, which must count once.
         once = hashlib.sha256(f"{address} {key!a}".encode()).hexdigest()
-        if key is None or contacts.count_once(moment.db, once, moment.now):
-            threads.add(moment.db, address, code, body, moment.now, inbound=True)
+        if key is not None and not contacts.count_once(moment.db, once, moment.now):
+            return
+        # Locked first, so that a thread's ids commit in order and `after` skips none.
+        session = Session.find(moment, code) or abort(404)
+        threads.add(moment.db, address, code, body, moment.now, inbound=True)
+        seat = session.room.seat_at(address)
+        if meant_for and seat and handset.has_closed(session, seat, meant_for):
+            session.say(seat, "That came after its turn had closed, so it didn't count.")
+        else:
             conversation.hear(moment, Inbound(address, body, room=code))
 
     board().run(hear)
@@ -70,12 +79,16 @@ def _keep_seat(response: Response) -> Response:
     return response
 
 
-def _address(code: str) -> str:
-    """One browser is a different phone in each room. Only a hash of its cookie is stored."""
+def _token() -> str:
     token = request.cookies.get(_COOKIE, "")
     if not re.fullmatch(r"[\w-]{32}", token, re.ASCII):
         token = g.setdefault("new_phone", secrets.token_urlsafe(24))
-    return "web:" + hashlib.sha256(f"{code} {token}".encode()).hexdigest()[:32]
+    return token
+
+
+def _address(code: str) -> str:
+    """One browser is a different phone in each room. Only a hash of its cookie is stored."""
+    return "web:" + hashlib.sha256(f"{code} {_token()}".encode()).hexdigest()[:32]
 
 
 def _thread(code: str) -> Response:
@@ -84,9 +97,8 @@ def _thread(code: str) -> Response:
 
     def look(moment: Moment) -> dict[str, Any]:
         session = Session.peek(moment, code) or abort(404)
-        seat = session.room.seat_at(address)
         return {
-            "name": seat.name if seat and not seat.gone else None,
+            **handset.view(session, session.room.seat_at(address)),
             "messages": [
                 {"id": each.id, "from": "you" if each.inbound else "partyline", "body": each.body}
                 for each in threads.read(moment.db, address, after)

@@ -1,0 +1,74 @@
+"""The host's commands, settings and budgets. Each answers with the room as it now stands."""
+
+from typing import Any
+
+from flask import Blueprint, Response, jsonify
+
+from flows import budget, hosting, overview, setup, trouble
+from flows.moment import Moment
+from flows.names import one_line
+from flows.session import Session
+from host.console import door
+from host.console.password import require_password
+from host.web import board, json_object, refuse
+
+routes = Blueprint("controls", __name__, url_prefix="/host/<code:code>")
+routes.before_request(door.require_host)
+
+_LONGEST_WORDS = 200
+_MOST_DOLLARS = 1_000_000
+
+
+def state(code: str) -> dict[str, Any]:
+    def look(moment: Moment) -> dict[str, Any]:
+        session = Session.peek(moment, code) or refuse(403, door.SHUT)
+        return overview.overview(session) | {"fault": trouble.account_fault(moment.db)}
+
+    return board().look(look)
+
+
+def answer(code: str, told: str = "") -> Response:
+    return jsonify(state(code) | {"told": told})
+
+
+@routes.get("/room.json")
+def read(code: str) -> Response:
+    return answer(code)
+
+
+@routes.post("/orders")
+def order(code: str) -> Response:
+    fields = json_object()
+    word, words = fields.get("word"), fields.get("words", "")
+    if not isinstance(word, str) or word not in hosting.ORDERS:
+        refuse(400, f"word: choose from {', '.join(hosting.ORDERS)}.")
+    if not isinstance(words, str) or len(words) > _LONGEST_WORDS:
+        refuse(400, f"words: send text of up to {_LONGEST_WORDS} characters.")
+    told = door.in_room(code, lambda session: hosting.order(session, word, one_line(words)))
+    return answer(code, told)
+
+
+@routes.post("/settings")
+def change(code: str) -> Response:
+    fields = json_object()
+    door.in_room(code, lambda session: setup.change(session, fields))
+    return answer(code)
+
+
+@routes.post("/budget")
+def raise_budget(code: str) -> Response:
+    require_password()
+    fields = json_object()
+    room, today = _dollars(fields, "room"), _dollars(fields, "today")
+    door.in_room(code, lambda session: budget.raise_to(session, room, today))
+    return answer(code, "Budgets saved.")
+
+
+def _dollars(fields: dict[str, Any], name: str) -> float | None:
+    amount = fields.get(name)
+    if amount is None:
+        return None
+    # NaN fails the comparison, and true is not an amount.
+    if type(amount) not in (int, float) or not 0 <= amount <= _MOST_DOLLARS:
+        refuse(400, f"{name}: give US dollars from 0 to {_MOST_DOLLARS:,}. 0 is no cap.")
+    return float(amount)

@@ -1,0 +1,166 @@
+"""Stored decks on the host's page. Reading needs the host's cookie; a change, the password too."""
+
+from contextlib import suppress
+from io import BytesIO
+from typing import Any
+
+from flask import Blueprint, Response, jsonify, request, send_file
+
+from flows import guest_cards
+from flows.decks import export, shelf
+from flows.decks.reading import MAX_BYTES, Reading, combine, read_deck
+from flows.games.party import Colour
+from flows.games.words import Refusal
+from flows.names import one_line
+from flows.session import Session
+from host.console import door
+from host.console.controls import answer
+from host.console.password import require_password
+from host.web import board, json_object, refuse
+
+routes = Blueprint("decks", __name__, url_prefix="/host/<code:code>/decks")
+routes.before_request(door.require_host)
+
+_MOST_FILES = 10
+# A red file and a green one at the limit, and the form around them.
+_MOST_BYTES = 2 * MAX_BYTES + 65_536
+_SAMPLE = 6
+_KINDS: dict[str, Colour | None] = {"": None, "red": "red", "green": "green"}
+
+
+@routes.post("/preview")
+def preview(code: str) -> Response:
+    reading, colourless = _read_upload()
+    if reading is None:
+        return jsonify(colourless=colourless)
+    pack = reading.pack
+    return jsonify(
+        colourless=[],
+        report=reading.report(),
+        filtered=reading.filtered,
+        red=[card.name for card in pack.red[:_SAMPLE]],
+        green=[card.name for card in pack.green[:_SAMPLE]],
+    )
+
+
+@routes.post("/add")
+def add(code: str) -> Response:
+    require_password()
+    reading, _ = _read_upload()
+    if reading is None:
+        refuse(400, "kind: nothing says whether these cards are red or green. Choose a colour.")
+    # Sifting a large deck inside the transaction would hold up every room.
+    form, safe = request.form, shelf.sift(reading.pack)
+
+    def store(session: Session) -> str:
+        deck = shelf.add(
+            session.moment.db,
+            form.get("name", ""),
+            reading.pack,
+            allow_filtered=form.get("allow_filtered") == "true",
+            replace=form.get("replace") == "true",
+            safe=safe,
+        )
+        return _mix_in(session, deck.name)
+
+    return answer(code, door.in_room(code, store))
+
+
+@routes.post("/keep")
+def keep_guests_cards(code: str) -> Response:
+    require_password()
+    fields = json_object()
+    name, replace = _name(fields), fields.get("replace") is True
+
+    def store(session: Session) -> str:
+        return shelf.add(
+            session.moment.db, name, guest_cards.as_pack(session), replace=replace
+        ).name
+
+    return answer(code, f"Saved {door.in_room(code, store)} for the next party.")
+
+
+@routes.post("/allow")
+def allow(code: str) -> Response:
+    require_password()
+    fields = json_object()
+    name, allowed = _name(fields), fields.get("allowed")
+    if not isinstance(allowed, bool):
+        refuse(400, "allowed: send true or false.")
+    door.in_room(code, lambda session: shelf.allow(session.moment.db, name, allowed))
+    return answer(code)
+
+
+@routes.post("/remove")
+def remove(code: str) -> Response:
+    require_password()
+    name = _name(json_object())
+
+    def discard(session: Session) -> str:
+        db, setup = session.moment.db, session.room.setup
+        deck = shelf.find(db, name)
+        shelf.remove(db, name)
+        setup.decks = [each for each in setup.decks if each.casefold() != deck.key]
+        setup.decks = setup.decks or [shelf.BUILTIN]
+        return f"Removed {deck.name}."
+
+    return answer(code, door.in_room(code, discard))
+
+
+@routes.get("/export.csv")
+def download(code: str) -> Response:
+    name = one_line(request.args.get("name", ""))
+    try:
+        pack = board().look(lambda moment: shelf.cards(moment.db, name))
+    except Refusal as refusal:
+        refuse(404, str(refusal))
+    file = BytesIO(export.to_csv(pack))
+    return send_file(file, "text/csv", as_attachment=True, download_name=f"{name}.csv")
+
+
+def _mix_in(session: Session, name: str) -> str:
+    """Whoever adds a deck in a room wants to play it. A game in progress keeps its own cards."""
+    setup = session.room.setup
+    setup.decks = [*(each for each in setup.decks if each.casefold() != name.casefold()), name]
+    return f"Saved {name}. It is in the mix for this room's next game."
+
+
+def _name(fields: dict[str, Any]) -> str:
+    name = fields.get("name")
+    return name if isinstance(name, str) else refuse(400, "name: give the deck's name.")
+
+
+def _read_upload() -> tuple[Reading | None, list[int]]:
+    """All the files as one deck; or none, and the places of those that need a colour chosen."""
+    if (request.content_length or 0) > _MOST_BYTES:
+        refuse(413, "That is too large. A deck file holds 5 MB at most, and one upload 10 MB.")
+    request.max_content_length = _MOST_BYTES
+    files, kinds = request.files.getlist("file"), request.form.getlist("kind")
+    if not 0 < len(files) <= _MOST_FILES:
+        refuse(400, f"file: choose 1 to {_MOST_FILES} files, or paste some cards.")
+    if len(kinds) not in (0, len(files)) or not _KINDS.keys() >= set(kinds):
+        refuse(400, "kind: give red, green or nothing, once for each file.")
+    readings, colourless = [], []
+    for place, file in enumerate(files):
+        name = one_line(file.filename or "")[-100:]
+        reading = _read_file(file.read(MAX_BYTES + 1), name, _KINDS[kinds[place] if kinds else ""])
+        if reading is None:
+            colourless.append(place)
+        else:
+            readings.append((name, reading))
+    try:
+        return None if colourless else combine(readings), colourless
+    except Refusal as refusal:
+        refuse(400, str(refusal))
+
+
+def _read_file(data: bytes, name: str, kind: Colour | None) -> Reading | None:
+    """None if a colour is all that the file lacks."""
+    if kind is None:
+        with suppress(Refusal):
+            return read_deck(data, name)
+    try:
+        reading = read_deck(data, name, kind or "red")
+    except Refusal as refusal:
+        refuse(400, f"{name}: {refusal}")
+    return reading if kind else None

@@ -1,0 +1,32 @@
+"""The home page, and a TV and a phone side by side for someone who is trying it alone."""
+
+from flask import Blueprint, render_template
+
+from flows import overview
+from host.tv.data import table_or_404
+from host.web import board
+
+routes = Blueprint(
+    "home",
+    __name__,
+    template_folder="templates",
+    static_folder="static",
+    static_url_path="/static/console",
+)
+
+
+@routes.get("/")
+def home() -> str:
+    settings = board().settings
+    return render_template(
+        "home.html",
+        form=board().look(overview.blank_form),
+        has_password=bool(settings.partyline_password),
+        has_twilio=settings.has_twilio,
+    )
+
+
+@routes.get("/try/<code:code>")
+def side_by_side(code: str) -> str:
+    table_or_404(code)
+    return render_template("try.html", code=code)

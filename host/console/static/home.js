@@ -1,0 +1,86 @@
+// The home page: try it with bots, open a room, or join one.
+
+import { $, $$, capital, kept, request, write } from "../page.js";
+import { settingsForm } from "./settings.js";
+
+const OFFER_ROOM_FOR = 6 * 3600 * 1000;
+const TRIAL = { bots: 3, timer: 0 };
+
+const form = JSON.parse(document.body.dataset.form);
+const lastRoom = kept("room", null);
+const password = $("#password");
+// Only what was changed is sent, so the server's defaults stand for the rest.
+const changed = new Set(["game"]);
+
+const settings = settingsForm(async (field, value) => {
+  const own = form.options[form.values.game];
+  (field in own ? own : form.values)[field] = value;
+  changed.add(field);
+  settings.show(form);
+  return true;
+});
+settings.show(form);
+
+function chosen() {
+  const all = { ...form.values, ...form.options[form.values.game] };
+  return Object.fromEntries(Object.entries(all).filter(([field]) => changed.has(field)));
+}
+
+/** Opens a room, and goes where `onward(code, hostPath)` says. */
+async function open(button, fault, fields, onward) {
+  for (const each of $$(".fault")) write(each, "");
+  if (password && !password.value) return askForPassword("Enter the owner's password first.");
+  button.disabled = true;
+  try {
+    const room = await request("/rooms", { body: fields, password: password?.value });
+    lastRoom.set({ code: room.code, at: Date.now() });
+    // The link names the address that guests use. This browser stays on the one that reached us.
+    location.assign(await onward(room.code, new URL(room.host_url).pathname));
+  } catch (refusal) {
+    if (refusal.status === 401) askForPassword("That isn't the owner's password.");
+    else if (!settings.refuse(refusal.message)) write(fault, capital(refusal.message));
+  } finally {
+    button.disabled = false;
+  }
+}
+
+function askForPassword(reason) {
+  write($("#open-fault"), reason);
+  password.focus();
+  password.select();
+  password.scrollIntoView({ block: "center" });
+}
+
+$("#open").onsubmit = (event) => {
+  event.preventDefault();
+  open($("#open .go"), $("#open-fault"), chosen(), (_, hostPath) => hostPath);
+};
+
+$("#try").onclick = () =>
+  open($("#try"), $("#try-fault"), { ...TRIAL, ...chosen() }, async (code, hostPath) => {
+    await fetch(hostPath);
+    // A bot goes first, so that the game opens on a hand of cards and not on a wait.
+    const [bot] = (await request(`/host/${code}/room.json`)).seats;
+    const body = { word: "JUDGE", words: `#${bot?.id}` };
+    if (bot) await request(`/host/${code}/orders`, { body });
+    return matchMedia("(max-width: 56rem)").matches ? `/play/${code}` : `/try/${code}`;
+  });
+
+$("#join").onsubmit = async (event) => {
+  event.preventDefault();
+  const code = $("#code").value.replace(/\s/g, "").toUpperCase();
+  try {
+    if (!/^[A-Z]{4}$/.test(code)) throw new Error("A room's code is four letters.");
+    await request(`/tv/${code}/table.json`);
+    location.assign(`/${event.submitter?.value ?? "play"}/${code}`);
+  } catch (refusal) {
+    write($("#join-fault"), refusal.message);
+    $("#code").focus();
+  }
+};
+
+if (Date.now() - lastRoom.get()?.at < OFFER_ROOM_FOR) {
+  const { code } = lastRoom.get();
+  const textContent = `Back to ${code}`;
+  Object.assign($("#last-room"), { href: `/host/${code}`, textContent, hidden: false });
+}

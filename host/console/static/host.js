@@ -1,0 +1,45 @@
+// The host's page: its settings, its tabs, and keeping up with the room.
+
+import { follow } from "../live.js";
+import { $, $$, write } from "../page.js";
+import "./guests.js";
+import "./importing.js";
+import "./now.js";
+import { base, change, code, read, whenRead } from "./room.js";
+import "./seats.js";
+import { settingsForm } from "./settings.js";
+import "./shelf.js";
+import "./spend.js";
+import "./tabs.js";
+
+// Spending and some settings change without the public table changing.
+const READ_EVERY = 5000;
+const LINK_FAULTS = {
+  live: "",
+  offline: "Offline. Reconnecting…",
+  closed: "This room has closed. Open another from the home page.",
+};
+
+history.replaceState(null, "", base);
+
+const settings = settingsForm((field, value) =>
+  change("/settings", { [field]: value }, (reason) => settings.refuse(reason, field)),
+);
+whenRead((room) => {
+  settings.show(room.form, room.phase === "playing");
+  for (const note of $$("[data-in-play]")) note.hidden = room.phase !== "playing";
+});
+
+for (const button of $$("[data-close]")) button.onclick = () => button.closest("dialog").close();
+$("#secret-link").onfocus = ({ target }) => target.select();
+
+const timer = setInterval(() => document.hidden || read(), READ_EVERY);
+follow(code, {
+  onTable: read,
+  onStatus(status) {
+    write($("#link-fault"), LINK_FAULTS[status]);
+    if (status !== "closed") return;
+    clearInterval(timer);
+    for (const panel of $$(".panel, nav")) panel.hidden = true;
+  },
+});

@@ -1,0 +1,103 @@
+// The host's line to the room: reading it, changing it, and asking before anything drastic.
+
+import { $, capital, request, write } from "../page.js";
+
+const TOLD_FOR = 4000;
+
+export const { code } = document.body.dataset;
+export const base = `/host/${code}`;
+export let room = JSON.parse(document.body.dataset.room);
+
+const painters = [];
+let queue = Promise.resolve();
+let changes = 0;
+let isReadQueued = false;
+let password = "";
+let toldTimer;
+
+/** Calls `paint(room)` now, and whenever the room has been read again. */
+export function whenRead(paint) {
+  painters.push(paint);
+  paint(room);
+}
+
+// One request at a time, so that an older answer never paints over a newer one.
+function inTurn(path, options) {
+  const answered = queue.then(async () => (room = await request(base + path, options)));
+  queue = answered.catch(() => {});
+  return answered;
+}
+
+// A change that is still on its way would flicker back to its old value.
+function paintAll() {
+  if (!changes) for (const paint of painters) paint(room);
+}
+
+export async function read() {
+  if (isReadQueued) return;
+  isReadQueued = true;
+  await queue;
+  isReadQueued = false;
+  // The table's own stream reports a lost connection.
+  await inTurn("/room.json").then(paintAll, () => {});
+}
+
+function tell(words) {
+  write($("#told"), words);
+  clearTimeout(toldTimer);
+  toldTimer = setTimeout(() => write($("#told"), ""), TOLD_FOR);
+}
+
+/** Resolves to whether it worked. If not, the reason goes to `fault`: a node or a function. */
+export async function change(path, body, fault, options = {}) {
+  const report = typeof fault === "function" ? fault : (reason) => write(fault, capital(reason));
+  if (fault instanceof Node) write(fault, "");
+  changes++;
+  try {
+    const { told } = await inTurn(path, { body, ...options });
+    if (told && !options.quietly) tell(told);
+    return true;
+  } catch (refusal) {
+    if (refusal.status === 401) password = "";
+    else report(refusal.message);
+    return false;
+  } finally {
+    changes--;
+    paintAll();
+  }
+}
+
+/** The same, with the owner's password. That is asked for once a visit, and is never stored. */
+export async function changeAsOwner(path, body, fault, options = {}) {
+  const dialog = $("#owner");
+  if (!dialog) return change(path, body, fault, options);
+  write($("#owner-fault"), "");
+  for (;;) {
+    if (!password && (await agreed(dialog))) password = $("#password").value;
+    $("#password").value = "";
+    if (!password) {
+      paintAll();
+      return false;
+    }
+    const worked = await change(path, body, fault, { ...options, password });
+    if (password) return worked;
+    write($("#owner-fault"), "That isn't the owner's password.");
+  }
+}
+
+/** One of the commands that a host can text. The page itself shows what came of it. */
+export const order = (word, words, fault) =>
+  change("/orders", { word, words }, fault, { quietly: true });
+
+export function sure(title, words, verb) {
+  write($("#sure-title"), title);
+  write($("#sure-words"), words);
+  write($("#sure-yes"), verb);
+  return agreed($("#sure"));
+}
+
+function agreed(dialog) {
+  dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+}

@@ -1,0 +1,119 @@
+// The players, and what the host can do to each.
+
+import { $, $$, el, redraw, write } from "../page.js";
+import { order, room, sure, whenRead } from "./room.js";
+
+const CHANNELS = { sms: "Texting", web: "Browser", call: "On a call" };
+const HUES = 4;
+
+const list = $("#seats");
+const dialog = $("#seat");
+const fault = $("#seat-fault");
+const rows = new Map();
+let editing = null;
+let wasInviting = null;
+
+const trouble = (seat) => (seat.opted_out ? "Opted out. Texting START returns" : seat.trouble);
+
+function about(seat) {
+  const state = seat.away ? "Away" : seat.waiting && "Choosing";
+  const channel = seat.trouble ? "Not getting texts" : (CHANNELS[seat.channel] ?? "Bot");
+  const facts = [seat.id === room.host && "Host", seat.opted_out ? "Opted out" : channel, state];
+  return facts.filter(Boolean).join(" · ");
+}
+
+// Rows change in place: one replaced between a press and its release would lose the click.
+function row(seat) {
+  if (!rows.has(seat.id)) {
+    const face = el("span.face", { "aria-hidden": true, "data-hue": seat.id % HUES });
+    const words = el("span.grow", {}, el("b"), " ", el("span.hint"));
+    const properties = { onclick: () => edit(seat.id), "aria-haspopup": "dialog" };
+    const button = el("button.seat", properties, face, words, " ", el("span.score"));
+    rows.set(seat.id, el("li", {}, button));
+  }
+  const node = rows.get(seat.id);
+  write($(".face", node), [...seat.name][0].toUpperCase());
+  write($("b", node), seat.name);
+  write($(".hint", node), about(seat));
+  write($(".score", node), String(seat.score ?? ""));
+  const { away, waiting } = seat;
+  const marks = { away, waiting, bot: !seat.channel, unreached: trouble(seat) };
+  for (const [mark, isOn] of Object.entries(marks)) node.classList.toggle(mark, Boolean(isOn));
+  return node;
+}
+
+function drawList() {
+  const wanted = room.seats.map(row);
+  for (const node of [...list.children]) if (!wanted.includes(node)) node.remove();
+  wanted.forEach((node, at) => {
+    if (list.children[at] !== node) list.insertBefore(node, list.children[at] ?? null);
+  });
+  const unreached = room.seats.filter((seat) => seat.channel === "sms" && trouble(seat));
+  $("#trouble").hidden = !unreached.length;
+  redraw($("#unreached"), unreached, () =>
+    unreached.map((seat) => el("li", {}, el("b", {}, seat.name), `: ${trouble(seat)}`)),
+  );
+}
+
+function drawFirst() {
+  const select = $("#first");
+  const here = room.seats.filter((seat) => !seat.away).map(({ id, name }) => ({ id, name }));
+  redraw(select, here, () => [
+    el("option", { value: "", disabled: true }, "In turn"),
+    ...here.map(({ id, name }) => new Option(name, id)),
+  ]);
+  select.disabled = room.phase === "playing";
+  const value = String(here.find(({ id }) => id === room.first)?.id ?? "");
+  if (select.value !== value || select.selectedIndex < 0) select.value = value;
+}
+
+function drawDialog() {
+  const seat = room.seats.find(({ id }) => id === editing);
+  if (!seat) return dialog.close();
+  write($("#seat-title"), seat.name);
+  write($("#seat-score"), String(seat.score));
+  $("#points").hidden = room.phase !== "playing" || seat.score === null;
+  $("#make-host").hidden = !seat.channel || seat.away || seat.id === room.host;
+}
+
+function edit(id) {
+  editing = id;
+  $("#new-name").value = room.seats.find((seat) => seat.id === id)?.name ?? "";
+  write(fault, "");
+  dialog.showModal();
+  drawDialog();
+}
+
+whenRead(() => {
+  const game = room.form.games[room.form.values.game];
+  drawList();
+  drawFirst();
+  drawDialog();
+  write($("#players"), room.seats.length ? `Players · ${room.seats.length}` : "No players yet");
+  $("#lock").checked = room.locked;
+  $("#add-bot").disabled =
+    room.seats.length >= game.most || (room.phase === "playing" && !game.deals_in_newcomers);
+  const isInviting = room.phase === "lobby";
+  if (isInviting !== wasInviting) $("#inviting").open = wasInviting = isInviting;
+});
+
+$("#add-bot").onclick = () => order("BOT", "", $("#seats-fault"));
+$("#lock").onchange = ({ target }) =>
+  order(target.checked ? "LOCK" : "UNLOCK", "", $("#seats-fault"));
+$("#first").onchange = ({ target }) => order("JUDGE", `#${target.value}`, $("#seats-fault"));
+
+$("#rename").onsubmit = async (event) => {
+  event.preventDefault();
+  if (await order("RENAME", `#${editing} to ${$("#new-name").value}`, fault)) dialog.close();
+};
+for (const button of $$("#points button")) {
+  button.onclick = () => order("POINTS", `#${editing} ${button.value}`, fault);
+}
+$("#make-host").onclick = async () => {
+  if (await order("HOST", `#${editing}`, fault)) dialog.close();
+};
+$("#kick").onclick = async () => {
+  const { id, name, channel } = room.seats.find((seat) => seat.id === editing);
+  const words = "That phone can't come back to this room.";
+  if (!channel || (await sure(`Remove ${name}?`, words, "Remove"))) order("KICK", `#${id}`, fault);
+};
