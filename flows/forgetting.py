@@ -1,6 +1,7 @@
 """Closing idle rooms, and erasing people."""
 
 from flows import seating
+from flows.calls import line
 from flows.moment import Moment
 from flows.names import unique
 from flows.session import Session
@@ -22,6 +23,7 @@ def close_if_idle(moment: Moment, code: str) -> None:
 
 
 def erase_stale(moment: Moment) -> None:
+    line.drop_lapsed(moment)
     erasure.stale(moment.db, moment.now, moment.now - _IDLE)
 
 

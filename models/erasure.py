@@ -6,6 +6,7 @@ _OF_A_ROOM = (
     "DELETE FROM outbox WHERE room = :code",
     "DELETE FROM message WHERE room = :code",
     "DELETE FROM contact WHERE room = :code",
+    "DELETE FROM call WHERE room = :code",
     "DELETE FROM spend WHERE scope = :code",
     "DELETE FROM screen WHERE code = :code",
     "DELETE FROM room WHERE code = :code",
@@ -14,6 +15,8 @@ _OF_AN_ADDRESS = (
     "DELETE FROM outbox WHERE address = :address",
     "DELETE FROM message WHERE address = :address",
     "DELETE FROM contact WHERE address = :address",
+    "DELETE FROM message WHERE address IN (SELECT address FROM call WHERE phone = :address)",
+    "DELETE FROM call WHERE address = :address OR phone = :address",
 )
 _OF_NO_ROOM = "(room IS NULL OR room NOT IN (SELECT code FROM room))"
 _STALE = (
@@ -22,6 +25,7 @@ _STALE = (
     "DELETE FROM outbox WHERE queued_at < :before",
     f"DELETE FROM message WHERE at < :before AND {_OF_NO_ROOM}",
     f"DELETE FROM contact WHERE heard_at < :before AND {_OF_NO_ROOM}",
+    f"DELETE FROM call WHERE started_at < :before AND {_OF_NO_ROOM}",
     # A room's pack was last used no earlier than the room opened.
     """DELETE FROM pack WHERE used_at < :before AND id NOT IN (SELECT pack FROM deck)
        AND id NOT IN (SELECT safe_pack FROM deck)

@@ -1,0 +1,112 @@
+"""Calls arriving from Twilio: each webhook is what was heard, and its TwiML is the next prompt."""
+
+import re
+import textwrap
+from functools import partial
+
+from flask import Blueprint, Response, abort, request
+from twilio.twiml.voice_response import Gather, VoiceResponse
+
+from flows.calls import line
+from flows.calls.call import Heard, Prompt
+from host.channels.signature import is_served, require_signature, twiml
+from host.web import board
+
+routes = Blueprint("voice", __name__)
+routes.before_request(require_signature)
+
+# Twilio retries a slow or failed webhook only if its URL asks.
+_RETRY = "#rc=2&rt=4000&rp=ct,rt,5xx"
+# A basic voice, which is free. Unnamed, the voice would depend on a setting in Twilio's console.
+_VOICE = {"voice": "woman", "language": "en-US"}
+_LONGEST_SAY, _MOST_HINTS, _LONGEST_HINT = 3000, 500, 100
+# ANONYMOUS, RESTRICTED, BLOCKED, UNKNOWN and UNAVAILABLE, as a keypad spells them.
+_PLACEHOLDERS = frozenset({"+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253"})
+_ENDED = frozenset({"completed", "busy", "failed", "no-answer", "canceled"})
+
+
+@routes.post("/voice")
+def ring() -> Response:
+    address, settings = _address(), board().settings
+    phone = request.form.get("From", "")
+    if phone in _PLACEHOLDERS or not re.fullmatch(r"\+[0-9]+", phone):
+        phone = ""
+    elif phone in settings.twilio_phone_number or not is_served(settings, phone):
+        return _document(Prompt(ending="busy"))
+    return _document(board().run(partial(line.answer, address=address, phone=phone)))
+
+
+@routes.post("/voice/next")
+def go_on() -> Response:
+    address, form = _address(), request.form
+    heard = Heard(
+        keys=re.sub(r"[^0-9*#]", "", form.get("Digits", ""))[:20],
+        words=form.get("SpeechResult", "")[:200].strip(),
+        confidence=form.get("Confidence", type=float),
+        turn=request.args.get("turn", -1, type=int),
+        lap=request.args.get("lap", 0, type=int),
+    )
+    prompt = board().look(partial(line.wait, address=address, heard=heard))
+    return _document(prompt or board().run(partial(line.hear, address=address, heard=heard)))
+
+
+@routes.post("/voice/status")
+def status() -> Response:
+    address, duration = _address(), request.form.get("CallDuration", "")
+    if request.form.get("CallStatus") in _ENDED:
+        seconds = int(duration) if re.fullmatch("[0-9]{1,5}", duration) else None
+        board().run(partial(line.hang_up, address=address, seconds=seconds))
+    return twiml()
+
+
+def _address() -> str:
+    sid = request.form.get("CallSid", "")[:64]
+    if not sid or not sid.isprintable():
+        abort(400, "CallSid is missing.")
+    return f"call:{sid}"
+
+
+def _document(prompt: Prompt) -> Response:
+    document = VoiceResponse()
+    if prompt.ending == "busy":
+        document.reject(reason="busy")
+    elif prompt.ending:
+        _say(document, prompt)
+        document.hangup()
+    else:
+        public_url = board().settings.partyline_public_url
+        url = f"{public_url}/voice/next?turn={prompt.turn}&lap={prompt.lap}{_RETRY}"
+        document.append(_gather(prompt, url))
+        # Twilio hangs up when it runs out of verbs.
+        document.redirect(url, method="POST")
+    return twiml(document)
+
+
+def _gather(prompt: Prompt, url: str) -> Gather:
+    # One timeout serves both before the first key and between keys, so a pause makes up the rest.
+    timeout = prompt.wait if prompt.keys == 1 else min(prompt.wait, prompt.gap)
+    hints = [hint.replace(",", "")[:_LONGEST_HINT] for hint in prompt.hints[:_MOST_HINTS]]
+    gather = Gather(
+        action=url,
+        method="POST",
+        action_on_empty_result=True,
+        input="dtmf speech" if prompt.listen else "dtmf",
+        num_digits=prompt.keys,
+        timeout=timeout,
+        # In a menu the pound key is passed on, to tell a finished 1 from the start of 12.
+        finish_on_key="#" if prompt.keys > 2 else "",
+        speech_timeout="auto" if prompt.listen else None,
+        hints=",".join(hints) or None,
+        # The filter would mask the names of some cards.
+        profanity_filter=False if hints else None,
+    )
+    _say(gather, prompt)
+    if prompt.wait > timeout:
+        gather.pause(length=prompt.wait - timeout)
+    return gather
+
+
+def _say(parent: VoiceResponse | Gather, prompt: Prompt) -> None:
+    for words in prompt.words:
+        for part in textwrap.wrap(words, _LONGEST_SAY):
+            parent.say(part, **_VOICE)

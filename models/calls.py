@@ -1,0 +1,55 @@
+"""Phone calls: where each has got to, and whether it is still on the line."""
+
+from typing import Any
+
+from sqlalchemy import Connection, bindparam, select, text, update
+
+from models import tables
+
+_call = tables.core(tables.Call)
+_room = tables.core(tables.Room)
+_by_address = _call.c.address == bindparam("key")
+
+_ADD = text("""
+    INSERT INTO call (address, phone, state, started_at) VALUES (:address, :phone, '', :now)
+    ON CONFLICT DO NOTHING
+""")
+_READ = select(_call.c.state).where(_by_address)
+_LOCK = _READ.with_for_update()
+_SAVE = update(_call).where(_by_address)
+_LIVE_UNTIL = select(_call.c.live_until).where(_by_address)
+_TOUCHED_AT = select(_room.c.touched_at).where(_room.c.code == bindparam("code"))
+
+
+def add(db: Connection, address: str, phone: str, now: float) -> bool:
+    """Record a call; false if it is known already. A concurrent repeat waits here."""
+    return db.execute(_ADD, {"address": address, "phone": phone, "now": now}).rowcount == 1
+
+
+def load(db: Connection, address: str, *, lock: bool) -> str | None:
+    state: str | None = db.scalar(_LOCK if lock else _READ, {"key": address})
+    return state
+
+
+def save(db: Connection, address: str, **columns: Any) -> None:
+    db.execute(_SAVE, {"key": address, **columns})
+
+
+def is_live(db: Connection, address: str, now: float) -> bool:
+    return bool((db.scalar(_LIVE_UNTIL, {"key": address}) or 0) > now)
+
+
+def lapsed(db: Connection, now: float) -> list[str]:
+    """Calls that have gone quiet without our being told that they ended."""
+    return list(db.scalars(select(_call.c.address).where(_call.c.live_until <= now)))
+
+
+def last_room(db: Connection, phone: str) -> str | None:
+    """The room that this number last called."""
+    theirs = select(_call.c.room).where(_call.c.phone == phone, _call.c.room.is_not(None))
+    code: str | None = db.scalar(theirs.order_by(_call.c.started_at.desc()).limit(1))
+    return code
+
+
+def room_touched_at(db: Connection, code: str) -> float:
+    return db.scalar(_TOUCHED_AT, {"code": code}) or 0
