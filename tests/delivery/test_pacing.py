@@ -95,8 +95,9 @@ def test_a_phone_gets_its_texts_in_order_and_its_failures_delay_no_other(rig):
 
 
 def test_no_phone_gets_thirty_texts_without_a_rest(paced):
-    calls = Calls(paced)
     queue(paced, *["Ana"] * 70, "Ben")
+    paced.now += 1
+    calls = Calls(paced)
     paced.wait(200)
     times = calls.times("Ana")
     rests = [n for n, (a, b) in enumerate(pairwise(times), 1) if b - a > 30]
