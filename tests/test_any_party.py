@@ -1,4 +1,4 @@
-"""Seeded parties in which everything goes wrong, with what must always hold checked at each step."""
+"""Seeded parties in which everything goes wrong. What must always hold is checked at each step."""
 
 import json
 from collections import Counter
@@ -71,7 +71,7 @@ def misbehave(rig, rng, last):
 
 class Auditor:
     def __init__(self, rig):
-        self.rig, self.read, self.cards, self.held = rig, 0, {}, {}
+        self.rig, self.read, self.cards, self.shown = rig, 0, {}, set()
 
     def __call__(self, session):
         room, game, rig = session.room, session.game, self.rig
@@ -93,9 +93,9 @@ class Auditor:
 
     def _check_hands(self, room, places, public):
         holders = {card: seat for seat in room.seats for card in places.get(f"hand:{seat.id}", ())}
-        shown = self.held.setdefault("shown", set())
+        shown = self.shown
         shown.update(json.loads(public)["ballot"])
-        for card, seat in holders.items():
+        for card in holders:
             assert card in shown or f'"{card}"' not in public
         for text in self.rig.sent[self.read :]:
             assert is_gsm(text.body)
