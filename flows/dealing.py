@@ -4,6 +4,7 @@ import json
 
 from flows import budget, setup
 from flows.decks import packs, shelf
+from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack, Party
 from flows.games.words import Refusal, counted
 from flows.room import Seat
@@ -85,7 +86,7 @@ def _with_guests_cards(session: Session, mix: shelf.Mix, texted: bool) -> tuple[
     def own(colour: Colour) -> tuple[Card, ...]:
         names = (card.name for card in written if card.colour == colour)
         cards = (Card(name) for name in names if not (texted and name in risky))
-        return packs.distinct(cards, besides=decks.of(colour))
+        return distinct(cards, besides=decks.of(colour))
 
     guest_pack = packs.store(moment.db, Pack(own("red"), own("green")), moment.now)
     return mix._replace(risky=mix.risky or bool(risky and not texted)), guest_pack

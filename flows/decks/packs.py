@@ -4,7 +4,6 @@ import csv
 import hashlib
 import json
 import threading
-from collections.abc import Iterable
 from functools import cache
 from importlib import resources
 
@@ -60,16 +59,6 @@ def load(db: Connection, pack_id: str) -> Pack:
             del _recent[next(iter(_recent))]
         _recent[pack_id] = pack
     return pack
-
-
-def distinct(cards: Iterable[Card], besides: Iterable[Card] = ()) -> tuple[Card, ...]:
-    """Each card once, by name in any letter case."""
-    first: dict[str, Card] = {}
-    for card in cards:
-        first.setdefault(card.name.casefold(), card)
-    for card in besides:
-        first.pop(card.name.casefold(), None)
-    return tuple(first.values())
 
 
 def _body(pack: Pack) -> str:

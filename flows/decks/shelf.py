@@ -6,6 +6,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from flows.decks import packs
+from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Pack
 from flows.games.words import Refusal
 from flows.names import one_line
@@ -97,7 +98,7 @@ def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) ->
     pack_id = packs.digest(" ".join(parts))
 
     def gather(colour: Colour) -> tuple[Card, ...]:
-        return packs.distinct(card for part in parts for card in packs.load(db, part).of(colour))
+        return distinct(card for part in parts for card in packs.load(db, part).of(colour))
 
     if not decks.use_pack(db, pack_id, now):
         packs.store(db, Pack(gather("red"), gather("green")), now, pack_id)

@@ -1,1 +1,5 @@
 """Each channel turns a request into an Inbound, and replies into its own medium."""
+
+# Twilio retries a slow or failed webhook only if its URL ends like this. It allows 15 seconds in
+# all, so each try is given four.
+RETRIES = "#rc=2&rt=4000&rp=ct,rt,5xx"

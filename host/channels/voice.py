@@ -9,14 +9,13 @@ from twilio.twiml.voice_response import Gather, VoiceResponse
 
 from flows.calls import line
 from flows.calls.call import Heard, Prompt
+from host.channels import RETRIES
 from host.channels.signature import is_served, require_signature, twiml
 from host.web import board
 
 routes = Blueprint("voice", __name__)
 routes.before_request(require_signature)
 
-# Twilio retries a slow or failed webhook only if its URL asks.
-_RETRY = "#rc=2&rt=4000&rp=ct,rt,5xx"
 # A basic voice, which is free. Unnamed, the voice would depend on a setting in Twilio's console.
 _VOICE = {"voice": "woman", "language": "en-US"}
 _LONGEST_SAY, _MOST_HINTS, _LONGEST_HINT = 3000, 500, 100
@@ -75,7 +74,7 @@ def _document(prompt: Prompt) -> Response:
         document.hangup()
     else:
         public_url = board().settings.partyline_public_url
-        url = f"{public_url}/voice/next?turn={prompt.turn}&lap={prompt.lap}{_RETRY}"
+        url = f"{public_url}/voice/next?turn={prompt.turn}&lap={prompt.lap}{RETRIES}"
         document.append(_gather(prompt, url))
         # Twilio hangs up when it runs out of verbs.
         document.redirect(url, method="POST")

@@ -3,12 +3,9 @@
 from typing import NamedTuple
 
 from flows.games.words import Refusal, listed
+from host.channels import RETRIES
 from host.onboarding.account import Account, Record
 from host.onboarding.pools import Pool
-
-# Twilio retries only a failed connection unless told otherwise, so a 503 would lose a move. Three
-# tries of four seconds fit in its fifteen.
-RETRIES = "#rc=2&rt=4000&rp=ct,rt,5xx"
 
 _LABELS = {
     "sms_url": "SMS webhook",

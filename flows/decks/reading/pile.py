@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from flows.decks.packs import distinct
+from flows.decks.duplicates import distinct
 from flows.decks.reading.cards import card_fault, quoted, tidy
 from flows.decks.reading.limits import MAX_CARDS, too_many_cards
 from flows.decks.reading.report import Reading, Skipped

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from flows.decks.packs import distinct
+from flows.decks.duplicates import distinct
 from flows.decks.reading.cards import quoted
 from flows.decks.reading.limits import MAX_CARDS, too_many_cards
 from flows.games.party import Card, Pack
