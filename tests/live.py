@@ -35,7 +35,7 @@ def environment(folder, **settings):
 class Live:
     """Use as `with Live(folder, partyline_pace=0) as server`. It can be restarted."""
 
-    def __init__(self, folder, command=COMMAND, **settings):
+    def __init__(self, folder, command=(COMMAND,), **settings):
         self.folder, self.command, self.port = Path(folder), command, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = environment(folder, port=self.port, **settings)
@@ -51,7 +51,7 @@ class Live:
     def start(self, *, wait=True):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [self.command], env=self.env, cwd=self.folder, stdout=log, stderr=log
+                self.command, env=self.env, cwd=self.folder, stdout=log, stderr=log
             )
         try:
             if wait:

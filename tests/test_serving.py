@@ -120,7 +120,7 @@ def test_installed_from_a_wheel_it_serves_both_games_outside_the_checkout(tmp_pa
         return {path.relative_to(root) for path in found if path.suffix != ".pyc"}
 
     assert files(site) == files(ROOT)
-    with Live(tmp_path, site / "bin/partyline", pythonpath=site, partyline_pace=0) as server:
+    with Live(tmp_path, [site / "bin/partyline"], pythonpath=site, partyline_pace=0) as server:
         assert play_to_a_winner(server, "apples")
         assert play_to_a_winner(server, "apres")
         assert requests.get(server.url, timeout=20).ok

@@ -1,0 +1,117 @@
+"""Guests and their Twilio in one event loop, light enough to leave the server its own core.
+
+A guest knows only the texts that reach the stand-in, and answers them by signed webhook.
+"""
+
+import asyncio
+import itertools
+import time
+from collections import defaultdict
+from contextlib import asynccontextmanager
+from random import Random
+from urllib.parse import parse_qsl
+
+import aiohttp
+from aiohttp import web
+
+from tests.rig import LINE, NAMES, OWNER, PUBLIC_URL, WITH_TWILIO, menu, signed
+
+
+class Crowd:
+    def __init__(self, http):
+        self.http, self.rng = http, Random(1)
+        self.url = self.settings = None
+        # Texts that a guest is about to send, as (phone, body).
+        self.moves = asyncio.Queue()
+        self.received = defaultdict(list)
+        self.room_of = {}
+        self.plays_again = True
+        self.sent = 0
+        self._count = itertools.count()
+
+    async def text(self, phone, body):
+        """Send one text, and return how long its webhook took."""
+        sid = f"SM{self.rng.getrandbits(128):032x}"
+        form = {"MessageSid": sid, "From": phone, "To": LINE, "Body": body, "NumSegments": "1"}
+        headers, start = signed(f"{PUBLIC_URL}/sms", form), time.perf_counter()
+        async with self.http.post(f"{self.url}/sms", data=form, headers=headers) as response:
+            assert response.status == 200, await response.text()
+            await response.read()
+        self.sent += 1
+        return time.perf_counter() - start
+
+    async def open_room(self, players=0, **fields):
+        """Open a room, seat these many and deal. Returns its code and their numbers."""
+        fields = {"receipts": "off"} | fields
+        async with self.http.post(f"{self.url}/rooms", json=fields, headers=OWNER) as response:
+            assert response.status == 201, await response.text()
+            code = (await response.json())["code"]
+        phones = [self.new_phone() for _ in range(players)]
+        for phone, name in zip(phones, NAMES, strict=False):
+            self.room_of[phone] = code
+            await self.text(phone, f"{code} {name}")
+        if phones:
+            await self.text(phones[0], "DEAL")
+        return code, phones
+
+    async def open_rooms(self, count, players=0, **fields):
+        rooms = []
+        for done in range(0, count, 10):
+            some = (self.open_room(players, **fields) for _ in range(min(10, count - done)))
+            rooms += await asyncio.gather(*some)
+        return rooms
+
+    def new_phone(self):
+        return f"+1555{next(self._count) + 2_000_000}"
+
+    async def move(self):
+        return await self.text(*await asyncio.wait_for(self.moves.get(), 60))
+
+    async def play(self, seconds, at_once=16):
+        """Move as fast as the server allows, and return the texts handled a second."""
+        before, start = self.sent, time.perf_counter()
+
+        async def keep_moving():
+            while time.perf_counter() < start + seconds:
+                await self.move()
+
+        await asyncio.gather(*(keep_moving() for _ in range(at_once)))
+        return (self.sent - before) / (time.perf_counter() - start)
+
+    async def table(self, code):
+        async with self.http.get(f"{self.url}/tv/{code}/table.json") as response:
+            return await response.json()
+
+    async def receive(self, request):
+        form = dict(parse_qsl(await request.text()))
+        phone, body = form["To"], form["Body"]
+        self.received[phone].append(body)
+        if options := menu(body):
+            self.moves.put_nowait((phone, str(self.rng.choice(list(options)))))
+        elif "Text AGAIN" in body and self.plays_again:
+            self.moves.put_nowait((phone, "AGAIN"))
+        return web.json_response(
+            {"sid": f"SM{next(self._count):032}", "status": "queued"}, status=201
+        )
+
+
+@asynccontextmanager
+async def gathered():
+    """A crowd. Start a server with its `settings`, then set its `url`."""
+    connector, timeout = aiohttp.TCPConnector(limit=0), aiohttp.ClientTimeout(total=600)
+    async with aiohttp.ClientSession(connector=connector, timeout=timeout) as http:
+        crowd = Crowd(http)
+        runner = web.ServerRunner(web.Server(crowd.receive, access_log=None))
+        await runner.setup()
+        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        crowd.settings = WITH_TWILIO | {
+            "twilio_api_base_url": f"http://127.0.0.1:{runner.addresses[0][1]}",
+            "partyline_rate_limits": "off",
+            # Budgets are checked as usual, and never reached.
+            "partyline_room_budget": 1e6,
+            "partyline_daily_budget": 1e6,
+        }
+        try:
+            yield crowd
+        finally:
+            await runner.cleanup()

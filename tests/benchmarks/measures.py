@@ -1,0 +1,210 @@
+"""Each measurement. They yield rows of (what, figure, whether the target is met)."""
+
+import asyncio
+import statistics
+import sys
+import tempfile
+import time
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from pathlib import Path
+
+import psutil
+import requests
+from sqlalchemy import insert, make_url
+
+from flows.decks import shelf
+from flows.games.party import Card, Pack
+from flows.gsm import segments
+from host.database import Database
+from models import tables
+from tests import postgres
+from tests.benchmarks.crowd import gathered
+from tests.live import Live, eventually
+from tests.rig import LINE, menu
+
+BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
+
+
+@asynccontextmanager
+async def party(prepare=None, **settings):
+    """A crowd and a server of its own. `prepare(db)` first fills the database."""
+    with tempfile.TemporaryDirectory() as folder:
+        if prepare:
+            with closing(Database(make_url(f"sqlite:///{folder}/partyline.db"))) as database:
+                database.migrate()
+                with database.writing() as db:
+                    prepare(db)
+        async with gathered() as crowd:
+            with Live(folder, **crowd.settings | settings) as server:
+                crowd.url = server.url
+                yield crowd, psutil.Process(server.process.pid)
+
+
+async def cost():
+    async def whole_games(count, players, **fields):
+        async with party() as (crowd, _):
+            crowd.plays_again = False
+            rooms = await crowd.open_rooms(count, players, **fields)
+            while not all(texts[-1].startswith("Game over") for texts in crowd.received.values()):
+                await (asyncio.sleep(0.01) if crowd.moves.empty() else crowd.move())
+            rounds = sum([(await crowd.table(code))["round"] for code, _ in rooms])
+            return [text for texts in crowd.received.values() for text in texts], rounds
+
+    for players in (4, 6, 10):
+        texts, rounds = await whole_games(10, players)
+        share = sum(segments(text) for text in texts if menu(text)) / rounds / players
+        yield f"Segments an Apples round, {players} players", f"{share:.3f} N", share <= 1.05
+    texts, _ = await whole_games(20, 4, game="apres")
+    each = sum(map(segments, texts)) / 80
+    yield "Segments a player, Après for four", f"{each:.1f}", each <= 42
+
+
+async def throughput():
+    """The three servers take turns, so that a change in the machine's speed falls on all."""
+    with postgres.running(durable=True) as database:
+        async with AsyncExitStack() as stack:
+            kinds = {
+                "bare": {"command": BARE},
+                "SQLite": {},
+                "PostgreSQL": {"database_url": database.new_database()},
+            }
+            crowds = {k: (await stack.enter_async_context(party(**s)))[0] for k, s in kinds.items()}
+            for _ in range(64):
+                crowds["bare"].moves.put_nowait((crowds["bare"].new_phone(), "1"))
+            for kind in ("SQLite", "PostgreSQL"):
+                await crowds[kind].open_rooms(50, 6, timer=3600)
+            rates = {kind: [] for kind in kinds}
+            for _ in range(5):
+                for kind, crowd in crowds.items():
+                    await asyncio.sleep(0.7)
+                    rates[kind].append(await crowd.play(6))
+    bare = statistics.median(rates["bare"])
+    for kind, target in (("SQLite", 0.5), ("PostgreSQL", 0.35)):
+        rate = statistics.median(rates[kind])
+        figure = f"{rate / bare:.2f} ({rate:.0f} a second, bare {bare:.0f})"
+        yield f"Texts handled, share of bare Flask, {kind}", figure, rate / bare >= target
+
+
+async def _watch(crowd, code, on_table):
+    async with crowd.http.get(f"{crowd.url}/tv/{code}/events") as response:
+        assert response.status == 200
+        async for line in response.content:
+            if line.startswith(b"data"):
+                on_table(code)
+
+
+async def audience(tvs=1000, rate=50, seconds=30):
+    async with party() as (crowd, process):
+        rooms = await crowd.open_rooms(150, 6, timer=3600) + await crowd.open_rooms(tvs - 150)
+        moved_at, to_tv, connected = {}, [], set()
+
+        def on_table(code):
+            connected.add(code)
+            if code in moved_at:
+                to_tv.append(time.perf_counter() - moved_at.pop(code))
+
+        async def move():
+            # One move at a time in a room, so that the next table is known to be its own.
+            while crowd.room_of[(text := await crowd.moves.get())[0]] in moved_at:
+                crowd.moves.put_nowait(text)
+                await asyncio.sleep(0)
+            moved_at[crowd.room_of[text[0]]] = time.perf_counter()
+            return await crowd.text(*text)
+
+        watchers = [asyncio.create_task(_watch(crowd, code, on_table)) for code, _ in rooms]
+        while len(connected) < tvs:
+            await asyncio.sleep(0.5)
+            assert not any(watcher.done() for watcher in watchers)
+        moves, start = [], time.perf_counter()
+        for count in range(rate * seconds):
+            await asyncio.sleep(start + count / rate - time.perf_counter())
+            moves.append(asyncio.create_task(move()))
+        webhooks = await asyncio.gather(*moves)
+        await asyncio.sleep(1)
+        memory = process.memory_info().rss / 1e6
+        for watcher in watchers:
+            watcher.cancel()
+    assert len(to_tv) == len(webhooks)
+    for what, times, target in (("Webhook", webhooks, 50), ("Move-to-TV", to_tv, 100)):
+        p99 = statistics.quantiles(times, n=100)[98] * 1000
+        yield f"{what} p99, {tvs} TVs and {rate} texts a second", f"{p99:.0f} ms", p99 < target
+    yield "Memory of that process", f"{memory:.0f} MB", memory < 150
+
+
+def _stock(history, cards):
+    def prepare(db):
+        red = tuple(Card(f"Card {n}") for n in range(cards * 3 // 4))
+        pack = Pack(red, tuple(Card(f"Word {n}") for n in range(cards // 4)))
+        shelf.add(db, "large", pack, safe=pack)
+        now = time.time()
+        old = {"line": LINE, "body": "x" * 140, "segments": 1, "status": "delivered", "attempts": 1}
+        old |= {"queued_at": now, "attempted_at": now}
+        texts = [old | {"address": f"+1555{n:07}", "room": f"R{n % 999}"} for n in range(history)]
+        db.execute(insert(tables.core(tables.Outbox)), texts)
+        receipts = [{"sid": f"SM{hash(str(n)):x}", "at": now} for n in range(history)]
+        db.execute(insert(tables.core(tables.Receipt)), receipts)
+
+    return prepare
+
+
+async def scale():
+    sizes = {
+        "base": (50, 20_000, 5_000),
+        "rooms": (500, 20_000, 5_000),
+        "stored history": (50, 200_000, 5_000),
+        "deck size": (50, 20_000, 50_000),
+    }
+    async with AsyncExitStack() as stack:
+        crowds = {}
+        for name, (rooms, *stock) in sizes.items():
+            crowds[name], _ = await stack.enter_async_context(party(_stock(*stock)))
+            await crowds[name].open_rooms(rooms, 4, timer=3600, decks=["large"])
+        await asyncio.sleep(5)
+        times = {name: [] for name in sizes}
+        for _ in range(600):
+            for name, crowd in crowds.items():
+                times[name].append(await crowd.move())
+                await asyncio.sleep(0.01)
+    base = statistics.median(times.pop("base"))
+    for name, taken in times.items():
+        ratio = statistics.median(taken) / base
+        figure = f"{ratio:.2f} times {base * 1000:.1f} ms"
+        yield f"Time a move, with ten times the {name}", figure, ratio <= 1.2
+
+
+async def idle(seconds=30):
+    async with party() as (crowd, process):
+        rooms = await crowd.open_rooms(100, 4, timer=3600)
+        watchers = [asyncio.create_task(_watch(crowd, code, str)) for code, _ in rooms]
+        await asyncio.sleep(5)
+        process.cpu_percent()
+        await asyncio.sleep(seconds)
+        share = process.cpu_percent()
+        for watcher in watchers:
+            watcher.cancel()
+    yield "Idle, with 100 rooms and their TVs", f"{share:.1f}% of a core", share < 2
+
+
+async def start():
+    def answers(url):
+        try:
+            return requests.get(url, timeout=10).ok
+        except requests.ConnectionError:
+            return False
+
+    times = []
+    async with gathered() as crowd:
+        for _ in range(5):
+            with tempfile.TemporaryDirectory() as folder:
+                server, began = Live(folder, **crowd.settings), time.perf_counter()
+                server.start(wait=False)
+                try:
+                    eventually(lambda url=server.url: answers(url))
+                    times.append(time.perf_counter() - began)
+                finally:
+                    server.stop()
+    taken = statistics.median(times)
+    yield "Start to first page, with a new database", f"{taken:.2f} s", taken < 2
+
+
+MEASURES = {each.__name__: each for each in (cost, throughput, audience, scale, idle, start)}
