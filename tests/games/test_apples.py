@@ -51,7 +51,7 @@ def test_a_round_runs_through_its_stages_and_scores_at_the_break():
     played = play(game, BEN, CY)
     assert (game.table()["ballot"], game.table()["face_down"]) == ([], 2)
     played |= play(game, DEE)
-    assert (game.stage().kind, game.stage().length) == ("show", 5.5)
+    assert (game.stage().kind, game.stage().length) == ("show", 8.5)
     assert sorted(game.table()["ballot"]) == sorted(played.values())
     assert game.ask(ANA) is None
     game.advance()

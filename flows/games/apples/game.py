@@ -15,7 +15,7 @@ from flows.games.party import Deal, Party
 from flows.games.words import Answer, Ask, Line, Refusal, listed
 
 LAST_CALL_SECONDS = 8
-LONGEST_REVEAL_SECONDS = 15
+LONGEST_REVEAL_SECONDS = 30
 BREAK_SECONDS = 7
 
 
@@ -85,7 +85,7 @@ class Apples(Game[ApplesState, ApplesOptions]):
             case "last_call":
                 return Stage(key, "fixed", LAST_CALL_SECONDS, cue)
             case "reveal":
-                seconds = min(LONGEST_REVEAL_SECONDS, 1 + 1.5 * len(now.ballot))
+                seconds = min(LONGEST_REVEAL_SECONDS, 1 + 2.5 * len(now.ballot))
                 return Stage(key, "show", seconds, cue)
             case "judge":
                 return Stage(key, "ask", 2, cue)
