@@ -10,12 +10,13 @@ from models import tables
 _outbox, _room = tables.core(tables.Outbox), tables.core(tables.Room)
 _contact = tables.core(tables.Contact)
 
+# A range keeps both databases on the partial index, even before they have statistics.
 _OPEN = text("""
     SELECT id, outbox.address, line, outbox.room, segments, status, queued_at, outbox.due_at,
         ask_key, asks, opted_out, landline, streak, texted_at
     FROM outbox LEFT JOIN room ON room.code = outbox.room
     LEFT JOIN contact ON contact.address = outbox.address
-    WHERE outbox.due_at IS NOT NULL ORDER BY id
+    WHERE outbox.due_at BETWEEN 0 AND 1e18 ORDER BY id
 """)
 # Skipping a phone whose own text is being handled means that a claim waits for no guest's lock.
 _HOLD = (

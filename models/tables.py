@@ -87,7 +87,7 @@ class Outbox(SQLModel, table=True):
         Index("ix_outbox_room", "room", "queued_at"),
         Index(
             "ix_outbox_open",
-            "id",
+            "due_at",
             sqlite_where=text("due_at IS NOT NULL"),
             postgresql_where=text("due_at IS NOT NULL"),
         ),

@@ -9,8 +9,9 @@ from models.sending import Open, is_current
 
 # A text that carries no prompt is not worth paying for after this many seconds.
 _SHELF_LIFE = 600
-# A long outbox is read less often, so that reading it takes a small share of the time.
-_SHORT, _SECONDS_A_ROW = 100, 0.0002
+# A long outbox is read less often, so that reading it takes a small share of the time. These are
+# the seconds a row that a reading lasts while it has texts to offer, and once it has run out.
+_SHORT, _LASTS, _RESTS = 100, 0.0004, 0.00005
 
 
 class Backlog:
@@ -27,6 +28,12 @@ class Backlog:
         self.hopeless: list[int] = []
         self._due_at = math.inf
         self._good_until = 0.0
+        self._size = 0
+
+    @property
+    def rest(self) -> float:
+        """The least time to leave before the next round, if that round must read again."""
+        return 0 if self.ready else self._size * _RESTS
 
     def is_fresh(self, now: float) -> bool:
         return bool(self.ready) and now < self._good_until
@@ -34,7 +41,8 @@ class Backlog:
     def read(self, rows: list[Open], now: float, calling: Container[int]) -> None:
         """Sort the open texts, oldest first. `calling` holds those that this process is sending."""
         self.unwanted, self.lapsed, self.hopeless, self._due_at = [], [], [], math.inf
-        self._good_until = now + len(rows) * _SECONDS_A_ROW if len(rows) > _SHORT else 0
+        self._size = len(rows)
+        self._good_until = now + self._size * _LASTS if self._size > _SHORT else 0
         firsts: dict[str, Open] = {}
         for row in rows:
             if row.status != "sending" and not _is_wanted(row, now):

@@ -52,7 +52,8 @@ class Sender(Worker):
         board.listeners.append(self._notice)
 
     def work(self) -> float:
-        time.sleep(max(self._last_round + _GATHER - time.monotonic(), 0))
+        gap = max(_GATHER, self._backlog.rest)
+        time.sleep(max(self._last_round + gap - time.monotonic(), 0))
         self._last_round = time.monotonic()
         self._couriers.hand_over(self._round(), len(self._calling))
         if self._closing and not self._calling:

@@ -127,5 +127,17 @@ def test_no_statement_reads_through_the_outbox_s_history(rig):
                 f"EXPLAIN QUERY PLAN {sql}", values[0] if many else values
             )
         }
-    scans = {plan for plan in plans if plan.startswith(("SCAN outbox", "SCAN contact"))}
-    assert scans == {"SCAN outbox USING INDEX ix_outbox_open"}
+    assert any("ix_outbox_open" in plan for plan in plans)
+    assert [plan for plan in plans if plan.startswith(("SCAN outbox", "SCAN contact"))] == []
+
+
+@pytest.mark.both_databases
+def test_a_long_backlog_is_not_read_again_for_every_text(make_rig):
+    rig = make_rig(partyline_send_rate=100)
+    queue(rig, *(f"Guest {n}" for n in range(1000)))
+    seen = _statements(rig)
+    for _ in range(20):
+        rig.now += 0.02
+        rig.sender.flush()
+    assert len(rig.sent) > 40
+    assert sum("ORDER BY id" in sql for sql, *_ in seen) <= 2
