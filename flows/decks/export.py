@@ -6,13 +6,15 @@ import re
 
 from flows.games.party import Pack
 
+HEADER = ("name", "colour", "description")
+
 # A card that already starts with apostrophes gains one too, so that taking one off is always right.
 _FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 
 def to_csv(pack: Pack) -> bytes:
     out = io.StringIO()
-    out.write("name,colour,description\r\n")
+    out.write(",".join(HEADER) + "\r\n")
     # Quoted, or a spreadsheet that splits at semicolons would start a new cell inside a card.
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
     for colour, cards in (("red", pack.red), ("green", pack.green)):

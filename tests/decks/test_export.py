@@ -1,6 +1,6 @@
 import csv
 
-from hypothesis import given, seed, settings
+from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
 from flows.decks.export import to_csv
@@ -22,6 +22,7 @@ def cards(colour):
     st.builds(Pack, cards("red"), cards("green")).filter(lambda pack: pack.red or pack.green),
     st.sampled_from(["deck.csv", "green.csv", ""]),
 )
+@example(Pack(green=(Card("R"), Card("RED"))), "deck.csv")
 def test_an_exported_deck_imports_back_the_same(pack, filename):
     reading = read_deck(to_csv(pack), filename)
     assert (reading.pack, reading.skipped, reading.duplicates) == (pack, (), 0)

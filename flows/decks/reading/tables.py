@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from flows.decks.export import unguarded
+from flows.decks.export import HEADER, unguarded
 from flows.decks.reading.cards import quoted
 from flows.decks.reading.headings import NAMES, Role, colour_of, role, words
 from flows.decks.reading.lists import note_title
@@ -29,6 +29,9 @@ class Column(NamedTuple):
 def find_header(rows: list[Row], *, sure: bool) -> int | None:
     """Which row is the header. Unless `sure` of a table, "Red, Green, Blue" may be a card."""
     rows = rows[:SAMPLE_ROWS]
+    # An export's header is one whatever its cards are named.
+    if rows and tuple(cell.casefold() for cell in rows[0].cells.values()) == HEADER:
+        return 0
     weak = None
     for index, row in enumerate(rows[:_HEADER_ROWS]):
         roles, below = _roles(row), rows[index + 1 :]
