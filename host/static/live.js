@@ -138,6 +138,7 @@ export function follow(code, { watch = false, onTable, onStatus = () => {} }) {
   }
 
   for (const [target, name] of wakers) target.addEventListener(name, start);
-  start();
+  // Polling first sets the clock before any table is shown.
+  poll().then(openStream);
   return { refresh: () => pollIn(0), stop, now: () => (Date.now() + skew) / 1000 };
 }

@@ -9,7 +9,11 @@ const SOUNDS = {
   tap: run([330], 0, 0.09),
   flip: run([523, 784], 0.05, 0.12),
   tick: run([1047], 0, 0.05, "sine"),
-  roll: run(Array.from({ length: 26 }, (_, beat) => 98 + beat * 3), 0.06, 0.07),
+  roll: run(
+    Array.from({ length: 26 }, (_, beat) => 98 + beat * 3),
+    0.06,
+    0.07,
+  ),
   win: run([523, 659, 784, 1047], 0.09, 0.5),
   point: run([988, 1319], 0.08, 0.35, "sine"),
   swipe: run([880, 740, 622, 523, 622, 740, 988], 0.06, 0.1),

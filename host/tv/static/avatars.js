@@ -3,8 +3,16 @@
 import { h, hash } from "./dom.js";
 
 const COLOURS = [
-  "#ffc233", "#7fd4f5", "#ff8a7a", "#9be36b", "#c9a2ff",
-  "#ff9330", "#3fd6b4", "#ff9ed6", "#8aa0ff", "#f2594b",
+  "#ffc233",
+  "#7fd4f5",
+  "#ff8a7a",
+  "#9be36b",
+  "#c9a2ff",
+  "#ff9330",
+  "#3fd6b4",
+  "#ff9ed6",
+  "#8aa0ff",
+  "#f2594b",
 ];
 const HANDSET =
   "M8 29c0-12 19-19 42-19s42 7 42 19v4a5 5 0 0 1-5 5H74a5 5 0 0 1-5-5v-7c-10-3-28-3-38 0v7a5 5 0 0 1-5 5H13a5 5 0 0 1-5-5z";
@@ -13,7 +21,8 @@ const BODIES = [
   "M50 31c22 0 37 17 37 38 0 17-9 26-21 26H34c-12 0-21-9-21-26 0-21 15-38 37-38z",
   "M38 32h24v5h10c8 0 13 5 13 13v34c0 7-4 11-11 11H26c-7 0-11-4-11-11V50c0-8 5-13 13-13h10z",
 ];
-const dot = (x, y, r = 2.4) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
+const dot = (x, y, r = 2.4) =>
+  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
 const EYES = dot(41, 61) + dot(59, 61);
 const GRIN = "M40 70h20c0 12-20 12-20 0z";
 // Each is what is filled in and what is only outlined, centred on 50, 66.
@@ -31,19 +40,21 @@ const ASLEEP = ["", "M36 62q5 5 10 0M54 62q5 5 10 0M46 75h8"];
 
 const features = ([filled, lines]) => [h("path.ink", { d: filled }), h("path.line", { d: lines })];
 
-export const face = (name) => features(FACES[hash(name) % FACES.length]);
+export const face = (look) => features(FACES[look % FACES.length]);
 
-/** A name's own colour, unless an earlier seat has it. */
-export function colourOf(table, name) {
+export const colourOf = (table, name) => COLOURS[lookOf(table, name)];
+
+/** A name's own look, unless an earlier seat has it. */
+function lookOf(table, name) {
   let taken = new Set();
   for (const seat of table.seats) {
     if (taken.size === COLOURS.length) taken = new Set();
     let place = hash(seat.name) % COLOURS.length;
     while (taken.has(place)) place = (place + 1) % COLOURS.length;
-    if (seat.name === name) return COLOURS[place];
+    if (seat.name === name) return place;
     taken.add(place);
   }
-  return COLOURS[hash(name) % COLOURS.length];
+  return hash(name) % COLOURS.length;
 }
 
 export function avatar(table, name) {
@@ -58,7 +69,7 @@ export function avatar(table, name) {
     },
     h("path.shell", { d: BODIES[(hash(name) >> 5) % BODIES.length] }),
     h("circle.dial-face", { cx: 50, cy: 66, r: 23 }),
-    seat.away ? features(ASLEEP) : seat.bot ? features(BOT) : face(name),
+    seat.away ? features(ASLEEP) : seat.bot ? features(BOT) : face(lookOf(table, name)),
     h("path.shell.handset", { d: HANDSET }),
   );
 }

@@ -4,7 +4,7 @@ import { avatar, colourOf } from "./avatars.js";
 import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
 
-const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [640, 300, 40, 16, 620, 262];
+const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [640, 300, 40, 22, 620, 256];
 const MOST_NAMED = 8;
 
 /** `unit` names a step, such as "Round"; or lists a label for each. */
@@ -19,7 +19,7 @@ export function chart(table, series, unit) {
 
   const lines = sorted.map(({ name, scores }, place) => {
     // Equal scores run side by side, so that neither hides the other.
-    const nudge = Math.min(place, MOST_NAMED) * 2.2 - 4;
+    const nudge = (Math.min(place, MOST_NAMED) - Math.min(series.length, MOST_NAMED) / 2) * 3.2;
     const points = [0, ...scores].map((score, step) => [x(step), y(score) + nudge]);
     const [cx, cy] = points[steps];
     return h(
@@ -36,17 +36,28 @@ export function chart(table, series, unit) {
   const marks = Array.isArray(unit) ? range(steps + 1) : ticks(0, steps);
   const labels = marks.slice(1).map((step) => {
     const label = Array.isArray(unit) ? unit[step - 1] : `${unit} ${step}`;
-    return h("text", { x: x(step), y: HEIGHT - 8, "text-anchor": x(step) > 590 ? "end" : "middle" }, label);
+    return h(
+      "text",
+      { x: x(step), y: HEIGHT - 8, "text-anchor": x(step) > 590 ? "end" : "middle" },
+      label,
+    );
   });
-  const key = sorted.slice(0, MOST_NAMED).map((each) =>
-    h("li.standing", avatar(table, each.name), fit(".name", each.name), h("b.score", last(each))),
-  );
-  const picture = { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": "Scores over the game" };
+  const key = sorted
+    .slice(0, MOST_NAMED)
+    .map((each) =>
+      h("li.standing", avatar(table, each.name), fit(".name", each.name), h("b.score", last(each))),
+    );
+  const picture = {
+    viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+    role: "img",
+    "aria-label": "Scores over the game",
+  };
   return [h("svg.chart", picture, levels, labels, lines.reverse()), h("ol.others", key)];
 }
 
 function ticks(low, high) {
-  const gap = [1, 2, 5, 10, 20, 50].find((each) => (high - low) / each <= 6) ?? Math.ceil((high - low) / 6);
+  const gap =
+    [1, 2, 5, 10, 20, 50].find((each) => (high - low) / each <= 6) ?? Math.ceil((high - low) / 6);
   const first = Math.ceil(low / gap);
   return range(Math.floor(high / gap) - first + 1).map((place) => (first + place) * gap);
 }

@@ -13,7 +13,7 @@ export function finale(view, table, show) {
   const place = show.laps(PAGE_SECONDS) % all.length;
   show.sound("fanfare");
   show.say(all[0].title);
-  const chips = ["Game over", all.length > 1 && `${place + 1} of ${all.length}`].filter(Boolean);
+  const chips = ["Game over", all.length > 1 && `${place + 1} of ${all.length}`];
   return { chips, body: sheet(all[place], place) };
 }
 
@@ -50,25 +50,39 @@ export function ranked({ seats, winners }) {
 function podium(table, note) {
   const seats = ranked(table);
   const rest = seats.slice(STEPS);
-  const steps = seats.slice(0, STEPS).map(({ name, score, rank }, place) =>
+  const steps = seats
+    .slice(0, STEPS)
+    .map(({ name, score, rank }, place) =>
+      h(
+        "li.step",
+        { vars: { rank, order: [2, 1, 3][place] }, "data-rank": rank },
+        rank === 1 && h(".crown"),
+        avatar(table, name),
+        fit(".name", name),
+        h(
+          ".block",
+          h("b", ["1st", "2nd", "3rd"][rank - 1]),
+          `${score} point${score === 1 ? "" : "s"}`,
+        ),
+      ),
+    );
+  const others = rest.map(({ name, score, rank }) =>
     h(
-      "li.step",
-      { vars: { rank, order: [2, 1, 3][place] }, "data-rank": rank },
-      rank === 1 && h(".crown"),
+      "li.standing",
+      h("span.rank", rank),
       avatar(table, name),
       fit(".name", name),
-      h(".block", h("b", score), h("span", ["1st", "2nd", "3rd"][rank - 1])),
+      h("b.score", score),
     ),
   );
-  const others = rest.map(({ name, score, rank }) =>
-    h("li.standing", h("span.rank", rank), avatar(table, name), fit(".name", name), h("b.score", score)),
-  );
-  return [
-    h(".rays"),
+  const half = Math.ceil(others.length / 2);
+  return h(
+    ".podium-page",
     confetti(table),
-    h(".podium", h("ol.steps", steps), note && fit("p.note", note)),
-    rest.length > 0 && h("ol.others", { flags: { many: rest.length > 7 } }, others),
-  ];
+    h(".podium", h(".rays"), h("ol.steps", steps), note && fit("p.note", note)),
+    h("ol.others.aside", others.slice(0, half)),
+    h("ol.others.aside", others.slice(half)),
+  );
 }
 
 export function confetti(table) {
@@ -79,12 +93,14 @@ export function confetti(table) {
   return h(".confetti", pieces);
 }
 
-const rosette = (table) => ({ title, name, detail }, place) =>
-  h(
-    "li.award",
-    { vars: { place } },
-    h(".rosette", avatar(table, name)),
-    fit("h3", title),
-    fit(".name", name),
-    fit("p", detail),
-  );
+const rosette =
+  (table) =>
+  ({ title, name, detail }, place) =>
+    h(
+      "li.award",
+      { vars: { place } },
+      h(".rosette", avatar(table, name)),
+      fit("h3", title),
+      fit(".name", name),
+      fit("p", detail),
+    );

@@ -12,7 +12,7 @@ export const bare = (url) => url.replace(/^https?:\/\//, "");
 
 export function frame(scene, around) {
   const { table, ways, status } = around;
-  const chips = [table.title, ...(scene.chips ?? [])];
+  const chips = [table.title, ...(scene.chips ?? [])].filter(Boolean);
   const inLobby = table.phase === "lobby";
   return [
     h(
@@ -20,7 +20,11 @@ export function frame(scene, around) {
       h("h1.wordmark", "Partyline"),
       h(
         ".billing",
-        !inLobby && fit(".chips", chips.map((chip) => h("span.chip", chip))),
+        !inLobby &&
+          fit(
+            ".chips",
+            chips.map((chip) => h("span.chip", chip)),
+          ),
         ticker(around),
       ),
       inLobby && h("p.hint", "Press ", h("kbd", "OK"), " for sound", h("br"), "and full screen"),
@@ -32,14 +36,16 @@ export function frame(scene, around) {
 }
 
 export function closed() {
-  const link = h("a", { href: "/tv" }, "Dial another room");
+  const link = h("a", { href: "/tv", mount: (element) => element.focus() }, "Dial another room");
   return { body: h(".plain.hung-up", fit("h2.headline", "Thanks for calling"), link) };
 }
 
 // One line at a time: guests in trouble if there are any, and otherwise the rules in force.
 function ticker({ table, show, ways, now }) {
   const troubles = notices(table, ways);
-  const rules = table.phase === "playing" ? table.rules.slice(table.rules.length > 1 ? 1 : 0) : [];
+  // The first rule is the game in a line, which no one needs after a round of it.
+  const rules = table.phase === "playing" ? table.rules.slice(table.round > 1 ? 1 : 0) : [];
+  if (table.phase === "over") rules.push("Press R to save the recap, or OK for all the controls.");
   const lines = troubles.length ? troubles : rules;
   if (!lines.length) return null;
   if (lines.length > 1) show.wakeIn(LINE_SECONDS - (now % LINE_SECONDS));
@@ -83,9 +89,18 @@ function cueBar(scene, { table, show, status, now }) {
     "footer.cue-bar",
     { flags: { held: Boolean(trouble) || table.paused } },
     h(".cord.from-handset"),
-    h(".cue", { role: "status" }, fit("p", split > 0 && h("b", cue.slice(0, split)), cue.slice(split))),
+    h(
+      ".cue",
+      { role: "status" },
+      fit("p", split > 0 && h("b", cue.slice(0, split)), cue.slice(split)),
+    ),
     h(".cord"),
-    left && h(".countdown", { role: "timer", vars: { left: left / COUNTDOWN_FROM }, flags: { urgent: left <= 5 } }, left),
+    left &&
+      h(
+        ".countdown",
+        { role: "timer", vars: { left: left / COUNTDOWN_FROM }, flags: { urgent: left <= 5 } },
+        left,
+      ),
   );
 }
 

@@ -9,7 +9,11 @@ export async function saveRecap(view, table) {
   const day = new Date().toLocaleDateString("en", { dateStyle: "long" });
   const body = document.createElement("div");
   body.className = "measuring";
-  const heading = h("header.top", h("h1.wordmark", "Partyline"), h("p.dated", `${table.title} · ${day}`));
+  const heading = h(
+    "header.top",
+    h("h1.wordmark", "Partyline"),
+    h("p.dated", `${table.title} · ${day}`),
+  );
   patch(body, [h("main.keepsake", heading, pages(view, table, true).map(sheet))]);
   document.body.append(body);
   fitAll(body);

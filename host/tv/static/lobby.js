@@ -1,5 +1,6 @@
 // Before the deal: how to join, who has, and the rules in force.
 
+import { avatar } from "./avatars.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 import { bare, spaced } from "./frame.js";
@@ -51,16 +52,18 @@ function byText(table, ways, code) {
       h(
         ".other-ways",
         fit("p", "Or call it, and key in ", h("b.digits", spaced(table.dial_code))),
-        fit("p", "Or play in a browser ", h("b.address", link(ways.play_url, bare(ways.play_url)))),
+        fit(
+          "p",
+          "Or play in a browser ",
+          h("b", link(ways.play_url, [site, h("wbr"), `/play/${table.code}`])),
+        ),
       ),
     ),
     fit(
       "p.notices",
-      "By texting you agree to get game texts from Partyline, about one a turn; frequency varies. ",
+      "By texting, you agree to game texts from Partyline. Msg frequency varies (about one a turn). ",
       "Msg & data rates may apply. Reply HELP for help, STOP to opt out. ",
-      link("/terms", `${site}/terms`),
-      " · ",
-      link("/privacy", `${site}/privacy`),
+      h("span.legal", link("/terms", `${site}/terms`), " ", link("/privacy", `${site}/privacy`)),
     ),
   ];
 }
@@ -69,7 +72,13 @@ function byBrowser(table, ways, code) {
   const address = link(ways.play_url, bare(ways.play_url));
   const here = [
     h("a.open-phone", { href: ways.play_url, target: "_blank" }, "Open a phone in a new tab"),
-    fit("p.lan", "For real phones on your Wi-Fi, start Partyline with ", h("b", "--lan")),
+    fit(
+      "p.lan",
+      "For real phones on your Wi-Fi,",
+      h("br"),
+      "start Partyline with ",
+      h("b", "--lan"),
+    ),
   ];
   return [
     h("h2.call", ways.loopback ? "Join the party" : "Scan to join"),
@@ -81,5 +90,6 @@ function byBrowser(table, ways, code) {
 
 function noInvitation({ locked }) {
   const why = locked ? "The room is locked." : "The code is hidden. Ask the host for it.";
-  return h("section.invitation.private", h("h2.call", "Private line"), h("p", why));
+  const dozing = avatar({ seats: [{ name: "", away: true }] }, "");
+  return h("section.invitation.private", dozing, h("h2.call", "Private line"), h("p", why));
 }

@@ -42,7 +42,8 @@ function draw() {
   const shown = replay ?? table;
   const view = shown && viewOf(shown.game, room.views, draw);
   if (!view || document.hidden) return;
-  const key = [shown.game, shown.games, shown.phase, shown.stage && view.scene(shown)].join();
+  const moment = shown.phase === "playing" && view.scene(shown);
+  const key = [shown.game, shown.games, shown.phase, moment].join();
   if (key !== show.key) beginScene(key, shown);
   const wait = show.frame(() => {
     const around = { table: shown, show, status, now: feed.now(), ways: showsJoin() && room.ways };

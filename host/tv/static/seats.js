@@ -18,14 +18,15 @@ export const tag = (text) => text && h("span.tag", { key: text, "data-tag": text
 export function seatRail(table, details) {
   const count = table.seats.length;
   const columns = count > ONE_LINE ? Math.ceil(count / 2) : count;
-  const flags = { double: count > ONE_LINE, narrow: columns > 6 };
+  const flags = { double: count > ONE_LINE, narrow: count > 6 && count <= ONE_LINE };
   const seats = table.seats.map((seat) => {
     const { score, tags, lit, extra } = details(seat);
     return h(
       "li.seat",
       { key: seat.name, flags: { waiting: seat.waiting, lit } },
       avatar(table, seat.name),
-      h(".seat-words", fit(".name", seat.name), h(".seat-score", h("b.score", { key: score }, score), extra)),
+      fit(".name", seat.name),
+      h(".seat-score", h("b.score", { key: score }, score), extra),
       h(".tags", [statusOf(seat) ?? tags].flat().map(tag)),
     );
   });
@@ -47,7 +48,9 @@ export function seatGrid(table, { scores = false, least = 0 }) {
       h(".tags", tag(seat.notice || seat.away ? statusOf(seat) : role)),
     );
   });
-  const empty = range(count - seats.length).map(() => h("li.guest.empty", { "aria-hidden": "true" }));
+  const empty = range(count - seats.length).map(() =>
+    h("li.guest.empty", { "aria-hidden": "true" }),
+  );
   const vars = { rows, columns: Math.ceil(count / rows) };
   return h("ul.crowd", { vars, "aria-label": "Players" }, seats, empty);
 }

@@ -5,7 +5,10 @@ const holes = [...document.querySelectorAll(".dial button")];
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
 function enter(code) {
-  input.value = code.toUpperCase().replace(/[^A-Z]/g, "").slice(0, 4);
+  input.value = code
+    .toUpperCase()
+    .replace(/[^A-Z]/g, "")
+    .slice(0, 4);
   if (input.value.length === 4) input.form.submit();
 }
 

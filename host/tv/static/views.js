@@ -6,7 +6,7 @@ import { seatGrid } from "./seats.js";
 
 const plain = {
   /** Names the moment on screen. The show's clock starts again whenever this changes. */
-  scene: (table) => table.stage.started_at,
+  scene: (table) => table.stage?.started_at,
   /** The scene during play: `{body, chips, cue}`. The table's own cue is the default. */
   draw: (table) => ({
     chips: [`Round ${table.round}`],

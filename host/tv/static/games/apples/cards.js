@@ -4,13 +4,14 @@ import { face } from "../../avatars.js";
 import { h, hash, range } from "../../dom.js";
 import { fit } from "../../fit.js";
 
-const APPLE = "M50 34c10-9 39-9 39 22 0 22-14 40-26 40-6 0-8-3-13-3s-7 3-13 3C25 96 11 78 11 56c0-31 29-31 39-22z";
+const APPLE =
+  "M50 34c10-9 39-9 39 22 0 22-14 40-26 40-6 0-8-3-13-3s-7 3-13 3C25 96 11 78 11 56c0-31 29-31 39-22z";
 // The display face is too wide for a sentence.
 const LONGEST_TITLE = 32;
 const LONGEST_QUIP = 110;
 const GAP = 1.2;
 
-export function apple(name) {
+export function apple(look) {
   return h(
     "svg.apple",
     { viewBox: "0 0 100 100", "aria-hidden": "true" },
@@ -18,7 +19,7 @@ export function apple(name) {
     h("path.shell.leaf", { d: "M52 25c0-14 12-19 25-17-1 13-11 20-25 17z" }),
     h("path.shell", { d: APPLE }),
     h("path.shine", { d: "M20 55q0-14 11-16" }),
-    face(name),
+    face(look),
   );
 }
 
@@ -27,33 +28,47 @@ export function card({ name, text, about_judge: isMine }, colour, size, marks = 
   const { number, judge, votes, flags = {} } = marks;
   const shape = shapeOf(size);
   const words = name.split(/(_{2,})/).map((part, place) => (place % 2 ? blank() : part));
-  const ribbon = votes ? `${votes} vote${votes > 1 ? "s" : ""}` : isMine && judge && `“My” means ${judge}`;
+  const ribbon = votes
+    ? `${votes} vote${votes > 1 ? "s" : ""}`
+    : isMine && judge && `“My” means ${judge}`;
   return h(
     `.card.${colour}.${shape}`,
     { key: name, vars: { ...size, tilt: (hash(name) % 5) - 2 }, flags },
-    shape === "tall" && name.length <= 2 * LONGEST_TITLE && h(".art", apple(name)),
+    shape === "tall" && name.length <= 2 * LONGEST_TITLE && h(".art", apple(number ?? hash(name))),
     number && h("b.ballot-number", number),
     fit(name.length > LONGEST_TITLE ? ".title.sentence" : ".title", words),
     ribbon && fit(".ribbon", ribbon),
-    shape !== "slim" && text && h(".quip", fit("p", abridged(text))),
+    shape !== "slim" &&
+      (shape === "tall" || name.length <= LONGEST_TITLE) &&
+      text &&
+      h(".quip", fit("p", abridged(text))),
   );
 }
 
 export function back(colour, size, key = 0) {
-  return h(`.card.back.${colour}.${shapeOf(size)}`, { key, vars: { ...size, tilt: ((key * 3) % 5) - 2 } });
+  return h(`.card.back.${colour}.${shapeOf(size)}`, {
+    key,
+    vars: { ...size, tilt: ((key * 3) % 5) - 2 },
+  });
 }
 
 export const place = (size) => h(".place", { vars: size });
 
 /** The size at which `count` cards fill a `width` by `height` area best. */
-export function sizeFor(count, width, height, widest = 1.9) {
+export function sizeFor(count, width, height, widest = 2.1) {
   const sizes = range(4).map((extra) => {
     const [rows, columns] = [extra + 1, Math.ceil(count / (extra + 1))];
     const across = Math.min(21, (width - GAP * (columns - 1)) / columns - 0.05);
     const down = Math.min(28, (height - GAP * (rows - 1)) / rows);
-    return { width: Math.min(across, down * widest), height: Math.min(down, across * 1.45), columns };
+    return {
+      width: Math.min(across, down * widest),
+      height: Math.min(down, across * 1.45),
+      columns,
+    };
   });
-  return sizes.reduce((best, size) => (size.width * size.height > best.width * best.height ? size : best));
+  // Words run across, so width is worth a little more than height.
+  const worth = (size) => size.width ** 1.3 * size.height;
+  return sizes.reduce((best, size) => (worth(size) > worth(best) ? size : best));
 }
 
 export function spread(size, cards) {
@@ -67,7 +82,9 @@ function shapeOf({ width, height }) {
 
 // An imported description can run to a page, and only the card's name is in play.
 function abridged(text) {
-  return text.length > LONGEST_QUIP ? `${text.slice(0, LONGEST_QUIP).replace(/\s+\S*$/, "")}…` : text;
+  return text.length > LONGEST_QUIP
+    ? `${text.slice(0, LONGEST_QUIP).replace(/\s+\S*$/, "")}…`
+    : text;
 }
 
 const blank = () => h("span.blank", h("span.unseen", "blank"));

@@ -18,11 +18,18 @@ export function recap(table, whole) {
   return { pages, series: pairs.length ? scores : null, unit: "Round" };
 }
 
-const pair = (table) => ({ round, prompt, card: name, winner }, place) =>
-  h(
-    "li.pair",
-    { vars: { place } },
-    card({ name: prompt.join(" + ") }, table.prompt_colour, SIZE),
-    card({ name }, table.ballot_colour, SIZE),
-    h(".credit", h("span", `Round ${round}`), winner && avatar(table, winner), fit(".name", winner ?? "The deck")),
-  );
+const pair =
+  (table) =>
+  ({ round, prompt, card: name, winner }, place) =>
+    h(
+      "li.pair",
+      { vars: { place } },
+      card({ name: prompt.join(" + ") }, table.prompt_colour, SIZE),
+      card({ name }, table.ballot_colour, SIZE),
+      h(
+        ".credit",
+        h("span", `Round ${round}`),
+        winner && avatar(table, winner),
+        fit(".name", winner ?? "The deck"),
+      ),
+    );

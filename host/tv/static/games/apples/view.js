@@ -19,7 +19,7 @@ const [CARD_AT, NAME_AT, SCORE_AT, WINNER_LASTS] = [1.7, 2.6, 3.6, 7];
 
 export const scene = (table) => `${table.round} ${table.step}`;
 
-export const poster = () => h(".orchard", h(".green", apple("Pippin")), h(".red", apple("Gala")));
+export const poster = () => h(".orchard", h(".green", apple(0)), h(".red", apple(1)));
 
 export function draw(table, show) {
   const steps = { reveal, judge: choosing, vote: choosing, winner, void: noWinner };
@@ -28,8 +28,16 @@ export function draw(table, show) {
   const named = variants.filter((name) => !/target/i.test(name));
   return {
     cue,
-    chips: [`Round ${table.round}`, `First to ${table.target}`, ...(named.length > 2 ? [`${named.length} variants`] : named)],
-    body: h(".apples", felt, seatRail(table, (seat) => details(table, seat, scored))),
+    chips: [
+      `Round ${table.round}`,
+      `First to ${table.target}`,
+      ...(named.length > 2 ? [`${named.length} variants`] : named),
+    ],
+    body: h(
+      ".apples",
+      felt,
+      seatRail(table, (seat) => details(table, seat, scored)),
+    ),
   };
 }
 
@@ -58,19 +66,30 @@ function playing(table, show) {
   const played = table.face_down;
   const count = Math.max(1, played + table.seats.filter((seat) => seat.waiting).length);
   const size = sizeFor(count, BALLOT_WIDTH - 6, feltHeight(table) - 8, 0.72);
-  const cards = range(count).map((at) => (at < played ? back(table.ballot_colour, size, at) : place(size)));
+  const cards = range(count).map((at) =>
+    at < played ? back(table.ballot_colour, size, at) : place(size),
+  );
   show.sound(played ? "tap" : "land", played);
   announcePrompt(table, show);
   const caption = table.judge ? [h("b", table.judge), " is judging"] : "Everyone votes";
-  const race = { quick_pick: "Last card in is out!", quick_pick_four: "First four cards count!" }[table.race];
-  return { felt: felt(table, fit("h2.caption", caption, race && ` · ${race}`), spread(size, cards)) };
+  const race = { quick_pick: "Last card in is out!", quick_pick_four: "First four cards count!" }[
+    table.race
+  ];
+  return {
+    felt: felt(table, fit("h2.caption", caption, race && ` · ${race}`), spread(size, cards)),
+  };
 }
 
 function ballot(table, shown = Infinity, flagsOf = () => ({})) {
   const size = sizeFor(table.ballot.length, BALLOT_WIDTH, feltHeight(table));
   const cards = table.ballot_cards.map((face, at) => {
     if (at >= shown) return back(table.ballot_colour, size, at);
-    const marks = { number: at + 1, judge: table.judge, votes: table.result?.votes[at], flags: flagsOf(at) };
+    const marks = {
+      number: at + 1,
+      judge: table.judge,
+      votes: table.result?.votes[at],
+      flags: flagsOf(at),
+    };
     return card(face, table.ballot_colour, size, marks);
   });
   return spread(size, cards);
@@ -87,11 +106,19 @@ function reveal(table, show) {
   } else announcePrompt(table, show);
   const cue = table.deck_card ? `${table.cue} One came from the deck.` : table.cue;
   if (count <= MOST_WITH_QUIPS) {
-    return { cue, felt: felt(table, ballot(table, shown, (at) => ({ newest: at === shown - 1 }))) };
+    return {
+      cue,
+      felt: felt(
+        table,
+        ballot(table, shown, (at) => ({ newest: at === shown - 1 })),
+      ),
+    };
   }
   const size = { width: 42, height: 22 };
   const marks = { number: shown, judge: table.judge };
-  const held = face ? card(face, table.ballot_colour, size, marks) : back(table.ballot_colour, size);
+  const held = face
+    ? card(face, table.ballot_colour, size, marks)
+    : back(table.ballot_colour, size);
   const turned = range(count).map((at) => h("b", { flags: { turned: at < shown } }, at + 1));
   return { cue, felt: felt(table, held, h(".turning", turned)) };
 }
@@ -104,7 +131,12 @@ function choosing(table, show) {
 function noWinner(table, show) {
   show.sound("flop");
   show.say(table.cue);
-  return { felt: felt(table, table.ballot.length ? ballot(table) : fit("h2.headline.no-cards", "Too few cards!")) };
+  return {
+    felt: felt(
+      table,
+      table.ballot.length ? ballot(table) : fit("h2.headline.no-cards", "Too few cards!"),
+    ),
+  };
 }
 
 function winner(table, show) {
@@ -114,7 +146,14 @@ function winner(table, show) {
   const cue = "And the winner is…";
   if (!show.after(CARD_AT)) {
     show.sound("roll");
-    return { cue, scored: false, felt: felt(table, ballot(table, Infinity, () => ({ trembling: true }))) };
+    return {
+      cue,
+      scored: false,
+      felt: felt(
+        table,
+        ballot(table, Infinity, () => ({ trembling: true })),
+      ),
+    };
   }
   const named = show.after(NAME_AT);
   const scored = show.after(SCORE_AT);
@@ -125,15 +164,15 @@ function winner(table, show) {
   const size = { ...FULL, height: feltHeight(table) - 1 };
   const champion = name
     ? [avatar(table, name), fit("h2.headline", name), h("b.prize", signed(points)), confetti(table)]
-    : [h(".red", apple("deck")), fit("h2.headline", "The deck!")];
-  const felt_ = h(
+    : [h(".red", apple(2)), fit("h2.headline", "The deck!")];
+  const crowning = h(
     ".felt.crowning",
     h(".rays"),
     prompts(table),
     card(face, table.ballot_colour, size, { number, judge: table.judge, votes: votes[number - 1] }),
     h(".champion", named && champion),
   );
-  return { cue: named ? table.cue : cue, scored, felt: felt_ };
+  return { cue: named ? table.cue : cue, scored, felt: crowning };
 }
 
 function details(table, seat, scored) {
@@ -142,15 +181,21 @@ function details(table, seat, scored) {
   const change = won ? result.points : result?.lost_bets.includes(seat.name) ? -1 : 0;
   const score = scored ? seat.score : seat.score - change;
   const isJudge = seat.name === table.judge;
-  const isIn = !seat.waiting && !table.paused && (step === "vote" || step === "play") && !isJudge;
+  const isIn = !seat.waiting && (step === "vote" || step === "play") && !isJudge;
   const tags = [isJudge && "Judge", table.bets.includes(seat.name) && "Bet", isIn && "In"];
-  const mount = (pip) => won && flyFrom(pip, document.querySelector(".prompts .card"), { duration: 700, lift: 6 });
-  const pips = range(table.target).map((at) => (at < score ? h("i.won", { key: at, mount }) : h("i", { key: at })));
+  const mount = (pip) =>
+    won && flyFrom(pip, document.querySelector(".prompts .card"), { duration: 700, lift: 6 });
+  const pips = range(table.target).map((at) =>
+    at < score ? h("i.won", { key: at, mount }) : h("i", { key: at }),
+  );
   const hasRoom = table.target <= MOST_PIPS && table.seats.length <= 6;
   return {
     score,
     lit: scored && won,
-    tags: scored && change ? [signed(change)] : tags.filter(Boolean).slice(0, table.seats.length > 10 ? 1 : 2),
+    tags:
+      scored && change
+        ? [signed(change)]
+        : tags.filter(Boolean).slice(0, table.seats.length > 10 ? 1 : 2),
     extra: hasRoom && h(`.pips.${table.prompt_colour}`, pips),
   };
 }

@@ -35,16 +35,25 @@ function board(table, name, names, named, settled) {
   const row = table.rows[name];
   const events = latest(table);
   const slotOf = (owner, position) => `${names.indexOf(owner)}-${position}`;
-  const picking = table.step === "pick" && !table.paused;
+  const picking = table.step === "pick";
+  // Whoever is reordering a row names its cards by position.
+  const numbered = table.step === "map" && seat.waiting;
   const slots = range(ROW).map((at) => {
     const isNext = picking && at === row.length;
     const props = { "data-slot": slotOf(name, at + 1), flags: { next: isNext && seat.waiting } };
-    if (at >= row.length) return h(".slot", props, isNext && !seat.waiting && h(".ski-card.face-down"));
+    if (at >= row.length)
+      return h(".slot", props, isNext && !seat.waiting && h(".ski-card.face-down"));
     const source = origin(events, name, at + 1);
     const isNewest = table.step === "reveal" && at === row.length - 1;
-    const mark = table.marks[name][at];
+    const isDrawn = wasDrawn(events, name, at + 1);
+    const isScored = settled || !isNewest;
     const move = { duration: source?.far ? 1500 : 900, lift: source?.far ? 3 : 1.3 };
-    const mount = (element) => flyFrom(element, document.querySelector(`[data-slot="${slotOf(source.owner, source.position)}"]`), move);
+    const mount = (element) =>
+      flyFrom(
+        element,
+        document.querySelector(`[data-slot="${slotOf(source.owner, source.position)}"]`),
+        move,
+      );
     return h(
       ".slot",
       props,
@@ -53,11 +62,11 @@ function board(table, name, names, named, settled) {
         // A card that stays put keeps its element, and so does not turn over again.
         key: `${row[at]} ${movedAt(table, name, at + 1)}`,
         mount: source ? mount : undefined,
-        points: settled || !isNewest ? table.points[name][at] : 0,
-        mark: settled || !isNewest ? mark : "",
-        flags: { newest: isNewest || source?.far },
+        points: isScored && !numbered ? table.points[name][at] : 0,
+        mark: isScored ? table.marks[name][at] : "",
+        flags: { newest: isNewest || isDrawn, moved: Boolean(source) || isDrawn },
       }),
-      table.step === "map" && seat.waiting && h("b.position", at + 1),
+      numbered && h("b.position", at + 1),
     );
   });
   const spilled = settled && events.some((event) => event.kind === "spill" && event.name === name);
@@ -71,7 +80,9 @@ function board(table, name, names, named, settled) {
 
 function plate(table, name, seat) {
   const isTallied = table.step === "tally";
-  const today = isTallied ? table.points[name].reduce((sum, each) => sum + each, 0) : table.today[name];
+  const today = isTallied
+    ? table.points[name].reduce((sum, each) => sum + each, 0)
+    : table.today[name];
   const total = seat.score - table.today[name] + today;
   const kept = table.kept[name];
   const facts = [table.round > 1 && `Today ${today}`, kept > 0 && `Après ×${kept}`].filter(Boolean);
@@ -100,4 +111,10 @@ function origin(events, name, position) {
   return null;
 }
 
-const movedAt = (table, name, position) => (origin(latest(table), name, position) ? table.beat : "");
+const wasDrawn = (events, name, position) =>
+  events.some(
+    (event) => event.kind === "draw" && event.name === name && event.positions[0] === position,
+  );
+
+const movedAt = (table, name, position) =>
+  origin(latest(table), name, position) ? table.beat : "";

@@ -8,8 +8,10 @@ const ITEM_SECONDS = 0.9;
 
 export function dayTally(table, show, start) {
   const day = table.days[table.days.length - 1];
-  const seats = table.seats.filter((seat) => seat.name in day.scores);
-  const items = Object.keys(table.tally_labels).filter((item) => seats.some(({ name }) => day.tally[name][item]));
+  const seats = table.seats.filter((seat) => seat.dealt_in);
+  const items = Object.keys(table.tally_labels).filter((item) =>
+    seats.some(({ name }) => day.tally[name][item]),
+  );
   const at = (place) => start + 0.6 + place * ITEM_SECONDS;
   const shown = items.filter((_, place) => show.after(at(place))).length;
   const done = show.after(at(items.length));
@@ -17,7 +19,9 @@ export function dayTally(table, show, start) {
   const best = Math.max(...Object.values(day.scores));
   const leaders = seats.filter(({ name }) => day.scores[name] === best).map(({ name }) => name);
   const lines = seats.map(({ name, score }) => {
-    const counted = items.map((item, place) => show.count(0, day.tally[name][item] ?? 0, at(place), 0.6));
+    const counted = items.map((item, place) =>
+      show.count(0, day.tally[name][item] ?? 0, at(place), 0.6),
+    );
     const sum = counted.reduce((total, each) => total + each, 0);
     const cells = counted.map((points, place) => (place < shown ? points : null));
     const totals = table.round > 1 ? [sum, score - day.scores[name] + sum] : [sum];
@@ -30,7 +34,12 @@ export function dayTally(table, show, start) {
 
 export function finalTally(table, seats) {
   const adjusted = Object.keys(table.adjustments).length > 0;
-  const headings = [...table.days.map((_, day) => `Day ${day + 1}`), "Après", ...(adjusted ? ["Host"] : []), "Total"];
+  const headings = [
+    ...table.days.map((_, day) => `Day ${day + 1}`),
+    "Après",
+    ...(adjusted ? ["Host"] : []),
+    "Total",
+  ];
   const lines = seats.map(({ name, score, rank }) => {
     const cells = [...table.days.map((day) => day.scores[name]), table.apres_bonus[name]];
     if (adjusted) cells.push(score - cells.reduce((sum, each) => sum + each, 0));
@@ -50,6 +59,15 @@ function scoreSheet(table, headings, lines) {
       totals.map((points) => h("td.total", points)),
     ),
   );
-  const head = h("tr", h("th", h("span.unseen", "Player")), headings.map((text) => h("th", { scope: "col" }, text)));
-  return h("table.score-sheet", { vars: { lines: lines.length } }, h("thead", head), h("tbody", rows));
+  const head = h(
+    "tr",
+    h("th", h("span.unseen", "Player")),
+    headings.map((text) => h("th", { scope: "col" }, text)),
+  );
+  return h(
+    "table.score-sheet",
+    { vars: { lines: lines.length } },
+    h("thead", head),
+    h("tbody", rows),
+  );
 }

@@ -33,9 +33,15 @@ export function draw(table, show) {
   if (news) show.sound(news.sound);
   if (table.step === "pick") show.sound("tap", table.seats.filter((seat) => seat.waiting).length);
   else if (settled && (news || table.step !== "reveal")) show.say(news?.cue ?? table.cue);
+  const late = table.seats.filter((seat) => !seat.dealt_in).length;
   return {
     cue: news?.cue,
-    chips: [day, `Card ${table.turn} of 12`, `Passing ${table.passing}`],
+    chips: [
+      day,
+      `Card ${table.turn} of 12`,
+      `Passing ${table.passing}`,
+      late > 0 && `${late} up next`,
+    ],
     body: h(".apres", boards(table, settled), legend(table)),
   };
 }
@@ -68,7 +74,7 @@ function evening(table, show) {
 
 export function recap(table) {
   const { best_days: bestDays, totals } = table.recap;
-  const seats = ranked(table).filter(({ name }) => name in totals);
+  const seats = ranked(table);
   const pages = [
     { title: "The final tally", body: finalTally(table, seats) },
     { title: "The best ski days", body: h("ol.best-days", bestDays.map(bestDay(table))) },
@@ -76,23 +82,31 @@ export function recap(table) {
   return {
     note: tieBreak(table),
     pages: table.days.length ? pages : [],
-    series: table.days.length ? seats.map(({ name, score }) => ({ name, scores: [...totals[name], score] })) : null,
+    series: table.days.length
+      ? seats.map(({ name, score }) => ({ name, scores: [...totals[name], score] }))
+      : null,
     unit: [...table.days.map((_, day) => `Day ${day + 1}`), "Après"],
   };
 }
 
 function tieBreak({ tie, winners }) {
   if (!tie) return null;
-  if (tie.kind === "ski_race") return "Level on points and on best days. Settle it with a ski race!";
+  if (tie.kind === "ski_race")
+    return "Level on points and on best days. Settle it with a ski race!";
   return `Level on points, so the best single day wins it: ${tie.best_days[winners[0]]}`;
 }
 
-const bestDay = (table) => ({ name, day, score, row }, place) =>
-  h(
-    "li",
-    { vars: { place } },
-    avatar(table, name),
-    h(".plate-words", fit(".name", name), h("p", `Day ${day}`)),
-    h(".run-of-cards", row.map((each) => card(table, each, { named: true }))),
-    h("b.score", score),
-  );
+const bestDay =
+  (table) =>
+  ({ name, day, score, row }, place) =>
+    h(
+      "li",
+      { vars: { place } },
+      avatar(table, name),
+      h(".plate-words", fit(".name", name), h("p", `Day ${day}`)),
+      h(
+        ".run-of-cards",
+        row.map((each) => card(table, each, { named: true })),
+      ),
+      h("b.score", score),
+    );

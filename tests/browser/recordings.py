@@ -1,0 +1,129 @@
+"""Every public table of whole, seeded games, to show on a TV at any pace."""
+
+import json
+import tempfile
+from contextlib import contextmanager
+from functools import cache
+
+import responses
+
+from flows.decks import shelf
+from flows.games.party import Card, Pack
+from tests.rig import Rig
+
+FRIENDS = ("Ana", "Grandma Jo", "Theo", "Priya", "Marcus", "Dee", "Wen", "Olu", "Sam", "Inés")
+WIDEST = tuple("W" * 15 + letter for letter in "ABCDEFGHIJKLMNOPQRST")
+EVERY_VARIANT = ("crab", "potpourri", "two_for_one", "big_apples", "quick_pick")
+OFF_PISTE = [
+    {"name": "W" * 16, "text": "Wide words " * 7, "effect": "reverse"},
+    {"name": "Avalanche", "effect": "points", "value": -20},
+]
+
+
+class Recorder:
+    def __init__(self, rig):
+        self.rig, self.tables = rig, []
+        rig.board.listeners.append(self._keep)
+
+    def _keep(self, moment):
+        self.tables += [json.loads(shown.body) for shown in moment.shown]
+
+    def play(self, names, *, rounds=None, suffix="", craving=(), **fields):
+        """Seat these texters. The game's bot moves for each, unless the first has a `craving`."""
+        rig = self.rig
+        rig.open_room(**fields)
+        for name in names:
+            rig.text(name, f"{rig.code} {name}")
+        rig.table(watch=True)
+        rig.text(names[0], "DEAL")
+        assert rig.table()["phase"] == "playing", rig.texts_to(names[0])[-1]
+        while (table := rig.table(watch=True))["phase"] == "playing":
+            if rounds and table["round"] > rounds:
+                rig.text(names[0], "FINISH")
+            elif waiting := [seat for seat in table["seats"] if seat["waiting"]]:
+                name = waiting[0]["name"]
+                stakes = suffix if waiting[0]["score"] and table["step"] == "play" else ""
+                craved = [n for n in craving if name == names[0] and n in rig.menu_of(name)]
+                rig.text(name, f"{craved[0] if craved else self._choice(name)}{stakes}")
+            else:
+                rig.wait(table["stage"]["ends_at"] - rig.now)
+        return self.tables
+
+    def _choice(self, name):
+        def choose(session):
+            seat = next(seat for seat in session.room.seats if seat.name == name)
+            return session.playing.bot(seat.id).number
+
+        return self.rig.peek(choose)
+
+
+@contextmanager
+def recorder(seed=1):
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        responses.RequestsMock(assert_all_requests_are_fired=False) as twilio,
+    ):
+        database = f"sqlite:///{folder}/partyline.db"
+        rig = Rig(database, twilio, seed, partyline_pace=1, partyline_rate_limits=False)
+        try:
+            yield Recorder(rig)
+        finally:
+            rig.close()
+
+
+@cache
+def apples(heads=5, seed=1, rounds=None, target=3):
+    with recorder(seed) as recording:
+        return recording.play(FRIENDS[:heads], target=target, rounds=rounds)
+
+
+@cache
+def apples_at_its_largest(*house_rules):
+    """Twenty of the widest names, and an imported deck of the longest cards."""
+    words = "Whatever Grandma was mumbling about when the whole wedding marquee blew away, " * 3
+    red = [Card(f"{words[:195]} {n}", words * 4) for n in range(100)]
+    red += [Card("W" * 36 + str(n), "") for n in range(40)]
+    red += [Card(f"My {words[:20]} {n}", words) for n in range(40)]
+    green = [Card(f"Nobody expected ____ at {words[:160]} {n}", words) for n in range(80)]
+    with recorder() as recording:
+        pack = Pack(red=tuple(red), green=tuple(green))
+        recording.rig.board.run(lambda moment: shelf.add(moment.db, "long", pack, safe=pack))
+        variants = [name for name in EVERY_VARIANT if not (house_rules and name == "quick_pick")]
+        options = {"variants": variants, "house_rules": house_rules, "decks": ["long"]}
+        return recording.play(WIDEST, rounds=3, suffix=" BET", **options)
+
+
+@cache
+def apres(heads=4, seed=1, days=3):
+    with recorder(seed) as recording:
+        return recording.play(FRIENDS[:heads], game="apres", days=days)
+
+
+@cache
+def apres_at_its_largest():
+    with recorder() as recording:
+        return recording.play(WIDEST[:10], game="apres", days=1, off_piste=OFF_PISTE)
+
+
+@cache
+def apres_with_a_spill(seed=1):
+    """Ana takes every Lift Beer, and no Run while she can help it."""
+    with recorder(seed) as recording:
+        return recording.play(FRIENDS[:3], game="apres", days=1, craving=(9, 10, 11, 12, 5))
+
+
+def first(tables, **fields):
+    return next(table for table in tables if fields.items() <= table.items())
+
+
+def with_event(tables, kind):
+    """The first Après table on which a card has just done this."""
+    for table in tables:
+        if any((e["kind"], e["beat"]) == (kind, table["beat"]) for e in table.get("events", ())):
+            return table
+    raise LookupError(f"This game has no {kind}. Choose another seed.")
+
+
+def last_of_each_step(tables):
+    """The fullest table of the lobby, of each step of play, and of the end."""
+    return {table.get("step", "lobby"): table for table in tables}

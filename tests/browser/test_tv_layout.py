@@ -1,0 +1,88 @@
+"""Every step of recorded games fits the screen, at every size and at the extremes."""
+
+import pytest
+
+from tests.browser import chromium, recordings
+from tests.browser.television import SIZES, TEXTING, Television, layout_faults
+from tests.live import Live
+
+APPLES_STEPS = {"lobby", "play", "reveal", "winner", "over"}
+APRES_STEPS = {"lobby", "pick", "reveal", "sale", "steal", "partners", "tally", "over"}
+# Late enough for a scene to be complete; and then each page of the recap.
+SECONDS = {"reveal": [6], "winner": [0, 6], "tally": [0, 11], "over": [0, 13, 25, 37, 49]}
+GAMES = {
+    "apples for 5": (recordings.apples, APPLES_STEPS | {"judge"}),
+    "apples for 20": (recordings.apples_at_its_largest, APPLES_STEPS | {"dealing", "judge"}),
+    "apples by vote": (lambda: recordings.apples_at_its_largest("vote"), APPLES_STEPS | {"vote"}),
+    "apres for 4": (recordings.apres, APRES_STEPS | {"map", "reorder", "pass", "drawn"}),
+    "apres for 10": (recordings.apres_at_its_largest, APRES_STEPS),
+}
+
+
+@pytest.fixture(scope="module")
+def tv(browser, tmp_path_factory):
+    with Live(tmp_path_factory.mktemp("tv"), **TEXTING) as server:
+        television = Television(browser, server)
+        yield television
+        assert television.faults == []
+
+
+def assert_fits(tv, table, seconds=0):
+    tv.show(table, seconds)
+    assert layout_faults(tv.page) == [], (table.get("step"), seconds, len(table["seats"]))
+
+
+@pytest.mark.parametrize(
+    ("game", "size"),
+    [(game, size) for size in SIZES for game in GAMES if size == SIZES[0] or game[-1] == "0"],
+    ids=str,
+)
+def test_every_step_fits(tv, game, size):
+    record, steps = GAMES[game]
+    tables = recordings.last_of_each_step(record())
+    assert steps <= tables.keys()
+    tv.resize(size)
+    for step, table in tables.items():
+        for seconds in SECONDS.get(step, [0]):
+            assert_fits(tv, table, seconds)
+
+
+def test_every_head_count_fits(tv):
+    tv.resize(SIZES[0])
+    steps = recordings.last_of_each_step(recordings.apples_at_its_largest("vote"))
+    for heads in range(3, 20):
+        for table in (steps["lobby"], steps["vote"]):
+            lists = [name for name in ("seats", "ballot", "ballot_cards") if name in table]
+            assert_fits(tv, table | {name: table[name][:heads] for name in lists})
+    table = recordings.last_of_each_step(recordings.apres_at_its_largest())["partners"]
+    for heads in range(2, 10):
+        seats = table["seats"][:heads]
+        rows = {seat["name"]: table["rows"][seat["name"]] for seat in seats}
+        assert_fits(tv, table | {"seats": seats, "rows": rows})
+
+
+def test_the_check_notices_text_that_is_too_large(tv):
+    tv.show(recordings.first(recordings.apples(), step="judge"))
+    tv.page.evaluate("document.querySelector('.cue p').style.fontSize = '12rem'")
+    assert any(fault.startswith("spills") for fault in layout_faults(tv.page))
+    tv.page.evaluate("document.querySelector('.cue p').style.fontSize = ''")
+
+
+@pytest.mark.parametrize(
+    ("record", "step", "seconds"),
+    [
+        (recordings.apples, "lobby", 0),
+        (recordings.apples, "judge", 170),
+        (recordings.apples, "over", 0),
+        (recordings.apples, "over", 37),
+        (recordings.apres, "pick", 0),
+        (recordings.apres, "tally", 11),
+    ],
+)
+def test_axe_finds_nothing_serious(tv, record, step, seconds):
+    tv.resize(SIZES[0])
+    tv.show(recordings.last_of_each_step(record())[step], seconds)
+    assert tv.faults == []
+    assert chromium.serious_findings(tv.page) == []
+    # axe copies imported style sheets into the page, which the security policy refuses aloud.
+    tv.faults.clear()

@@ -1,0 +1,171 @@
+"""The TV against the real server: whole games, and a network that lets it down."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import chromium
+from tests.browser.television import hide, layout_faults, open_page
+from tests.live import Live, eventually
+from tests.rig import menu
+
+PATIENT = {"timeout": 60_000}
+# A stream that delivers its first table and then dies without a word.
+SILENT_STREAM = """
+window.streams = [];
+window.EventSource = class extends EventSource {
+  constructor(url) {
+    super(url);
+    streams.push(this);
+  }
+  set onmessage(hear) {
+    super.onmessage = (event) => {
+      hear(event);
+      this.heard = true;
+      if (window.dying) this.close();
+    };
+  }
+};"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tv")
+    with Live(folder, partyline_pace=0, partyline_rate_limits="off") as live:
+        yield live
+
+
+@pytest.fixture
+def page(browser, server):
+    page, page.faults = open_page(browser, server, motion="no-preference")
+    yield page
+    page.context.close()
+
+
+def switch_on(page, server, **fields):
+    code = server.open_room(**fields)["code"]
+    page.goto(f"{server.url}/tv/{code}")
+    page.wait_for_selector(".lobby")
+    return code
+
+
+def join(page, server, code, name):
+    phone = server.phone(code)
+    phone.send(f"{code} {name}")
+    expect(page.locator(".guest .name", has_text=name)).to_be_visible(**PATIENT)
+    return phone
+
+
+@pytest.mark.parametrize(
+    "fields", [{"game": "apples", "target": 3}, {"game": "apres", "days": 1}], ids=str
+)
+def test_a_whole_game_plays_out_on_the_tv(page, server, fields):
+    code = switch_on(page, server, bots=3, timer=0, **fields)
+    phone = join(page, server, code, "<i>Ana</i>")
+    phone.send("DEAL")
+
+    def my_turn():
+        table = server.table(code)
+        awaited = [seat["bot"] for seat in table["seats"] if seat["waiting"]]
+        return (table["phase"] == "over" or awaited == [False]) and table
+
+    reloaded = False
+    while (table := eventually(my_turn, 60))["phase"] != "over":
+        page.wait_for_selector(f"#screen[data-version='{table['version']}']")
+        assert page.text_content(".cue") == table["cue"]
+        if not reloaded:
+            before = page.text_content("main")
+            reloaded = page.reload()
+            expect(page.locator("main")).to_have_text(before, **PATIENT)
+        phone.send(str(min(next(filter(None, map(menu, reversed(phone.received())))))))
+
+    expect(page.locator(".page > h2")).to_contain_text(table["winners"][0], **PATIENT)
+    page.keyboard.press("p")
+    expect(page.locator(".podium")).to_have_count(0)
+    phone.send("AGAIN")
+    expect(page.locator(".page")).to_have_count(0, **PATIENT)
+    assert page.faults == []
+
+
+def test_on_loopback_the_lobby_links_to_a_phone_and_mentions_lan(page, server):
+    page.emulate_media(reduced_motion="reduce")
+    code = switch_on(page, server)
+    assert page.get_attribute(".open-phone", "href") == f"{server.url}/play/{code}"
+    assert "--lan" in page.inner_text(".invitation")
+    assert (layout_faults(page), page.faults) == ([], [])
+
+
+def test_a_remote_dials_a_room(page, server):
+    code = server.open_room()["code"]
+    page.goto(f"{server.url}/tv")
+    assert (layout_faults(page), chromium.serious_findings(page)) == ([], [])
+    # A wrong letter first, and then the hole that deletes it.
+    for key in ("Enter", "ArrowLeft", "Enter"):
+        page.keyboard.press(key)
+    for letter in code:
+        while page.evaluate("document.activeElement.value") != letter:
+            page.keyboard.press("ArrowRight")
+        page.keyboard.press("Enter")
+    page.wait_for_url(f"**/tv/{code}")
+    page.goto(f"{server.url}/tv")
+    page.keyboard.type(code.lower())
+    page.wait_for_url(f"**/tv/{code}")
+    assert page.faults == []
+
+
+def test_the_tv_says_when_it_is_offline_and_comes_back(page, server):
+    code = switch_on(page, server)
+    server.stop()
+    try:
+        expect(page.locator(".cue")).to_contain_text("offline", **PATIENT)
+    finally:
+        server.start()
+    join(page, server, code, "Ana")
+    expect(page.locator(".cue")).to_contain_text("Ana", **PATIENT)
+
+
+def test_behind_a_proxy_that_buffers_streams_the_tv_polls(page, server):
+    polls = []
+    page.route("**/events", lambda route: None)
+    page.on("request", lambda request: "table.json" in request.url and polls.append(request.url))
+    code = switch_on(page, server)
+    join(page, server, code, "Ana")
+    assert set(polls) == {f"{server.url}/tv/{code}/table.json?watch=1"}
+    assert page.faults == []
+
+
+def test_a_stream_that_dies_silently_is_noticed(page, server):
+    page.add_init_script(f"window.dying = true; {SILENT_STREAM}")
+    code = switch_on(page, server)
+    eventually(lambda: page.evaluate("streams[0]?.heard"), 60)
+    join(page, server, code, "Ana")
+    eventually(lambda: page.evaluate("streams.length") > 1, 60)
+
+
+def test_a_hidden_tab_lets_its_stream_go(page, server):
+    page.add_init_script(SILENT_STREAM)
+    code = switch_on(page, server)
+    still_open = "streams.filter((stream) => stream.readyState != stream.CLOSED).length"
+    eventually(lambda: page.evaluate(still_open) == 1, 60)
+    hide(page, True)
+    assert page.evaluate(still_open) == 0
+    server.phone(code).send(f"{code} Ana")
+    hide(page, False)
+    expect(page.locator(".guest .name")).to_have_text("Ana", **PATIENT)
+    eventually(lambda: page.evaluate(still_open) == 1, 60)
+
+
+def test_the_tv_keeps_its_screen_awake_whenever_it_is_shown(page, server):
+    page.add_init_script("locks = []; navigator.wakeLock.request = async (of) => locks.push(of)")
+    switch_on(page, server)
+    hide(page, True)
+    hide(page, False)
+    assert page.evaluate("locks") == ["screen", "screen"]
+
+
+def test_a_closed_room_says_so(page, server):
+    switch_on(page, server)
+    page.route("**/table.json*", lambda route: route.fulfill(status=404))
+    page.evaluate("dispatchEvent(new Event('online'))")
+    expect(page.locator(".cue")).to_have_text("This room has closed.", **PATIENT)
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/tv")
