@@ -15,13 +15,19 @@ def has_closed(session: Session, seat: Seat, key: object) -> bool:
 
 
 def view(session: Session, seat: Seat | None) -> dict[str, Any]:
-    ask = asks.ask_of(session, seat) if seat and not session.room.paused else None
+    ask = _open_ask(session, seat) if seat else None
     return {
         "name": seat.name if seat and not seat.gone else None,
         "naming": seat is None or (seat.naming and seat.here and not seat.prompted),
         "ask": _menu(session, seat, ask) if seat and ask else None,
         "words": _words(session, seat, ask) if seat else [],
     }
+
+
+def _open_ask(session: Session, seat: Seat) -> Ask | None:
+    """Only an Ask whose menu is in the thread, or the phone would reopen an older menu for it."""
+    ask = None if session.room.paused else asks.ask_of(session, seat)
+    return ask if ask and session.key(seat, ask) in (seat.prompted, seat.answered) else None
 
 
 def _menu(session: Session, seat: Seat, ask: Ask) -> dict[str, Any]:

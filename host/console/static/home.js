@@ -56,8 +56,9 @@ $("#open").onsubmit = (event) => {
   open($("#open .go"), $("#open-fault"), chosen(), (_, hostPath) => hostPath);
 };
 
+const tryFault = $("#try-fault") ?? $("#open-fault");
 $("#try").onclick = () =>
-  open($("#try"), $("#try-fault"), { ...TRIAL, ...chosen() }, async (code, hostPath) => {
+  open($("#try"), tryFault, { ...TRIAL, ...chosen() }, async (code, hostPath) => {
     await fetch(hostPath);
     // A bot goes first, so that the game opens on a hand of cards and not on a wait.
     const [bot] = (await request(`/host/${code}/room.json`)).seats;

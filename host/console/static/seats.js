@@ -1,10 +1,11 @@
 // The players, and what the host can do to each.
 
-import { $, $$, el, redraw, write } from "../page.js";
+import { $, $$, el, listed, redraw, write } from "../page.js";
+import { avatar } from "../tv/avatars.js";
+import { patch } from "../tv/dom.js";
 import { order, room, sure, whenRead } from "./room.js";
 
 const CHANNELS = { sms: "Texting", web: "Browser", call: "On a call" };
-const HUES = 4;
 
 const list = $("#seats");
 const dialog = $("#seat");
@@ -13,7 +14,7 @@ const rows = new Map();
 let editing = null;
 let wasInviting = null;
 
-const trouble = (seat) => (seat.opted_out ? "Opted out. Texting START returns" : seat.trouble);
+const trouble = (seat) => (seat.opted_out ? "Opted out, and can text START to return." : seat.trouble);
 
 function about(seat) {
   const state = seat.away ? "Away" : seat.waiting && "Choosing";
@@ -25,20 +26,18 @@ function about(seat) {
 // Rows change in place: one replaced between a press and its release would lose the click.
 function row(seat) {
   if (!rows.has(seat.id)) {
-    const face = el("span.face", { "aria-hidden": true, "data-hue": seat.id % HUES });
     const words = el("span.grow", {}, el("b"), " ", el("span.hint"));
     const properties = { onclick: () => edit(seat.id), "aria-haspopup": "dialog" };
-    const button = el("button.seat", properties, face, words, " ", el("span.score"));
+    const button = el("button.seat", properties, el("span.face"), words, " ", el("span.score"));
     rows.set(seat.id, el("li", {}, button));
   }
   const node = rows.get(seat.id);
-  write($(".face", node), [...seat.name][0].toUpperCase());
+  const seats = room.seats.map(({ name, away, channel }) => ({ name, away, bot: !channel }));
+  patch($(".face", node), [avatar({ seats }, seat.name)]);
   write($("b", node), seat.name);
   write($(".hint", node), about(seat));
   write($(".score", node), String(seat.score ?? ""));
-  const { away, waiting } = seat;
-  const marks = { away, waiting, bot: !seat.channel, unreached: trouble(seat) };
-  for (const [mark, isOn] of Object.entries(marks)) node.classList.toggle(mark, Boolean(isOn));
+  node.className = trouble(seat) ? "unreached" : seat.waiting ? "waiting" : "";
   return node;
 }
 
@@ -48,10 +47,17 @@ function drawList() {
   wanted.forEach((node, at) => {
     if (list.children[at] !== node) list.insertBefore(node, list.children[at] ?? null);
   });
-  const unreached = room.seats.filter((seat) => seat.channel === "sms" && trouble(seat));
-  $("#trouble").hidden = !unreached.length;
-  redraw($("#unreached"), unreached, () =>
-    unreached.map((seat) => el("li", {}, el("b", {}, seat.name), `: ${trouble(seat)}`)),
+}
+
+function drawTrouble() {
+  const byReason = {};
+  for (const seat of room.seats) {
+    if (seat.channel === "sms" && trouble(seat)) (byReason[trouble(seat)] ??= []).push(seat.name);
+  }
+  const reasons = Object.entries(byReason);
+  $("#trouble").hidden = !reasons.length;
+  redraw($("#unreached"), reasons, () =>
+    reasons.map(([reason, names]) => el("li", {}, el("b", {}, listed(names)), `: ${reason}`)),
   );
 }
 
@@ -87,6 +93,7 @@ function edit(id) {
 whenRead(() => {
   const game = room.form.games[room.form.values.game];
   drawList();
+  drawTrouble();
   drawFirst();
   drawDialog();
   write($("#players"), room.seats.length ? `Players · ${room.seats.length}` : "No players yet");

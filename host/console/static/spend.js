@@ -22,7 +22,10 @@ function draw(purse) {
 }
 
 if (purses.length) {
-  whenRead(() => purses.forEach(draw));
+  whenRead(() => {
+    purses.forEach(draw);
+    write($("#spent"), `About ${dollars(room.spend.room.dollars)} spent`);
+  });
   $("#budgets").oninput = ({ target }) =>
     typed.set(target.closest(".purse").dataset.scope, target.valueAsNumber);
   $("#budgets").onsubmit = async (event) => {

@@ -2,6 +2,8 @@
 
 import { follow } from "../live.js";
 import { $, capital, counted, el, kept, listed, redraw, write } from "../page.js";
+import { avatar } from "../tv/avatars.js";
+import { patch } from "../tv/dom.js";
 import { connect } from "./line.js";
 import { nudge } from "./nudge.js";
 import { addMessages, scrollToEnd, showAsk, showUnsent, whenChosen } from "./thread.js";
@@ -12,9 +14,8 @@ const LABELS = {
   BOT: "Add a bot",
   BACK: "I'm back",
   START: "Let me back in",
-  RED: "Write a red card",
-  GREEN: "Write a green card",
-  SWAP: "Swap my hand",
+  RED: "+ Red card",
+  GREEN: "+ Green card",
 };
 const LEADING = ["DEAL", "AGAIN", "BACK", "START", "RESUME"];
 // These begin a message, which the guest then finishes.
@@ -83,6 +84,7 @@ function draw() {
   write($("#who"), me.name ? `${me.name} · ${code}` : `Room ${code}`);
   $("#score").hidden = !seat?.dealt_in;
   if (seat) write($("#score"), counted(seat.score, "pt"));
+  if (seat) patch($("#face"), [avatar(table, seat.name)]);
   if (table) write($("#company"), company());
   document.body.dataset.suit = table?.ballot_colour ?? "";
   $("#hello").hidden = !me.naming || $("#thread").hasChildNodes();
