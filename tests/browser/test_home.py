@@ -1,0 +1,83 @@
+"""The home page in Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visits import LAPTOP, PHONE, button, check, expect_refusal, visiting
+from tests.live import Live
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Live(tmp_path_factory.mktemp("home"), partyline_pace=0) as live:
+        yield live
+
+
+def test_one_person_plays_a_whole_game_by_tapping_with_the_tv_beside_them(browser, server):
+    with visiting(browser, server, "/", LAPTOP) as page:
+        page.get_by_text("Variants and rules").click()
+        page.get_by_role("textbox", name="Cards to win").fill("2")
+        button(page, "Try it now").click()
+        phone, tv = page.frame_locator(".phone"), page.frame_locator(".tv iframe")
+        phone.get_by_label("Your name").fill("Ana")
+        phone.get_by_label("Your name").press("Enter")
+        expect(tv.locator("body")).to_contain_text("Ana")
+        button(phone, "Deal the cards").click()
+        expect(phone.locator(".open .option")).to_have_count(7)
+
+        again, taps = button(phone, "Play again"), 0
+        while not again.is_visible():
+            phone.locator(".open .option").first.click()
+            taps += 1
+            # The name and DEAL came before the taps.
+            expect(phone.locator("#thread .you")).to_have_count(taps + 2)
+            expect(again.or_(phone.locator("#status.turn"))).to_be_visible()
+        table = server.table(page.url[-4:])
+        assert table["phase"] == "over"
+        assert max(seat["score"] for seat in table["seats"]) == 2
+        expect(phone.locator("#thread")).to_contain_text("Game over!")
+        expect(tv.locator("body")).to_contain_text("AGAIN")
+
+
+def test_a_phone_tries_it_with_the_phone_alone(browser, server):
+    with visiting(browser, server, "/", PHONE) as page:
+        button(page, "Try it now").click()
+        expect(page).to_have_url(re.compile(r"/play/[A-Z]{4}$"))
+        expect(page.locator("#hello")).to_contain_text("with Dotty Bot")
+
+
+def test_a_room_opens_with_what_was_chosen_once_a_clash_is_mended(browser, server):
+    with visiting(browser, server, "/", PHONE) as page:
+        page.get_by_text("Timer, decks and more").click()
+        page.get_by_text("Variants and rules").click()
+        page.get_by_label("Crab Apples").check()
+        page.get_by_role("textbox", name="Cards to win").fill("99")
+        with expect_refusal(page):
+            button(page, "Open a room").click()
+        expect(page.locator('[data-field="target"] .fault')).to_contain_text("Cards to win should")
+        check(page)
+        page.get_by_role("textbox", name="Cards to win").fill("4")
+        page.keyboard.press("Enter")
+        expect(page).to_have_url(re.compile(r"/host/[A-Z]{4}$"))
+        expect(page.get_by_label("Crab Apples")).to_be_checked()
+        expect(page.get_by_role("textbox", name="Cards to win")).to_have_value("4")
+        code = page.url[-4:]
+        page.goto(server.url)
+        page.get_by_role("link", name=f"Back to {code}").click()
+        expect(page.locator("h1")).to_have_text(f"Hosting {code}")
+
+
+def test_a_code_joins_or_watches_and_a_wrong_one_says_so(browser, server):
+    code = server.open_room()["code"]
+    with visiting(browser, server, "/", PHONE) as page:
+        page.get_by_label("The four letters").fill("aaaa")
+        with expect_refusal(page):
+            page.keyboard.press("Enter")
+        expect(page.locator("#join-fault")).to_contain_text("No room has that code")
+        for name, path in (("Join", "play"), ("Watch", "tv")):
+            page.goto(server.url)
+            page.get_by_label("The four letters").fill(f" {code.lower()}")
+            button(page, name).click()
+            expect(page).to_have_url(f"{server.url}/{path}/{code}")

@@ -1,0 +1,182 @@
+"""The host's page in Chromium, on a server with a password and a Twilio on loopback."""
+
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visits import (
+    LAPTOP,
+    LONGEST_NAME,
+    PHONE,
+    button,
+    check,
+    expect_refusal,
+    visiting,
+)
+from tests.live import Live
+from tests.rig import PASSWORD
+from tests.stand_in import StandIn
+
+
+@pytest.fixture(scope="module")
+def stand_in():
+    with StandIn() as twilio:
+        yield twilio
+
+
+@pytest.fixture(scope="module")
+def server(stand_in, tmp_path_factory):
+    settings = stand_in.settings | {"partyline_room_budget": 0.05}
+    with Live(tmp_path_factory.mktemp("host"), **settings) as live:
+        stand_in.servers = [live.port]
+        yield live
+
+
+def open_room(server):
+    room = server.open_room(timer=0)
+    return room["code"], urlsplit(room["host_url"]).path
+
+
+def seat(page, name):
+    return page.locator(".seat", has_text=name)
+
+
+def give_password(page, password=PASSWORD):
+    page.get_by_label("Owner's password").fill(password)
+    page.keyboard.press("Enter")
+
+
+def test_the_page_runs_a_game_from_a_phone(browser, server):
+    code, link = open_room(server)
+    with visiting(browser, server, link, PHONE) as page:
+        expect(page).to_have_url(f"{server.url}/host/{code}")
+        page.reload()
+        for name in (LONGEST_NAME, "<i>Ben</i>"):
+            server.phone(code).send(name)
+        button(page, "Add a bot").click()
+        expect(seat(page, "Dotty Bot").locator(".avatar")).to_be_visible()
+        page.get_by_label("Who goes first").select_option(label="Dotty Bot")
+        page.get_by_label("Sudden death").check()
+        with expect_refusal(page):
+            page.get_by_label("Shrinking hand").click()
+        expect(page.locator('[data-field="variants"] .fault')).to_contain_text("Choose one")
+        expect(page.get_by_label("Shrinking hand")).not_to_be_checked()
+        check(page)
+
+        button(page, "Deal").click()
+        expect(page.locator("#cue")).to_have_text(f"Waiting for {LONGEST_NAME} and <i>Ben</i>.")
+        assert (server.table(code)["judge"], server.table(code)["target"]) == ("Dotty Bot", 3)
+        expect(page.get_by_label("Crab Apples")).to_be_disabled()
+        button(page, "Pause").click()
+        button(page, "Resume").click()
+        seat(page, "<i>Ben</i>").press("Enter")
+        button(page, "Add a point").click()
+        expect(page.locator("#seat-score")).to_have_text("1")
+        page.locator("#new-name").fill("Benny")
+        page.keyboard.press("Enter")
+        expect(seat(page, "Benny")).to_be_focused()
+        page.keyboard.press("Enter")
+        button(page, "Make host").click()
+        expect(seat(page, "Benny")).to_contain_text("Host")
+        button(page, "Skip").click()
+        expect(page.locator("#headline")).not_to_have_text("Round 1")
+        button(page, "Finish").click()
+        button(page, "Finish the game").click()
+        expect(page.locator("#headline")).to_have_text("Benny wins!")
+        button(page, "Play again").click()
+
+        page.get_by_label("Lock the room").check()
+        seat(page, LONGEST_NAME).click()
+        check(page)
+        button(page, "Remove").click()
+        page.locator("#sure-yes").click()
+        expect(page.locator(".seat")).to_have_count(2)
+        assert (server.table(code)["games"], server.table(code)["locked"]) == (2, True)
+
+
+def test_the_page_follows_the_room_and_leaves_typing_alone(browser, server):
+    code, link = open_room(server)
+    with visiting(browser, server, link, LAPTOP) as page:
+        page.get_by_role("radio", name=re.compile("^Apples")).press("ArrowRight")
+        expect(page.get_by_label("Dry names")).to_be_visible()
+        page.get_by_label("Card's name").fill("Avalanche")
+        page.get_by_label("Timer").fill("4")
+        ana = server.phone(code)
+        for words in ("Ana", "SET timer 99", "SET dry names"):
+            ana.send(words)
+        expect(page.get_by_label("Dry names")).to_be_checked()
+        page.keyboard.type("5")
+        page.get_by_label("Value").fill("-3")
+        page.keyboard.press("Enter")
+        expect(button(page, "Remove Avalanche")).to_be_visible()
+        page.reload()
+        expect(page.get_by_label("Timer")).to_have_value("45")
+        assert any("Avalanche" in rule for rule in server.table(code)["rules"])
+
+
+def test_decks_are_uploaded_pasted_replaced_exported_and_removed(browser, server, tmp_path):
+    code, link = open_room(server)
+    file = tmp_path / "Office.txt"
+    file.write_text(f"Stapler\nCold Beer\n<u>{'M' * 80}</u>\n")
+    ana = server.phone(code)
+    for words in (LONGEST_NAME, f"RED {'M' * 40}", "GREEN Crunchy"):
+        ana.send(words)
+    with visiting(browser, server, link, PHONE) as page:
+        page.get_by_role("tab", name="Game").press("ArrowRight")
+        button(page, "+ Add a deck").click()
+        check(page)
+        page.locator("#files").set_input_files(file)
+        page.locator("#colours .red").click()
+        expect(page.locator("#report")).to_contain_text("3 red, 0 green")
+        expect(page.locator("#sample")).to_contain_text("<u>")
+        check(page)
+        button(page, "Save deck").click()
+        with expect_refusal(page):
+            give_password(page, "güess ✓")
+        expect(page.locator("#owner-fault")).to_contain_text("isn't")
+        give_password(page)
+        expect(page.get_by_role("checkbox", name="Office 3 red")).to_be_checked()
+
+        page.get_by_text("Export or remove").click()
+        check(page)
+        button(page, "+ Add a deck").click()
+        page.get_by_label("Or paste").fill("Green:\nDamp")
+        button(page, "Preview").click()
+        page.get_by_label("Deck's name").fill("Office")
+        page.keyboard.press("Enter")
+        button(page, "Replace").click()
+        expect(page.get_by_role("checkbox", name="Office 0 red and 1 green")).to_be_checked()
+        with page.expect_download() as download:
+            page.get_by_label("Export Office").click()
+        assert "Damp" in download.value.path().read_text()
+        button(page, "Remove Office").click()
+        page.locator("#sure-yes").click()
+        expect(page.locator("#shelf > li")).to_have_count(1)
+
+        button(page, "Veto Crunchy").click()
+        page.get_by_label("Name for the guests' deck").fill("Reunion")
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("checkbox", name="Reunion 1 red and 0 green")).to_be_visible()
+
+
+def test_the_owner_opens_a_room_and_raises_its_spent_budget(browser, server, stand_in):
+    with visiting(browser, server, "/", PHONE) as page:
+        give_password(page)
+        expect(page).to_have_url(re.compile(r"/host/[A-Z]{4}$"))
+        code = page.url[-4:]
+        for n, name in enumerate(("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")):
+            stand_in.text(f"+1555555011{n}", f"{code} {name}")
+        stand_in.text("+15555550111", "STOP")
+        expect(page.locator("#trouble")).to_contain_text("Ben: Opted out")
+        button(page, "Raise budget").click()
+        purse = page.locator('[data-scope="room"]')
+        expect(purse).to_contain_text("of $0.05")
+        expect(purse.locator('[data-kind="in"]')).to_have_text("9")
+        check(page)
+        purse.locator("input").fill("10")
+        page.keyboard.press("Enter")
+        give_password(page)
+        expect(purse).to_contain_text("of $10.00")
+        expect(button(page, "Deal")).to_be_visible()

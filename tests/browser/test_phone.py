@@ -1,0 +1,124 @@
+"""The browser phone in Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visits import LONGEST_NAME, PHONE, button, check, visiting
+from tests.live import Live
+from tests.rig import menu
+
+MESSAGES = re.compile("/messages")
+YOUR_TURN = re.compile("Your turn")
+# What a phone on the Wi-Fi lacks, and what it does when its screen locks.
+ON_THE_WIFI = """
+    delete Crypto.prototype.randomUUID;
+    delete Crypto.prototype.subtle;
+    navigator.vibrate = () => (document.body.dataset.buzzed = "yes");
+"""
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with Live(tmp_path_factory.mktemp("phone"), partyline_pace=0) as live:
+        yield live
+
+
+def seat_two(server, **fields):
+    """Ana hosts and judges first, and Ben judges second."""
+    code = server.open_room(timer=0, **fields)["code"]
+    ana, ben = server.phone(code), server.phone(code)
+    ana.send("Ana")
+    ben.send("<b>Ben</b>")
+    return code, ana, ben
+
+
+def say(page, words):
+    page.locator("#draft").fill(words)
+    page.keyboard.press("Enter")
+    expect(page.locator("#thread .you").last).to_have_text(f"You: {words}")
+
+
+def test_a_guest_joins_bets_and_keeps_their_seat_by_keyboard(browser, server):
+    code, ana, ben = seat_two(server, variants=["big_apples"])
+    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+        expect(page.locator("#hello")).to_contain_text("with Ana and <b>Ben</b>")
+        expect(page.get_by_label("Your name")).to_be_focused()
+        check(page)
+        say(page, LONGEST_NAME)
+        expect(page.locator("#face .avatar")).to_be_visible()
+        button(page, "+ Red card").click()
+        page.keyboard.type("M" * 40)
+        page.keyboard.press("Enter")
+        expect(page.locator("#thread")).to_contain_text("Added the red card")
+        ana.send("DEAL")
+        bet, options = page.get_by_label("Bet a green card"), page.locator(".open .option")
+        card = options.first.locator("span").text_content()
+        say(page, "1")
+        ben.send("1")
+        ana.send(next(str(n) for n, label in menu(ana.received()[-1]).items() if label == card))
+
+        bet.press("Space")
+        page.keyboard.press("Shift+Tab")
+        page.keyboard.press("Enter")
+        expect(options.last).to_have_attribute("aria-pressed", "true")
+        assert server.table(code)["bets"] == [LONGEST_NAME]
+        check(page)
+
+        page.reload()
+        expect(bet).to_be_checked()
+        bet.press("Space")
+        expect(page.locator("#thread .you").last).to_have_text("You: 7")
+        assert server.table(code)["bets"] == []
+
+        button(page, "Hand").click()
+        expect(page.locator(".option:disabled")).to_have_count(14)
+        texts = page.request.get(f"{server.url}/play/{code}/messages").json()["messages"]
+        expect(options).to_have_text([f"{n} {card}" for n, card in menu(texts[-1]["body"]).items()])
+
+
+def test_a_send_that_fails_is_kept_through_a_reload_and_counts_once(browser, server):
+    code = server.open_room()["code"]
+    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+        page.add_init_script(ON_THE_WIFI)
+        page.reload()
+        say(page, "Ana")
+
+        def lose_the_answer(route):
+            route.fetch()
+            route.abort()
+
+        page.route(MESSAGES, lose_the_answer)
+        button(page, "Add a bot").click()
+        page.locator("#draft").fill("half a thought")
+        expect(button(page, "Not sent. Try again")).to_be_visible()
+        page.unroute_all(behavior="wait")
+        page.route(MESSAGES, lambda route: route.abort())
+        page.reload()
+        expect(page.locator("#unsent .you")).to_have_text("BOT")
+        page.unroute_all(behavior="wait")
+
+        expect(page.locator("#thread .you")).to_have_text(["You: Ana", "You: BOT"])
+        expect(page.locator("#unsent")).to_be_empty()
+        expect(page.locator("#draft")).to_have_value("half a thought")
+        assert len(server.table(code)["seats"]) == 2
+        page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]
+
+
+def test_a_hidden_tab_is_nudged_when_its_turn_comes(browser, server):
+    code, ana, _ = seat_two(server, game="apres")
+    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+        page.evaluate(f"() => {{ {ON_THE_WIFI} }}")
+        say(page, "Cy")
+        button(page, "Ring on my turn").click()
+        page.evaluate(HIDE)
+        ana.send("DEAL")
+        expect(page).to_have_title(YOUR_TURN)
+        expect(page.locator("body")).to_have_attribute("data-buzzed", "yes")
+        say(page, page.locator(".open .option").first.get_attribute("value"))
+        expect(page).not_to_have_title(YOUR_TURN)

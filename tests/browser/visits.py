@@ -1,0 +1,53 @@
+"""Visiting the pages that people touch, and the checks that each must pass."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser import chromium
+
+PHONE = {"width": 360, "height": 640}
+LAPTOP = {"width": 1280, "height": 720}
+LONGEST_NAME = "W" * 16
+
+# This only stops a hang.
+_PATIENCE = 30_000
+_STICKING_OUT = """() => [...document.querySelectorAll("body *")]
+    .filter((node) => {
+        const box = node.getBoundingClientRect();
+        const holder = node.parentElement.closest("dialog") ?? document.body;
+        const frame = holder.getBoundingClientRect();
+        return box.width > 1 && (box.left < frame.left - 1 || box.right > frame.right + 1);
+    })
+    .map((node) => node.outerHTML.slice(0, 80))
+    .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
+
+
+@contextmanager
+def visiting(browser, server, path, viewport):
+    """A page in a fresh browser. It fails on a console error or a request to another host."""
+    expect.set_options(timeout=_PATIENCE)
+    with browser.new_context(viewport=viewport, reduced_motion="reduce") as context:
+        context.set_default_timeout(_PATIENCE)
+        page = context.new_page()
+        page.faults = chromium.watch(page, server.url)
+        page.goto(server.url + path)
+        yield page
+        assert page.faults == []
+
+
+@contextmanager
+def expect_refusal(page):
+    """Chromium logs every 4xx as an error, so the one that a test asks for is excused."""
+    with page.expect_console_message(lambda line: "status of 4" in line.text) as logged:
+        yield
+    page.faults.remove(logged.value.text)
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def check(page):
+    assert page.evaluate(_STICKING_OUT) == []
+    assert chromium.serious_findings(page) == []
