@@ -81,11 +81,26 @@ def _leave(session: Session, seat: Seat, _: str) -> None:
     session.say(seat, f"You've left. Text {session.room.code} to come back.")
 
 
-def _pin(session: Session, seat: Seat, _: str) -> None:
-    if seat.channel != "sms":
-        raise Refusal("A PIN moves a seat from texts to a call, and you aren't texting.")
-    pin, digits = seating.give_pin(session, seat), session.room.dial_code
-    session.say(seat, f"To play by voice, call this number, key {digits}, then your PIN: {pin}.")
+def pin(session: Session, seat: Seat, _: str) -> None:
+    secret, digits = seating.give_pin(session, seat), session.room.dial_code
+    if seat.channel == "sms":
+        words = f"To play by voice, call this number, key {digits}, then your PIN: {secret}."
+    else:
+        words = f"Already playing by text? To bring that seat here, text MOVE {secret} from it."
+    session.say(seat, words)
+
+
+def _move(session: Session, seat: Seat, secret: str) -> None:
+    """For a texter whom our texts do not reach. It needs nothing but a text from them."""
+    browsers = (each for each in session.room.seated if each.channel == "web" and each.pin)
+    spare = next((each for each in browsers if each.pin == secret.strip(" .!")), None)
+    if spare is None or seat.channel != "sms":
+        raise Refusal("To move to a browser, join there and send PIN. Then text MOVE and that PIN.")
+    seating.move_to(session, seat, spare.address)
+    if session.room.host == spare.id:
+        session.room.host = seat.id
+    seating.vacate(session, spare)
+    session.say(seat, f"You're {seat.name} again, with the same cards and score.")
 
 
 def _red(session: Session, seat: Seat, name: str) -> None:
@@ -109,7 +124,8 @@ COMMANDS = {
     "NAME": Command(_name, takes_words=True),
     "AWAY": Command(_away),
     "LEAVE": Command(_leave),
-    "PIN": Command(_pin),
+    "PIN": Command(pin),
+    "MOVE": Command(_move, takes_words=True),
     "RED": Command(_red, takes_words=True),
     "GREEN": Command(_green, takes_words=True),
 }

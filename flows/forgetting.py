@@ -35,9 +35,6 @@ def forget(moment: Moment, phone: str) -> bool:
         room.banned = [each for each in room.banned if each != phone]
         for seat in [seat for seat in room.seats if seat.phone == phone]:
             addresses.add(seat.address)
-            # A game in progress still needs the seat, so it stays, as no one's.
             seat.name = unique("Guest", (other.name for other in room.seats))
-            seat.address, seat.phone, seat.line, seat.pin = f"web:forgotten-{seat.id}", "", "", ""
-            seat.opted_out, seat.trouble = False, ""
-            seating.leave(session, seat, kicked=True)
+            seating.vacate(session, seat)
     return sum(erasure.address(moment.db, address) for address in addresses) + len(codes) > 0

@@ -31,6 +31,8 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         seating.step_away(session, seat)
     elif is_first_text:
         welcome(session, seat)
+        if seat.channel == "web" and any(other.trouble for other in room.seated):
+            commands.pin(session, seat, "")
     elif name and seat.naming:
         take_name(session, seat, name)
     elif seat.naming and not asks.ask_of(session, seat):

@@ -119,6 +119,13 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
     changed(session)
 
 
+def vacate(session: Session, seat: Seat) -> None:
+    """Part a seat from its person for good. A game in progress still needs it, as no one's."""
+    seat.address, seat.phone, seat.line, seat.pin = "web:no-one", "", "", ""
+    seat.opted_out, seat.trouble = False, ""
+    leave(session, seat, kicked=True)
+
+
 def take_over(session: Session, seat: Seat, other: Seat) -> None:
     """Give a newcomer the place, cards and score of a seat that a bot was playing."""
     room = session.room

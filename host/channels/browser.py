@@ -40,7 +40,7 @@ def read(code: str) -> Response:
 @routes.post("/messages")
 def send(code: str) -> Response:
     table_or_404(code)
-    fields, address = json_object(), _address(code)
+    fields, address = json_object(), address_here(code)
     body, key, meant_for = fields.get("body"), fields.get("key"), fields.get("ask")
     if not isinstance(body, str) or not one_line(body) or len(body) > _LONGEST:
         refuse(400, f"body: send text of 1 to {_LONGEST} characters.")
@@ -86,13 +86,13 @@ def _token() -> str:
     return token
 
 
-def _address(code: str) -> str:
+def address_here(code: str) -> str:
     """One browser is a different phone in each room. Only a hash of its cookie is stored."""
     return "web:" + hashlib.sha256(f"{code} {_token()}".encode()).hexdigest()[:32]
 
 
 def _thread(code: str) -> Response:
-    address = _address(code)
+    address = address_here(code)
     after = min(max(request.args.get("after", 0, type=int), 0), 2**62)
 
     def look(moment: Moment) -> dict[str, Any]:

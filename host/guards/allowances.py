@@ -42,7 +42,7 @@ def count_room(moment: Moment) -> None:
 
 def count_phone(code: str) -> None:
     """A cookie costs nothing to make up, so a phone counts when it first says something."""
-    phone = browser._address(code)
+    phone = browser.address_here(code)
 
     def count(moment: Moment) -> None:
         if _KNOWN_PHONE.allows(moment, phone) and not PHONES.allows(

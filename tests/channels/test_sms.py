@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.rig import LINE, PUBLIC_URL, WITH_TWILIO, signed
+from tests.rig import LINE, PUBLIC_URL, WITH_TWILIO, menu, signed
 
 
 def joining(rig, **form):
@@ -143,3 +145,24 @@ def test_no_text_is_a_server_error(rig, words, is_playing):
         rig.text(name, "deal")
     for text in rig.text(name, " ".join(words)):
         assert 0 < len(text.body) <= 1600
+
+
+def test_a_texter_whom_texts_do_not_reach_moves_their_seat_to_a_browser(rig):
+    rig.open_room(receipts="off")
+    rig.join(4)
+    filtered = (400, {"code": 30007, "message": "Filtered", "status": 400})
+    rig.fault = lambda form: filtered if form["To"] == rig.phone("Ben") else None
+    rig.text("Ana", "deal")
+    path = f"/play/{rig.code}/messages"
+    advice = rig.client.post(path, json={"body": "Ben"}).json["messages"][-1]["body"]
+    move = re.search(r"MOVE \d{4}", advice)[0]
+
+    assert "send PIN" in rig.text("Cy", "MOVE 0000")[0].body
+    assert rig.text("Ben", move) == []
+    thread = rig.client.get(path).json
+    assert (thread["name"], len(menu(thread["messages"][-1]["body"]))) == ("Ben", 7)
+    rig.client.post(path, json={"body": "1"})
+    assert [(seat["name"], seat["notice"]) for seat in rig.table()["seats"]] == [
+        (name, "") for name in ("Ana", "Ben", "Cy", "Dee")
+    ]
+    assert rig.waiting() == ["Cy", "Dee"]
