@@ -22,7 +22,7 @@ from urllib.parse import parse_qsl, urlencode
 from tests.rig import ACCOUNT, LINE, PUBLIC_URL, WITH_TWILIO, Text, signed
 
 _MESSAGES = f"/2010-04-01/Accounts/{ACCOUNT}/Messages.json"
-_POSTERS = 4
+_POSTERS = 16
 
 
 class Fate(NamedTuple):

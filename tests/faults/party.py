@@ -120,8 +120,9 @@ class Party:
             self.bell.wait(0.25)
 
     def _peek(self, read):
-        return self.run.board.look(lambda moment: read(Session.peek(moment, self.code)))
+        with self.run.readers:
+            return self.run.board.look(lambda moment: read(Session.peek(moment, self.code)))
 
     def _contact(self, seat):
-        with self.run.board.database.reading() as db:
+        with self.run.readers, self.run.board.database.reading() as db:
             return db.execute(_CONTACT, {"phone": self.phones[seat]}).one()

@@ -2,6 +2,7 @@
 
 import re
 import signal
+import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -49,6 +50,8 @@ class Storm:
         self.twilio.weather = weather
         self.parties = [Party(self, number) for number in range(games)]
         self.faults, self.counts = [], Counter()
+        # A hundred parties reading at once would time out waiting for a connection.
+        self.readers = threading.Semaphore(6)
 
     def blow(self, *, processes, at_once, kill_every, kills=None):
         """After `kills` kills, if that is given, the weather clears."""
