@@ -35,7 +35,9 @@ def watch(page, origin):
 
 
 def serious_findings(page):
-    found = Axe().run(page).response["violations"]
+    # Preloading copies imported style sheets into the page, which its security policy refuses.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = Axe().run(page, options=options).response["violations"]
     return [
         (each["id"], [node["target"] for node in each["nodes"]])
         for each in found

@@ -1,5 +1,7 @@
 """The TV against the real server: whole games, and a network that lets it down."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -134,11 +136,17 @@ def test_behind_a_proxy_that_buffers_streams_the_tv_polls(page, server):
 
 
 def test_a_stream_that_dies_silently_is_noticed(page, server):
+    page.clock.install()
     page.add_init_script(f"window.dying = true; {SILENT_STREAM}")
     code = switch_on(page, server)
     eventually(lambda: page.evaluate("streams[0]?.heard"), 60)
-    join(page, server, code, "Ana")
-    eventually(lambda: page.evaluate("streams.length") > 1, 60)
+    server.phone(code).send(f"{code} Ana")
+
+    def has_tried_again():
+        page.clock.fast_forward(1000)
+        return page.evaluate("streams.length") > 1 and page.locator(".guest .name").count()
+
+    eventually(has_tried_again, 60)
 
 
 def test_a_hidden_tab_lets_its_stream_go(page, server):
@@ -160,6 +168,16 @@ def test_the_tv_keeps_its_screen_awake_whenever_it_is_shown(page, server):
     hide(page, True)
     hide(page, False)
     assert page.evaluate("locks") == ["screen", "screen"]
+
+
+def test_a_tv_whose_clock_is_an_hour_out_keeps_the_servers_time(page, server):
+    page.add_init_script("const now = Date.now; Date.now = () => now() + 3600e3")
+    code = switch_on(page, server)
+    follow = """async (code) => {
+      window.feed = (await import("/static/live.js")).follow(code, { onTable() {} });
+    }"""
+    page.evaluate(follow, code)
+    eventually(lambda: abs(page.evaluate("feed.now()") - time.time()) < 60, 60)
 
 
 def test_a_closed_room_says_so(page, server):

@@ -42,16 +42,17 @@ const features = ([filled, lines]) => [h("path.ink", { d: filled }), h("path.lin
 
 export const face = (look) => features(FACES[look % FACES.length]);
 
-export const colourOf = (table, name) => COLOURS[lookOf(table, name)];
+export const colourOf = (table, name) => COLOURS[lookOf(table, name) % COLOURS.length];
 
 /** A name's own look, unless an earlier seat has it. */
 function lookOf(table, name) {
   let taken = new Set();
-  for (const seat of table.seats) {
+  for (const [order, seat] of table.seats.entries()) {
     if (taken.size === COLOURS.length) taken = new Set();
     let place = hash(seat.name) % COLOURS.length;
     while (taken.has(place)) place = (place + 1) % COLOURS.length;
-    if (seat.name === name) return place;
+    // Once the colours run out they come round again, with other faces.
+    if (seat.name === name) return place + order - (order % COLOURS.length);
     taken.add(place);
   }
   return hash(name) % COLOURS.length;
