@@ -72,6 +72,11 @@ def enforce(session: Session, *, mid_turn: bool = False) -> None:
     session.halted_now = True
 
 
+def keep_watch(session: Session) -> None:
+    """Check the budget between turns' own checks, when something has been spent."""
+    enforce(session, mid_turn=session.playing is not None and not session.room.paused)
+
+
 def raise_to(session: Session, room: float | None, today: float | None) -> None:
     """Set new budgets in dollars, for this room and for today, and go on if they allow it."""
     moment = session.moment

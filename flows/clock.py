@@ -14,7 +14,7 @@ _THINKING = (2, 4)
 # With no TV there is no show to wait for.
 _UNWATCHED_PAUSE = 2
 # Twilio blocks a phone after 30 texts that each follow the last within 30 seconds.
-_STREAK, _REST = 15, 31
+_STREAK, REST = 15, 31
 
 
 def start(session: Session, stage: Stage) -> Clock:
@@ -26,8 +26,8 @@ def start(session: Session, stage: Stage) -> Clock:
     guarded = stage.kind == "break" and house.send_rate and phones
     if guarded and (last := contacts.last_of_streaks(moment.db, phones, _STREAK)):
         # The result may itself be texted, as a receipt, and the gap must come after that.
-        is_tired = last + _REST > now
-        clock.rest_until = (now if is_tired and session.party.receipts else last) + _REST
+        is_tired = last + REST > now
+        clock.rest_until = (now if is_tired and session.party.receipts else last) + REST
     return clock
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from flows import asks, guest_cards, seating, setup, table
 from flows.games.words import Line, Refusal, listed
+from flows.limits import WRONG_PINS
 from flows.room import Seat
 from flows.session import Session
 
@@ -94,7 +95,12 @@ def _move(session: Session, seat: Seat, secret: str) -> None:
     """For a texter whom our texts do not reach. It needs nothing but a text from them."""
     browsers = (each for each in session.room.seated if each.channel == "web" and each.pin)
     spare = next((each for each in browsers if each.pin == secret.strip(" .!")), None)
-    if spare is None or seat.channel != "sms":
+    if (
+        spare is None
+        or seat.channel != "sms"
+        or WRONG_PINS.is_reached(session.moment, seat.address)
+    ):
+        WRONG_PINS.allows(session.moment, seat.address)
         raise Refusal("To move to a browser, join there and send PIN. Then text MOVE and that PIN.")
     seating.move_to(session, seat, spare.address)
     if session.room.host == spare.id:

@@ -4,7 +4,7 @@ import hashlib
 
 from pydantic_core import to_json
 
-from flows import asks, budget, clock, driver, table
+from flows import asks, budget, clock, driver, joining, table
 from flows.gsm import segments
 from flows.moment import Moment, Reply
 from flows.room import channel_of
@@ -15,11 +15,12 @@ from models import rooms, screens
 def conclude(moment: Moment) -> None:
     for session in moment.sessions.values():
         was_halted = session.room.paused == "budget" and not session.halted_now
+        for seat in session.room.seats:
+            if seat.unwelcomed and seat.here and not was_halted:
+                joining.welcome(session, seat)
         driver.settle(session)
-        if any(_is_paid(reply, session) and not reply.ask_key for reply in moment.replies):
-            budget.enforce(
-                session, mid_turn=session.playing is not None and not session.room.paused
-            )
+        if any(_is_paid(reply, session) for reply in moment.replies):
+            budget.keep_watch(session)
         if was_halted:
             moment.replies[:] = [each for each in moment.replies if not _is_paid(each, session)]
         _publish(session)

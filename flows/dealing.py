@@ -10,6 +10,7 @@ from flows.games.words import Refusal, counted
 from flows.room import Seat
 from flows.rude import is_risky
 from flows.session import Session
+from models import rooms
 
 
 def deal(session: Session) -> None:
@@ -37,10 +38,11 @@ def deal(session: Session) -> None:
         previous=json.loads(last_game) if last_game and room.dealt == rules.name else None,
         house_values=moment.house.values.get(rules.name, {}),
     )
-    # This may refuse, so nothing changes before it.
+    # This may refuse, so the seats and the last game stay as they are until it has not.
     session.game, session.party = rules.deal(setup.options(session), terms, party), party
 
     room.seats, room.phase, room.dealt, room.risky = seats, "playing", rules.name, mix.risky
+    rooms.save(moment.db, room.code, pack=mix.pack, guest_pack=guest_pack)
     room.games, room.first, room.last_first = room.games + 1, None, first.id
     room.paused, room.clock, room.turn, room.asked, room.heard = "", None, -1, False, False
     for seat in seats:

@@ -42,6 +42,7 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
 
 
 def welcome(session: Session, seat: Seat, opening: str = "") -> None:
+    seat.unwelcomed = seat.channel == "sms" and session.room.paused == "budget"
     is_host = seat.id == session.room.host
     greeting = opening or ("you're the host" if is_host else "you're in")
     if seat.naming:

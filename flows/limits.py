@@ -32,6 +32,11 @@ PAID_CHATTER = Limit("paid-chatter", 150, 3600)
 STRANGER_REPLIES = Limit("stranger", 1, 600)
 ALL_STRANGER_REPLIES = Limit("strangers", 200, 3600)
 WRONG_CODES = Limit("code", 10, 900)
+WRONG_PINS = Limit("pin", 5, 900)
+# Caller ID can be forged afresh for each call, so a room has a limit too.
+WRONG_PINS_IN_A_ROOM = Limit("room-pin", 20, 900)
+# Every message from a browser is stored, whether or not it is answered.
+BROWSER_MESSAGES = Limit("messages", 300, 300)
 
 
 def may_chatter(moment: Moment, address: str) -> bool:

@@ -31,6 +31,8 @@ class Seat(BaseModel):
     opted_out: bool = False
     # Why texts are not arriving, in words for the TV.
     trouble: str = ""
+    # Joined by text while the budget allowed no reply, and so has not been told how to opt out.
+    unwelcomed: bool = False
     # Still to give a name; still to say whether to take over a bot's seat.
     naming: bool = False
     offered: bool = False
@@ -98,8 +100,8 @@ class Setup(BaseModel):
 
 
 class Room(BaseModel):
-    # Raise this, and convert older rooms on loading, when a stored field changes its meaning.
-    format: int = 1
+    # Raise this with any change of shape, so that an older process refuses what it would garble.
+    format: Literal[1] = 1
     code: str
     dial_code: str
     setup: Setup = Field(default_factory=Setup)

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 
+from host.database import AWAY
 from host.guards import browsers, errors
 from host.guards.address import client_address
 from host.guards.bodies import Bodies, Unread
@@ -71,7 +72,7 @@ class FrontDoor:
             try:
                 if not await self._admits(address, code):
                     return 429
-            except errors.AWAY as error:
+            except AWAY as error:
                 errors.note_away(error)
                 return 503
             return await self._streams.serve(code, is_tv, receive, send)

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, create_engine, event
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from flows.games.words import Refusal
 from host.turnstile import Turnstile
@@ -14,6 +15,9 @@ from models import schema
 
 # Twilio gives up on a webhook after a few seconds, so waiting longer than this helps no one.
 _PATIENCE = 5
+
+# The database as a whole is at fault, and not one room's rows.
+AWAY = (OperationalError, InterfaceError, PoolTimeout)
 
 
 class Database:
@@ -32,8 +36,9 @@ class Database:
             connect_args={"timeout" if self.is_sqlite else "connect_timeout": _PATIENCE},
         )
         self.turnstile = Turnstile(self.engine)
-        if self.is_sqlite:
-            event.listen(self.engine, "connect", _prepare_sqlite)
+        event.listen(
+            self.engine, "connect", _prepare_sqlite if self.is_sqlite else _prepare_postgres
+        )
 
     def reading(self) -> Connection:
         return self.engine.connect()
@@ -82,6 +87,12 @@ class Database:
 
 
 def _prepare_sqlite(connection: Any, _record: Any) -> None:
-    # Erased numbers must not linger in the file's free pages.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON"):
+    # macOS reaches the disk only with fullfsync. Erased numbers must not linger in free pages.
+    for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
+
+
+def _prepare_postgres(connection: Any, _record: Any) -> None:
+    # A frozen process must not hold a room, or the senders' turn, for ever.
+    connection.execute("SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '30s'")
+    connection.commit()

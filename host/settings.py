@@ -1,11 +1,11 @@
 """The owner's settings, from the environment or `.env`, checked before anything starts."""
 
-import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Self
 from urllib.parse import urlsplit
 
+from phonenumbers import SUPPORTED_REGIONS
 from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
@@ -15,6 +15,7 @@ from sqlalchemy.exc import ArgumentError
 from flows.games.registry import GAMES
 from flows.games.words import Refusal, listed
 from flows.house import House
+from host.numbers import e164, is_within
 
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Words = Annotated[tuple[str, ...], NoDecode]
@@ -71,11 +72,8 @@ class Settings(BaseSettings):
     @classmethod
     def _countries(cls, value: Any) -> tuple[str, ...]:
         codes = tuple(code.upper() for code in _split(value))
-        if codes:
-            from phonenumbers import SUPPORTED_REGIONS
-
-            if unknown := [code for code in codes if code not in SUPPORTED_REGIONS]:
-                raise ValueError(f"{unknown[0]} is not an ISO country code, such as US or GB")
+        if unknown := [code for code in codes if code not in SUPPORTED_REGIONS]:
+            raise ValueError(f"{unknown[0]} is not an ISO country code, such as US or GB")
         return codes
 
     @field_validator("partyline_public_url", "twilio_api_base_url")
@@ -113,6 +111,11 @@ class Settings(BaseSettings):
             raise Refusal(".\n".join(faults).replace("Value error, ", "") + ".") from None
         except (OSError, UnicodeError) as error:
             raise Refusal(f"Cannot read .env: {error}. Save it as UTF-8.") from None
+
+    def serves(self, number: str) -> bool:
+        """Whether to answer this sender. Replies abroad are costly, and one to ourselves loops."""
+        lines = self.twilio_phone_number
+        return number not in lines and is_within(number, self.partyline_countries, lines)
 
     @property
     def has_twilio(self) -> bool:
@@ -160,14 +163,6 @@ class Settings(BaseSettings):
         except (OSError, ValueError, Refusal) as error:
             raise Refusal(f"PARTYLINE_APRES_DECK: {error}") from None
         return values
-
-
-def e164(number: str) -> str:
-    """A phone number as Twilio writes it, from one that may hold spaces, dashes or brackets."""
-    plain = re.sub(r"[\s().-]", "", number)
-    if not re.fullmatch(r"\+[1-9][0-9]{6,14}", plain):
-        raise ValueError("write each number with + and its country code, such as +15555550100")
-    return plain
 
 
 def _split(value: Any) -> list[str]:

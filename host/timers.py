@@ -4,10 +4,9 @@ import logging
 import math
 from functools import partial
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from flows import driver
 from flows.moment import Moment
+from host.database import AWAY
 from host.switchboard import Switchboard
 from host.worker import Worker
 from models import rooms
@@ -50,7 +49,7 @@ class Timers(Worker):
             return
         try:
             self._board.run(partial(driver.tick, code=code, up_since=self._up_since))
-        except SQLAlchemyError:
+        except AWAY:
             raise
         except Exception:
             log.exception("A deadline failed, and will be tried again")

@@ -1,6 +1,5 @@
 """Who has reached us, which webhooks have been counted, and who has opted out."""
 
-import hmac
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
@@ -17,7 +16,8 @@ _HEAR = text("""
     INSERT INTO contact
         (address, opted_out, heard, heard_at, muddles, pending, opened, streak, texted_at)
     VALUES (:address, false, 1, :now, 0, '', '', 0, 0)
-    ON CONFLICT (address) DO UPDATE SET heard = contact.heard + 1, heard_at = excluded.heard_at
+    ON CONFLICT (address) DO UPDATE SET heard = contact.heard + 1, heard_at = excluded.heard_at,
+        landline = contact.landline AND contact.texted_at > :now - 3600
     RETURNING heard, room, opted_out, muddles, pending, opened
 """)
 _CHANGE = update(_contact).where(_contact.c.address == bindparam("key"))
@@ -44,10 +44,15 @@ def count_once(db: Connection, sid: str, now: float) -> bool:
 
 
 def hear(db: Connection, address: str, now: float) -> Contact:
-    """Find or make a contact, and lock it."""
+    """Find or make a contact, and lock it.
+
+    Twilio's "landline" also means an unreachable carrier, so one that texts is retried hourly.
+    """
     heard, room, opted_out, *rest = db.execute(_HEAR, {"address": address, "now": now}).one()
     contact = Contact(address, room, bool(opted_out), *rest)
-    if heard == 1 and db.scalar(select(_opt_out).where(_opt_out.c.digest == _digest(db, address))):
+    if heard == 1 and db.scalar(
+        select(_opt_out).where(_opt_out.c.digest == facts.keyed_hash(db, address))
+    ):
         change(db, contact, opted_out=True)
     return contact
 
@@ -62,7 +67,7 @@ def change(db: Connection, contact: Contact, **columns: Any) -> None:
 
 def set_opted_out(db: Connection, contact: Contact, opted_out: bool) -> None:
     change(db, contact, opted_out=opted_out)
-    digest = _digest(db, contact.address)
+    digest = facts.keyed_hash(db, contact.address)
     if opted_out:
         db.execute(_KEEP_OPT_OUT, {"digest": digest})
     else:
@@ -75,7 +80,3 @@ def last_of_streaks(db: Connection, addresses: Collection[str], streak: int) -> 
         _LAST_OF_STREAKS, {"addresses": list(addresses), "streak": streak}
     )
     return last
-
-
-def _digest(db: Connection, address: str) -> str:
-    return hmac.new(facts.secret(db).encode(), address.encode(), "sha256").hexdigest()

@@ -26,10 +26,10 @@ _STALE = (
     f"DELETE FROM message WHERE at < :before AND {_OF_NO_ROOM}",
     f"DELETE FROM contact WHERE heard_at < :before AND {_OF_NO_ROOM}",
     f"DELETE FROM call WHERE started_at < :before AND {_OF_NO_ROOM}",
-    # A room's pack was last used no earlier than the room opened.
-    """DELETE FROM pack WHERE used_at < :before AND id NOT IN (SELECT pack FROM deck)
-       AND id NOT IN (SELECT safe_pack FROM deck)
-       AND NOT EXISTS (SELECT 1 FROM room WHERE opened_at <= pack.used_at)""",
+    # The minute's grace is for a deal that has yet to commit.
+    """DELETE FROM pack WHERE used_at < :now - 60
+       AND NOT EXISTS (SELECT 1 FROM deck WHERE pack.id IN (deck.pack, deck.safe_pack))
+       AND NOT EXISTS (SELECT 1 FROM room WHERE pack.id IN (room.pack, room.guest_pack))""",
 )
 
 

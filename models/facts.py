@@ -1,5 +1,7 @@
 """Single values that every process shares."""
 
+import hmac
+
 from sqlalchemy import Connection, text
 
 _GET = text("SELECT value FROM fact WHERE name = :name")
@@ -27,3 +29,8 @@ def secret(db: Connection) -> str:
     """This database's own key, made by its first migration."""
     value: str = db.execute(_GET, {"name": "secret"}).scalar_one()
     return value
+
+
+def keyed_hash(db: Connection, words: str) -> str:
+    """A hash that only this database's key can make."""
+    return hmac.new(secret(db).encode(), words.encode(), "sha256").hexdigest()

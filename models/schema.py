@@ -28,6 +28,7 @@ def revision(db: Connection) -> str | None:
 def upgrade(db: Connection) -> None:
     """Migrate within the caller's transaction. Processes that start together take turns."""
     if db.dialect.name == "postgresql":
+        db.execute(text("SET LOCAL lock_timeout = 0"))
         db.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _MIGRATION_LOCK})
     found = revision(db)
     if found == HEAD:

@@ -25,6 +25,9 @@ class Room(SQLModel, table=True):
     host_key: str
     state: str = Field(sa_type=Text)
     game: str | None = Field(sa_type=Text)
+    # The packs that the game was dealt from, which must be kept.
+    pack: str | None
+    guest_pack: str | None
     # The keys of the prompts that are still worth sending, with spaces between.
     asks: str = Field(sa_type=Text)
     due_at: float | None = Field(sa_type=Double, index=True)

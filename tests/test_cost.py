@@ -76,6 +76,16 @@ def test_at_a_budget_the_turn_finishes_and_one_notice_is_the_last_text(make_rig,
         raise_to(0.21)
     raise_to(5)
     assert sum(bool(menu(text.body)) for text in rig.settle()) == 3
+    assert "STOP to opt out" in rig.texts_to("Eli")[0]
+
+
+def test_asking_for_a_hand_again_and_again_stops_a_little_past_the_budget(make_rig):
+    rig = make_rig(partyline_price_in=0.5, partyline_room_budget=3)
+    rig.open_room(receipts="off", timer=0)
+    rig.join(3)
+    rig.text("Ana", "deal")
+    assert sum(len(rig.text("Ben", "hand")) for _ in range(20)) < 8
+    assert rig.table()["pause_reason"] == "budget"
 
 
 def play_out_round(rig):

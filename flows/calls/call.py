@@ -55,8 +55,7 @@ def goodbye(*words: str) -> Prompt:
 
 
 class Call(BaseModel):
-    # Raise this, and convert older calls on loading, when a stored field changes its meaning.
-    format: int = 1
+    format: Literal[1] = 1
     address: str
     # The caller ID; empty if it was withheld.
     phone: str

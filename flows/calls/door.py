@@ -7,15 +7,12 @@ from flows.calls.ear import digits, untexted
 from flows.calls.keypad import REPEAT
 from flows.calls.seated import IDLE, Seated
 from flows.games.words import Line, Refusal
-from flows.limits import Limit
+from flows.limits import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
 from flows.moment import Moment, Reply
 from flows.room import Seat
 from flows.session import Session
 from models import calls, contacts
 
-WRONG_PINS = Limit("pin", 5, 900)
-# Caller ID can be forged afresh for each call, so a room has a limit too.
-WRONG_PINS_IN_A_ROOM = Limit("room-pin", 20, 900)
 _PIN_TEXTS = Limit("pin-text", 2, 900)
 
 _WRONG_IN_A_CALL = 3

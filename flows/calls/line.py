@@ -64,7 +64,7 @@ def hear(moment: Moment, address: str, heard: Heard) -> Prompt:
         return call.prompt
     session = Session.find(moment, call.room) if call.seated else None
     if session and _charge(moment, call, _minutes_begun(moment, call)):
-        budget.enforce(session, mid_turn=session.playing is not None and not session.room.paused)
+        budget.keep_watch(session)
     keys = keypad.entry(call, heard.keys)
     if keys is None:
         call.telling = call.telling and not heard.lap

@@ -35,7 +35,7 @@ class Stage:
 class State(BaseModel):
     """All that is stored of a game. When its shape changes, raise `format` and convert."""
 
-    format: int = 1
+    format: Literal[1] = 1
 
 
 S = TypeVar("S", bound=State)

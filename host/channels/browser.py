@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, g, jsonify, render_template, request
 
-from flows import conversation
+from flows import conversation, limits
 from flows.moment import Inbound, Moment
 from flows.names import one_line
 from flows.session import Session
@@ -51,6 +51,8 @@ def send(code: str) -> Response:
         once = hashlib.sha256(f"{address} {key!a}".encode()).hexdigest()
         if key is not None and not contacts.count_once(moment.db, once, moment.now):
             return
+        if not limits.BROWSER_MESSAGES.allows(moment, address):
+            refuse(429, "That is too many messages. Try again in a few minutes.")
         # Locked first, so that a thread's ids commit in order and `after` skips none.
         session = Session.find(moment, code) or abort(404)
         threads.add(moment.db, address, code, body, moment.now, inbound=True)

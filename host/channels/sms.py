@@ -4,7 +4,7 @@ from flask import Blueprint, Response, abort, request
 
 from flows import budget, conversation
 from flows.moment import Inbound, Moment
-from host.channels.signature import is_served, require_signature, twiml
+from host.channels.signature import require_signature, twiml
 from host.web import board
 from models import contacts
 
@@ -22,8 +22,7 @@ def receive() -> Response:
     line = form["To"] if form.get("To") in lines else lines[0]
     count = form.get("NumSegments", "")
     billed = max(int(count), 1) if count.isdecimal() and len(count) < 3 else 1
-    # Answering one of our own numbers would start a conversation with ourselves.
-    is_guest = sender not in lines and is_served(settings, sender)
+    is_guest = settings.serves(sender)
 
     def hear(moment: Moment) -> None:
         if contacts.count_once(moment.db, sid, moment.now):

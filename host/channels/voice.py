@@ -10,7 +10,7 @@ from twilio.twiml.voice_response import Gather, VoiceResponse
 from flows.calls import line
 from flows.calls.call import Heard, Prompt
 from host.channels import RETRIES
-from host.channels.signature import is_served, require_signature, twiml
+from host.channels.signature import require_signature, twiml
 from host.web import board
 
 routes = Blueprint("voice", __name__)
@@ -30,7 +30,7 @@ def ring() -> Response:
     phone = request.form.get("From", "")
     if phone in _PLACEHOLDERS or not re.fullmatch(r"\+[0-9]+", phone):
         phone = ""
-    elif phone in settings.twilio_phone_number or not is_served(settings, phone):
+    elif not settings.serves(phone):
         return _document(Prompt(ending="busy"))
     return _document(board().run(partial(line.answer, address=address, phone=phone)))
 

@@ -10,7 +10,8 @@ import click
 def forget(phone: str) -> None:
     """Erase a person's number and messages. An opt-out is kept, as a keyed hash."""
     from flows import forgetting
-    from host.settings import Settings, e164
+    from host.numbers import e164
+    from host.settings import Settings
     from host.switchboard import Switchboard
 
     try:

@@ -2,11 +2,11 @@
 
 from urllib.parse import urlsplit
 
-import phonenumbers
 import segno
 from flask import Blueprint, Response, abort, make_response, render_template
 
 from flows.session import Session
+from host import numbers
 from host.console import door
 from host.console.controls import state
 from host.web import base_url, board
@@ -28,12 +28,13 @@ def page(code: str, secret: str = "") -> Response:
         abort(403, door.SHUT)
     session = board().look(lambda moment: Session.peek(moment, code)) or abort(403, door.SHUT)
     settings, link = board().settings, f"{base_url()}/host/{code}/{secret}"
+    line = numbers.line_for(code, settings.twilio_phone_number)
     response = make_response(
         render_template(
             "host.html",
             code=code,
             dial_code=session.room.dial_code,
-            number=next(map(_readable, settings.twilio_phone_number), None),
+            number=numbers.readable(line) if line else None,
             address=base_url().removeprefix("https://").removeprefix("http://"),
             is_alone=urlsplit(base_url()).hostname in _THIS_MACHINE,
             link=link,
@@ -44,11 +45,3 @@ def page(code: str, secret: str = "") -> Response:
     )
     door.remember(response, code, secret)
     return response
-
-
-def _readable(number: str) -> str:
-    try:
-        parsed = phonenumbers.parse(number)
-    except phonenumbers.NumberParseException:
-        return number
-    return phonenumbers.format_number(parsed, phonenumbers.PhoneNumberFormat.INTERNATIONAL)

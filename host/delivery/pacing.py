@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from flows.clock import REST
 from models.sending import Held, Open
 
 # Twilio blocks a phone after 30 texts that each follow the last within 30 seconds. Its own
 # replies, as to HELP, may count too.
-LONGEST_STREAK, REST = 28, 31
+LONGEST_STREAK = 28
 # A fast number may make up this many seconds, since claims are made in batches.
 _CATCH_UP = 0.25
 

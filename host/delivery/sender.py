@@ -7,11 +7,10 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from sqlalchemy.exc import SQLAlchemyError
-
 from flows import trouble
 from flows.moment import Moment
 from flows.room import channel_of
+from host.database import AWAY
 from host.delivery import claims, settling
 from host.delivery.backlog import Backlog
 from host.delivery.claims import Claim
@@ -139,7 +138,7 @@ class Sender(Worker):
         """One room that cannot be loaded must not hold up the others' texts."""
         try:
             self._board.run(act)
-        except SQLAlchemyError:
+        except AWAY:
             raise
         except Exception:
             log.exception("What became of a text could not be stored")

@@ -7,12 +7,12 @@ and its room. A guest's text takes only the last two, and in the same order.
 import logging
 
 from flows import budget, conversation, trouble
+from flows.clock import REST
 from flows.moment import Moment
 from flows.session import Session
 from host.delivery.claims import LEASE, Claim
 from host.delivery.client import TIMEOUT
 from host.delivery.errors import LOOP_GUARD, Kind, Outcome
-from host.delivery.pacing import REST
 from models import outcomes, sending
 from models.contacts import Contact
 from models.outcomes import Tried

@@ -1,6 +1,5 @@
 """How much one network address may do. A whole party shares one, so these are roomy."""
 
-import hmac
 from math import ceil
 
 from werkzeug.exceptions import TooManyRequests
@@ -22,7 +21,7 @@ _KNOWN_PHONE = Limit("known-phone", 1, 86_400)
 
 def masked(moment: Moment, address: str) -> str:
     """What is stored in place of a network address."""
-    return hmac.new(facts.secret(moment.db).encode(), address.encode(), "sha256").hexdigest()[:24]
+    return facts.keyed_hash(moment.db, address)[:24]
 
 
 def too_many(limit: Limit, what: str) -> TooManyRequests:

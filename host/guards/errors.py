@@ -3,14 +3,12 @@
 import logging
 
 from flask import Response, jsonify, render_template, request
-from sqlalchemy import exc
 from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable
 
+from host.database import AWAY
 from host.logs import describe
 
 log = logging.getLogger(__name__)
-
-AWAY = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
 
 # A headline, and the words to use where the route gave none.
 _WORDS = {

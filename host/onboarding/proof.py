@@ -1,7 +1,5 @@
 """How `partyline doctor` knows that an address leads to a server on its own database."""
 
-import hmac
-
 from flask import Blueprint
 from sqlalchemy import Connection
 
@@ -13,7 +11,7 @@ routes = Blueprint("proof", __name__)
 
 def proof(db: Connection, challenge: str) -> str:
     # The prefix keeps this from giving out the hash of anyone's number or address.
-    return hmac.new(facts.secret(db).encode(), f"doctor {challenge}".encode(), "sha256").hexdigest()
+    return facts.keyed_hash(db, f"doctor {challenge}")
 
 
 @routes.get("/healthz/<string(length=32):challenge>")

@@ -4,8 +4,9 @@ from ipaddress import ip_address
 from typing import TypedDict
 from urllib.parse import urlsplit
 
-import phonenumbers
 import segno
+
+from host import numbers
 
 
 class Ways(TypedDict):
@@ -21,12 +22,12 @@ class Ways(TypedDict):
 def ways(code: str, base_url: str, lines: tuple[str, ...]) -> Ways:
     play_url = f"{base_url}/play/{code}"
     # Any number reaches any room. Giving each room one spreads the texts over them all.
-    line = lines[sum(code.encode()) % len(lines)] if lines else None
+    line = numbers.line_for(code, lines)
     return Ways(
         play_url=play_url,
         play_qr=_qr(play_url),
         loopback=_is_loopback(urlsplit(base_url).hostname or ""),
-        number=_readable(line) if line else None,
+        number=numbers.readable(line) if line else None,
         # iPhones and Androids disagree about `sms:` links, but both cameras read this.
         text_qr=_qr(f"SMSTO:{line}:{code}") if line else None,
     )
@@ -34,16 +35,6 @@ def ways(code: str, base_url: str, lines: tuple[str, ...]) -> Ways:
 
 def _qr(content: str) -> str:
     return segno.make_qr(content).svg_data_uri(border=2, dark="#1c1030", light="#fff4dc")
-
-
-def _readable(line: str) -> str:
-    try:
-        number = phonenumbers.parse(line)
-    except phonenumbers.NumberParseException:
-        return line
-    styles = phonenumbers.PhoneNumberFormat
-    style = styles.NATIONAL if number.country_code == 1 else styles.INTERNATIONAL
-    return phonenumbers.format_number(number, style)
 
 
 def _is_loopback(host: str) -> bool:

@@ -166,3 +166,31 @@ def test_a_texter_whom_texts_do_not_reach_moves_their_seat_to_a_browser(rig):
         (name, "") for name in ("Ana", "Ben", "Cy", "Dee")
     ]
     assert rig.waiting() == ["Cy", "Dee"]
+
+
+def test_guessing_a_browsers_pin_is_limited(rig):
+    rig.open_room()
+    rig.join(1)
+    for body in ("Wendy", "PIN"):
+        thread = rig.client.post(f"/play/{rig.code}/messages", json={"body": body}).json
+    for guess in range(5):
+        rig.text("Ana", f"MOVE 000{guess}")
+    rig.text("Ana", re.search(r"MOVE \d{4}", thread["messages"][-1]["body"])[0])
+    assert [seat["channel"] for seat in rig.table()["seats"]] == ["sms", "web"]
+
+
+def test_a_browser_cannot_fill_the_database(rig):
+    path = f"/play/{rig.open_room()}/messages"
+    rig.client.post(path, json={"body": "Wendy"})
+    statuses = [rig.client.post(f"{path}?after=999", json={"body": "!"}) for _ in range(301)]
+    assert [each.status_code for each in statuses[-3:]] == [200, 429, 429]
+
+
+def test_a_phone_taken_for_a_landline_is_tried_again_if_it_texts_an_hour_later(rig):
+    rig.open_room()
+    rig.fault = lambda form: (400, {"code": 21614, "message": "Not a mobile", "status": 400})
+    rig.join(1)
+    rig.fault = lambda form: None
+    assert rig.text("Ana", "score") == []
+    rig.wait(3601)
+    assert len(rig.text("Ana", "score")) == 1

@@ -137,6 +137,8 @@ def upgrade() -> None:
         sa.Column("host_key", sa.String(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("game", sa.Text(), nullable=True),
+        sa.Column("pack", sa.String(), nullable=True),
+        sa.Column("guest_pack", sa.String(), nullable=True),
         sa.Column("asks", sa.Text(), nullable=False),
         sa.Column("due_at", sa.Double(), nullable=True),
         sa.Column("sending_since", sa.Double(), nullable=True),
