@@ -2,6 +2,7 @@
 
 from flows.games.game import AnyGame
 from flows.games.words import Ask, Option
+from flows.names import fold
 from flows.room import Seat
 from flows.session import Session
 
@@ -49,6 +50,17 @@ def is_unsent(session: Session, seat: Seat, ask: Ask) -> bool:
     return ask.owed and (seat.resend or session.key(seat, ask) != seat.prompted)
 
 
+def show(session: Session, seat: Seat, ask: Ask) -> None:
+    """Send an Ask's menu, which opens it to this seat's answer."""
+    key = session.key(seat, ask)
+    if not ask.owed and key != seat.answered:
+        session.say(seat, "A bot has chosen for you this turn. You can change that.", brief=True)
+        seat.answered = key
+    seat.prompted, seat.resend = key, False
+    seat.menu = {fold(option.name or option.label): option.number for option in ask.options}
+    session.show_menu(seat, ask)
+
+
 def send_new(session: Session) -> bool:
     """Send each prompt not yet sent. True if one of the game's must wait in the outbox."""
     room, texted = session.room, False
@@ -59,8 +71,7 @@ def send_new(session: Session) -> bool:
             continue
         key = session.key(seat, ask)
         seat.behind = seat.behind or seat.prompted not in ("", key, seat.answered)
-        seat.prompted, seat.resend = key, False
-        session.show_menu(seat, ask)
+        show(session, seat, ask)
         if not seat.offered:
             room.asked = True
             texted = texted or seat.channel == "sms"

@@ -21,7 +21,7 @@ def hand(session: Session, seat: Seat, _: str) -> None:
     if ask is None:
         session.say(seat, situation(session, seat))
     elif not asks.is_unsent(session, seat, ask):
-        session.show_menu(seat, ask)
+        asks.show(session, seat, ask)
 
 
 def situation(session: Session, seat: Seat) -> Line:

@@ -66,7 +66,7 @@ def _hear_stranger(moment: Moment, inbound: Inbound, contact: Contact, line: str
         session = lobby.guess(moment, code, inbound.address) if code else None
     elif session and inbound.room and code not in (session.room.code, session.room.dial_code):
         # This phone can join only one room, so whatever else it says first is its name.
-        name = "" if word in ("JOIN", "BACK") and not words else line
+        name = "" if carrier.carrier_word(line) or line.upper() in ("JOIN", "BACK") else line
     try:
         if session:
             joining.join(session, inbound, contact, name)

@@ -116,7 +116,8 @@ def _announce_result(session: Session, game: AnyGame) -> None:
     winners, scores = game.winners(), game.scores()
     for seat in room.people:
         seat.offered = False
-        names = [("You" if each == seat.id else session.party.name(each)) for each in winners]
+        names = ["You"] * (seat.id in winners)
+        names += [session.party.name(each) for each in winners if each != seat.id]
         if not winners:
             result = "Game over, with no winner."
         elif len(winners) > 3:

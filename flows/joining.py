@@ -15,7 +15,7 @@ WRONG_CODE = "Partyline: no room has that code. Check the TV and text it again. 
 
 def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> None:
     """Take a seat here, or take up the one this phone already has; or refuse."""
-    moment, room = session.moment, session.room
+    room = session.room
     seat = room.seat_at(inbound.address)
     is_first_text = seat is None or (channel_of(inbound.address) == "sms" and not seat.line)
     if seat is None:
@@ -24,7 +24,7 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         seating.check_welcome(session, inbound.address)
         seating.come_back(session, seat)
         seating.move_to(session, seat, inbound.address, inbound.line)
-    contacts.change(moment.db, contact, room=room.code, pending="", muddles=0)
+    _move_in(session, contact)
     seat.opted_out = contact.opted_out
     if contact.opted_out:
         # We may not text them, so only the TV can tell them what to do.
@@ -39,6 +39,16 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         session.say(seat, "You're in! What's your name?")
     else:
         commands.hand(session, seat, "")
+
+
+def _move_in(session: Session, contact: Contact) -> None:
+    """One phone holds one seat, so it leaves any that it has in another room."""
+    moment, code = session.moment, session.room.code
+    last = Session.find(moment, contact.room) if contact.room != code else None
+    if last and (seat := last.room.seat_at(contact.address)) and not seat.gone:
+        seat.opted_out = False
+        seating.leave(last, seat)
+    contacts.change(moment.db, contact, room=code, pending="", muddles=0)
 
 
 def welcome(session: Session, seat: Seat, opening: str = "") -> None:
@@ -62,7 +72,9 @@ def take_name(session: Session, seat: Seat, name: str) -> None:
 
 def _what_next(session: Session, seat: Seat) -> str:
     if game := session.playing:
-        return "You play next round." if game.deals_in_newcomers else "A game is on."
+        if seat.id in game.scores():
+            return "Play on!"
+        return "You play next round." if game.deals_in_newcomers else "Welcome!"
     return "Text DEAL when all are in." if seat.id == session.room.host else "Cards come soon."
 
 
@@ -80,7 +92,7 @@ def open_by_text(moment: Moment, inbound: Inbound, contact: Contact, game: str) 
     fields = {"game": set_words.game_named(game)} if game else {}
     session = lobby.open_room(moment, fields).session
     seat = seating.sit(session, inbound.address, line=inbound.line)
-    contacts.change(moment.db, contact, room=session.room.code, pending="", muddles=0)
+    _move_in(session, contact)
     code, digits = session.room.code, session.room.dial_code
     welcome(
         session, seat, f"room open. Guests text {code} here, or call and key {digits}. You host"

@@ -13,14 +13,14 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Line:
     if room.paused:
         raise Refusal(f"That didn't count. {table.cue(session)}")
     ask.check(answer)
-    key, option = session.key(seat, ask), ask.option(answer.number)
+    key = session.key(seat, ask)
     if ask.key == asks.TAKEOVER:
         receipt = _answer_offer(session, seat, answer)
     else:
         receipt = game.answer(seat.id, answer)
         room.heard = True
     seat.answered, seat.misses, seat.behind, seat.resend = key, 0, False, False
-    seat.last_number, seat.last_label = answer.number, option.label if option else ""
+    seat.last_number = answer.number
     return receipt
 
 
@@ -30,7 +30,8 @@ def _answer_offer(session: Session, seat: Seat, answer: Answer) -> Line:
         seat.offered = False
         return Line("You'll be dealt into the next game.")
     seating.take_over(session, seat, other)
-    return Line(f"You have {other.name}'s seat.")
+    is_owing = seat.id in session.in_play().owing()
+    return Line(f"You have {other.name}'s seat.{'' if is_owing else ' You play from next turn.'}")
 
 
 def play_by_text(session: Session, seat: Seat, answer: Answer, opened: str) -> bool:
@@ -60,9 +61,11 @@ def play_by_text(session: Session, seat: Seat, answer: Answer, opened: str) -> b
 
 
 def _turn_away(session: Session, seat: Seat, answer: Answer, ask: Ask | None) -> None:
-    if _is_repeat(seat, answer):
+    if ask and not ask.owed and not session.room.paused:
+        asks.show(session, seat, ask)
+    elif _is_repeat(seat, answer) and (ask or seat.answered == seat.prompted):
         return
-    if session.room.paused or not session.playing:
+    elif session.room.paused or not session.playing:
         session.say(seat, f"That didn't count. {table.cue(session).rstrip('.')}.")
     elif ask is None:
         session.say(seat, "That didn't count: there's nothing for you to pick right now.")

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 
 from flows.games.words import Answer, Ask, Option
 from flows.gsm import for_sms
@@ -21,17 +22,18 @@ _LEAD = re.compile(r"(?:(?:play|pick|card|number|vote|no\.)[\s:]*)*[#(\"']*\s*",
 _NUMBERED = re.compile(r"([0-9]{1,2})[.):,-]?\s+(.+)")
 _ORDER = re.compile(r"[0-9]{1,2}(?:[ ,]+[0-9]{1,2})+")
 _CODE = re.compile(
-    rf"(?:join\W*)?[\"'#]?([{CODE_LETTERS}]{{4}}|[0-9]{{3}}[ -]?[0-9]{{3}})"
-    r"(?:[\s.,!?:;\"'-]+(.*))?",
-    re.IGNORECASE | re.ASCII,
+    rf"(?:join\W*)?[\"'#“‘]?([{CODE_LETTERS}]{{4}}|[0-9]{{3}}[ -]?[0-9]{{3}})"
+    r"(?:[\s.,!?:;\"'”’-]+(.*)|\W+)?",
+    re.IGNORECASE,
 )
 # What phones send by themselves. Reactions quote the original, in any language.
 _REACTION = re.compile(
     r"(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to"
-    r"|removed .{1,40} from|\W{1,12} to)\s+(?:[“\"«„]|an? (?:image|photo|movie|attachment)\b)"
-    r"|(?!red |green |name )[^“«„]{2,40}\s[“«„].{25,}[”»“]$",
+    r"|removed .{1,40} from|\W{1,12} to)\s+(?:[“\"«„]|an? (?:image|photo|movie|attachment)\b)",
     re.IGNORECASE,
 )
+# The same in another language: a few words, then a long quotation that ends the text.
+_QUOTING = re.compile(r"(?is)(?!red |green |name )[^“«„\n\d]{2,40} [“«„].{25,}[”»“]")
 _AUTO_REPLY = re.compile(
     r"\W*(?:auto(?:matic|mated)?[ -]?(?:reply|response)"
     r"|(?:sorry, )?i(?:['’]| a)?m (?:currently )?driving\b(?! home)"
@@ -47,7 +49,9 @@ def first_line(body: str) -> str:
 def is_automatic(body: str) -> bool:
     """Whether a phone, and not its owner, wrote this."""
     text = one_line(body[:2000])
-    return bool(_REACTION.match(text) or _AUTO_REPLY.match(text))
+    return bool(
+        _REACTION.match(text) or _QUOTING.fullmatch(body[:2000].strip()) or _AUTO_REPLY.match(text)
+    )
 
 
 def is_wordless(line: str) -> bool:
@@ -102,6 +106,13 @@ def by_label(line: str, ask: Ask) -> Answer | None:
         if len(named) == 1:
             return Answer(named[0].number)
     return None
+
+
+def from_menu(line: str, menu: Mapping[str, int]) -> Answer | None:
+    """A move that names an option of a menu which is not open now."""
+    folded = fold(line)
+    named = (n for name, n in menu.items() if folded in (name, f"{n}{name}"))
+    return next(map(Answer, named), None)
 
 
 def with_word(line: str, ask: Ask | None, words: frozenset[str]) -> Answer | None:

@@ -42,7 +42,8 @@ class Seat(BaseModel):
     prompted: str = ""
     answered: str = ""
     last_number: int | None = None
-    last_label: str = ""
+    # The last prompt's options by their folded names, to know one that comes late or from away.
+    menu: dict[str, int] = Field(default_factory=dict)
     # Send the prompt again although it has been sent, as to someone who has come back.
     resend: bool = False
     # The prompt before this one went unanswered, so the next number may have been meant for it.

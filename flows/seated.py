@@ -6,7 +6,6 @@ from functools import partial
 from flows import asks, carrier, commands, hosting, joining, limits, lobby, moves, parsing, seating
 from flows.games.words import Answer, Refusal
 from flows.moment import Inbound
-from flows.names import fold
 from flows.room import Seat
 from flows.session import Session
 from models import contacts
@@ -86,8 +85,8 @@ class Seated:
         game_words = session.rules.words
         if move := labelled or numbered or parsing.with_word(line, ask, game_words):
             return move
-        if seat.last_label and fold(line) in _wordings(seat):
-            return Answer(seat.last_number) if ask is None or not ask.owed else self._ignore
+        if ask is None and (late := parsing.from_menu(line, seat.menu)):
+            return late
         if words and (command := self._command(word, words)):
             return command
         return (code and self._room_code(code, name)) or take_name
@@ -95,6 +94,8 @@ class Seated:
     def _command(self, word: str, words: str) -> Callable[[], None] | None:
         if word in ("AWAY", "LEAVE") and not words:
             return self._go_away if word == "AWAY" else self._leave
+        if word in ("RED", "GREEN") and self.session.playing and not self.session.rules.uses_decks:
+            return None
         if (command := commands.COMMANDS.get(word)) and (command.takes_words or not words):
             return partial(command.run, self.session, self.seat, words)
         if (order := hosting.ORDERS.get(word)) and (order.takes_words or not words):
@@ -108,9 +109,6 @@ class Seated:
 
     def _leave(self) -> None:
         commands.COMMANDS["LEAVE"].run(self.session, self.seat, "")
-
-    def _ignore(self) -> None:
-        """A repeat of their own last answer."""
 
     def _order(self, word: str, words: str) -> None:
         session, seat = self.session, self.seat
@@ -131,18 +129,15 @@ class Seated:
         return partial(self._move_to, other, name) if other else None
 
     def _move_to(self, other: Session, name: str) -> None:
-        session, seat = self.session, self.seat
-        if joining.confirmed(session, seat, self.contact, other.room.code):
-            joining.join(
-                other, self.inbound, self.contact, name or ("" if seat.naming else seat.name)
-            )
-            seating.leave(session, seat)
+        seat = self.seat
+        if joining.confirmed(self.session, seat, self.contact, other.room.code):
+            name = name or ("" if seat.naming else seat.name)
+            joining.join(other, self.inbound, self.contact, name)
 
     def _open_another(self, game: str) -> None:
-        session, seat = self.session, self.seat
-        if not session.playing or joining.confirmed(session, seat, self.contact, "NEW"):
+        session = self.session
+        if not session.playing or joining.confirmed(session, self.seat, self.contact, "NEW"):
             joining.open_by_text(self.moment, self.inbound, self.contact, game)
-            seating.leave(session, seat)
 
     def _hint(self) -> str:
         if not self.seat.here:
@@ -158,7 +153,3 @@ class Seated:
         contacts.change(self.moment.db, self.contact, muddles=muddles, pending="")
         if muddles <= _MUDDLES_ANSWERED and self.seat.address == self.inbound.address:
             self.session.say(self.seat, words)
-
-
-def _wordings(seat: Seat) -> tuple[str, str]:
-    return fold(seat.last_label), fold(f"{seat.last_number} {seat.last_label}")

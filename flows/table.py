@@ -10,7 +10,7 @@ from flows.session import Session
 _NAMES_IN_CUE = 4
 _PAUSES = {
     "host": "Paused. The host texts RESUME to go on.",
-    "few": "Paused: too few players. Join, or text BACK, to go on.",
+    "few": "Paused: too few players. Join or text BACK, or the host can text BOT or FINISH.",
     "idle": "Paused: no one answered. Text BACK to go on.",
     "budget": "Paused: the budget is reached. The owner can raise it on the host's page.",
 }

@@ -66,7 +66,7 @@ def _hand_headlines(match: Match, seat: int, words: list[str], swapped: bool) ->
         how = how.replace("Text", "On its go, text")
         bare = f"{'LEAST. ' if match.rules.least else ''}Wait for the TV"
     elif now.race:
-        judged = f"Quick! {judged}"
+        judged = f"{'Quick, two plays' if now.race == 'quick_pick_four' else 'Quick'}! {judged}"
     plain = f"{stop(judged)} {how}"
     hinted = plain + " (add BET to bet)" * (play.BET in words) + ", or SWAP" * (play.SWAP in words)
     terse = f"{judged} ({' or '.join(words)} allowed)" if words else judged
