@@ -61,11 +61,15 @@ def show(session: Session, seat: Seat, ask: Ask) -> None:
     session.show_menu(seat, ask)
 
 
-def send_new(session: Session) -> bool:
+def send_new(session: Session, *, is_new_stage: bool) -> bool:
     """Send each prompt not yet sent. True if one of the game's must wait in the outbox."""
     room, texted = session.room, False
     offered = [seat for seat in room.people if seat.offered and not seat.naming]
     for seat in awaited(session) + offered:
+        # Within a stage an unanswered prompt stands, so its menu need not be made again.
+        is_outstanding = seat.prompted not in ("", seat.answered) and not seat.offered
+        if is_outstanding and not (is_new_stage or seat.resend):
+            continue
         ask = ask_of(session, seat)
         if ask is None or not is_unsent(session, seat, ask):
             continue

@@ -61,7 +61,10 @@ def enforce(session: Session, *, mid_turn: bool = False) -> None:
     """Halt the room if a budget is reached. Of its texters, only one is told."""
     room = session.room
     grace = _TEXTS_TO_FINISH_A_TURN * session.moment.house.prices.get("out", 0) if mid_turn else 0
-    if room.paused == "budget" or not is_spent(session, grace):
+    if room.paused == "budget" or session.budget_checked:
+        return
+    session.budget_checked = not grace
+    if not is_spent(session, grace):
         return
     texters = [seat for seat in room.people if seat.channel == "sms"]
     told = min(texters, key=lambda seat: seat.id != room.host, default=None)

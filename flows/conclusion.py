@@ -23,8 +23,7 @@ def conclude(moment: Moment) -> None:
             budget.keep_watch(session)
         if was_halted:
             moment.replies[:] = [each for each in moment.replies if not _is_paid(each, session)]
-        _publish(session)
-        _save(session)
+        _save(session, _publish(session))
     moment.replies[:] = _merged(moment.replies)
 
 
@@ -32,7 +31,7 @@ def _is_paid(reply: Reply, session: Session) -> bool:
     return reply.room == session.room.code and channel_of(reply.address) == "sms"
 
 
-def _publish(session: Session) -> None:
+def _publish(session: Session) -> screens.Shown | None:
     moment, room = session.moment, session.room
     public = table.public(session)
     body = to_json(public)
@@ -43,10 +42,11 @@ def _publish(session: Session) -> None:
         room.shown, room.version = shown, room.version + 1
         stamped = f'{{"version":{room.version},{body[1:].decode()}'
         moment.shown.append(screens.Shown(room.code, room.version, stamped))
-        screens.show(moment.db, moment.shown[-1])
+        return moment.shown[-1]
+    return None
 
 
-def _save(session: Session) -> None:
+def _save(session: Session, shown: screens.Shown | None) -> None:
     moment, room, game = session.moment, session.room, session.game
     due_at = sending_since = None
     if game and room.clock:
@@ -56,12 +56,13 @@ def _save(session: Session) -> None:
     rooms.save(
         moment.db,
         room.code,
+        shown,
         state=room.model_dump_json(),
         game=game.state.model_dump_json() if game else session.last_game,
         asks="" if room.paused == "budget" else " ".join(asks.current_keys(session)),
         due_at=due_at,
         sending_since=sending_since,
-        **({"touched_at": moment.now} if session.touched else {}),
+        touched_at=moment.now if session.touched else None,
     )
 
 

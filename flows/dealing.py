@@ -42,7 +42,7 @@ def deal(session: Session) -> None:
     session.game, session.party = rules.deal(setup.options(session), terms, party), party
 
     room.seats, room.phase, room.dealt, room.risky = seats, "playing", rules.name, mix.risky
-    rooms.save(moment.db, room.code, pack=mix.pack, guest_pack=guest_pack)
+    rooms.keep_packs(moment.db, room.code, mix.pack, guest_pack)
     room.games, room.first, room.last_first = room.games + 1, None, first.id
     room.paused, room.clock, room.turn, room.asked, room.heard = "", None, -1, False, False
     for seat in seats:

@@ -25,7 +25,8 @@ def settle(session: Session) -> None:
             room.clock = clock.start(session, stage)
         if room.clock.bots_at <= now and _play_a_bot(session, game):
             continue
-        if asks.send_new(session) and room.clock.queued_at == now:
+        is_new_stage = room.clock.queued_at == now
+        if asks.send_new(session, is_new_stage=is_new_stage) and is_new_stage:
             room.clock.started_at = None
         # Only a tick ends a stage that takes time, so that an outage can be told from lateness.
         if stage.kind == "ask" or clock.ends_at(session, stage, room.clock) != now:

@@ -26,6 +26,7 @@ class Session:
         self.touched = False
         # Set when this very input reached a budget, so that its last words still go out.
         self.halted_now = False
+        self.budget_checked = False
         self.party = Party({}, partial(packs.load, moment.db))
         self.refresh_party()
         # The last game's state, which the next deal may carry on from.

@@ -3,11 +3,15 @@
 import asyncio
 import json
 import re
-from typing import Any
+from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
+from typing import Any, cast
 from urllib.parse import parse_qs
 
-from a2wsgi import WSGIMiddleware
+from a2wsgi.asgi_typing import HTTPScope
+from a2wsgi.wsgi import Body, build_environ
 from flask import Flask
+from werkzeug.test import run_wsgi_app
 
 from host.database import AWAY
 from host.guards import browsers, errors
@@ -24,8 +28,8 @@ _THREADS = 8
 
 class FrontDoor:
     def __init__(self, app: Flask, streams: Streams) -> None:
-        wsgi: Any = app
-        self._flask: Any = WSGIMiddleware(wsgi, workers=_THREADS)
+        self._app = app
+        self._threads = ThreadPoolExecutor(_THREADS, thread_name_prefix="Flask")
         self._streams = streams
         self._board: Switchboard = app.extensions["switchboard"]
         self._guesses: Guesses = app.extensions["guesses"]
@@ -49,18 +53,18 @@ class FrontDoor:
             body = await self._bodies.read(scope, receive)
         except Unread as unread:
             return unread.status
-        answer: list[Message] = []
-
-        async def replay() -> Message:
-            return {"type": "http.request", "body": body}
-
-        async def keep(message: Message) -> None:
-            answer.append(message)
-
-        await self._flask(scope, replay, keep)
-        await send(answer[0])
-        await send({"type": "http.response.body", "body": b"".join(m["body"] for m in answer[1:])})
+        environ = build_environ(cast(HTTPScope, scope), cast(Body, BytesIO(body)))
+        loop = asyncio.get_running_loop()
+        status, headers, answer = await loop.run_in_executor(self._threads, self._flask, environ)
+        await send({"type": "http.response.start", "status": status, "headers": headers})
+        await send({"type": "http.response.body", "body": answer})
         return None
+
+    def _flask(self, environ: Any) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
+        """In one hop, where a2wsgi's own bridge would cross between threads four times."""
+        chunks, status, headers = run_wsgi_app(self._app, environ, buffered=True)
+        encoded = [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
+        return int(status[:3]), encoded, b"".join(chunks)
 
     async def _stream(self, code: str, scope: Message, receive: Receive, send: Send) -> int | None:
         address = self._address(scope)

@@ -1,6 +1,7 @@
 """One running Partyline: the web server and its background threads."""
 
 import errno
+import gc
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -63,6 +64,9 @@ def serve(
         say(f"Partyline is at {lan_url or f'http://{shown_host}:{port}'}")
         if not board.settings.has_twilio:
             say("Twilio is not set up, so guests play from browser phones.")
+        # All that is loaded by now lives for good, so the collector need never walk it again.
+        gc.freeze()
+        gc.set_threshold(20_000)
         for worker in workers:
             worker.start()
         try:

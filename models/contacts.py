@@ -7,12 +7,13 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, delete, func, select, text, update
 
 from models import facts, tables
+from models.direct import Direct
 
 _contact = tables.core(tables.Contact)
 _opt_out = tables.core(tables.OptOut)
 
-_COUNT = text("INSERT INTO receipt (sid, at) VALUES (:sid, :now) ON CONFLICT DO NOTHING")
-_HEAR = text("""
+_COUNT = Direct("INSERT INTO receipt (sid, at) VALUES (:sid, :now) ON CONFLICT DO NOTHING")
+_HEAR = Direct("""
     INSERT INTO contact
         (address, opted_out, heard, heard_at, muddles, pending, opened, streak, texted_at)
     VALUES (:address, false, 1, :now, 0, '', '', 0, 0)
@@ -40,7 +41,7 @@ class Contact:
 
 def count_once(db: Connection, sid: str, now: float) -> bool:
     """Record a webhook; false if it was counted before. A concurrent repeat waits here."""
-    return db.execute(_COUNT, {"sid": sid, "now": now}).rowcount == 1
+    return _COUNT.run(db, sid=sid, now=now) == 1
 
 
 def hear(db: Connection, address: str, now: float) -> Contact:
@@ -48,7 +49,7 @@ def hear(db: Connection, address: str, now: float) -> Contact:
 
     Twilio's "landline" also means an unreachable carrier, so one that texts is retried hourly.
     """
-    heard, room, opted_out, *rest = db.execute(_HEAR, {"address": address, "now": now}).one()
+    heard, room, opted_out, *rest = _HEAR.row(db, address=address, now=now)
     contact = Contact(address, room, bool(opted_out), *rest)
     if heard == 1 and db.scalar(
         select(_opt_out).where(_opt_out.c.digest == facts.keyed_hash(db, address))

@@ -2,33 +2,34 @@
 
 import hmac
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
 
-_GET = text("SELECT value FROM fact WHERE name = :name")
-_PUT = text("""
+from models.direct import Direct
+
+_GET = Direct("SELECT value FROM fact WHERE name = :name")
+_PUT = Direct("""
     INSERT INTO fact (name, value) VALUES (:name, :value)
     ON CONFLICT (name) DO UPDATE SET value = excluded.value
 """)
-_DROP = text("DELETE FROM fact WHERE name = :name")
+_DROP = Direct("DELETE FROM fact WHERE name = :name")
 
 
 def get(db: Connection, name: str) -> str | None:
-    value: str | None = db.scalar(_GET, {"name": name})
-    return value
+    row = _GET.row(db, name=name)
+    return None if row is None else str(row[0])
 
 
 def put(db: Connection, name: str, value: str) -> None:
-    db.execute(_PUT, {"name": name, "value": value})
+    _PUT.run(db, name=name, value=value)
 
 
 def drop(db: Connection, name: str) -> None:
-    db.execute(_DROP, {"name": name})
+    _DROP.run(db, name=name)
 
 
 def secret(db: Connection) -> str:
     """This database's own key, made by its first migration."""
-    value: str = db.execute(_GET, {"name": "secret"}).scalar_one()
-    return value
+    return str(_GET.row(db, name="secret")[0])
 
 
 def keyed_hash(db: Connection, words: str) -> str:

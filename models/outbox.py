@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, text
 
-_QUEUE = text("""
+from models.direct import Direct
+
+_QUEUE = Direct("""
     INSERT INTO outbox
         (address, line, room, body, segments, ask_key, status, attempts, queued_at, due_at)
     VALUES (:address, :line, :room, :body, :segments, :ask_key, 'queued', 0, :now, :now)
@@ -26,7 +28,7 @@ class Outgoing(NamedTuple):
 
 
 def queue(db: Connection, texts: Sequence[Outgoing], now: float) -> None:
-    db.execute(_QUEUE, [{**each._asdict(), "now": now} for each in texts])
+    _QUEUE.run_each(db, [{**each._asdict(), "now": now} for each in texts])
 
 
 def all_tried_at(db: Connection, room: str, queued_at: float) -> float | None:

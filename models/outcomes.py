@@ -12,6 +12,7 @@ from sqlalchemy import Connection, bindparam, select, text, update
 
 from models import tables
 from models.contacts import Contact
+from models.direct import Direct
 
 _RANKS = {"queued": 0, "sending": 0, "unknown": 0, "dropped": 0, "sent": 1, "failed": 2}
 
@@ -51,13 +52,13 @@ _LOCK_CONTACT = (
 )
 _CHANGE = update(_outbox).where(_this_text)
 _CHANGE_CONTACT = update(_contact).where(_this_contact)
-_GLANCE = text("""
+_GLANCE = Direct("""
     SELECT outbox.address, status, missed, (SELECT value FROM fact WHERE name = :fact)
     FROM outbox LEFT JOIN contact ON contact.address = outbox.address
     WHERE id = :id AND attempts > 0
 """)
 _ADVANCE = {
-    new: text(f"""
+    new: Direct(f"""
         UPDATE outbox SET status = '{new}', sid = COALESCE(:sid, sid), error = :error,
             due_at = NULL, attempted_at = COALESCE(attempted_at, :now)
         WHERE id = :id AND status IN {tuple(old for old in _RANKS if advances(old, new))}
@@ -83,7 +84,7 @@ _REACH = text("UPDATE contact SET missed = NULL WHERE address = :address AND mis
 
 def glance(db: Connection, text_id: int, fact: str) -> Glance | None:
     """Enough about a text that has been tried to tell whether news of it changes anything."""
-    row = db.execute(_GLANCE, {"id": text_id, "fact": fact}).first()
+    row = _GLANCE.row(db, id=text_id, fact=fact)
     return None if row is None else Glance(*row)
 
 
@@ -106,7 +107,7 @@ def advance(
 ) -> None:
     """Close these texts with a status, unless they already have a later one."""
     values = [{"id": each, "sid": sid, "error": error, "now": now} for each, sid in sids.items()]
-    db.execute(_ADVANCE[status], values)
+    _ADVANCE[status].run_each(db, values)
 
 
 def change(db: Connection, text_id: int, **columns: Any) -> None:

@@ -2,16 +2,21 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select, text, update
+from sqlalchemy import Connection, func, select, text, update
 
-from models import tables
+from models import screens, tables
+from models.direct import Direct, Together
 
 _room = tables.core(tables.Room)
-_by_code = _room.c.code == bindparam("key")
 
-_LOCK = select(_room.c.state, _room.c.game, _room.c.due_at).where(_by_code).with_for_update()
-_READ = select(_room.c.state, _room.c.game, _room.c.due_at).where(_by_code)
-_SAVE = update(_room).where(_by_code)
+_LOCK = Direct("SELECT state, game, due_at FROM room WHERE code = :code FOR UPDATE")
+_READ = Direct("SELECT state, game, due_at FROM room WHERE code = :code")
+_UPDATE = """
+    UPDATE room SET state = :state, game = :game, asks = :asks, due_at = :due_at,
+        sending_since = :sending_since, touched_at = COALESCE(:touched_at, touched_at)
+    WHERE code = :code
+"""
+_SAVE, _SAVE_AND_SHOW = Direct(_UPDATE), Together(screens.SHOW, _UPDATE)
 _ADD = text("""
     INSERT INTO room (code, dial_code, host_key, state, asks, opened_at, touched_at)
     VALUES (:code, :dial_code, :host_key, '', '', :now, :now) ON CONFLICT DO NOTHING
@@ -39,12 +44,20 @@ def add(db: Connection, code: str, dial_code: str, host_key: str, now: float) ->
 
 
 def load(db: Connection, code: str, *, lock: bool) -> Stored | None:
-    row = db.execute(_LOCK if lock else _READ, {"key": code}).first()
+    row = (_LOCK if lock else _READ).row(db, code=code)
     return None if row is None else Stored(*row)
 
 
-def save(db: Connection, code: str, **columns: Any) -> None:
-    db.execute(_SAVE, {"key": code, **columns})
+def save(db: Connection, code: str, shown: screens.Shown | None, **columns: Any) -> None:
+    """Store a room, and its public table if that has changed."""
+    if shown:
+        _SAVE_AND_SHOW.run(db, **shown._asdict(), **columns)
+    else:
+        _SAVE.run(db, code=code, **columns)
+
+
+def keep_packs(db: Connection, code: str, pack: str, guest_pack: str) -> None:
+    db.execute(update(_room).where(_room.c.code == code), {"pack": pack, "guest_pack": guest_pack})
 
 
 def by_dial_code(db: Connection, dial_code: str) -> str | None:

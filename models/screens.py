@@ -3,21 +3,22 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, text, update
+from sqlalchemy import Connection, bindparam, select, update
 
 from models import tables
+from models.direct import Direct
 
 _screen = tables.core(tables.Screen)
 _by_code = _screen.c.code == bindparam("key")
 _among = _screen.c.code.in_(bindparam("codes", expanding=True))
 
-_READ = select(_screen.c.version, _screen.c.body).where(_by_code)
+_READ = Direct("SELECT version, body FROM screen WHERE code = :code")
 _VERSIONS = select(_screen.c.code, _screen.c.version).where(_among)
 _WATCHED = select(_screen.c.watched_at).where(_by_code)
-_SHOW = text("""
+SHOW = """
     INSERT INTO screen (code, version, body, watched_at) VALUES (:code, :version, :body, 0)
     ON CONFLICT (code) DO UPDATE SET version = excluded.version, body = excluded.body
-""")
+"""
 _TOUCH = update(_screen).where(_by_code)
 
 
@@ -27,12 +28,8 @@ class Shown(NamedTuple):
     body: str
 
 
-def show(db: Connection, shown: Shown) -> None:
-    db.execute(_SHOW, shown._asdict())
-
-
 def read(db: Connection, code: str) -> Shown | None:
-    row = db.execute(_READ, {"key": code}).first()
+    row = _READ.row(db, code=code)
     return None if row is None else Shown(code, *row)
 
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, bindparam, select, text
 
 from models import tables
+from models.direct import Direct
 
 _outbox, _room = tables.core(tables.Outbox), tables.core(tables.Room)
 _contact = tables.core(tables.Contact)
 
 # A range keeps both databases on the partial index, even before they have statistics.
-_OPEN = text("""
+_OPEN = Direct("""
     SELECT id, outbox.address, line, outbox.room, segments, status, queued_at, outbox.due_at,
         ask_key, asks, opted_out, landline, streak, texted_at
     FROM outbox LEFT JOIN room ON room.code = outbox.room
@@ -35,10 +36,10 @@ _HOLD = (
     )
     .with_for_update(of=[_outbox, _contact], skip_locked=True)
 )
-_LEASE = text("""
+_LEASE = Direct("""
     UPDATE outbox SET status = 'sending', attempts = attempts + 1, due_at = :until WHERE id = :id
 """)
-_TEXTED = text("""
+_TEXTED = Direct("""
     UPDATE contact SET opened = COALESCE(:ask_key, opened), streak = :streak, texted_at = :now
     WHERE address = :address
 """)
@@ -52,7 +53,7 @@ _BOOK_LINE = text("""
     INSERT INTO line (number, free_at) VALUES (:number, :free_at)
     ON CONFLICT (number) DO UPDATE SET free_at = excluded.free_at
 """)
-_TAKE_TURN = text("SELECT pg_advisory_xact_lock(hashtext('partyline sender'))")
+_TAKE_TURN = Direct("SELECT pg_advisory_xact_lock(hashtext('partyline sender'))")
 
 
 class Open(NamedTuple):
@@ -98,11 +99,11 @@ def is_current(row: Open | Held) -> bool:
 def take_turn(db: Connection) -> None:
     """Keep other processes' senders out until this transaction ends. Take it before any row."""
     if db.dialect.name == "postgresql":
-        db.execute(_TAKE_TURN)
+        _TAKE_TURN.run(db)
 
 
 def open_rows(db: Connection) -> list[Open]:
-    return list(map(Open._make, db.execute(_OPEN).all()))
+    return list(map(Open._make, _OPEN.rows(db)))
 
 
 def hold(db: Connection, ids: Sequence[int], now: float) -> list[Held]:
@@ -111,7 +112,7 @@ def hold(db: Connection, ids: Sequence[int], now: float) -> list[Held]:
 
 
 def lease(db: Connection, rows: Sequence[Held], until: float) -> None:
-    db.execute(_LEASE, [{"id": row.id, "until": until} for row in rows])
+    _LEASE.run_each(db, [{"id": row.id, "until": until} for row in rows])
 
 
 def note_texted(db: Connection, streaks: Mapping[Held, int], now: float) -> None:
@@ -120,7 +121,7 @@ def note_texted(db: Connection, streaks: Mapping[Held, int], now: float) -> None
         {"address": row.address, "ask_key": row.ask_key, "streak": streak, "now": now}
         for row, streak in streaks.items()
     ]
-    db.execute(_TEXTED, values)
+    _TEXTED.run_each(db, values)
 
 
 def drop(db: Connection, ids: Sequence[int], now: float) -> None:

@@ -3,7 +3,9 @@
 import zlib
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
+
+from models.direct import Direct
 
 Kind = Literal["in", "out", "minute", "speech"]
 
@@ -14,9 +16,9 @@ _UPSERT = """
     SET units = spend.units + excluded.units, cost = spend.cost + excluded.cost
 """
 _DAY = "(:day, :kind, :shard, :units, :cost)"
-_ADD_TO_DAY = text(_UPSERT.format(_DAY))
-_ADD_TO_BOTH = text(_UPSERT.format(f"(:room, :kind, 0, :units, :cost), {_DAY}"))
-_TOTALS = text("SELECT kind, SUM(units), SUM(cost) FROM spend WHERE scope = :scope GROUP BY kind")
+_ADD_TO_DAY = Direct(_UPSERT.format(_DAY))
+_ADD_TO_BOTH = Direct(_UPSERT.format(f"(:room, :kind, 0, :units, :cost), {_DAY}"))
+_TOTALS = Direct("SELECT kind, SUM(units), SUM(cost) FROM spend WHERE scope = :scope GROUP BY kind")
 
 
 class Total(NamedTuple):
@@ -27,9 +29,9 @@ class Total(NamedTuple):
 def add(db: Connection, room: str | None, day: str, kind: Kind, units: int, cost: int) -> None:
     shard = zlib.crc32((room or "").encode()) % _SHARDS
     values = {"room": room, "day": day, "kind": kind, "shard": shard, "units": units, "cost": cost}
-    db.execute(_ADD_TO_BOTH if room else _ADD_TO_DAY, values)
+    (_ADD_TO_BOTH if room else _ADD_TO_DAY).run(db, **values)
 
 
 def totals(db: Connection, scope: str) -> dict[Kind, Total]:
-    rows = db.execute(_TOTALS, {"scope": scope})
+    rows = _TOTALS.rows(db, scope=scope)
     return {kind: Total(int(units), int(cost)) for kind, units, cost in rows}

@@ -2,7 +2,9 @@
 
 from sqlalchemy import Connection, text
 
-_ADD = text("""
+from models.direct import Direct
+
+_ADD = Direct("""
     INSERT INTO strike (key, count, until) VALUES (:key, 1, :until)
     ON CONFLICT (key) DO UPDATE SET
         count = CASE WHEN strike.until > :now THEN strike.count + 1 ELSE 1 END,
@@ -14,7 +16,7 @@ _COUNT = text("SELECT count FROM strike WHERE key = :key AND until > :now")
 
 def add(db: Connection, key: str, now: float, window: float) -> int:
     """Count one more, and return the count in the window that its first strike began."""
-    count: int = db.execute(_ADD, {"key": key, "now": now, "until": now + window}).scalar_one()
+    count: int = _ADD.row(db, key=key, now=now, until=now + window)[0]
     return count
 
 

@@ -56,6 +56,7 @@ class Ask:
     """A decision open to one seat: at once the menu, the validator and the bot's input."""
 
     # Unique to this decision within a game. A new key sends a new prompt; the same key never does.
+    # An owed Ask keeps its key until its seat answers or the stage changes.
     key: str
     # The words above the menu, fullest first. A text takes the first of the cheapest.
     headlines: tuple[str, ...]

@@ -1,5 +1,6 @@
 """Gets each new table to this process's streams, whichever process made it."""
 
+import time
 from collections import deque
 
 from sqlalchemy import text
@@ -12,6 +13,8 @@ from host.worker import Worker
 from models import screens
 
 _POLL = 2
+# Changes this close together share a notification.
+_GATHER = 0.025
 _CHANNEL = "partyline_tables"
 # A notification holds 8,000 bytes at most.
 _CHANGES_A_NOTICE = 300
@@ -28,7 +31,9 @@ class Relay(Worker):
         board.listeners.append(self._notice)
 
     def work(self) -> float:
-        self._announce()
+        if self._unannounced:
+            time.sleep(_GATHER)
+            self._announce()
         board, now = self._board, self._board.clock()
         if abs(now - self._polled_at) < _POLL * 0.9:
             return _POLL
