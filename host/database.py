@@ -31,6 +31,7 @@ class Database:
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
             pool_size=8,
+            pool_use_lifo=True,
             max_overflow=8,
             pool_timeout=_PATIENCE,
             connect_args={"timeout" if self.is_sqlite else "connect_timeout": _PATIENCE},
@@ -83,6 +84,7 @@ class Database:
                 db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def close(self) -> None:
+        self.turnstile.close()
         self.engine.dispose()
 
 

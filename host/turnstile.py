@@ -18,13 +18,9 @@ from sqlalchemy.exc import OperationalError
 
 
 class _Batch:
-    def __init__(self, engine: Engine) -> None:
-        self.db = engine.connect()
-        try:
-            self.db.exec_driver_sql("BEGIN IMMEDIATE")
-        except BaseException:
-            self.db.close()
-            raise
+    def __init__(self, db: Connection) -> None:
+        self.db = db
+        db.exec_driver_sql("BEGIN IMMEDIATE")
         self.raw = cast(sqlite3.Connection, self.db.connection.dbapi_connection)
         self.committed: Future[None] = Future()
 
@@ -49,12 +45,13 @@ class _Batch:
 
     def commit(self) -> None:
         try:
-            with self.db:
-                if not self.is_alive:
-                    raise OperationalError("COMMIT", None, sqlite3.Error("transaction was undone"))
-                self.db.commit()
+            if not self.is_alive:
+                raise OperationalError("COMMIT", None, sqlite3.Error("transaction was undone"))
+            self.db.commit()
         except BaseException as error:
             self.committed.set_exception(error)
+            self.db.invalidate()
+            self.db.close()
         else:
             self.committed.set_result(None)
 
@@ -65,6 +62,7 @@ class Turnstile:
         self._lock = threading.Lock()
         self._queue: deque[None] = deque()
         self._open: _Batch | None = None
+        self._db: Connection | None = None
 
     @property
     def waiting(self) -> int:
@@ -75,7 +73,7 @@ class Turnstile:
         self._queue.append(None)
         with self._lock:
             self._queue.pop()
-            batch = self._open = self._open or _Batch(self._engine)
+            batch = self._open = self._open or _Batch(self._connection())
             try:
                 with batch.share() as db:
                     yield db
@@ -84,3 +82,13 @@ class Turnstile:
                     self._open = None
                     batch.commit()
         batch.committed.result()
+
+    def close(self) -> None:
+        if self._db:
+            self._db.close()
+
+    def _connection(self) -> Connection:
+        """Always the same one, since a write by any other would empty its cache of pages."""
+        if self._db is None or self._db.closed:
+            self._db = self._engine.connect()
+        return self._db
