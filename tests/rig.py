@@ -62,7 +62,7 @@ class Rig:
 
     def __init__(self, database_url, twilio, seed=1, **settings):
         self.now = 1_800_000_000.0
-        self.rng = Random(seed)
+        self.rng, self.seed = Random(seed), seed
         self.settings = WITH_TWILIO | {"database_url": database_url} | settings
         self.twilio = twilio
         # Every text that Twilio accepted, in order.
@@ -73,7 +73,7 @@ class Rig:
         self.fault = lambda form: None
         self.code = None
         self._sids = itertools.count(1)
-        self._phones = {}
+        self.phones = {}
         url = f"{API}/2010-04-01/Accounts/{ACCOUNT}/Messages.json"
         twilio.remove("POST", url)
         twilio.add_callback("POST", url, self._create_message)
@@ -106,17 +106,17 @@ class Rig:
 
     def phone(self, name):
         """The same number for the same name."""
-        return self._phones.setdefault(name, f"+1555555{len(self._phones) + 101:04}")
+        return self.phones.setdefault(name, f"+1555555{len(self.phones) + 101:04}")
 
     def name_of(self, phone):
-        return next(name for name, number in self._phones.items() if number == phone)
+        return next(name for name, number in self.phones.items() if number == phone)
 
     def webhook(self, path, form):
         return self.client.post(path, data=form, headers=signed(PUBLIC_URL + path, form))
 
     def text(self, name, body, **form):
         """Text as this guest, and return the texts that then go out."""
-        sid = f"SM{next(self._sids):032}"
+        sid = f"SM{self.seed:08}{next(self._sids):024}"
         form = {"MessageSid": sid, "From": self.phone(name), "To": LINE, "Body": body} | form
         response = self.webhook("/sms", form)
         assert response.status_code == 200, response.text

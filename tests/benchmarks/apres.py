@@ -1,4 +1,4 @@
-"""How well Après's bot plays, and how fast Trail Map is: `python -m tests.benchmarks.apres`."""
+"""How well the bot plays Après, and how fast Trail Map finds the best order."""
 
 from random import Random
 from statistics import mean
@@ -63,17 +63,3 @@ def _hard_rows():
             yield ([LIFT_BEER] * beers + others * ROW_LENGTH)[:ROW_LENGTH]
     for first in (1, 2, 3):
         yield list(range(first, first + ROW_LENGTH))
-
-
-def main():
-    bot, trail_map = bot_against_random(), trail_map_times()
-    print(f"Bot against random play, 1,000 games of two: {bot['win_rate']:.1%} won (aim: 85%)")
-    print(f"Bot's mean time a choice: {bot['choice_ms']:.2f} ms")
-    print(
-        f"Trail Map over {trail_map['rows']:,} rows of 12: worst {trail_map['worst_ms']:.2f} ms, "
-        f"mean {trail_map['mean_ms']:.2f} ms (target: under 20 ms)"
-    )
-
-
-if __name__ == "__main__":
-    main()

@@ -101,7 +101,9 @@ async def gathered():
     connector, timeout = aiohttp.TCPConnector(limit=0), aiohttp.ClientTimeout(total=600)
     async with aiohttp.ClientSession(connector=connector, timeout=timeout) as http:
         crowd = Crowd(http)
-        runner = web.ServerRunner(web.Server(crowd.receive, access_log=None, handler_cancellation=True))
+        runner = web.ServerRunner(
+            web.Server(crowd.receive, access_log=None, handler_cancellation=True)
+        )
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         crowd.settings = WITH_TWILIO | {

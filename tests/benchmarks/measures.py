@@ -18,6 +18,7 @@ from flows.gsm import segments
 from host.database import Database
 from models import tables
 from tests import postgres
+from tests.benchmarks import apres
 from tests.benchmarks.crowd import gathered
 from tests.live import Live, eventually
 from tests.rig import LINE, menu
@@ -74,7 +75,7 @@ async def throughput():
             for kind in ("SQLite", "PostgreSQL"):
                 await crowds[kind].open_rooms(50, 6, timer=3600)
             rates = {kind: [] for kind in kinds}
-            for _ in range(5):
+            for _ in range(9):
                 for kind, crowd in crowds.items():
                     await asyncio.sleep(0.7)
                     rates[kind].append(await crowd.play(6))
@@ -207,4 +208,10 @@ async def start():
     yield "Start to first page, with a new database", f"{taken:.2f} s", taken < 2
 
 
-MEASURES = {each.__name__: each for each in (cost, throughput, audience, scale, idle, start)}
+async def rules():
+    won, worst = apres.bot_against_random()["win_rate"], apres.trail_map_times()["worst_ms"]
+    yield "Après bot against random play, 1,000 games of two", f"{won:.1%} won", won >= 0.85
+    yield "Trail Map's best order, slowest row of 12", f"{worst:.1f} ms", worst < 20
+
+
+MEASURES = {each.__name__: each for each in (cost, throughput, audience, scale, idle, start, rules)}

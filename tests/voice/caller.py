@@ -54,7 +54,7 @@ class Caller:
         _callers.setdefault(rig, []).append(self)
 
     def dial(self):
-        self.sid = f"CA{next(_sids):032}"
+        self.sid = f"CA{self.rig.seed:08}{next(_sids):024}"
         self.on_the_line, self.rejected, self.dialled_at = True, False, self.rig.now
         self._fetch(f"{PUBLIC_URL}/voice", CallStatus="ringing")
         return self
