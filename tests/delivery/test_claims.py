@@ -5,7 +5,7 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
 from host.delivery.sender import Sender
@@ -13,6 +13,7 @@ from models import contacts, outcomes
 from tests.delivery.post import charged, column, queue, report, seat_four
 from tests.live import eventually
 from tests.rig import NAMES
+from tests.statements import recorded
 
 
 @pytest.mark.both_databases
@@ -92,16 +93,9 @@ def test_an_outcome_is_kept_while_the_database_is_away(rig, monkeypatch):
     assert column(rig, "status") == ["sent"]
 
 
-def _statements(rig):
-    seen = []
-    listen = event.listens_for(rig.board.database.engine, "before_cursor_execute")
-    listen(lambda _db, _cursor, sql, values, _context, many: seen.append((sql, values, many)))
-    return seen
-
-
-def test_texts_share_their_transactions_and_an_idle_sender_writes_nothing(rig):
+def test_texts_share_their_transactions_and_an_idle_sender_writes_nothing(rig, monkeypatch):
     queue(rig, *NAMES)
-    seen = _statements(rig)
+    seen = recorded(rig, monkeypatch)
     rig.sender.flush()
     assert len(rig.sent) == len(NAMES)
     assert Counter(sql for sql, *_ in seen)["BEGIN IMMEDIATE"] == 2
@@ -111,9 +105,9 @@ def test_texts_share_their_transactions_and_an_idle_sender_writes_nothing(rig):
     assert [sql.split()[0] for sql, *_ in seen] == ["SELECT"]
 
 
-def test_no_statement_reads_through_the_outbox_s_history(rig):
+def test_no_statement_reads_through_the_outbox_s_history(rig, monkeypatch):
     seat_four(rig)
-    seen = _statements(rig)
+    seen = recorded(rig, monkeypatch)
     first, second, _ = rig.text("Ana", "deal")
     report(rig, first.form, "undelivered", 30003)
     report(rig, second.form, "delivered")
@@ -135,7 +129,7 @@ def test_no_statement_reads_through_the_outbox_s_history(rig):
 def test_a_long_backlog_is_not_read_again_for_every_text(make_rig):
     rig = make_rig(partyline_send_rate=100)
     queue(rig, *(f"Guest {n}" for n in range(1000)))
-    seen = _statements(rig)
+    seen = recorded(rig, monkeypatch)
     for _ in range(20):
         rig.now += 0.02
         rig.sender.flush()

@@ -1,11 +1,12 @@
 """What one network address may do."""
 
 import pytest
-from sqlalchemy import event, text
+from sqlalchemy import text
 
 from host.guards.allowances import PHONES, ROOMS, WRONG_CODES, WRONG_PASSWORDS
 from tests.guards.visitors import ELSEWHERE, WIFI, visitor, wrong_codes
 from tests.rig import NAMES, OWNER, WITH_TWILIO
+from tests.statements import recorded
 
 OPEN_HOUSE = {name: "" for name in WITH_TWILIO if name.startswith("twilio")} | {
     "partyline_password": ""
@@ -130,12 +131,9 @@ def test_no_network_address_is_stored(rig):
     assert WIFI not in str(keys)
 
 
-def test_polling_a_table_costs_one_statement(rig):
+def test_polling_a_table_costs_one_statement(rig, monkeypatch):
     rig.open_room()
     rig.table()
-    statements = []
-    event.listen(
-        rig.board.database.engine, "before_cursor_execute", lambda *a: statements.append(a)
-    )
+    statements = recorded(rig, monkeypatch)
     rig.table()
     assert len(statements) == 1

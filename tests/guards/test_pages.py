@@ -82,6 +82,7 @@ def test_while_the_database_is_away_twilio_is_told_to_retry_and_the_retry_counts
 
     with monkeypatch.context() as patch:
         patch.setattr(rig.board.database.engine, "connect", away)
+        rig.board.database.turnstile.close()
         assert rig.webhook("/sms", form).status_code == 503
         assert rig.client.get("/healthz").status_code == 503
         assert "Please hold" in rig.client.get(f"/play/{rig.code}", headers=BROWSER).text
