@@ -1,5 +1,7 @@
 """`partyline serve` and `partyline migrate`."""
 
+import gc
+
 import click
 
 from host.commands import writing
@@ -11,10 +13,14 @@ from host.commands import writing
 @click.option("--lan", is_flag=True, help="Let phones on the Wi-Fi join.")
 def serve(host: str | None, port: int | None, lan: bool) -> None:
     """Bring the database up to date, and host parties."""
+    # Importing makes no garbage, and looking for some takes a good part of the start.
+    gc.disable()
     from host import server
     from host.settings import Settings
     from host.switchboard import Switchboard
 
+    gc.freeze()
+    gc.enable()
     settings = Settings.load()
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     port = settings.port if port is None else port

@@ -1,6 +1,7 @@
 """Each measurement. They yield rows of (what, figure, whether the target is met)."""
 
 import asyncio
+import compileall
 import statistics
 import sys
 import tempfile
@@ -12,6 +13,9 @@ import psutil
 import requests
 from sqlalchemy import insert, make_url
 
+import flows
+import host
+import models
 from flows.decks import shelf
 from flows.games.party import Card, Pack
 from flows.gsm import segments
@@ -193,6 +197,9 @@ async def start():
         except requests.ConnectionError:
             return False
 
+    # Installing does this, but a checkout may have been told to write no bytecode.
+    for package in (host, flows, models):
+        compileall.compile_dir(package.__path__[0], quiet=1)
     times = []
     async with gathered() as crowd:
         for _ in range(5):

@@ -126,7 +126,7 @@ def test_no_statement_reads_through_the_outbox_s_history(rig, monkeypatch):
 
 
 @pytest.mark.both_databases
-def test_a_long_backlog_is_not_read_again_for_every_text(make_rig):
+def test_a_long_backlog_is_not_read_again_for_every_text(make_rig, monkeypatch):
     rig = make_rig(partyline_send_rate=100)
     queue(rig, *(f"Guest {n}" for n in range(1000)))
     seen = recorded(rig, monkeypatch)
