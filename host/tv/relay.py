@@ -13,6 +13,7 @@ from host.worker import Worker
 from models import screens
 
 _POLL = 2
+_LAPS = TOUCH_EVERY // _POLL
 # Changes this close together share a notification.
 _GATHER = 0.025
 _CHANNEL = "partyline_tables"
@@ -27,7 +28,7 @@ class Relay(Worker):
         super().__init__()
         self._board, self._streams = board, streams
         self._unannounced: deque[str] = deque(maxlen=10_000)
-        self._polled_at = self._touched_at = 0.0
+        self._polled_at, self._lap = 0.0, 0
         board.listeners.append(self._notice)
 
     def work(self) -> float:
@@ -46,12 +47,13 @@ class Relay(Worker):
         for code in audience.keys() - versions.keys():
             self._streams.end(code)
         self.catch_up(versions)
-        if abs(now - self._touched_at) >= TOUCH_EVERY:
-            self._touched_at = now
-            self._streams.keep_alive()
-            if watched := [code for code, each in audience.items() if any(s.is_tv for s in each)]:
-                with board.database.writing() as db:
-                    screens.touch(db, watched, now)
+        # A share of the rooms each time, since all at once would hold up the moves.
+        self._lap = (self._lap + 1) % _LAPS
+        share = [code for code in audience if hash(code) % _LAPS == self._lap]
+        self._streams.keep_alive(share)
+        if watched := [code for code in share if any(each.is_tv for each in audience[code])]:
+            with board.database.writing() as db:
+                screens.touch(db, watched, now)
         return _POLL
 
     def catch_up(self, versions: dict[str, int]) -> None:

@@ -92,9 +92,9 @@ class Streams:
         """From any thread."""
         self._soon(self._tell, code, None)
 
-    def keep_alive(self) -> None:
+    def keep_alive(self, codes: list[str]) -> None:
         """From any thread."""
-        for code in list(self._open):
+        for code in codes:
             self._soon(self._tell, code, _KEEP_ALIVE)
 
     def audience(self) -> dict[str, list[Stream]]:
