@@ -8,6 +8,7 @@ import tempfile
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, closing
 from pathlib import Path
+from random import Random
 
 import psutil
 import requests
@@ -98,8 +99,19 @@ async def _watch(crowd, code, on_table):
                 on_table(code)
 
 
+class _AnyOrder(asyncio.Queue):
+    """First come, first served would keep all rooms in step, and deal all their hands at once."""
+
+    def _init(self, maxsize):
+        self._queue, self._rng = [], Random(1)
+
+    def _get(self):
+        return self._queue.pop(self._rng.randrange(len(self._queue)))
+
+
 async def audience(tvs=1000, rate=50, seconds=30):
     async with party() as (crowd, process):
+        crowd.moves = _AnyOrder()
         rooms = await crowd.open_rooms(150, 6, timer=3600) + await crowd.open_rooms(tvs - 150)
         moved_at, to_tv, connected = {}, [], set()
 
