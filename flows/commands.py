@@ -135,3 +135,5 @@ COMMANDS = {
     "RED": Command(_red, takes_words=True),
     "GREEN": Command(_green, takes_words=True),
 }
+# Any other readable text brings an away guest back.
+DEPARTURES = (_away, _leave)

@@ -34,7 +34,7 @@ class Seated:
             return
         pending = contact.pending
         seating.move_to(session, seat, self.inbound.address, self.inbound.line)
-        if meaning not in (self._go_away, self._leave):
+        if not (isinstance(meaning, partial) and meaning.func in commands.DEPARTURES):
             seating.wake(session)
             seating.come_back(session, seat)
         try:
@@ -92,8 +92,6 @@ class Seated:
         return (code and self._room_code(code, name)) or take_name
 
     def _command(self, word: str, words: str) -> Callable[[], None] | None:
-        if word in ("AWAY", "LEAVE") and not words:
-            return self._go_away if word == "AWAY" else self._leave
         if word in ("RED", "GREEN") and self.session.playing and not self.session.rules.uses_decks:
             return None
         if (command := commands.COMMANDS.get(word)) and (command.takes_words or not words):
@@ -103,12 +101,6 @@ class Seated:
         if word == "NEW" and self.inbound.address in self.moment.house.owners:
             return partial(self._open_another, words)
         return None
-
-    def _go_away(self) -> None:
-        commands.COMMANDS["AWAY"].run(self.session, self.seat, "")
-
-    def _leave(self) -> None:
-        commands.COMMANDS["LEAVE"].run(self.session, self.seat, "")
 
     def _order(self, word: str, words: str) -> None:
         session, seat = self.session, self.seat
