@@ -59,6 +59,14 @@ class Caller:
         self._fetch(f"{PUBLIC_URL}/voice", CallStatus="ringing")
         return self
 
+    def pick_up(self, sid, dialled_at, twiml):
+        """Carry on with a call that is already playing this document."""
+        self.sid, self.dialled_at, self.on_the_line = sid, dialled_at, True
+        document = ElementTree.fromstring(twiml)
+        self.words, self._verbs = " ".join(say.text for say in document.iter("Say")), iter(document)
+        self._play()
+        return self
+
     def join(self):
         """Dial, key the room's code, and say a name as a new player."""
         self.dial().press(self.rig.opened["dial_code"])
