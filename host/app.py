@@ -5,24 +5,24 @@ from sqlalchemy import text
 
 from host import legal
 from host.channels import browser, sms, voice
+from host.commands.onboarding import proof
 from host.console import controls, decks, home, opening, page
 from host.delivery import status
-from host.guards.posting import post_guards
-from host.onboarding import proof
-from host.switchboard import Switchboard
+from host.guards.install import install_guards
+from host.runtime.transactions import Runtime
 from host.tv import data
 from host.tv import pages as tv_pages
 from host.web import CodeConverter
 
 
-def create_app(board: Switchboard, lan_url: str = "") -> Flask:
+def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
     app = Flask("host")
-    app.extensions["switchboard"] = board
+    app.extensions["runtime"] = runtime
     app.config["LAN_URL"] = lan_url
     app.url_map.converters["code"] = CodeConverter
     # Twilio follows a redirect with a GET, and loses the form.
     app.url_map.strict_slashes = False
-    post_guards(app, board)
+    install_guards(app, runtime)
 
     app.register_blueprint(sms.routes)
     app.register_blueprint(voice.routes)
@@ -37,7 +37,7 @@ def create_app(board: Switchboard, lan_url: str = "") -> Flask:
 
     @app.get("/healthz")
     def healthz() -> str:
-        with board.database.reading() as db:
+        with runtime.database.reading() as db:
             db.execute(text("SELECT 1 FROM fact LIMIT 1"))
         return "ok"
 

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from flows.games.words import Refusal
+from flows.games.ask import Refusal
 from host.commands.connect import connect
 from host.commands.deck import deck
 from host.commands.doctor import doctor

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, render_template
 
-from flows.forgetting import IDLE_HOURS
-from host.web import base_url, board
+from flows.retention import IDLE_HOURS
+from host.web import base_url, runtime
 
 routes = Blueprint("legal", __name__)
 
@@ -19,7 +19,7 @@ def terms() -> str:
 
 
 def _page(template: str) -> str:
-    settings = board().settings
+    settings = runtime().settings
     return render_template(
         template,
         hours=IDLE_HOURS,

@@ -12,10 +12,10 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
+from flows.games.ask import Refusal, listed
 from flows.games.registry import GAMES
-from flows.games.words import Refusal, listed
-from flows.house import House
-from host.numbers import e164, is_within
+from flows.policy import Policy
+from host.phone_numbers import e164, is_within
 
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Words = Annotated[tuple[str, ...], NoDecode]
@@ -135,8 +135,8 @@ class Settings(BaseSettings):
             return url
         raise Refusal("DATABASE_URL must be sqlite:///path/to/file.db or postgresql://...")
 
-    def house(self) -> House:
-        return House(
+    def policy(self) -> Policy:
+        return Policy(
             lines=self.twilio_phone_number,
             owners=frozenset(self.partyline_owner_phones),
             pace=self.partyline_pace,

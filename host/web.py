@@ -1,11 +1,11 @@
-"""What every route shares: the switchboard, a room's code in a path, and JSON in and out."""
+"""What every route shares: the runtime, a room's code in a path, and JSON in and out."""
 
 from typing import Any, NoReturn
 
 from flask import abort, current_app, jsonify, make_response, request
 from werkzeug.routing import BaseConverter
 
-from host.switchboard import Switchboard
+from host.runtime.transactions import Runtime
 
 
 class CodeConverter(BaseConverter):
@@ -17,8 +17,8 @@ class CodeConverter(BaseConverter):
         return value.upper()
 
 
-def board() -> Switchboard:
-    found: Switchboard = current_app.extensions["switchboard"]
+def runtime() -> Runtime:
+    found: Runtime = current_app.extensions["runtime"]
     return found
 
 
@@ -41,11 +41,11 @@ def json_object() -> dict[str, Any]:
 
 def base_url() -> str:
     """Where guests' phones reach this server."""
-    configured: str = board().settings.partyline_public_url or current_app.config["LAN_URL"]
+    configured: str = runtime().settings.partyline_public_url or current_app.config["LAN_URL"]
     return configured or request.host_url.rstrip("/")
 
 
 def is_https() -> bool:
     """Whether this request came over TLS, perhaps to a tunnel that passes it on in the clear."""
-    public = board().settings.partyline_public_url
+    public = runtime().settings.partyline_public_url
     return request.is_secure or public.startswith(f"https://{request.host}")

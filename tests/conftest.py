@@ -5,9 +5,9 @@ import os
 import pytest
 import responses
 
-from tests.rig import Rig
+from tests.support.rig import Rig
 
-pytest_plugins = ["tests.databases", "tests.skips"]
+pytest_plugins = ["tests.support.databases", "tests.support.skips"]
 
 
 @pytest.fixture(autouse=True)

@@ -1,8 +1,8 @@
 """An Ask on a keypad: how it is read out, and how keys build an Answer."""
 
-from flows.calls.call import Call
-from flows.calls.ear import offer, speakable
-from flows.games.words import Answer, Ask, Extra, Option, Refusal
+from flows.calls.state import Call
+from flows.channels.voice import offer, speakable
+from flows.games.ask import Answer, Ask, Extra, Option, Refusal
 
 # Stands among a game's words for "an order of my own".
 _ORDER = "~order"

@@ -2,7 +2,7 @@
 
 import re
 
-from flows.calls.call import Call
+from flows.calls.state import Call
 
 REPEAT, MENU = "*", "0"
 

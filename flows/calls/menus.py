@@ -1,12 +1,14 @@
 """The menu behind zero. Each line names an action, which is kept so that it cannot shift."""
 
-from flows import asks, commands, hosting, seating, setup
-from flows.calls.call import Call, Prompt, choice, goodbye
-from flows.calls.ear import digits, offer, untexted
+from flows.calls.state import Call, Prompt, choice, goodbye
+from flows.channels.voice import digits, offer, untexted
+from flows.commands import guests, hosting
+from flows.games.ask import Refusal
 from flows.games.registry import GAMES
-from flows.games.words import Refusal
-from flows.room import Seat
-from flows.session import Session
+from flows.play import prompts
+from flows.rooms import seating, setup
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
 
 # By number: what is said, and the action.
 _Lines = dict[int, tuple[str, str]]
@@ -38,7 +40,7 @@ def act(session: Session, seat: Seat, call: Call, action: str) -> Prompt | list[
         seating.leave(session, seat)
         return goodbye("You've left the game. You're welcome to call back.")
     if verb == "scores":
-        return [commands.standings(session, seat).speech]
+        return [guests.standings(session, seat).speech]
     if verb == "rules":
         return [untexted(line.speech) for line in setup.rules_in_force(session)]
     if verb == "cards":
@@ -140,7 +142,7 @@ def _seats(session: Session, seat: Seat, word: str) -> _Lines:
 
 def _about_cards(session: Session, seat: Seat) -> list[str]:
     """The rule for each option that has one."""
-    ask = asks.ask_of(session, seat)
+    ask = prompts.ask_of(session, seat)
     topics = [option.name for option in ask.options if option.name] if ask else []
     return [
         untexted(line.speech) for each in topics for line in setup.rules_in_force(session, each)

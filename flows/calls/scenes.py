@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass, field
 
-from flows import asks, clock, commands
-from flows.calls.call import Call
 from flows.calls.choosing import Choosing
-from flows.calls.ear import gist
+from flows.calls.state import Call
+from flows.channels.voice import gist
+from flows.commands import guests
+from flows.games.ask import Ask, counted, listed
 from flows.games.game import AnyGame
-from flows.games.words import Ask, counted, listed
-from flows.room import Seat
-from flows.session import Session
+from flows.play import clock, prompts
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
 
 _NAMES_AWAITED = 3
 _HURRY = 45
@@ -46,7 +47,7 @@ def scene_of(session: Session, seat: Seat, call: Call) -> Scene:
         return _paused(session, seat)
     if game is None:
         return _between_games(session, seat)
-    if ask := asks.ask_of(session, seat):
+    if ask := prompts.ask_of(session, seat):
         return _asked(session, seat, call, ask)
     return _watching(session, seat, call, game)
 
@@ -59,7 +60,7 @@ def time_left(session: Session) -> list[str]:
     """A warning, if the deadline is near."""
     game, timing = session.playing, session.room.clock
     ends_at = game and timing and clock.ends_at(session, game.stage(), timing)
-    if ends_at and 5 <= (left := ends_at - session.moment.now) <= _HURRY:
+    if ends_at and 5 <= (left := ends_at - session.context.now) <= _HURRY:
         return [f"You have about {int(left // 5 * 5)} seconds."]
     return []
 
@@ -141,7 +142,7 @@ def _asked(session: Session, seat: Seat, call: Call, ask: Ask) -> Scene:
 
 
 def _watching(session: Session, seat: Seat, call: Call, game: AnyGame) -> Scene:
-    situation = commands.situation(session, seat).speech
+    situation = guests.situation(session, seat).speech
     # Someone who is not asked when a round opens, such as its judge, is told why, briefly.
     is_show = game.stage().kind in ("show", "break")
     return Scene(

@@ -7,9 +7,9 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel
 
+from flows.games.ask import Answer, Ask, Line
 from flows.games.options import Options
 from flows.games.party import Deal, Party
-from flows.games.words import Answer, Ask, Line
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from flows.games.words import Line
+from flows.games.ask import Line
 
 Colour = Literal["red", "green"]
 

@@ -7,13 +7,14 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, g, jsonify, render_template, request
 
-from flows import conversation, limits
-from flows.moment import Inbound, Moment
-from flows.names import one_line
-from flows.session import Session
-from host.channels import handset
+from flows.context import Context, Inbound
+from flows.limits import rates
+from flows.rooms.session import Session
+from flows.texting import conversation
+from flows.views import phone
+from flows.wording.names import one_line
 from host.tv.data import table_or_404
-from host.web import board, is_https, json_object, refuse
+from host.web import is_https, json_object, refuse, runtime
 from models import contacts, threads
 
 routes = Blueprint("browser", __name__, url_prefix="/play/<code:code>")
@@ -24,7 +25,7 @@ _LONGEST = 1600
 
 
 @routes.get("")
-def phone(code: str) -> str:
+def page(code: str) -> str:
     table_or_404(code)
     # Each visit renews the cookie, so that it cannot run out in the middle of a game.
     g.new_phone = _token()
@@ -46,23 +47,23 @@ def send(code: str) -> Response:
         refuse(400, f"body: send text of 1 to {_LONGEST} characters.")
     body = "\n".join(map(one_line, body.strip().splitlines()))
 
-    def hear(moment: Moment) -> None:
+    def hear(context: Context) -> None:
         # A phone on weak Wi-Fi sends again under the same key, which must count once.
         once = hashlib.sha256(f"{address} {key!a}".encode()).hexdigest()
-        if key is not None and not contacts.count_once(moment.db, once, moment.now):
+        if key is not None and not contacts.count_once(context.db, once, context.now):
             return
-        if not limits.BROWSER_MESSAGES.allows(moment, address):
+        if not rates.BROWSER_MESSAGES.allows(context, address):
             refuse(429, "That is too many messages. Try again in a few minutes.")
         # Locked first, so that a thread's ids commit in order and `after` skips none.
-        session = Session.find(moment, code) or abort(404)
-        threads.add(moment.db, address, code, body, moment.now, inbound=True)
+        session = Session.find(context, code) or abort(404)
+        threads.add(context.db, address, code, body, context.now, inbound=True)
         seat = session.room.seat_at(address)
-        if meant_for and seat and handset.has_closed(session, seat, meant_for):
+        if meant_for and seat and phone.has_closed(session, seat, meant_for):
             session.say(seat, "That came after its turn had closed, so it didn't count.")
         else:
-            conversation.hear(moment, Inbound(address, body, room=code))
+            conversation.hear(context, Inbound(address, body, room=code))
 
-    board().run(hear)
+    runtime().run(hear)
     return _thread(code)
 
 
@@ -97,14 +98,14 @@ def _thread(code: str) -> Response:
     address = address_here(code)
     after = min(max(request.args.get("after", 0, type=int), 0), 2**62)
 
-    def look(moment: Moment) -> dict[str, Any]:
-        session = Session.peek(moment, code) or abort(404)
+    def look(context: Context) -> dict[str, Any]:
+        session = Session.peek(context, code) or abort(404)
         return {
-            **handset.view(session, session.room.seat_at(address)),
+            **phone.view(session, session.room.seat_at(address)),
             "messages": [
                 {"id": each.id, "from": "you" if each.inbound else "partyline", "body": each.body}
-                for each in threads.read(moment.db, address, after)
+                for each in threads.read(context.db, address, after)
             ],
         }
 
-    return jsonify(board().look(look))
+    return jsonify(runtime().look(look))

@@ -3,12 +3,12 @@
 from flask import Response, abort, request
 from twilio.request_validator import RequestValidator
 
-from host.web import board
+from host.web import runtime
 
 
 def require_signature() -> None:
     """Answer 403 unless Twilio signed this request. With no token, nothing passes."""
-    settings = board().settings
+    settings = runtime().settings
     # Behind a tunnel our own idea of the URL is wrong, and Flask decodes parts of the query.
     query = request.query_string.decode("latin-1")
     url = settings.partyline_public_url + request.path + (f"?{query}" if query else "")

@@ -2,10 +2,11 @@
 
 from flask import Blueprint, Response, abort, request
 
-from flows import budget, conversation
-from flows.moment import Inbound, Moment
+from flows.context import Context, Inbound
+from flows.limits import budget
+from flows.texting import conversation
 from host.channels.signature import require_signature, twiml
-from host.web import board
+from host.web import runtime
 from models import contacts
 
 routes = Blueprint("sms", __name__)
@@ -14,7 +15,7 @@ routes.before_request(require_signature)
 
 @routes.post("/sms")
 def receive() -> Response:
-    form, settings = request.form, board().settings
+    form, settings = request.form, runtime().settings
     sid, sender = form.get("MessageSid", "")[:64], form.get("From", "")
     if not sid or not sid.isprintable():
         abort(400, "MessageSid is missing.")
@@ -24,11 +25,11 @@ def receive() -> Response:
     billed = max(int(count), 1) if count.isdecimal() and len(count) < 3 else 1
     is_guest = settings.serves(sender)
 
-    def hear(moment: Moment) -> None:
-        if contacts.count_once(moment.db, sid, moment.now):
+    def hear(context: Context) -> None:
+        if contacts.count_once(context.db, sid, context.now):
             inbound = Inbound(sender, form.get("Body", ""), line)
-            room = conversation.hear(moment, inbound) if is_guest else None
-            budget.charge(moment.db, moment.house, moment.now, room, "in", billed)
+            room = conversation.hear(context, inbound) if is_guest else None
+            budget.charge(context.db, context.policy, context.now, room, "in", billed)
 
-    board().run(hear)
+    runtime().run(hear)
     return twiml()

@@ -7,11 +7,11 @@ from functools import partial
 from flask import Blueprint, Response, abort, request
 from twilio.twiml.voice_response import Gather, VoiceResponse
 
-from flows.calls import line
-from flows.calls.call import Heard, Prompt
+from flows.calls import lifecycle
+from flows.calls.state import Heard, Prompt
 from host.channels import RETRIES
 from host.channels.signature import require_signature, twiml
-from host.web import board
+from host.web import runtime
 
 routes = Blueprint("voice", __name__)
 routes.before_request(require_signature)
@@ -26,13 +26,13 @@ _ENDED = frozenset({"completed", "busy", "failed", "no-answer", "canceled"})
 
 @routes.post("/voice")
 def ring() -> Response:
-    address, settings = _address(), board().settings
+    address, settings = _address(), runtime().settings
     phone = request.form.get("From", "")
     if phone in _PLACEHOLDERS or not re.fullmatch(r"\+[0-9]+", phone):
         phone = ""
     elif not settings.serves(phone):
         return _document(Prompt(ending="busy"))
-    return _document(board().run(partial(line.answer, address=address, phone=phone)))
+    return _document(runtime().run(partial(lifecycle.answer, address=address, phone=phone)))
 
 
 @routes.post("/voice/next")
@@ -45,8 +45,8 @@ def go_on() -> Response:
         turn=request.args.get("turn", -1, type=int),
         lap=request.args.get("lap", 0, type=int),
     )
-    prompt = board().look(partial(line.wait, address=address, heard=heard))
-    return _document(prompt or board().run(partial(line.hear, address=address, heard=heard)))
+    prompt = runtime().look(partial(lifecycle.wait, address=address, heard=heard))
+    return _document(prompt or runtime().run(partial(lifecycle.hear, address=address, heard=heard)))
 
 
 @routes.post("/voice/status")
@@ -54,7 +54,7 @@ def status() -> Response:
     address, duration = _address(), request.form.get("CallDuration", "")
     if request.form.get("CallStatus") in _ENDED:
         seconds = int(duration) if re.fullmatch("[0-9]{1,5}", duration) else None
-        board().run(partial(line.hang_up, address=address, seconds=seconds))
+        runtime().run(partial(lifecycle.hang_up, address=address, seconds=seconds))
     return twiml()
 
 
@@ -73,7 +73,7 @@ def _document(prompt: Prompt) -> Response:
         _say(document, prompt)
         document.hangup()
     else:
-        public_url = board().settings.partyline_public_url
+        public_url = runtime().settings.partyline_public_url
         url = f"{public_url}/voice/next?turn={prompt.turn}&lap={prompt.lap}{RETRIES}"
         document.append(_gather(prompt, url))
         # Twilio hangs up when it runs out of verbs.

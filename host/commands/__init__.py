@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 @contextmanager
 def writing() -> Iterator["Connection"]:
     """One transaction on the configured database, migrated first."""
-    from host.database import Database
+    from host.runtime.database import Database
     from host.settings import Settings
 
     with closing(Database(Settings.load().database())) as database:

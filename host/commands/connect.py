@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from flows.games.words import Refusal
+from flows.games.ask import Refusal
 
 
 @click.command()
@@ -12,8 +12,8 @@ from flows.games.words import Refusal
 @click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
 def connect(yes: bool, dry_run: bool) -> None:
     """Point the Twilio number's texts and calls at this server."""
-    from host.onboarding import pools, wiring
-    from host.onboarding.account import Account
+    from host.commands.onboarding import pools, wiring
+    from host.commands.onboarding.account import Account
     from host.settings import Settings
 
     settings = Settings.load()

@@ -11,9 +11,9 @@ from pathlib import Path
 import click
 
 from flows.decks.export import to_csv
-from flows.decks.reading import MAX_BYTES, Reading, combine, read_deck, tidy
+from flows.decks.importing import MAX_BYTES, Reading, combine, read_deck, tidy
+from flows.games.ask import Refusal
 from flows.games.party import Colour
-from flows.games.words import Refusal
 from host.commands import writing
 
 _kind = click.option(
@@ -60,16 +60,16 @@ def add(
     allow_filtered: bool,
 ) -> None:
     """Store the cards of one or more files as one deck."""
-    from flows.decks import shelf
+    from flows.decks import library
 
     if name is None and len(files) > 1 and _is_name(files[0]):
         name, files = files[0], files[1:]
     if name is None and files[0] == "-":
         raise Refusal("A deck read from standard input needs a name. Give one with --name.")
     reading = _read(files, kind)
-    safe = shelf.sift(reading.pack) if reading.filtered else reading.pack
+    safe = library.sift(reading.pack) if reading.filtered else reading.pack
     with writing() as db:
-        stored = shelf.add(
+        stored = library.add(
             db,
             Path(files[0]).stem if name is None else name,
             reading.pack,
@@ -86,10 +86,10 @@ def add(
 @deck.command("list")
 def list_decks() -> None:
     """List the stored decks."""
-    from flows.decks import shelf
+    from flows.decks import library
 
     with writing() as db:
-        decks = shelf.listing(db)
+        decks = library.listing(db)
     width = max(len(stored.name) for stored in decks)
     for stored in decks:
         line = f"{stored.name:{width}}  {stored.red:6,} red  {stored.green:6,} green"
@@ -104,10 +104,10 @@ def list_decks() -> None:
 @click.argument("file", default="-")
 def export(name: str, file: str) -> None:
     """Write a deck as CSV, to FILE or to standard output."""
-    from flows.decks import shelf
+    from flows.decks import library
 
     with writing() as db:
-        data = to_csv(shelf.cards(db, name))
+        data = to_csv(library.cards(db, name))
     if file == "-":
         click.echo(data, nl=False)
         return
@@ -124,10 +124,10 @@ def export(name: str, file: str) -> None:
 @click.argument("name")
 def remove(name: str) -> None:
     """Remove a stored deck. Games in progress keep their cards."""
-    from flows.decks import shelf
+    from flows.decks import library
 
     with writing() as db:
-        shelf.remove(db, name)
+        library.remove(db, name)
     click.echo(f"Removed the deck {name}.")
 
 
@@ -136,10 +136,10 @@ def remove(name: str) -> None:
 @click.option("--undo", is_flag=True, help="Keep them out again.")
 def allow(name: str, undo: bool) -> None:
     """Let a deck's filtered cards into rooms with texters."""
-    from flows.decks import shelf
+    from flows.decks import library
 
     with writing() as db:
-        shelf.allow(db, name, not undo)
+        library.allow(db, name, not undo)
     if undo:
         click.echo(f"The filtered cards of {name} stay out of rooms with texters.")
     else:

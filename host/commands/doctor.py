@@ -4,13 +4,13 @@ from itertools import chain
 
 import click
 
-from flows.games.words import Refusal
+from flows.games.ask import Refusal
 
 
 @click.command()
 def doctor() -> None:
     """Check the database, the public address and Twilio. Changes nothing and sends no text."""
-    from host.onboarding import at_twilio, here
+    from host.commands.onboarding import at_twilio, here
     from host.settings import Settings
 
     settings = Settings.load()

@@ -15,16 +15,16 @@ def serve(host: str | None, port: int | None, lan: bool) -> None:
     """Bring the database up to date, and host parties."""
     # Importing makes no garbage, and looking for some takes a good part of the start.
     gc.disable()
-    from host import server
+    from host.runtime import server
+    from host.runtime.transactions import Runtime
     from host.settings import Settings
-    from host.switchboard import Switchboard
 
     gc.freeze()
     gc.enable()
     settings = Settings.load()
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     port = settings.port if port is None else port
-    server.serve(Switchboard(settings), host, port, lan=lan, say=click.echo)
+    server.serve(Runtime(settings), host, port, lan=lan, say=click.echo)
 
 
 @click.command()

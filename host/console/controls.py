@@ -4,27 +4,30 @@ from typing import Any
 
 from flask import Blueprint, Response, jsonify
 
-from flows import budget, hosting, overview, setup, trouble
-from flows.moment import Moment
-from flows.names import one_line
-from flows.session import Session
-from host.console import door
+from flows.commands import hosting
+from flows.context import Context
+from flows.limits import budget
+from flows.rooms import delivery_faults, setup
+from flows.rooms.session import Session
+from flows.views import overview
+from flows.wording.names import one_line
+from host.console import access
 from host.console.password import require_password
-from host.web import board, json_object, refuse
+from host.web import json_object, refuse, runtime
 
 routes = Blueprint("controls", __name__, url_prefix="/host/<code:code>")
-routes.before_request(door.require_host)
+routes.before_request(access.require_host)
 
 _LONGEST_WORDS = 200
 _MOST_DOLLARS = 1_000_000
 
 
 def state(code: str) -> dict[str, Any]:
-    def look(moment: Moment) -> dict[str, Any]:
-        session = Session.peek(moment, code) or refuse(403, door.SHUT)
-        return overview.overview(session) | {"fault": trouble.account_fault(moment.db)}
+    def look(context: Context) -> dict[str, Any]:
+        session = Session.peek(context, code) or refuse(403, access.SHUT)
+        return overview.overview(session) | {"fault": delivery_faults.account_fault(context.db)}
 
-    return board().look(look)
+    return runtime().look(look)
 
 
 def answer(code: str, told: str = "") -> Response:
@@ -44,14 +47,14 @@ def order(code: str) -> Response:
         refuse(400, f"word: choose from {', '.join(hosting.ORDERS)}.")
     if not isinstance(words, str) or len(words) > _LONGEST_WORDS:
         refuse(400, f"words: send text of up to {_LONGEST_WORDS} characters.")
-    told = door.in_room(code, lambda session: hosting.order(session, word, one_line(words)))
+    told = access.in_room(code, lambda session: hosting.order(session, word, one_line(words)))
     return answer(code, told)
 
 
 @routes.post("/settings")
 def change(code: str) -> Response:
     fields = json_object()
-    door.in_room(code, lambda session: setup.change(session, fields))
+    access.in_room(code, lambda session: setup.change(session, fields))
     return answer(code)
 
 
@@ -60,7 +63,7 @@ def raise_budget(code: str) -> Response:
     require_password()
     fields = json_object()
     room, today = _dollars(fields, "room"), _dollars(fields, "today")
-    door.in_room(code, lambda session: budget.raise_to(session, room, today))
+    access.in_room(code, lambda session: budget.raise_to(session, room, today))
     return answer(code, "Budgets saved.")
 
 

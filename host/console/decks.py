@@ -6,20 +6,20 @@ from typing import Any
 
 from flask import Blueprint, Response, jsonify, request, send_file
 
-from flows import guest_cards
-from flows.decks import export, shelf
-from flows.decks.reading import MAX_BYTES, Reading, combine, read_deck
+from flows.decks import export, library
+from flows.decks.importing import MAX_BYTES, Reading, combine, read_deck
+from flows.games.ask import Refusal
 from flows.games.party import Colour
-from flows.games.words import Refusal
-from flows.names import one_line
-from flows.session import Session
-from host.console import door
+from flows.rooms import guest_cards
+from flows.rooms.session import Session
+from flows.wording.names import one_line
+from host.console import access
 from host.console.controls import answer
 from host.console.password import require_password
-from host.web import board, json_object, refuse
+from host.web import json_object, refuse, runtime
 
 routes = Blueprint("decks", __name__, url_prefix="/host/<code:code>/decks")
-routes.before_request(door.require_host)
+routes.before_request(access.require_host)
 
 _MOST_FILES = 10
 # A red file and a green one at the limit, and the form around them.
@@ -50,11 +50,11 @@ def add(code: str) -> Response:
     if reading is None:
         refuse(400, "kind: nothing says whether these cards are red or green. Choose a colour.")
     # Sifting a large deck inside the transaction would hold up every room.
-    form, safe = request.form, shelf.sift(reading.pack)
+    form, safe = request.form, library.sift(reading.pack)
 
     def store(session: Session) -> str:
-        deck = shelf.add(
-            session.moment.db,
+        deck = library.add(
+            session.context.db,
             form.get("name", ""),
             reading.pack,
             allow_filtered=form.get("allow_filtered") == "true",
@@ -63,7 +63,7 @@ def add(code: str) -> Response:
         )
         return _mix_in(session, deck.name)
 
-    return answer(code, door.in_room(code, store))
+    return answer(code, access.in_room(code, store))
 
 
 @routes.post("/keep")
@@ -73,11 +73,11 @@ def keep_guests_cards(code: str) -> Response:
     name, replace = _name(fields), fields.get("replace") is True
 
     def store(session: Session) -> str:
-        return shelf.add(
-            session.moment.db, name, guest_cards.as_pack(session), replace=replace
+        return library.add(
+            session.context.db, name, guest_cards.as_pack(session), replace=replace
         ).name
 
-    return answer(code, f"Saved {door.in_room(code, store)} for the next party.")
+    return answer(code, f"Saved {access.in_room(code, store)} for the next party.")
 
 
 @routes.post("/allow")
@@ -87,7 +87,7 @@ def allow(code: str) -> Response:
     name, allowed = _name(fields), fields.get("allowed")
     if not isinstance(allowed, bool):
         refuse(400, "allowed: send true or false.")
-    door.in_room(code, lambda session: shelf.allow(session.moment.db, name, allowed))
+    access.in_room(code, lambda session: library.allow(session.context.db, name, allowed))
     return answer(code)
 
 
@@ -97,21 +97,21 @@ def remove(code: str) -> Response:
     name = _name(json_object())
 
     def discard(session: Session) -> str:
-        db, setup = session.moment.db, session.room.setup
-        deck = shelf.find(db, name)
-        shelf.remove(db, name)
+        db, setup = session.context.db, session.room.setup
+        deck = library.find(db, name)
+        library.remove(db, name)
         setup.decks = [each for each in setup.decks if each.casefold() != deck.key]
-        setup.decks = setup.decks or [shelf.BUILTIN]
+        setup.decks = setup.decks or [library.BUILTIN]
         return f"Removed {deck.name}."
 
-    return answer(code, door.in_room(code, discard))
+    return answer(code, access.in_room(code, discard))
 
 
 @routes.get("/export.csv")
 def download(code: str) -> Response:
     name = one_line(request.args.get("name", ""))
     try:
-        pack = board().look(lambda moment: shelf.cards(moment.db, name))
+        pack = runtime().look(lambda context: library.cards(context.db, name))
     except Refusal as refusal:
         refuse(404, str(refusal))
     file = BytesIO(export.to_csv(pack))

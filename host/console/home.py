@@ -2,9 +2,9 @@
 
 from flask import Blueprint, render_template
 
-from flows import overview
+from flows.views import overview
 from host.tv.data import table_or_404
-from host.web import board
+from host.web import runtime
 
 routes = Blueprint(
     "home",
@@ -17,10 +17,10 @@ routes = Blueprint(
 
 @routes.get("/")
 def home() -> str:
-    settings = board().settings
+    settings = runtime().settings
     return render_template(
         "home.html",
-        form=board().look(overview.blank_form),
+        form=runtime().look(overview.blank_form),
         has_password=bool(settings.partyline_password),
         has_twilio=settings.has_twilio,
     )

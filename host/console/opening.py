@@ -2,12 +2,12 @@
 
 from flask import Blueprint, Response, jsonify, request
 
-from flows import lobby
-from flows.games.words import Refusal
-from flows.moment import Moment
+from flows.context import Context
+from flows.games.ask import Refusal
+from flows.rooms import opening
 from host.console.password import require_password
 from host.guards.allowances import count_room
-from host.web import base_url, board, json_object, refuse
+from host.web import base_url, json_object, refuse, runtime
 
 routes = Blueprint("opening", __name__)
 
@@ -17,13 +17,13 @@ def open_room() -> tuple[Response, int]:
     require_password()
     fields = json_object() if request.content_type or request.get_data() else {}
 
-    def open_it(moment: Moment) -> lobby.Opened:
-        count_room(moment)
-        return lobby.open_room(moment, fields)
+    def open_it(context: Context) -> opening.Opened:
+        count_room(context)
+        return opening.open_room(context, fields)
 
     try:
-        session, secret = board().run(open_it)
-    except lobby.Busy as busy:
+        session, secret = runtime().run(open_it)
+    except opening.Busy as busy:
         refuse(429, str(busy))
     except Refusal as refusal:
         refuse(400, str(refusal))

@@ -5,11 +5,11 @@ from urllib.parse import urlsplit
 import segno
 from flask import Blueprint, Response, abort, make_response, render_template
 
-from flows.session import Session
-from host import numbers
-from host.console import door
+from flows.rooms.session import Session
+from host import phone_numbers
+from host.console import access
 from host.console.controls import state
-from host.web import base_url, board
+from host.web import base_url, runtime
 
 routes = Blueprint("host_page", __name__)
 
@@ -23,18 +23,18 @@ def page(code: str, secret: str = "") -> Response:
 
     The page's script takes the secret out of the address bar.
     """
-    secret = secret or door.held_secret()
-    if not door.opens(code, secret):
-        abort(403, door.SHUT)
-    session = board().look(lambda moment: Session.peek(moment, code)) or abort(403, door.SHUT)
-    settings, link = board().settings, f"{base_url()}/host/{code}/{secret}"
-    line = numbers.line_for(code, settings.twilio_phone_number)
+    secret = secret or access.held_secret()
+    if not access.opens(code, secret):
+        abort(403, access.SHUT)
+    session = runtime().look(lambda context: Session.peek(context, code)) or abort(403, access.SHUT)
+    settings, link = runtime().settings, f"{base_url()}/host/{code}/{secret}"
+    line = phone_numbers.line_for(code, settings.twilio_phone_number)
     response = make_response(
         render_template(
             "host.html",
             code=code,
             dial_code=session.room.dial_code,
-            number=numbers.readable(line) if line else None,
+            number=phone_numbers.readable(line) if line else None,
             address=base_url().removeprefix("https://").removeprefix("http://"),
             is_alone=urlsplit(base_url()).hostname in _THIS_MACHINE,
             link=link,
@@ -43,5 +43,5 @@ def page(code: str, secret: str = "") -> Response:
             state=state(code),
         )
     )
-    door.remember(response, code, secret)
+    access.remember(response, code, secret)
     return response

@@ -4,17 +4,17 @@ import hmac
 
 from flask import request
 
-from flows.moment import Moment
+from flows.context import Context
 from host.guards.address import asker
 from host.guards.allowances import WRONG_PASSWORDS, masked, too_many
-from host.web import board, refuse
+from host.web import refuse, runtime
 
 _NEEDED = "password: this needs the owner's password."
 
 
 def require_password() -> None:
     """Answer 401 unless this request bears the password, or none is set; 429 to a guesser."""
-    password = board().settings.partyline_password.get_secret_value()
+    password = runtime().settings.partyline_password.get_secret_value()
     if not password:
         return
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
@@ -24,12 +24,12 @@ def require_password() -> None:
     offered = given.strip().encode("latin-1", "replace")
     forms = (password.encode(), password.encode("latin-1", "backslashreplace"))
     is_right = any(hmac.compare_digest(offered, form) for form in forms)
-    if board().house.limits and board().look(_is_barred):
+    if runtime().policy.limits and runtime().look(_is_barred):
         raise too_many(WRONG_PASSWORDS, "wrong passwords")
     if not is_right:
-        board().run(lambda moment: WRONG_PASSWORDS.allows(moment, masked(moment, asker())))
+        runtime().run(lambda context: WRONG_PASSWORDS.allows(context, masked(context, asker())))
         refuse(401, _NEEDED)
 
 
-def _is_barred(moment: Moment) -> bool:
-    return WRONG_PASSWORDS.is_reached(moment, masked(moment, asker()))
+def _is_barred(context: Context) -> bool:
+    return WRONG_PASSWORDS.is_reached(context, masked(context, asker()))

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from flows import budget
-from flows.house import House
+from flows.limits import budget
+from flows.policy import Policy
 from host.delivery.client import TIMEOUT
 from host.delivery.pacing import Pace, streak_after
 from models import sending
@@ -21,7 +21,7 @@ class Claim(NamedTuple):
     at: float
 
 
-def claim(db: Connection, house: House, pace: Pace, ids: list[int], now: float) -> list[Claim]:
+def claim(db: Connection, policy: Policy, pace: Pace, ids: list[int], now: float) -> list[Claim]:
     """Lease those of these texts that may still go. Call it after `sending.take_turn`.
 
     They are charged now, and refunded if Twilio refuses them, so a crash cannot hide a cost.
@@ -43,5 +43,5 @@ def claim(db: Connection, house: House, pace: Pace, ids: list[int], now: float) 
     for row in rows:
         segments[row.room] += row.segments
     for room, count in segments.items():
-        budget.charge(db, house, now, room, "out", count)
+        budget.charge(db, policy, now, room, "out", count)
     return [Claim(row, now) for row in rows]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from flows.clock import REST
+from flows.play.clock import REST
 from models.sending import Held, Open
 
 # Twilio blocks a phone after 30 texts that each follow the last within 30 seconds. Its own

@@ -7,19 +7,19 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from flows import trouble
-from flows.moment import Moment
-from flows.room import channel_of
-from host.database import AWAY
+from flows.context import Context
+from flows.rooms import delivery_faults
+from flows.rooms.state import channel_of
 from host.delivery import claims, settling
 from host.delivery.backlog import Backlog
 from host.delivery.claims import Claim
 from host.delivery.couriers import MOST_CALLS, Couriers
 from host.delivery.errors import Kind, Outcome
 from host.delivery.pacing import Pace
-from host.switchboard import Switchboard
-from host.timers import Timers
-from host.worker import Worker
+from host.runtime.database import AWAY
+from host.runtime.timers import Timers
+from host.runtime.transactions import Runtime
+from host.runtime.worker import Worker
 from models import outcomes, sending
 
 log = logging.getLogger(__name__)
@@ -34,12 +34,12 @@ _LAST_CALLS = 0.4
 
 
 class Sender(Worker):
-    def __init__(self, board: Switchboard, timers: Timers) -> None:
+    def __init__(self, runtime: Runtime, timers: Timers) -> None:
         super().__init__()
-        self._board, self._timers = board, timers
-        self._pace = Pace(board.house.send_rate)
+        self._runtime, self._timers = runtime, timers
+        self._pace = Pace(runtime.policy.send_rate)
         self._backlog = Backlog(self._pace)
-        self._couriers = Couriers(board.settings, self._hear_back)
+        self._couriers = Couriers(runtime.settings, self._hear_back)
         # Texts claimed here whose outcome is not stored yet. An outcome waits until it is.
         self._calling: set[int] = set()
         self._accepted: deque[tuple[Claim, Outcome]] = deque()
@@ -48,7 +48,7 @@ class Sender(Worker):
         self._last_round = 0.0
         self._closing = False
         self._closed = threading.Event()
-        board.listeners.append(self._notice)
+        runtime.listeners.append(self._notice)
 
     def work(self) -> float:
         gap = max(_GATHER, self._backlog.rest)
@@ -59,7 +59,7 @@ class Sender(Worker):
             self._closed.set()
         if self._closing or len(self._calling) >= MOST_CALLS:
             return _POLL
-        return 0 if self._look_again else min(max(self.next_at() - self._board.clock(), 0), _POLL)
+        return 0 if self._look_again else min(max(self.next_at() - self._runtime.clock(), 0), _POLL)
 
     def flush(self) -> None:
         """Send everything that is due, one text at a time, in this thread."""
@@ -80,7 +80,7 @@ class Sender(Worker):
 
     def _round(self) -> list[Claim]:
         """Store what has become of earlier texts, and claim the next."""
-        board, backlog = self._board, self._backlog
+        runtime, backlog = self._runtime, self._backlog
         self._look_again = False
         while self._mishaps:
             claim, outcome = self._mishaps[0]
@@ -88,13 +88,13 @@ class Sender(Worker):
             self._calling.discard(self._mishaps.popleft()[0].text.id)
         accepted = self._accepted.copy()
         sent = {claim.text.id: outcome.sid for claim, outcome in accepted}
-        if not backlog.is_fresh(board.clock()):
-            with board.database.reading() as db:
+        if not backlog.is_fresh(runtime.clock()):
+            with runtime.database.reading() as db:
                 rows = [row for row in sending.open_rows(db) if row.id not in sent]
-            backlog.read(rows, board.clock(), self._calling)
+            backlog.read(rows, runtime.clock(), self._calling)
         free = 0 if self._closing else MOST_CALLS - len(self._calling) + len(sent)
         self._settle_strays()
-        if not (sent or backlog.unwanted or backlog.choose(min(free, 1), board.clock())):
+        if not (sent or backlog.unwanted or backlog.choose(min(free, 1), runtime.clock())):
             return []
         claimed = self._commit(sent, free)
         for _ in accepted:
@@ -107,19 +107,19 @@ class Sender(Worker):
         return claimed
 
     def _commit(self, sent: dict[int, str | None], free: int) -> list[Claim]:
-        board, backlog, pace = self._board, self._backlog, self._pace
-        with board.database.writing() as db:
+        runtime, backlog, pace = self._runtime, self._backlog, self._pace
+        with runtime.database.writing() as db:
             sending.take_turn(db)
-            now = board.clock()
+            now = runtime.clock()
             if sent:
                 outcomes.advance(db, "sent", sent, now)
-                trouble.end_fault(db, trouble.SENDING)
+                delivery_faults.end_fault(db, delivery_faults.SENDING)
             if backlog.unwanted:
                 sending.drop(db, backlog.unwanted, now)
             if pace.rate and backlog.ready:
                 pace.free_at = sending.lines(db)
             ids = backlog.choose(free, now)
-            claimed = claims.claim(db, board.house, pace, ids, now) if ids else []
+            claimed = claims.claim(db, runtime.policy, pace, ids, now) if ids else []
         backlog.tick_off(ids)
         # One that could not be claimed may only have been locked for a moment.
         self._look_again |= len(claimed) < len(ids)
@@ -134,10 +134,10 @@ class Sender(Worker):
             while ids:
                 self._look_again |= self._settle(partial(act, text_id=ids.pop()))
 
-    def _settle(self, act: Callable[[Moment], None]) -> bool:
+    def _settle(self, act: Callable[[Context], None]) -> bool:
         """One room that cannot be loaded must not hold up the others' texts."""
         try:
-            self._board.run(act)
+            self._runtime.run(act)
         except AWAY:
             raise
         except Exception:
@@ -147,11 +147,11 @@ class Sender(Worker):
         return True
 
     def _hear_back(self, claim: Claim, outcome: Outcome) -> None:
-        is_prompt = self._board.clock() - claim.at < _PROMPT_ANSWER
+        is_prompt = self._runtime.clock() - claim.at < _PROMPT_ANSWER
         is_plain = outcome.kind is Kind.ACCEPTED and (is_prompt or not self._pace.rate)
         (self._accepted if is_plain else self._mishaps).append((claim, outcome))
         self.wake()
 
-    def _notice(self, moment: Moment) -> None:
-        if any(channel_of(reply.address) == "sms" for reply in moment.replies):
+    def _notice(self, context: Context) -> None:
+        if any(channel_of(reply.address) == "sms" for reply in context.replies):
             self.wake()

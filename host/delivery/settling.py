@@ -6,10 +6,12 @@ and its room. A guest's text takes only the last two, and in the same order.
 
 import logging
 
-from flows import budget, conversation, trouble
-from flows.clock import REST
-from flows.moment import Moment
-from flows.session import Session
+from flows.context import Context
+from flows.limits import budget
+from flows.play.clock import REST
+from flows.rooms import delivery_faults
+from flows.rooms.session import Session
+from flows.texting import conversation
 from host.delivery.claims import LEASE, Claim
 from host.delivery.client import TIMEOUT
 from host.delivery.errors import LOOP_GUARD, Kind, Outcome
@@ -26,84 +28,84 @@ _REPEATS = {Kind.MISSED: 1, Kind.PASSING: 3}
 _BEFORE_A_REPEAT = 5
 
 
-def after_call(moment: Moment, claim: Claim, outcome: Outcome) -> None:
+def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
     """Twilio has answered the call that sends a text, or has failed to."""
-    db, now, text = moment.db, moment.now, claim.text
-    row, contact = _lock(moment, text.id)
+    db, now, text = context.db, context.now, claim.text
+    row, contact = _lock(context, text.id)
     if outcome.kind in (Kind.ACCEPTED, Kind.UNKNOWN):
         # The loop guard's gap runs from when Twilio got the text, which may be only now.
         outcomes.change_contact(db, text.address, texted_at=now)
     else:
         outcomes.uncount(db, text.address)
-        budget.charge(db, moment.house, claim.at, text.room, "out", -text.segments)
+        budget.charge(db, context.policy, claim.at, text.room, "out", -text.segments)
     if outcome.kind is Kind.ACCEPTED:
         outcomes.advance(db, "sent", {text.id: outcome.sid}, now)
-        trouble.end_fault(db, trouble.SENDING)
+        delivery_faults.end_fault(db, delivery_faults.SENDING)
     elif row is None or (row.status, row.attempts) != ("sending", text.attempts + 1):
         # Its callback came first, or its lease ran out and it has been claimed again.
         return
     elif outcome.kind is Kind.UNKNOWN:
-        _keep(moment, row, "unknown", max(claim.at + LEASE, now + TIMEOUT), error=outcome.code)
+        _keep(context, row, "unknown", max(claim.at + LEASE, now + TIMEOUT), error=outcome.code)
     elif outcome.kind is Kind.PASSING:
         backoff = min(2 ** min(text.attempts, 10), _LONGEST_BACKOFF)
-        _keep(moment, row, "queued", now + _wait(outcome, backoff), error=outcome.code)
+        _keep(context, row, "queued", now + _wait(outcome, backoff), error=outcome.code)
         if row.attempts >= _TRIES_BEFORE_TELLING:
-            _tell(moment, row, contact, outcome, trouble.SENDING)
+            _tell(context, row, contact, outcome, delivery_faults.SENDING)
     else:
         outcomes.advance(db, "failed", {row.id: None}, now, outcome.code)
-        _tell(moment, row, contact, outcome, trouble.SENDING)
+        _tell(context, row, contact, outcome, delivery_faults.SENDING)
 
 
-def after_lease(moment: Moment, text_id: int) -> None:
+def after_lease(context: Context, text_id: int) -> None:
     """No one has said whether Twilio took a text. Send it once more, and then give up."""
-    row, contact = _lock(moment, text_id)
-    if row is None or row.status == "queued" or row.due_at is None or row.due_at > moment.now:
+    row, contact = _lock(context, text_id)
+    if row is None or row.status == "queued" or row.due_at is None or row.due_at > context.now:
         return
     if row.status == "sending":
-        outcomes.change_contact(moment.db, row.address, texted_at=moment.now)
+        outcomes.change_contact(context.db, row.address, texted_at=context.now)
     if row.repeats:
-        _keep(moment, row, "unknown", None)
-        _tell(moment, row, contact, Outcome(Kind.UNKNOWN), trouble.SENDING)
+        _keep(context, row, "unknown", None)
+        _tell(context, row, contact, Outcome(Kind.UNKNOWN), delivery_faults.SENDING)
     else:
-        _keep(moment, row, "queued", moment.now, repeats=1)
+        _keep(context, row, "queued", context.now, repeats=1)
 
 
-def after_callback(moment: Moment, text_id: int, outcome: Outcome) -> None:
+def after_callback(context: Context, text_id: int, outcome: Outcome) -> None:
     """Twilio has said that a text arrived, or that it did not."""
-    row, contact = _lock(moment, text_id)
+    row, contact = _lock(context, text_id)
     status = "delivered" if outcome.kind is Kind.DELIVERED else "failed"
     if row is None or not outcomes.advances(row.status, status):
         return
-    outcomes.advance(moment.db, status, {row.id: outcome.sid}, moment.now, outcome.code)
+    outcomes.advance(context.db, status, {row.id: outcome.sid}, context.now, outcome.code)
     if outcome.kind is Kind.DELIVERED:
-        trouble.end_fault(moment.db, trouble.DELIVERING)
+        delivery_faults.end_fault(context.db, delivery_faults.DELIVERING)
         if contact:
-            trouble.reached(moment, contact, row.id)
+            delivery_faults.reached(context, contact, row.id)
         return
-    _tell(moment, row, contact, outcome, trouble.DELIVERING)
-    if _is_worth_repeating(moment, row, outcome):
+    _tell(context, row, contact, outcome, delivery_faults.DELIVERING)
+    if _is_worth_repeating(context, row, outcome):
         wait = _wait(outcome, _BEFORE_A_REPEAT * 2**row.repeats)
-        outcomes.repeat(moment.db, row.id, moment.now + wait)
+        outcomes.repeat(context.db, row.id, context.now + wait)
 
 
-def spare_landline(moment: Moment, text_id: int) -> None:
+def spare_landline(context: Context, text_id: int) -> None:
     """Drop a text to a phone that cannot take it, and remind its room why."""
-    row, contact = _lock(moment, text_id)
-    sending.drop(moment.db, [text_id], moment.now)
+    row, contact = _lock(context, text_id)
+    sending.drop(context.db, [text_id], context.now)
     if row and contact:
-        trouble.missed(moment, contact, row.id, trouble.LANDLINE)
+        delivery_faults.missed(context, contact, row.id, delivery_faults.LANDLINE)
 
 
-def _lock(moment: Moment, text_id: int) -> tuple[Tried | None, Contact | None]:
-    sending.take_turn(moment.db)
-    row = outcomes.lock(moment.db, text_id)
-    return row, outcomes.lock_contact(moment.db, row.address) if row else None
+def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]:
+    sending.take_turn(context.db)
+    row = outcomes.lock(context.db, text_id)
+    return row, outcomes.lock_contact(context.db, row.address) if row else None
 
 
-def _keep(moment: Moment, row: Tried, status: str, due_at: float | None, **more: object) -> None:
-    attempted_at = row.attempted_at or moment.now
+def _keep(context: Context, row: Tried, status: str, due_at: float | None, **more: object) -> None:
+    attempted_at = row.attempted_at or context.now
     outcomes.change(
-        moment.db, row.id, status=status, due_at=due_at, attempted_at=attempted_at, **more
+        context.db, row.id, status=status, due_at=due_at, attempted_at=attempted_at, **more
     )
 
 
@@ -111,31 +113,35 @@ def _wait(outcome: Outcome, backoff: float) -> float:
     return REST if outcome.code == LOOP_GUARD else backoff
 
 
-def _is_worth_repeating(moment: Moment, row: Tried, outcome: Outcome) -> bool:
+def _is_worth_repeating(context: Context, row: Tried, outcome: Outcome) -> bool:
     if row.repeats >= _REPEATS.get(outcome.kind, 0):
         return False
     if row.ask_key or outcome.kind is Kind.MISSED:
         return bool(row.ask_key)
-    session = Session.peek(moment, row.room) if row.room else None
+    session = Session.peek(context, row.room) if row.room else None
     return session is not None and session.room.paused != "budget"
 
 
 def _tell(
-    moment: Moment, row: Tried, contact: Contact | None, outcome: Outcome, stage: str
+    context: Context, row: Tried, contact: Contact | None, outcome: Outcome, stage: str
 ) -> None:
     """Let the owner and the room know that a text is not getting through."""
     if not outcome.remedy:
         kind = outcome.kind.name.lower()
         log.info("Text %d has not arrived: %s, code %s", row.id, kind, outcome.code)
-    elif trouble.note_fault(moment.db, stage, outcome.remedy):
+    elif delivery_faults.note_fault(context.db, stage, outcome.remedy):
         log.error("Texts are not going out. %s", outcome.remedy)
     if contact is None:
         return
     if outcome.kind is Kind.OPTED_OUT:
-        conversation.opt_out(moment, contact)
+        conversation.opt_out(context, contact)
     elif outcome.kind is Kind.LANDLINE:
-        outcomes.change_contact(moment.db, contact.address, landline=True)
-        trouble.missed(moment, contact, row.id, trouble.LANDLINE)
+        outcomes.change_contact(context.db, contact.address, landline=True)
+        delivery_faults.missed(context, contact, row.id, delivery_faults.LANDLINE)
     else:
-        words = trouble.DELAYED if outcome.kind is Kind.PASSING else trouble.NOT_ARRIVING
-        trouble.missed(moment, contact, row.id, words)
+        words = (
+            delivery_faults.DELAYED
+            if outcome.kind is Kind.PASSING
+            else delivery_faults.NOT_ARRIVING
+        )
+        delivery_faults.missed(context, contact, row.id, words)

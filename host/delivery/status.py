@@ -5,12 +5,12 @@ from functools import partial
 
 from flask import Blueprint, Response, request
 
-from flows import trouble
+from flows.rooms import delivery_faults
 from host.channels.signature import require_signature, twiml
 from host.delivery import errors, settling
 from host.delivery.errors import Kind, Outcome
-from host.switchboard import Switchboard
-from host.web import board
+from host.runtime.transactions import Runtime
+from host.web import runtime
 from models import outcomes
 
 routes = Blueprint("status", __name__)
@@ -31,22 +31,22 @@ def report() -> Response:
         sid if _SID.fullmatch(sid) else None,
     )
     if outcome and _ID.fullmatch(text_id):
-        _record(board(), int(text_id), form.get("To"), outcome)
+        _record(runtime(), int(text_id), form.get("To"), outcome)
     return twiml()
 
 
-def _record(board: Switchboard, text_id: int, to: str | None, outcome: Outcome) -> None:
+def _record(runtime: Runtime, text_id: int, to: str | None, outcome: Outcome) -> None:
     """Each text has several callbacks, so the usual ones cost a read and at most one write."""
     status = _STATUSES.get(outcome.kind, "failed")
-    with board.database.reading() as db:
-        seen = outcomes.glance(db, text_id, trouble.DELIVERING)
+    with runtime.database.reading() as db:
+        seen = outcomes.glance(db, text_id, delivery_faults.DELIVERING)
     # A callback for another phone is about a database that this one has replaced.
     if seen is None or to not in (None, seen.address):
         return
     if not outcomes.advances(seen.status, status):
         return
     if status == "failed" or (status == "delivered" and (seen.missed or seen.fact)):
-        board.run(partial(settling.after_callback, text_id=text_id, outcome=outcome))
+        runtime.run(partial(settling.after_callback, text_id=text_id, outcome=outcome))
     else:
-        with board.database.writing() as db:
-            outcomes.advance(db, status, {text_id: outcome.sid}, board.clock())
+        with runtime.database.writing() as db:
+            outcomes.advance(db, status, {text_id: outcome.sid}, runtime.clock())

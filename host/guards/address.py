@@ -6,7 +6,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from flask import current_app, request
 
 from host.settings import Settings
-from host.web import board
+from host.web import runtime
 
 # Where hosting platforms' routers connect from.
 _PRIVATE = tuple(
@@ -17,7 +17,7 @@ _PRIVATE = tuple(
 def asker() -> str:
     """The address behind this request."""
     return client_address(
-        board().settings,
+        runtime().settings,
         request.remote_addr or "",
         request.environ.get("HTTP_X_FORWARDED_FOR", ""),
         on_lan=bool(current_app.config["LAN_URL"]),

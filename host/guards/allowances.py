@@ -4,11 +4,11 @@ from math import ceil
 
 from werkzeug.exceptions import TooManyRequests
 
-from flows.limits import Limit
-from flows.moment import Moment
+from flows.context import Context
+from flows.limits.rates import Limit
 from host.channels import browser
 from host.guards.address import asker
-from host.web import board
+from host.web import runtime
 from models import facts
 
 WRONG_PASSWORDS = Limit("password", 25, 900)
@@ -19,9 +19,9 @@ PHONES = Limit("phones", 200, 3600)
 _KNOWN_PHONE = Limit("known-phone", 1, 86_400)
 
 
-def masked(moment: Moment, address: str) -> str:
+def masked(context: Context, address: str) -> str:
     """What is stored in place of a network address."""
-    return facts.keyed_hash(moment.db, address)[:24]
+    return facts.keyed_hash(context.db, address)[:24]
 
 
 def too_many(limit: Limit, what: str) -> TooManyRequests:
@@ -31,11 +31,11 @@ def too_many(limit: Limit, what: str) -> TooManyRequests:
     )
 
 
-def count_room(moment: Moment) -> None:
+def count_room(context: Context) -> None:
     """Call in the transaction that opens it, so that a refused room does not count."""
     # Where there is a password, only the owner gets this far.
-    is_open_house = moment.house.limits and not board().settings.partyline_password
-    if is_open_house and not ROOMS.allows(moment, masked(moment, asker())):
+    is_open_house = context.policy.limits and not runtime().settings.partyline_password
+    if is_open_house and not ROOMS.allows(context, masked(context, asker())):
         raise too_many(ROOMS, "new rooms")
 
 
@@ -43,11 +43,11 @@ def count_phone(code: str) -> None:
     """A cookie costs nothing to make up, so a phone counts when it first says something."""
     phone = browser.address_here(code)
 
-    def count(moment: Moment) -> None:
-        if _KNOWN_PHONE.allows(moment, phone) and not PHONES.allows(
-            moment, masked(moment, asker())
+    def count(context: Context) -> None:
+        if _KNOWN_PHONE.allows(context, phone) and not PHONES.allows(
+            context, masked(context, asker())
         ):
             raise too_many(PHONES, "new phones")
 
-    if not board().look(lambda moment: _KNOWN_PHONE.is_reached(moment, phone)):
-        board().run(count)
+    if not runtime().look(lambda context: _KNOWN_PHONE.is_reached(context, phone)):
+        runtime().run(count)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable
 
-from flows.decks.reading.limits import MAX_BYTES
+from flows.decks.importing.limits import MAX_BYTES
 from host.guards.connections import Headcount
 from host.tv.streams import Message, Receive
 

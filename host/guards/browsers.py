@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
-from host.web import board
+from host.web import runtime
 
 POLICY = "; ".join(
     (
@@ -48,6 +48,6 @@ def _is_from_here() -> bool:
     origin = request.headers.get("Origin")
     if origin is None:
         return True
-    public = urlsplit(board().settings.partyline_public_url)
+    public = urlsplit(runtime().settings.partyline_public_url)
     ours = (f"http://{request.host}", f"https://{request.host}")
     return origin.lower() in map(str.lower, (*ours, f"{public.scheme}://{public.netloc}"))

@@ -4,11 +4,11 @@ from typing import Literal
 
 from flask import current_app
 
-from flows.limits import Limit
-from flows.moment import Moment
+from flows.context import Context
+from flows.limits.rates import Limit
 from host.guards.address import asker
 from host.guards.allowances import WRONG_CODES, masked, too_many
-from host.switchboard import Switchboard
+from host.runtime.transactions import Runtime
 from models import screens
 
 # A TV left polling a closed room makes one wrong guess, however often it asks.
@@ -23,28 +23,28 @@ _Guess = Literal["known", "barred", "right", "wrong", "wrong again"]
 
 
 class Guesses:
-    def __init__(self, board: Switchboard) -> None:
-        self._board = board
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         # Spares the database on every poll of a room that is already found.
         self._found: dict[tuple[str, str], float] = {}
 
     def is_free(self, address: str, code: str) -> bool:
         """Whether this is plainly no guess. Reads no database."""
-        board = self._board
-        return not board.house.limits or self._found.get((address, code), 0) > board.clock()
+        runtime = self._runtime
+        return not runtime.policy.limits or self._found.get((address, code), 0) > runtime.clock()
 
     def admits(self, address: str, code: str) -> bool:
         """Whether this address may learn if the room exists. If it does not, that is a strike."""
         if self.is_free(address, code):
             return True
-        board = self._board
-        guess = board.look(lambda moment: _judge(moment, masked(moment, address), code))
+        runtime = self._runtime
+        guess = runtime.look(lambda context: _judge(context, masked(context, address), code))
         if guess in ("right", "wrong"):
-            board.run(lambda moment: _count(moment, masked(moment, address), code, guess))
+            runtime.run(lambda context: _count(context, masked(context, address), code, guess))
         if guess in ("right", "known"):
             if len(self._found) >= _REMEMBERED:
                 self._found.clear()
-            self._found[address, code] = board.clock() + _REMEMBER_FOR
+            self._found[address, code] = runtime.clock() + _REMEMBER_FOR
         return guess != "barred"
 
 
@@ -55,18 +55,18 @@ def count_guess(code: str) -> None:
         raise too_many(WRONG_CODES, "wrong room codes")
 
 
-def _judge(moment: Moment, who: str, code: str) -> _Guess:
-    if _FOUND.is_reached(moment, f"{who} {code}"):
+def _judge(context: Context, who: str, code: str) -> _Guess:
+    if _FOUND.is_reached(context, f"{who} {code}"):
         return "known"
-    if WRONG_CODES.is_reached(moment, who):
+    if WRONG_CODES.is_reached(context, who):
         return "barred"
-    if screens.versions(moment.db, [code]):
+    if screens.versions(context.db, [code]):
         return "right"
-    return "wrong again" if _TRIED.is_reached(moment, f"{who} {code}") else "wrong"
+    return "wrong again" if _TRIED.is_reached(context, f"{who} {code}") else "wrong"
 
 
-def _count(moment: Moment, who: str, code: str, guess: _Guess) -> None:
+def _count(context: Context, who: str, code: str, guess: _Guess) -> None:
     if guess == "right":
-        _FOUND.allows(moment, f"{who} {code}")
-    elif _TRIED.allows(moment, f"{who} {code}"):
-        WRONG_CODES.allows(moment, who)
+        _FOUND.allows(context, f"{who} {code}")
+    elif _TRIED.allows(context, f"{who} {code}"):
+        WRONG_CODES.allows(context, who)

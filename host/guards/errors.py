@@ -5,8 +5,8 @@ import logging
 from flask import Response, jsonify, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable
 
-from host.database import AWAY
 from host.logs import describe
+from host.runtime.database import AWAY
 
 log = logging.getLogger(__name__)
 

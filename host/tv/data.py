@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, abort, request
 
-from host.switchboard import Switchboard
-from host.web import board
+from host.runtime.transactions import Runtime
+from host.web import runtime
 from models import screens
 
 routes = Blueprint("table", __name__)
@@ -13,13 +13,13 @@ TOUCH_EVERY = 10
 
 
 def table_or_404(code: str) -> screens.Shown:
-    with board().database.reading() as db:
+    with runtime().database.reading() as db:
         shown = screens.read(db, code)
     return shown or abort(404, "No room has that code. It may have closed.")
 
 
-def note_watching(switchboard: Switchboard, code: str) -> None:
-    database, now = switchboard.database, switchboard.clock()
+def note_watching(runtime: Runtime, code: str) -> None:
+    database, now = runtime.database, runtime.clock()
     with database.reading() as db:
         is_stale = screens.watched_at(db, code) <= now - TOUCH_EVERY
     if is_stale:
@@ -31,5 +31,5 @@ def note_watching(switchboard: Switchboard, code: str) -> None:
 def table(code: str) -> Response:
     shown = table_or_404(code)
     if request.args.get("watch") == "1":
-        note_watching(board(), code)
+        note_watching(runtime(), code)
     return Response(shown.body, mimetype="application/json")

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import segno
 
-from host import numbers
+from host import phone_numbers
 
 
 class Ways(TypedDict):
@@ -22,12 +22,12 @@ class Ways(TypedDict):
 def ways(code: str, base_url: str, lines: tuple[str, ...]) -> Ways:
     play_url = f"{base_url}/play/{code}"
     # Any number reaches any room. Giving each room one spreads the texts over them all.
-    line = numbers.line_for(code, lines)
+    line = phone_numbers.line_for(code, lines)
     return Ways(
         play_url=play_url,
         play_qr=_qr(play_url),
         loopback=_is_loopback(urlsplit(base_url).hostname or ""),
-        number=numbers.readable(line) if line else None,
+        number=phone_numbers.readable(line) if line else None,
         # iPhones and Androids disagree about `sms:` links, but both cameras read this.
         text_qr=_qr(f"SMSTO:{line}:{code}") if line else None,
     )

@@ -9,7 +9,7 @@ from werkzeug.exceptions import NotFound
 
 from host.tv.data import table_or_404
 from host.tv.joining import ways
-from host.web import base_url, board
+from host.web import base_url, runtime
 
 routes = Blueprint(
     "tv",
@@ -40,5 +40,5 @@ def screen(code: str) -> ResponseReturnValue:
     except NotFound:
         error = f"No room has the code {code}. It may have closed."
         return render_template("tv/tune.html", error=error), 404
-    joining = ways(code, base_url(), board().settings.twilio_phone_number)
+    joining = ways(code, base_url(), runtime().settings.twilio_phone_number)
     return render_template("tv/screen.html", code=code, ways=joining, views=_VIEWS)

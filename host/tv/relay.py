@@ -5,11 +5,11 @@ from collections import deque
 
 from sqlalchemy import text
 
-from flows.moment import Moment
-from host.switchboard import Switchboard
+from flows.context import Context
+from host.runtime.transactions import Runtime
+from host.runtime.worker import Worker
 from host.tv.data import TOUCH_EVERY
 from host.tv.streams import Streams
-from host.worker import Worker
 from models import screens
 
 _POLL = 2
@@ -24,25 +24,25 @@ _CHANGES_A_NOTICE = 300
 class Relay(Worker):
     """Passes on this process's changes at once, and polls slowly behind that."""
 
-    def __init__(self, board: Switchboard, streams: Streams) -> None:
+    def __init__(self, runtime: Runtime, streams: Streams) -> None:
         super().__init__()
-        self._board, self._streams = board, streams
+        self._runtime, self._streams = runtime, streams
         self._unannounced: deque[str] = deque(maxlen=10_000)
         self._polled_at, self._lap = 0.0, 0
-        board.listeners.append(self._notice)
+        runtime.listeners.append(self._notice)
 
     def work(self) -> float:
         if self._unannounced:
             time.sleep(_GATHER)
             self._announce()
-        board, now = self._board, self._board.clock()
+        runtime, now = self._runtime, self._runtime.clock()
         if abs(now - self._polled_at) < _POLL * 0.9:
             return _POLL
         self._polled_at = now
         audience = self._streams.audience()
         if not audience:
             return _POLL
-        with board.database.reading() as db:
+        with runtime.database.reading() as db:
             versions = screens.versions(db, audience)
         for code in audience.keys() - versions.keys():
             self._streams.end(code)
@@ -52,7 +52,7 @@ class Relay(Worker):
         share = [code for code in audience if hash(code) % _LAPS == self._lap]
         self._streams.keep_alive(share)
         if watched := [code for code in share if any(each.is_tv for each in audience[code])]:
-            with board.database.writing() as db:
+            with runtime.database.writing() as db:
                 screens.touch(db, watched, now)
         return _POLL
 
@@ -60,14 +60,14 @@ class Relay(Worker):
         """Fetch the tables of which some stream here has an older version."""
         for code, version in versions.items():
             if self._streams.is_behind(code, version):
-                with self._board.database.reading() as db:
+                with self._runtime.database.reading() as db:
                     if shown := screens.read(db, code):
                         self._streams.publish(shown)
 
-    def _notice(self, moment: Moment) -> None:
-        for shown in moment.shown:
+    def _notice(self, context: Context) -> None:
+        for shown in context.shown:
             self._streams.publish(shown)
-            if not self._board.database.is_sqlite:
+            if not self._runtime.database.is_sqlite:
                 self._unannounced.append(f"{shown.code}:{shown.version}")
                 self.wake()
 
@@ -75,7 +75,7 @@ class Relay(Worker):
         """NOTIFY inside a move's transaction would make every commit queue for one lock."""
         while count := min(len(self._unannounced), _CHANGES_A_NOTICE):
             changes = " ".join(self._unannounced.popleft() for _ in range(count))
-            with self._board.database.reading() as db:
+            with self._runtime.database.reading() as db:
                 notify = text("SELECT pg_notify(:channel, :changes)")
                 db.execute(notify, {"channel": _CHANNEL, "changes": changes})
 
@@ -83,14 +83,14 @@ class Relay(Worker):
 class Listener(Worker):
     """Hears of other processes' changes, on PostgreSQL."""
 
-    def __init__(self, board: Switchboard, relay: Relay) -> None:
+    def __init__(self, runtime: Runtime, relay: Relay) -> None:
         super().__init__()
-        self._board, self._relay = board, relay
+        self._runtime, self._relay = runtime, relay
 
     def work(self) -> float:
         import psycopg
 
-        url = self._board.database.url.set(drivername="postgresql")
+        url = self._runtime.database.url.set(drivername="postgresql")
         with psycopg.connect(url.render_as_string(hide_password=False), autocommit=True) as db:
             db.execute(f"LISTEN {_CHANNEL}")
             self.failing = False

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from host.switchboard import Switchboard
+from host.runtime.transactions import Runtime
 from host.tv.data import note_watching
 from models import screens
 from models.screens import Shown
@@ -45,8 +45,8 @@ class Stream:
 class Streams:
     """The open streams of this process. Other threads may call only the methods that say so."""
 
-    def __init__(self, board: Switchboard) -> None:
-        self._board = board
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
         self._open: defaultdict[str, set[Stream]] = defaultdict(set)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = False
@@ -106,11 +106,11 @@ class Streams:
         return any(stream.version < version for stream in list(self._open.get(code, ())))
 
     def _first_table(self, code: str, is_tv: bool) -> Shown | None:
-        board = self._board
-        with board.database.reading() as db:
+        runtime = self._runtime
+        with runtime.database.reading() as db:
             shown = screens.read(db, code)
         if shown and is_tv:
-            note_watching(board, code)
+            note_watching(runtime, code)
         return shown
 
     def _show(self, shown: Shown) -> None:

@@ -16,8 +16,8 @@ from flows.games.apres.cards import (
 )
 from flows.games.apres.game import Apres
 from flows.games.apres.options import VALUES, ApresOptions
+from flows.games.ask import Answer
 from flows.games.party import Deal, Pack, Party, Player
-from flows.games.words import Answer
 
 
 def bot_against_random(games=1000, players=2):

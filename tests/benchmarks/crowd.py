@@ -14,7 +14,7 @@ from urllib.parse import parse_qsl
 import aiohttp
 from aiohttp import web
 
-from tests.rig import LINE, NAMES, OWNER, PUBLIC_URL, WITH_TWILIO, menu, signed
+from tests.support.rig import LINE, NAMES, OWNER, PUBLIC_URL, WITH_TWILIO, menu, signed
 
 
 class Crowd:

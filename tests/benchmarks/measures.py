@@ -17,16 +17,16 @@ from sqlalchemy import insert, make_url
 import flows
 import host
 import models
-from flows.decks import shelf
+from flows.decks import library
 from flows.games.party import Card, Pack
-from flows.gsm import segments
-from host.database import Database
+from flows.wording.gsm import segments
+from host.runtime.database import Database
 from models import tables
-from tests import postgres
 from tests.benchmarks import apres
 from tests.benchmarks.crowd import gathered
-from tests.live import Live, eventually
-from tests.rig import LINE, menu
+from tests.support import postgres
+from tests.support.live import Live, eventually
+from tests.support.rig import LINE, menu
 
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 
@@ -152,7 +152,7 @@ def _stock(history, cards):
     def prepare(db):
         red = tuple(Card(f"Card {n}") for n in range(cards * 3 // 4))
         pack = Pack(red, tuple(Card(f"Word {n}") for n in range(cards // 4)))
-        shelf.add(db, "large", pack, safe=pack)
+        library.add(db, "large", pack, safe=pack)
         now = time.time()
         old = {"line": LINE, "body": "x" * 140, "segments": 1, "status": "delivered", "attempts": 1}
         old |= {"queued_at": now, "attempted_at": now}

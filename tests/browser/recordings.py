@@ -7,9 +7,9 @@ from functools import cache
 
 import responses
 
-from flows.decks import shelf
+from flows.decks import library
 from flows.games.party import Card, Pack
-from tests.rig import Rig
+from tests.support.rig import Rig
 
 FRIENDS = ("Ana", "Grandma Jo", "Theo", "Priya", "Marcus", "Dee", "Wen", "Olu", "Sam", "Inés")
 WIDEST = tuple("W" * 15 + letter for letter in "ABCDEFGHIJKLMNOPQRST")
@@ -23,10 +23,10 @@ OFF_PISTE = [
 class Recorder:
     def __init__(self, rig):
         self.rig, self.tables = rig, []
-        rig.board.listeners.append(self._keep)
+        rig.runtime.listeners.append(self._keep)
 
-    def _keep(self, moment):
-        self.tables += [json.loads(shown.body) for shown in moment.shown]
+    def _keep(self, context):
+        self.tables += [json.loads(shown.body) for shown in context.shown]
 
     def play(self, names, *, rounds=None, suffix="", craving=(), **fields):
         """Seat these texters. The game's bot moves for each, unless the first has a `craving`."""
@@ -87,7 +87,7 @@ def apples_at_its_largest(*house_rules):
     green = [Card(f"Nobody expected ____ at {words[:160]} {n}", words) for n in range(80)]
     with recorder() as recording:
         pack = Pack(red=tuple(red), green=tuple(green))
-        recording.rig.board.run(lambda moment: shelf.add(moment.db, "long", pack, safe=pack))
+        recording.rig.runtime.run(lambda context: library.add(context.db, "long", pack, safe=pack))
         variants = [name for name in EVERY_VARIANT if not (house_rules and name == "quick_pick")]
         options = {"variants": variants, "house_rules": house_rules, "decks": ["long"]}
         return recording.play(WIDEST, rounds=3, suffix=" BET", **options)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.browser import chromium, recordings
 from tests.browser.television import TEXTING, Television
-from tests.live import Live
+from tests.support.live import Live
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SIZE = (1280, 720)

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tests.browser import chromium
-from tests.rig import WITH_TWILIO
+from tests.support.rig import WITH_TWILIO
 
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 # A server whose TV shows a number to text. Its Twilio is a closed port, and no one texts it.

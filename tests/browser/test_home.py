@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visits import LAPTOP, PHONE, button, check, expect_refusal, visiting
-from tests.live import Live
+from tests.support.live import Live
 
 
 @pytest.fixture(scope="module")

@@ -15,9 +15,9 @@ from tests.browser.visits import (
     expect_refusal,
     visiting,
 )
-from tests.live import Live
-from tests.rig import PASSWORD
-from tests.stand_in import StandIn
+from tests.support.live import Live
+from tests.support.rig import PASSWORD
+from tests.support.stand_in import StandIn
 
 
 @pytest.fixture(scope="module")

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visits import LONGEST_NAME, PHONE, button, check, visiting
-from tests.live import Live
-from tests.rig import menu
+from tests.support.live import Live
+from tests.support.rig import menu
 
 MESSAGES = re.compile("/messages")
 YOUR_TURN = re.compile("Your turn")

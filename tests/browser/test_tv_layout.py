@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser import chromium, recordings
 from tests.browser.television import SIZES, TEXTING, Television, layout_faults
-from tests.live import Live
+from tests.support.live import Live
 
 APPLES_STEPS = {"lobby", "play", "reveal", "winner", "over"}
 APRES_STEPS = {"lobby", "pick", "reveal", "sale", "steal", "partners", "tally", "over"}

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser import chromium
 from tests.browser.television import hide, layout_faults, open_page
-from tests.live import Live, eventually
-from tests.rig import menu
+from tests.support.live import Live, eventually
+from tests.support.rig import menu
 
 PATIENT = {"timeout": 60_000}
 # A stream that delivers its first table and then dies without a word.

@@ -2,11 +2,11 @@
 
 import pytest
 
-from flows.trouble import NOT_ARRIVING
+from flows.rooms.delivery_faults import NOT_ARRIVING
 from tests.browser import chromium, recordings
 from tests.browser.recordings import apples, apres, first, with_event
 from tests.browser.television import TEXTING, Television, hide, layout_faults
-from tests.live import Live
+from tests.support.live import Live
 
 ANIMATIONS = "document.getAnimations().length"
 # Stands in for the loudspeaker.

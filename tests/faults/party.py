@@ -9,10 +9,10 @@ from random import Random
 import requests
 from sqlalchemy import text
 
-from flows.session import Session
+from flows.rooms.session import Session
 from models import spending
 from tests.faults.shadow import Shadow
-from tests.rig import NAMES, menu
+from tests.support.rig import NAMES, menu
 
 _GAMES = ({"game": "apples", "target": 3}, {"game": "apres", "days": 1})
 # How often Twilio repeats a webhook at the same moment, and how often it repeats an old one.
@@ -47,7 +47,7 @@ class Party:
     def audit(self):
         """Run once the servers have nothing left to send. Returns what is wrong."""
         heard = sum(self._contact(seat).heard for seat in self.phones)
-        totals = self._peek(lambda session: spending.totals(session.moment.db, self.code))
+        totals = self._peek(lambda session: spending.totals(session.context.db, self.code))
         texts = {seat: self.twilio.phones[phone] for seat, phone in self.phones.items()}
         menus = [(seat, body) for seat, bodies in texts.items() for body in bodies if menu(body)]
         self.counts["hands checked"] += len(menus)
@@ -121,8 +121,8 @@ class Party:
 
     def _peek(self, read):
         with self.run.readers:
-            return self.run.board.look(lambda moment: read(Session.peek(moment, self.code)))
+            return self.run.runtime.look(lambda context: read(Session.peek(context, self.code)))
 
     def _contact(self, seat):
-        with self.run.readers, self.run.board.database.reading() as db:
+        with self.run.readers, self.run.runtime.database.reading() as db:
             return db.execute(_CONTACT, {"phone": self.phones[seat]}).one()

@@ -6,8 +6,8 @@ from contextlib import ExitStack
 
 import click
 
-from tests import postgres
 from tests.faults.storm import Storm
+from tests.support import postgres
 
 _DATABASES = ("sqlite", "postgresql")
 

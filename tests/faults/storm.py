@@ -10,12 +10,12 @@ from contextlib import ExitStack, closing
 from random import Random
 
 from host.delivery.client import TIMEOUT
+from host.runtime.transactions import Runtime
 from host.settings import Settings
-from host.switchboard import Switchboard
 from models import sending
 from tests.faults.party import Party
-from tests.live import Live, eventually
-from tests.stand_in import Fate, StandIn, Weather
+from tests.support.live import Live, eventually
+from tests.support.stand_in import Fate, StandIn, Weather
 
 STORM = Weather(
     fates=(
@@ -58,12 +58,12 @@ class Storm:
         settings = self.twilio.settings | _SETTINGS | {"database_url": self.database_url}
         count = 1 if self.database_url.startswith("sqlite") else processes
         self.servers = [Live(self.folder, **settings) for _ in range(count)]
-        self.board = Switchboard(Settings(_env_file=None, **settings))
+        self.runtime = Runtime(Settings(_env_file=None, **settings))
         bells = {phone: each.bell for each in self.parties for phone in each.phones.values()}
         self.twilio.on_text = lambda text: bells[text.to].set()
         self.twilio.servers = [server.port for server in self.servers]
         with ExitStack() as stack:
-            stack.enter_context(closing(self.board.database))
+            stack.enter_context(closing(self.runtime.database))
             stack.enter_context(self.twilio)
             for server in self.servers:
                 stack.push(server.start(wait=False))
@@ -92,7 +92,7 @@ class Storm:
         server.start()
 
     def _is_quiet(self):
-        with self.board.database.reading() as db:
+        with self.runtime.database.reading() as db:
             return not sending.open_rows(db)
 
     def _audit(self, games):

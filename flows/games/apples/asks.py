@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from flows.games.apples import play, wording
 from flows.games.apples.match import Match
 from flows.games.apples.wording import stop
-from flows.games.words import Answer, Ask, Extra, Option
+from flows.games.ask import Answer, Ask, Extra, Option
 
 
 def ask(match: Match, seat: int) -> Ask | None:

@@ -4,8 +4,8 @@ import re
 
 from flows.games.apples import play
 from flows.games.apples.match import Match
+from flows.games.ask import Answer, Ask
 from flows.games.party import Card
-from flows.games.words import Answer, Ask
 
 _BET_CHANCE = 0.3
 

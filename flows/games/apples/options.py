@@ -4,8 +4,8 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, StrictBool, field_validator, model_validator
 
+from flows.games.ask import listed
 from flows.games.options import Choice, Options, Setting
-from flows.games.words import listed
 
 Variant = Literal[
     "crab",

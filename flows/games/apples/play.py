@@ -4,8 +4,8 @@ from flows.games.apples import cards, judging, wording
 from flows.games.apples.match import Match
 from flows.games.apples.rules import FEWEST_PLAYERS
 from flows.games.apples.state import Entry, Play, Round, Seat
+from flows.games.ask import Answer, Line
 from flows.games.party import Note
-from flows.games.words import Answer, Line
 
 BET = "BET"
 SWAP = "SWAP"

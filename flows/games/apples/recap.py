@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 from typing import TypedDict
 
 from flows.games.apples.match import Match
-from flows.games.words import counted
+from flows.games.ask import counted
 
 _MOST_AWARDS = 4
 

@@ -3,7 +3,7 @@
 import re
 
 from flows.games.apples.match import Match
-from flows.games.words import Line, counted, listed
+from flows.games.ask import Line, counted, listed
 
 _LONGEST_SHOUT = 24
 _NO_POINT = {

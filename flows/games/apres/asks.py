@@ -18,8 +18,8 @@ from flows.games.apres.state import (
     ApresState,
 )
 from flows.games.apres.turn import possible_partners, victims
+from flows.games.ask import Answer, Ask, Line, Option, counted
 from flows.games.party import Party
-from flows.games.words import Answer, Ask, Line, Option, counted
 
 # Headlines, the same for the ear, and options.
 _Menu = tuple[tuple[str, ...], str, tuple[Option, ...]]

@@ -12,7 +12,7 @@ from flows.games.apres.cards import ROW_LENGTH, Cards
 from flows.games.apres.scoring import last_run, score
 from flows.games.apres.state import ANYONE, BEST_ORDER, FIRST_OPTION, KEEP_ORDER, ApresState
 from flows.games.apres.turn import victims
-from flows.games.words import Answer
+from flows.games.ask import Answer
 
 # What an ordinary pick is worth, and so what a pick spent on finishing a combination costs.
 _PICK = 2.0

@@ -6,14 +6,14 @@ from typing import Any, Self
 from flows.games.apres import asks, bot, deck, reports, tally, turn
 from flows.games.apres.best_order import completed
 from flows.games.apres.cards import APRES, SEASON_PASS
-from flows.games.apres.house import house
+from flows.games.apres.house_values import house
 from flows.games.apres.options import ApresOptions
 from flows.games.apres.rules import rules
 from flows.games.apres.state import ApresState
 from flows.games.apres.table import table
+from flows.games.ask import Answer, Ask, Line, Refusal
 from flows.games.game import Game, Stage
 from flows.games.party import Deal, Party
-from flows.games.words import Answer, Ask, Line, Refusal
 
 _SHOW_SECONDS = {"reveal": 2.5, "reorder": 2.5, "drawn": 2.0, "steal": 3.0}
 _TALLY_SECONDS = 12

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from flows.games.apres.cards import APRES, FIRST_OFF_PISTE, Cards
-from flows.games.words import counted, listed
+from flows.games.ask import counted, listed
 
 _NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
 

@@ -8,7 +8,7 @@ from flows.games.apres import tally
 from flows.games.apres.cards import BIG_AIR, LIFT_BEER
 from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState
-from flows.games.words import counted
+from flows.games.ask import counted
 
 _BEST_DAYS = 3
 _AWARDS = 4

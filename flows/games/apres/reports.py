@@ -7,8 +7,8 @@ from flows.games.apres.cards import ROW_LENGTH, SHOTSKI
 from flows.games.apres.phrases import said, said_number, said_points, said_row, written_row
 from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState, Event
+from flows.games.ask import Line, listed
 from flows.games.party import Note, Party
-from flows.games.words import Line, listed
 
 # At a larger table a roll call would hold a caller up.
 _ROLL_CALL = 5

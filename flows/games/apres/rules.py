@@ -5,9 +5,9 @@ from typing import Any
 
 from flows.games.apres import cards as kinds
 from flows.games.apres.cards import Cards, cards_for, effect_line, folded, kind_named
-from flows.games.apres.house import house
+from flows.games.apres.house_values import house
 from flows.games.apres.options import ApresOptions
-from flows.games.words import Line, listed
+from flows.games.ask import Line, listed
 
 _CARDS = {
     kinds.GREEN: "a Run worth 1 point.",

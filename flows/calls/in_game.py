@@ -1,0 +1,222 @@
+"""A caller who has a seat: what their keys do, and what they hear next."""
+
+from flows.calls import keypad, menus, recognition, scenes
+from flows.calls.keypad import MENU, REPEAT
+from flows.calls.scenes import Scene
+from flows.calls.state import LAP, PATIENCE, Call, Heard, Prompt, choice, goodbye
+from flows.channels.voice import untexted
+from flows.games.ask import Answer, Refusal, listed
+from flows.limits import budget
+from flows.play import driver, moves, prompts
+from flows.rooms import seating
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from models import calls, threads
+
+# Seconds without anyone doing anything before the call ends, and the notice that is given.
+IDLE, IDLE_AFTER_A_GAME, _NOTICE = 15 * 60, 3 * 60, 45
+_LAPS_TO_A_REMINDER = 20
+# Someone who has been in the menus does not need every round that they missed.
+_MOST_NEWS = 8
+# A loud room would interrupt a question for ever, and each try is billed.
+_TRIES_BY_VOICE = 2
+_TOO_SOON = "That didn't count, but your choices are coming up."
+
+
+class InGame:
+    def __init__(self, session: Session, seat: Seat, call: Call) -> None:
+        self.session, self.seat, self.call = session, seat, call
+        self.context = session.context
+
+    def quiet_lap(self, lap: int) -> Prompt | None:
+        """Another lap of waiting, if there is nothing new to say. This changes nothing stored."""
+        call, scene = self.call, self._scene()
+        if (
+            scene.name != call.told
+            or scene.insistent
+            or call.phase != self.session.room.phase
+            or self._seconds_left() <= (0 if call.warned else _NOTICE)
+            or self._newcomers()
+            or threads.read(self.context.db, call.address, call.read_to)
+        ):
+            return None
+        words = [] if lap % _LAPS_TO_A_REMINDER else [scene.reminder]
+        return choice(words, scene.numbers(), LAP)
+
+    def hear(self, keys: str, heard: Heard) -> Prompt:
+        session, seat, call = self.session, self.seat, self.call
+        if call.step == "menu":
+            return self._in_menu(keys)
+        if not keys and not heard.words:
+            return self.speak()
+        scene = self._scene()
+        is_current = bool(scene.about) and scene.about == call.about
+        answer = None
+        if not keys:
+            said = scene.choosing and is_current and recognition.meaning(heard, scene.choosing.ask)
+            if not said:
+                return self.speak("Sorry, I didn't catch that." if is_current else "")
+            keys, answer = ("", said) if isinstance(said, Answer) else (said, None)
+
+        was_absent = not seat.here or session.room.paused == "idle"
+        seating.wake(session)
+        seating.come_back(session, seat)
+        was_cut_short = call.telling and not heard.lap
+        if keys == MENU:
+            call.unsaid = call.news if was_cut_short and not call.retold else []
+            call.about = call.told = ""
+            return menus.open_page(session, seat, call, "main")
+        if was_absent:
+            return self.speak("Welcome back!")
+        if keys == REPEAT:
+            call.unsaid = call.news if was_cut_short else []
+            return self.speak(again=not was_cut_short or is_current)
+        number = keypad.number(keys)
+        if is_current and (answer or number is not None):
+            return self._choose(scene, answer or number or 0)
+        return self._stray(number, was_cut_short)
+
+    def speak(self, aside: str = "", *, again: bool = False) -> Prompt:
+        """Say what has happened, and then what is being asked."""
+        session, call = self.session, self.call
+        driver.settle(session)
+        news = [*self._missed(), *call.unsaid, *self._fetch_news()]
+        news, call.unsaid = list(filter(None, news)), []
+        if session.room.paused == "budget":
+            return goodbye(*(each for each in news if each != budget.HALTED), budget.HALTED)
+        if call.phase != session.room.phase:
+            call.phase, call.phase_at = session.room.phase, self.context.now
+        if (left := self._seconds_left()) <= 0:
+            return goodbye(*news, "All's quiet, so I'll hang up now. Thanks for playing.")
+        call.step, call.telling, call.retold = "table", bool(news), False
+        call.news = news or call.news
+        words = [*filter(None, [aside]), *news]
+        if left <= _NOTICE and not call.warned:
+            words.append("It's gone quiet, so I'll hang up soon. To stay on the line, press star.")
+        call.warned = left <= _NOTICE
+
+        scene = self._scene()
+        if words and scene.about and scene.about != call.about:
+            # A key pressed during these words cannot be meant for a question not yet put.
+            call.about = call.told = ""
+            return Prompt(words=words, wait=1)
+        return self._describe(scene, words, again)
+
+    def _describe(self, scene: Scene, words: list[str], again: bool) -> Prompt:
+        session, call = self.session, self.call
+        is_new = scene.name != call.told
+        call.tries = 1 if is_new else call.tries + 1
+        if again:
+            words += scene.again or scene.words
+        elif is_new:
+            words += [*scene.words, *(call.tip(scene.tip) if scene.tip else [])]
+        elif scene.insistent:
+            words += [*scenes.time_left(session), *scene.words]
+        if scene.choosing or scene.words:
+            call.round = scenes.round_of(session) if session.playing else ""
+        call.about, call.told = scene.about, scene.name
+        prompt = choice(words, scene.numbers(), PATIENCE if scene.insistent else LAP)
+        if scene.insistent and (choosing := scene.choosing):
+            call.owed = scene.about if choosing.ask.owed else ""
+            if session.room.setup.speech and not choosing.under_way:
+                if call.tries <= _TRIES_BY_VOICE:
+                    prompt.listen, prompt.hints = True, recognition.hints(choosing.ask)
+                    prompt.words += call.tip("You can also say your choice.")
+                elif call.tries == _TRIES_BY_VOICE + 1:
+                    prompt.words.insert(-len(scene.words), "Please use the keypad for this one.")
+        return prompt
+
+    def _choose(self, scene: Scene, chosen: Answer | int) -> Prompt:
+        call, choosing = self.call, scene.choosing
+        if choosing is None:
+            action = scene.actions.get(chosen) if isinstance(chosen, int) else None
+            return self._act(action) if action else self.speak(again=True)
+        try:
+            answer = choosing.press(chosen) if isinstance(chosen, int) else chosen
+            if answer:
+                call.extra, call.order = "", None
+                call.unsaid = [moves.play(self.session, self.seat, choosing.ask, answer).speech]
+        except Refusal as refusal:
+            if choosing.ask.hold:
+                return self.speak("Not yet! I'll tell you when.")
+            return self.speak(untexted(str(refusal)), again=True)
+        return self.speak()
+
+    def _stray(self, number: int | None, was_cut_short: bool) -> Prompt:
+        """A key that answers nothing. News that it cut short is told once more."""
+        call, aside = self.call, ""
+        if number is not None and call.about:
+            aside, call.owed = "Sorry, play has moved on, so that didn't count.", ""
+        elif number is not None and not (was_cut_short and number == self.seat.last_number):
+            is_asked = self._scene().choosing
+            aside = _TOO_SOON if is_asked else "There's nothing to choose just yet."
+        if self.session.room.paused and aside:
+            aside = "That didn't count."
+        call.unsaid = call.news if was_cut_short and not call.retold else []
+        prompt = self.speak(aside)
+        call.retold = was_cut_short
+        return prompt
+
+    def _in_menu(self, keys: str) -> Prompt:
+        call = self.call
+        if keys:
+            seating.wake(self.session)
+        if not keys or keys == MENU or self.session.room.paused == "budget":
+            # These words catch a key that was a little late for the menu.
+            return self.speak("Back to the game.")
+        if action := call.actions.get(keypad.number(keys) or 0):
+            return self._act(action)
+        sorry = ["Sorry, that isn't on the menu."] if keys.isdecimal() else []
+        return menus.open_page(self.session, self.seat, call, call.page, *sorry)
+
+    def _act(self, action: str) -> Prompt:
+        result = menus.act(self.session, self.seat, self.call, action)
+        if isinstance(result, Prompt):
+            return result
+        # The reply has introduced any bot.
+        self.call.met += [seat.id for seat in self._newcomers() if seat.bot]
+        self.call.unsaid = [*result, *self.call.unsaid]
+        return self.speak()
+
+    def _scene(self) -> Scene:
+        return scenes.scene_of(self.session, self.seat, self.call)
+
+    def _missed(self) -> list[str]:
+        session, seat, call = self.session, self.seat, self.call
+        ask = prompts.ask_of(session, seat)
+        if not call.owed or (ask and session.key(seat, ask) == call.owed):
+            return []
+        owed, call.owed = call.owed, ""
+        is_missed = seat.answered != owed and session.playing and not seat.offered
+        return ["Time's up for that one."] if is_missed else []
+
+    def _fetch_news(self) -> list[str]:
+        news = fetch_queued(self.session, self.call)[-_MOST_NEWS:]
+        if newcomers := self._newcomers():
+            self.call.met += [seat.id for seat in newcomers]
+            names = [seat.name for seat in newcomers]
+            news.append(f"{listed(names)} {'are' if names[1:] else 'is'} here.")
+        return news
+
+    def _newcomers(self) -> list[Seat]:
+        seats = [] if self.session.playing else self.session.room.seated
+        known = (self.seat.id, *self.call.met)
+        return [seat for seat in seats if seat.here and not seat.naming and seat.id not in known]
+
+    def _seconds_left(self) -> float:
+        """Until the room counts as idle."""
+        session, now = self.session, self.context.now
+        room = session.room
+        touched_at = now if session.touched else calls.room_touched_at(self.context.db, room.code)
+        idle = IDLE_AFTER_A_GAME if room.phase == "over" else IDLE
+        return max(touched_at, self.call.phase_at) + idle - now
+
+
+def fetch_queued(session: Session, call: Call) -> list[str]:
+    """What the room has told this call: earlier, and in this very transaction."""
+    context = session.context
+    queued = threads.read(context.db, call.address, call.read_to)
+    call.read_to = queued[-1].id if queued else call.read_to
+    fresh = [reply.body for reply in context.replies if reply.address == call.address]
+    context.replies[:] = [reply for reply in context.replies if reply.address != call.address]
+    return [*(message.body for message in queued), *fresh]

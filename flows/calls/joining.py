@@ -1,0 +1,212 @@
+"""Getting a caller to a seat: the six digits, a PIN, a name."""
+
+from flows.calls import recognition
+from flows.calls.in_game import IDLE, InGame
+from flows.calls.keypad import REPEAT
+from flows.calls.state import PATIENCE, Call, Heard, Prompt, Step, choice, goodbye
+from flows.channels import sms
+from flows.channels.voice import digits, untexted
+from flows.context import Context, Reply
+from flows.games.ask import Line, Refusal
+from flows.limits import budget, rates
+from flows.limits.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
+from flows.rooms import opening, seating
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from models import calls, contacts
+
+_PIN_TEXTS = Limit("pin-text", 2, 900)
+
+_WRONG_IN_A_CALL = 3
+_TRIES = 5
+_NAME_TRIES = 3
+_LONGEST_STAY = 5 * 60
+_CODE, _PIN = 6, 4
+_SLOW_FINGERS = 5
+_KEY_THE_CODE = "Please key in your game's six-digit code. It's on the TV, or ask your host."
+_CALL_BACK = "Please call back when you're ready."
+_TOO_MANY = "Sorry, there have been too many wrong tries. Please call back in fifteen minutes."
+
+
+class Joining:
+    def __init__(self, context: Context, call: Call) -> None:
+        self.context, self.call = context, call
+        # Withheld numbers share their limits, or redialling would reset them. A forged number
+        # must not use up the guesses of the phone that texts from it.
+        self.who = f"{call.phone or 'withheld'} call"
+
+    def greet(self) -> Prompt:
+        context, call = self.context, self.call
+        code = calls.last_room(context.db, call.phone) if call.phone else None
+        is_lively = code and calls.room_touched_at(context.db, code) > context.now - IDLE
+        session = Session.peek(context, code) if code and is_lively else None
+        seat = session and self._own_seat(session)
+        if seat and not (seat.line or seat.gone or self._is_on_a_call(seat)):
+            call.step, call.room = "back", code
+            words = "Welcome back to Partyline! Hold on to rejoin your game, or key in a new code."
+            return Prompt(words=[words], keys=_CODE, wait=3, gap=3)
+        return self._ask_code("Hello, and welcome to Partyline!")
+
+    def hear(self, keys: str) -> Prompt:
+        call = self.call
+        if self.context.now > call.started_at + _LONGEST_STAY:
+            return goodbye(_CALL_BACK)
+        try:
+            if call.step == "code" or (call.step == "back" and len(keys) > 1):
+                return self._hear_code(keys)
+            session = Session.find(self.context, call.room)
+            if session is None:
+                return goodbye("That game has closed.")
+            if call.step == "pin" and keys:
+                return self._hear_pin(session, keys)
+            if call.step == "new" and keys in ("1", "2"):
+                return self._sit(session) if keys == "1" else self._ask_pin()
+            return self._enter(session)
+        except Refusal as refusal:
+            return goodbye(untexted(str(refusal)))
+
+    def hear_name(self, session: Session, seat: Seat, keys: str, heard: Heard) -> Prompt:
+        call = self.call
+        # Many people end a code with the pound key, which then arrives here.
+        if keys in (REPEAT, "#") and call.tries < _NAME_TRIES:
+            return self._ask_name()
+        try:
+            if seat.naming:
+                seating.rename(session, seat, recognition.name(heard))
+            call.unsaid = [f"Hello, {seat.name}!"]
+        except Refusal:
+            sorry = "Sorry, I didn't catch that. " if heard.words else ""
+            call.unsaid = [f"{sorry}We'll call you {seat.name} for now."]
+        seat.naming = False
+        if seat.id == session.room.host:
+            call.unsaid.append("You're the host.")
+        if not seat.phone:
+            pin = digits(seating.give_pin(session, seat))
+            call.unsaid.append(
+                f"If we get cut off, you'll need a PIN to come back. It's {pin}. Once more: {pin}."
+            )
+        return InGame(session, seat, call).speak()
+
+    def _ask(self, step: Step, prompt: Prompt) -> Prompt:
+        """Put a question, but not for ever: a call from someone's pocket is billed too."""
+        call = self.call
+        call.tries = call.tries + 1 if call.step == step else 1
+        call.step = step
+        return prompt if call.tries <= _TRIES else goodbye(_CALL_BACK)
+
+    def _ask_code(self, *first: str) -> Prompt:
+        self.call.room = None
+        return self._ask("code", _long_number([*first, _KEY_THE_CODE], _CODE))
+
+    def _ask_pin(self, *first: str) -> Prompt:
+        return self._ask("pin", _long_number([*first, "Please key in your four-digit PIN."], _PIN))
+
+    def _ask_name(self, *first: str) -> Prompt:
+        words = [*first, "Please say your first name. Or press 1 to skip."]
+        return self._ask("name", Prompt(words=words, wait=5, listen=True))
+
+    def _hear_code(self, keys: str) -> Prompt:
+        if len(keys) != _CODE or not keys.isdecimal():
+            return self._ask_code(*(["That wasn't six digits."] if keys.isdecimal() else []))
+        if rates.WRONG_CODES.is_reached(self.context, self.who):
+            return self._locked_out()
+        session = opening.guess(self.context, keys, self.who)
+        if session is None:
+            sorry = f"Sorry, no game has the code {digits(keys)}."
+            return self._wrong(sorry) or self._ask_code(sorry)
+        self.call.room = session.room.code
+        return self._enter(session)
+
+    def _enter(self, session: Session) -> Prompt:
+        if session.room.paused == "budget":
+            raise Refusal(budget.HALTED)
+        seating.check_welcome(session, self.call.address, self.call.phone)
+        seat = self._own_seat(session)
+        question = ["To join as a new player, press 1.", "If you have a PIN, press 2."]
+        if seat and seat.line:
+            # Someone whose texts are not arriving gets no PIN, and must still be able to play.
+            if self.call.step in ("pin", "new"):
+                return self._ask("new", choice(question, (1, 2)))
+            return self._ask_pin(self._text_pin(session, seat))
+        if seat and not self._is_on_a_call(seat):
+            return self._take_up(session, seat)
+        if seat:
+            taken = "This number is already on a call to that game."
+            question[:0] = [taken, "If you were cut off, hold on, and your seat will come free."]
+            return self._ask("new", choice(question, (1, 2), wait=2 * PATIENCE))
+        if any(each.pin and not self._is_on_a_call(each) for each in session.room.seats):
+            return self._ask("new", choice(question, (1, 2)))
+        return self._sit(session)
+
+    def _hear_pin(self, session: Session, keys: str) -> Prompt:
+        context, code = self.context, session.room.code
+        if len(keys) != _PIN or not keys.isdecimal():
+            return self._ask_pin(*(["That wasn't four digits."] if keys.isdecimal() else []))
+        own = self._own_seat(session)
+        # A texter on their own phone may try only their own PIN, so others' guesses don't bar them.
+        is_texter = own is not None and bool(own.line)
+        guards = [(WRONG_PINS, f"{self.who} {code}")]
+        guards += [] if is_texter else [(WRONG_PINS_IN_A_ROOM, code)]
+        if any(limit.is_reached(context, who) for limit, who in guards):
+            return self._locked_out()
+        seats = [own] if own and is_texter else session.room.seats
+        seat = next((each for each in seats if each.pin == keys), None)
+        if seat is None:
+            for limit, who in guards:
+                limit.allows(context, who)
+            sorry = "Sorry, that PIN isn't right."
+            return self._wrong(sorry) or self._ask_pin(sorry)
+        seating.check_welcome(session, seat.address, seat.phone)
+        if self._is_on_a_call(seat):
+            raise Refusal("That seat is on another call. If it was cut off, try in two minutes.")
+        return self._take_up(session, seat)
+
+    def _wrong(self, sorry: str) -> Prompt | None:
+        self.call.wrong += 1
+        if self.call.wrong < _WRONG_IN_A_CALL:
+            return None
+        return goodbye(sorry, "Please check with your host, and call back.")
+
+    def _locked_out(self) -> Prompt:
+        shown = [] if self.call.phone else ["Or call from a phone that shows its number."]
+        return goodbye(_TOO_MANY, *shown)
+
+    def _sit(self, session: Session) -> Prompt:
+        call = self.call
+        # A number holds one seat. A second caller from it is known by PIN, as if it were withheld.
+        phone = "" if self._own_seat(session) else call.phone
+        seating.sit(session, call.address, phone=phone)
+        call.seated = True
+        return self._ask_name("You're in!")
+
+    def _take_up(self, session: Session, seat: Seat) -> Prompt:
+        call = self.call
+        seating.come_back(session, seat)
+        seating.move_to(session, seat, call.address)
+        seating.wake(session)
+        # An opt-out stops texts. It is kept with the number, and does not silence a call.
+        seat.naming, seat.opted_out, call.seated = False, False, True
+        call.met = [each.id for each in session.room.seats]
+        call.unsaid = [f"You're back in your seat, {seat.name}."]
+        return InGame(session, seat, call).speak()
+
+    def _text_pin(self, session: Session, seat: Seat) -> str:
+        """Caller ID can be forged, so only a text can prove that this is the seat's own phone."""
+        context, pin = self.context, seating.give_pin(session, seat)
+        opted_out = contacts.hear(context.db, seat.phone, context.now).opted_out
+        if opted_out or not _PIN_TEXTS.allows(context, seat.phone):
+            return "This number has a seat already."
+        body = sms.plain(Line(f"Partyline: to play on your call, key this PIN: {pin}."))
+        context.replies.append(Reply(seat.phone, seat.line, session.room.code, body))
+        return "This number has a seat already, so I've sent it a message with a PIN."
+
+    def _own_seat(self, session: Session) -> Seat | None:
+        return session.room.seat_at(self.call.phone) if self.call.phone else None
+
+    def _is_on_a_call(self, seat: Seat) -> bool:
+        context = self.context
+        return seat.channel == "call" and calls.is_live(context.db, seat.address, context.now)
+
+
+def _long_number(words: list[str], length: int) -> Prompt:
+    return Prompt(words=words, keys=length, wait=2 * PATIENCE, gap=_SLOW_FINGERS)

@@ -1,0 +1,168 @@
+"""A call from its first ring to its end: each webhook counted once, and each minute charged."""
+
+import math
+
+from flows.calls import keypad
+from flows.calls.in_game import InGame, fetch_queued
+from flows.calls.joining import Joining
+from flows.calls.state import Call, Heard, Prompt, goodbye
+from flows.channels.voice import speakable
+from flows.context import Context
+from flows.limits import budget
+from flows.limits.rates import Limit
+from flows.rooms import seating
+from flows.rooms.session import Session
+from models import calls
+
+# Every call that is answered costs a minute.
+CALLS = Limit("calls", 15, 600)
+WITHHELD_CALLS = Limit("withheld-calls", 60, 600)
+
+_MINUTE = 60
+# Slower than any voice, in characters a second; and how long past that a call is given.
+_SLOWEST_SPEECH, _GRACE = 10, 30
+_GONE = "This call has lost its place. Please call back."
+
+
+def answer(context: Context, address: str, phone: str) -> Prompt:
+    """Greet a new call. `phone` is its caller ID, or empty if that was withheld."""
+    if not calls.add(context.db, address, phone, context.now) and (call := _load(context, address)):
+        return call.prompt
+    call = Call(address=address, phone=phone, started_at=context.now)
+    is_welcome = CALLS.allows(context, phone) if phone else WITHHELD_CALLS.allows(context)
+    if not is_welcome or budget.day_is_spent(context):
+        call.step, call.prompt = "ended", Prompt(ending="busy")
+        _save(context, call, None)
+        return call.prompt
+    return _reply(context, call, Joining(context, call).greet())
+
+
+def wait(context: Context, address: str, heard: Heard) -> Prompt | None:
+    """The reply to a silence that changes nothing, which is most of them. This only reads."""
+    call = None if heard.keys or heard.words else _load(context, address, lock=False)
+    if call is None or call.step != "table" or call.held or heard.turn != call.prompt.turn:
+        return None
+    if call.minutes < _minutes_begun(context, call):
+        return None
+    session = Session.peek(context, call.room or "")
+    seat = session and session.room.seat_at(address)
+    if not session or not seat or seat.gone or session.room.paused == "budget":
+        return None
+    if prompt := InGame(session, seat, call).quiet_lap(heard.lap + 1):
+        prompt.turn, prompt.lap = heard.turn, heard.lap + 1
+        _for_the_ear(prompt, session)
+    return prompt
+
+
+def hear(context: Context, address: str, heard: Heard) -> Prompt:
+    """Act on what followed a prompt. A repeat, or an answer to an older prompt, does nothing."""
+    call = _load(context, address)
+    if call is None:
+        return goodbye(_GONE)
+    if call.step == "ended":
+        return call.prompt if call.prompt.ending else goodbye()
+    if heard.turn != call.prompt.turn:
+        return call.prompt
+    session = Session.find(context, call.room) if call.seated else None
+    if session and _charge(context, call, _minutes_begun(context, call)):
+        budget.keep_watch(session)
+    keys = keypad.entry(call, heard.keys)
+    if keys is None:
+        call.telling = call.telling and not heard.lap
+        return _reply(context, call, Prompt())
+    prompt = _next(context, call, session, keys, heard)
+    if not prompt.words and not keys:
+        # A silent lap that had to be written still counts towards the next reminder.
+        prompt.lap = heard.lap
+    return _reply(context, call, prompt)
+
+
+def hang_up(context: Context, address: str, seconds: int | None) -> None:
+    """The call has ended, after so many seconds if Twilio says."""
+    if call := _load(context, address):
+        if seconds is not None:
+            minutes = math.ceil(seconds / _MINUTE)
+        else:
+            minutes = 0 if call.step == "ended" else _minutes_begun(context, call)
+        call.step = "ended"
+        _let_go(context, call, minutes)
+
+
+def drop_lapsed(context: Context) -> None:
+    """Free the seats of calls that ended without our being told."""
+    for address in calls.lapsed(context.db, context.now):
+        call = _load(context, address)
+        if call and not calls.is_live(context.db, address, context.now):
+            _let_go(context, call, 1)
+
+
+def _next(context: Context, call: Call, session: Session | None, keys: str, heard: Heard) -> Prompt:
+    if not call.seated:
+        return Joining(context, call).hear(keys)
+    if session is None:
+        return goodbye("That game has closed.")
+    seat = session.room.seat_at(call.address)
+    if seat is None or seat.gone:
+        if call.address in session.room.banned:
+            return goodbye("The host has removed you from the game.")
+        return goodbye(*fetch_queued(session, call), "Your seat has moved off this call.")
+    if call.step == "name":
+        return Joining(context, call).hear_name(session, seat, keys, heard)
+    return InGame(session, seat, call).hear(keys, heard)
+
+
+def _reply(context: Context, call: Call, prompt: Prompt) -> Prompt:
+    _for_the_ear(prompt, context.sessions.get(call.room or ""))
+    prompt.turn, call.prompt = call.prompt.turn + 1, prompt
+    if prompt.ending:
+        call.step = "ended"
+        _let_go(context, call, _minutes_begun(context, call))
+        return prompt
+    # Minutes spent joining wait to learn whose they are.
+    if call.seated:
+        _charge(context, call, _minutes_begun(context, call))
+    if prompt.listen:
+        budget.charge(context.db, context.policy, context.now, call.room, "speech", 1)
+    # Quiet laps are not written, so a call may go unrecorded until its next minute begins.
+    lasts = sum(map(len, prompt.words)) / _SLOWEST_SPEECH + prompt.wait
+    next_minute = call.started_at + _minutes_begun(context, call) * _MINUTE
+    _save(context, call, max(context.now + lasts, next_minute) + _GRACE)
+    return prompt
+
+
+def _for_the_ear(prompt: Prompt, session: Session | None) -> None:
+    names = [seat.name for seat in session.room.seats] if session else []
+    prompt.words = list(filter(None, (speakable(words, names) for words in prompt.words)))
+
+
+def _let_go(context: Context, call: Call, minutes: int) -> None:
+    session = Session.find(context, call.room) if call.seated else None
+    if session and (seat := session.room.seat_at(call.address)):
+        seat.naming = False
+        seating.step_away(session, seat)
+    _charge(context, call, minutes)
+    _save(context, call, None)
+
+
+def _minutes_begun(context: Context, call: Call) -> int:
+    return max(1, math.ceil((context.now - call.started_at) / _MINUTE))
+
+
+def _charge(context: Context, call: Call, minutes: int) -> bool:
+    """Bring the minutes charged up to this many. True if that took any."""
+    if minutes <= call.minutes:
+        return False
+    room = call.room if call.seated else None
+    budget.charge(context.db, context.policy, context.now, room, "minute", minutes - call.minutes)
+    call.minutes = minutes
+    return True
+
+
+def _load(context: Context, address: str, *, lock: bool = True) -> Call | None:
+    state = calls.load(context.db, address, lock=lock)
+    return Call.model_validate_json(state) if state else None
+
+
+def _save(context: Context, call: Call, live_until: float | None) -> None:
+    state = call.model_dump_json()
+    calls.save(context.db, call.address, room=call.room, state=state, live_until=live_until)

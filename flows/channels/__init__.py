@@ -1,0 +1,1 @@
+"""The ways of reaching a guest: what each can do, and how it renders a message."""

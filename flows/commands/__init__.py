@@ -1,0 +1,1 @@
+"""What guests and the host can command, by any channel."""

@@ -1,0 +1,17 @@
+"""Reads deck files as people really save them, and accounts for every line."""
+
+from flows.decks.importing.cards import card_fault, tidy
+from flows.decks.importing.files import read_deck
+from flows.decks.importing.limits import MAX_BYTES, MAX_CARDS
+from flows.decks.importing.report import Reading, Skipped, combine
+
+__all__ = [
+    "MAX_BYTES",
+    "MAX_CARDS",
+    "Reading",
+    "Skipped",
+    "card_fault",
+    "combine",
+    "read_deck",
+    "tidy",
+]

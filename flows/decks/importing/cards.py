@@ -1,0 +1,49 @@
+"""What may be a card, whichever file or phone it comes from."""
+
+import re
+import unicodedata
+
+from flows.decks.importing.limits import MAX_DESCRIPTION, MAX_NAME
+from flows.games.party import Card, Colour
+from flows.wording.carrier_words import carrier_word
+
+NEEDS_SEVERAL = "a prompt that needs two or more cards"
+
+# Terminal colours, controls, marks that hide or reverse text, and halves of surrogate pairs.
+# Joiners stay, because emoji and several scripts are spelled with them.
+_UNSEEN = re.compile(
+    r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f"
+    r"\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb\ufffe\uffff]"
+)
+_BLANK = re.compile(r"(?<!\w)_++(?!\w)|_{3,}")
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)!)")
+
+
+def tidy(text: str) -> str:
+    """One line with single spaces, composed accents and no control characters."""
+    text = " ".join(_UNSEEN.sub("", text).split()).strip(" \u200c\u200d")
+    # Composing is quadratic in a pile of accents, and text this long is refused in any case.
+    return text if len(text) > 3 * MAX_DESCRIPTION else unicodedata.normalize("NFC", text)
+
+
+def card_fault(card: Card, colour: Colour | None) -> str:
+    """Why a tidied card cannot be played, or nothing if it can."""
+    if not card.name:
+        return "no card name"
+    if len(card.name) > MAX_NAME:
+        return f"longer than {MAX_NAME} characters"
+    if len(card.text) > MAX_DESCRIPTION:
+        return f"a description longer than {MAX_DESCRIPTION:,} characters"
+    if carrier_word(card.name):
+        return "a word that carriers keep for themselves, such as STOP or HELP"
+    if _SPREADSHEET_ERROR.fullmatch(card.name):
+        return "a spreadsheet formula with no result"
+    if colour == "green" and len(_BLANK.findall(card.name)) > 1:
+        return NEEDS_SEVERAL
+    return ""
+
+
+def quoted(text: str) -> str:
+    """Enough of a line to find it by, safe to print."""
+    shown = tidy(text[:200])
+    return f'"{shown}"' if len(shown) <= 40 else f'"{shown[:37]}..."'

@@ -1,0 +1,99 @@
+"""Tells which format a deck file is in, by its content first and its name second."""
+
+import re
+from itertools import islice
+from pathlib import PureWindowsPath
+
+from flows.decks.importing.against_humanity import read_json
+from flows.decks.importing.encoding import decode
+from flows.decks.importing.headings import colour_in
+from flows.decks.importing.limits import MAX_BYTES
+from flows.decks.importing.lists import is_bracketed, is_one_column, read_list
+from flows.decks.importing.pile import Pile
+from flows.decks.importing.report import Reading
+from flows.decks.importing.rows import Row, bounded, delimited, lines
+from flows.decks.importing.tables import SAMPLE_ROWS, colour_column, find_header, read_table
+from flows.decks.importing.workbooks import read_workbook
+from flows.games.ask import Refusal
+from flows.games.party import Colour
+
+_OTHER_FORMATS = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
+    b"%PDF-": "a PDF",
+    b"{\\rtf": "rich text",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
+    b"GIF8": "a picture",
+    b"\x1f\x8b": "a compressed file",
+    b"<!doctype html": "a web page",
+    b"<html": "a web page",
+    b"<?xml": "XML",
+}
+_JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*+"|\[\s*+(?:\{|"[^"\n]*+"\s*+(?:,|\]\s*+\Z)))')
+# Left by copying from a chat.
+_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+_SEPARATOR_HINT = re.compile(r'"?sep=([,;\t|])"?(?=\n)')
+
+
+def read_deck(data: bytes, filename: str = "", kind: Colour | None = None) -> Reading:
+    """Read one file, or pasted text, or refuse with the cause and the remedy.
+
+    `kind` is the colour of every card, unless the file itself has both colours: those stand.
+    """
+    if len(data) > MAX_BYTES:
+        raise Refusal("The file is over 5 MB. Split it into smaller decks.")
+    for mark, format_name in _OTHER_FORMATS.items():
+        if data[:20].lstrip().lower().startswith(mark.lower()):
+            raise Refusal(f"It is {format_name}. Save the cards as plain text, CSV or .xlsx.")
+    # This kind of path splits at either slash, and some browsers send a whole Windows path.
+    path = PureWindowsPath(filename)
+    pile = Pile(kind, named=colour_in(path.stem))
+    if data.startswith(b"PK\x03\x04"):
+        read_workbook(data, pile)
+    else:
+        _read_text(_FENCE.sub("", decode(data, pile)), path.suffix.lower(), pile)
+    return pile.reading()
+
+
+def _read_text(text: str, suffix: str, pile: Pile) -> None:
+    if _JSON.match(text) or (suffix == ".json" and text.strip()):
+        read_json(text, pile)
+        return
+    sure, separators = suffix in (".csv", ".tsv"), "\t,;|"
+    if hint := _SEPARATOR_HINT.match(text):
+        text, sure, separators = text[hint.end() :], True, hint[1]
+    samples = {each: list(islice(delimited(text, each), SAMPLE_ROWS)) for each in separators}
+    headed = [
+        (rows[top].line, -len(rows[top].cells), separator)
+        for separator, rows in samples.items()
+        if (top := find_header(rows, sure=sure)) is not None
+    ]
+    coloured = [each for each, rows in samples.items() if _has_colours(rows)]
+    if headed or coloured:
+        read_table(bounded(delimited(text, min(headed)[2] if headed else coloured[0])), pile)
+    elif is_bracketed(list(islice(lines(text), SAMPLE_ROWS))):
+        read_list(bounded(lines(text)), pile)
+    else:
+        _read_unheaded(text, samples, sure, pile)
+
+
+def _has_colours(rows: list[Row]) -> bool:
+    wide = sum(len(row.cells) > 1 for row in rows)
+    return wide > len(rows) / 2 and colour_column(rows) is not None
+
+
+def _read_unheaded(text: str, samples: dict[str, list[Row]], sure: bool, pile: Pile) -> None:
+    """One card a line, unless the lines are plainly in columns."""
+    for separator, sample in samples.items():
+        # In prose a space follows a comma. Between cells it seldom does.
+        tight = separator == "\t" or separator + " " not in text
+        wide = sum(row.width > 1 for row in sample)
+        if (sure or separator == "\t") and wide > (len(sample) / 2 if tight else len(sample) - 1):
+            rows = bounded(delimited(text, separator))
+            if is_one_column(rows):
+                read_list(rows, pile, column=sure)
+            else:
+                read_table(rows, pile)
+            return
+    rows = bounded(delimited(text, "\n") if sure else lines(text))
+    read_list([row for row in rows if row.text.strip(",;")], pile, column=sure)

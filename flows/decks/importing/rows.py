@@ -1,0 +1,70 @@
+"""Text cut into rows of cells."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from flows.decks.importing.limits import MAX_COLUMNS, MAX_ROWS, too_many_cards
+
+
+class Row(NamedTuple):
+    line: int
+    # By column, without the empty ones.
+    cells: dict[int, str]
+    # How many columns the row was written with.
+    width: int = 1
+    sheet: str = ""
+
+    @property
+    def where(self) -> str:
+        return f"{self.sheet} row {self.line}" if self.sheet else f"line {self.line}"
+
+    @property
+    def text(self) -> str:
+        return ", ".join(self.cells.values())
+
+
+def bounded(rows: Iterator[Row]) -> list[Row]:
+    taken = list(islice(rows, MAX_ROWS + 1))
+    if len(taken) > MAX_ROWS:
+        raise too_many_cards()
+    return taken
+
+
+def lines(text: str) -> Iterator[Row]:
+    """Each line that is not blank, as one cell."""
+    line, position = 1, 0
+    for found in re.finditer(r"\S.*", text):
+        line += text.count("\n", position, found.start())
+        position = found.end()
+        yield Row(line, {0: found[0].strip()})
+
+
+def delimited(text: str, separator: str) -> Iterator[Row]:
+    """Each row that is not empty. A line feed as the separator gives one cell a row.
+
+    The csv module would drop the quotes of a hand-typed `"Weird" Al`, and let one unclosed quote
+    swallow the lines below it. Here quotes count only when they enclose a whole cell.
+    """
+    ends = re.escape(separator) + r"\n"
+    cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *(?=[{ends}]|\Z)|[^{ends}]*')
+    empty_rows = re.compile(rf"[\s{ends}]*\n")
+    line, position = 1, 0
+    while position < len(text):
+        start = blank.end() if (blank := empty_rows.match(text, position)) else position
+        line += text.count("\n", position, start)
+        cells: list[str] = []
+        position = start
+        while found := cell.match(text, position):
+            cells.append(found[0] if found[1] is None else found[1].replace('""', '"'))
+            position = found.end() + 1
+            if text[found.end() : position] in ("\n", ""):
+                break
+            if len(cells) == MAX_COLUMNS:
+                position = text.find("\n", position) + 1 or len(text)
+                cells.append(text[found.end() : position].strip(separator + " \n"))
+                break
+        if filled := {column: value.strip() for column, value in enumerate(cells) if value.strip()}:
+            yield Row(line, filled, len(cells))
+        line += text.count("\n", start, position)

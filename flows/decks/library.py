@@ -1,0 +1,112 @@
+"""The decks that an owner keeps, and mixing them for a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection
+
+from flows.decks import packs
+from flows.decks.duplicates import distinct
+from flows.games.ask import Refusal
+from flows.games.party import Card, Colour, Pack
+from flows.wording.names import one_line
+from flows.wording.profanity import is_risky
+from models import decks
+from models.decks import Deck as StoredDeck
+
+BUILTIN = "builtin"
+_LONGEST_NAME = 60
+
+
+class Mix(NamedTuple):
+    pack: str
+    # Whether it holds filtered cards that the owner has not allowed in texts.
+    risky: bool
+
+
+def sift(pack: Pack) -> Pack:
+    """The cards that may be texted. This takes seconds for the largest deck."""
+    return Pack(
+        red=tuple(card for card in pack.red if not is_risky(card.name)),
+        green=tuple(card for card in pack.green if not is_risky(card.name)),
+    )
+
+
+def add(
+    db: Connection,
+    name: str,
+    pack: Pack,
+    *,
+    safe: Pack | None = None,
+    allow_filtered: bool = False,
+    replace: bool = False,
+) -> StoredDeck:
+    """Keep a deck. Pass `safe=sift(pack)`, made before the transaction, unless it is small."""
+    name = one_line(name)
+    if not 0 < len(name) <= _LONGEST_NAME or "," in name or "/" in name:
+        raise Refusal(f"Name the deck in 1 to {_LONGEST_NAME} characters, with no comma or slash.")
+    _spare_builtin(name)
+    if not pack.red and not pack.green:
+        raise Refusal("There are no cards to save.")
+    if not replace and decks.find(db, name.casefold()):
+        raise Refusal(f"There is already a deck named {name}. Choose another name, or replace it.")
+    safe = safe or sift(pack)
+    filtered = len(pack.red) + len(pack.green) - len(safe.red) - len(safe.green)
+    # A deck's own packs are kept for as long as the deck is, so they need no time of use.
+    pack_id = packs.store(db, pack, 0)
+    safe_id = packs.store(db, safe, 0) if filtered else pack_id
+    counts = len(pack.red), len(pack.green), filtered
+    deck = StoredDeck(name.casefold(), name, pack_id, safe_id, *counts, allow_filtered)
+    decks.put(db, deck)
+    return deck
+
+
+def find(db: Connection, name: str) -> StoredDeck:
+    key = one_line(name).casefold()
+    if key == BUILTIN:
+        pack_id, pack = packs.builtin()
+        return StoredDeck(
+            BUILTIN, BUILTIN, pack_id, pack_id, len(pack.red), len(pack.green), 0, True
+        )
+    if deck := decks.find(db, key):
+        return deck
+    names = ", ".join(deck.name for deck in listing(db)[:8])
+    raise Refusal(f"There is no deck named {one_line(name)[:_LONGEST_NAME]}. Choose from: {names}.")
+
+
+def listing(db: Connection) -> list[StoredDeck]:
+    return [find(db, BUILTIN), *decks.every(db)]
+
+
+def cards(db: Connection, name: str) -> Pack:
+    return packs.load(db, find(db, name).pack)
+
+
+def allow(db: Connection, name: str, allowed: bool) -> None:
+    _spare_builtin(name)
+    decks.put(db, find(db, name)._replace(allow_filtered=allowed))
+
+
+def remove(db: Connection, name: str) -> None:
+    _spare_builtin(name)
+    decks.remove(db, find(db, name).key)
+
+
+def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) -> Mix:
+    """One pack of these decks' cards, each once. A mix made before is not made again."""
+    chosen = [find(db, name) for name in names]
+    risky = [deck for deck in chosen if deck.filtered and not deck.allow_filtered]
+    parts = [deck.safe_pack if for_texts and deck in risky else deck.pack for deck in chosen]
+    pack_id = packs.digest(" ".join(parts))
+
+    def gather(colour: Colour) -> tuple[Card, ...]:
+        return distinct(card for part in parts for card in packs.load(db, part).of(colour))
+
+    if not decks.use_pack(db, pack_id, now):
+        packs.store(db, Pack(gather("red"), gather("green")), now, pack_id)
+    return Mix(pack_id, bool(risky) and not for_texts)
+
+
+def _spare_builtin(name: str) -> None:
+    if one_line(name).casefold() == BUILTIN:
+        raise Refusal("The built-in deck cannot be changed. Use another name.")

@@ -1,0 +1,1 @@
+"""Limits on spending and on how often a thing may be done."""

@@ -1,0 +1,99 @@
+"""What a room and a day have cost, and stopping when that reaches the owner's budget."""
+
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+
+from flows.context import Context
+from flows.games.ask import Line, Refusal
+from flows.policy import Policy
+from flows.rooms.session import Session
+from models import facts, spending
+from models.spending import Kind
+
+_MILLION = 1_000_000
+# A turn is allowed to finish, but with no timer it might never do so.
+_TEXTS_TO_FINISH_A_TURN = 150
+_RAISED = "daily_budget"
+
+HALTED = "This room has reached its budget. The owner can raise it on the host's page."
+
+
+def day(now: float) -> str:
+    return datetime.fromtimestamp(now, UTC).date().isoformat()
+
+
+def charge(
+    db: Connection, policy: Policy, now: float, room: str | None, kind: Kind, units: int
+) -> None:
+    cost = round(units * policy.prices.get(kind, 0) * _MILLION)
+    spending.add(db, room, day(now), kind, units, cost)
+
+
+def spent(db: Connection, scope: str) -> float:
+    """Estimated dollars, for a room's code or a day."""
+    return sum(total.cost for total in spending.totals(db, scope).values()) / _MILLION
+
+
+def room_budget(session: Session) -> float:
+    raised = session.room.budget
+    return session.context.policy.room_budget if raised is None else raised
+
+
+def daily_budget(context: Context) -> float:
+    date, _, raised = (facts.get(context.db, _RAISED) or "").partition(" ")
+    return float(raised) if date == day(context.now) else context.policy.daily_budget
+
+
+def day_is_spent(context: Context, grace: float = 0) -> bool:
+    return 0 < daily_budget(context) <= spent(context.db, day(context.now)) - grace
+
+
+def is_spent(session: Session, grace: float = 0) -> bool:
+    """Whether either budget is reached. A room of browser phones costs nothing and never stops."""
+    if not any(seat.channel in ("sms", "call") for seat in session.room.seated):
+        return False
+    context, limit = session.context, room_budget(session)
+    return 0 < limit <= spent(context.db, session.room.code) - grace or day_is_spent(context, grace)
+
+
+def enforce(session: Session, *, mid_turn: bool = False) -> None:
+    """Halt the room if a budget is reached. Of its texters, only one is told."""
+    room = session.room
+    grace = _TEXTS_TO_FINISH_A_TURN * session.context.policy.prices.get("out", 0) if mid_turn else 0
+    if room.paused == "budget" or session.budget_checked:
+        return
+    session.budget_checked = not grace
+    if not is_spent(session, grace):
+        return
+    texters = [seat for seat in room.people if seat.channel == "sms"]
+    told = min(texters, key=lambda seat: seat.id != room.host, default=None)
+    for seat in room.people:
+        if seat is told or seat.channel != "sms":
+            session.say(seat, Line(f"Partyline: paused. {HALTED}", HALTED))
+    room.paused, room.clock = "budget", None
+    session.halted_now = True
+
+
+def keep_watch(session: Session) -> None:
+    """Check the budget between turns' own checks, when something has been spent."""
+    enforce(session, mid_turn=session.playing is not None and not session.room.paused)
+
+
+def raise_to(session: Session, room: float | None, today: float | None) -> None:
+    """Set new budgets in dollars, for this room and for today, and go on if they allow it."""
+    context = session.context
+    if room is not None:
+        session.room.budget = room
+    if today is not None:
+        facts.put(context.db, _RAISED, f"{day(context.now)} {today}")
+    lift(session)
+
+
+def lift(session: Session) -> None:
+    if session.room.paused == "budget":
+        if is_spent(session):
+            raise Refusal(HALTED)
+        session.room.paused = ""
+        for seat in session.room.seats:
+            seat.resend = True

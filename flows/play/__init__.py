@@ -1,0 +1,1 @@
+"""Driving a game: the deal, prompts, moves and the clock."""

@@ -1,0 +1,85 @@
+"""When a stage ends: timers, the show's pauses, and time lost in the outbox."""
+
+from flows.games.game import Stage
+from flows.play import prompts
+from flows.rooms.session import Session
+from flows.rooms.state import Clock
+from models import contacts, outbox
+
+# However slowly texts leave, the clock starts this long after they were queued.
+_LONGEST_QUEUE = 60
+_CALLERS_TIME = 1.5
+_NUDGE_AT = 2 / 3
+_THINKING = (2, 4)
+# With no TV there is no show to wait for.
+_UNWATCHED_PAUSE = 2
+# Twilio blocks a phone after 30 texts that each follow the last within 30 seconds.
+_STREAK, REST = 15, 31
+
+
+def start(session: Session, stage: Stage) -> Clock:
+    context = session.context
+    now, policy = context.now, context.policy
+    thinking = context.rng.uniform(*_THINKING) * policy.pace if policy.pace else 0
+    clock = Clock(stage=stage.key, queued_at=now, started_at=now, bots_at=now + thinking)
+    phones = [seat.address for seat in session.room.people if seat.channel == "sms"]
+    guarded = stage.kind == "break" and policy.send_rate and phones
+    if guarded and (last := contacts.last_of_streaks(context.db, phones, _STREAK)):
+        # The result may itself be texted, as a receipt, and the gap must come after that.
+        is_tired = last + REST > now
+        clock.rest_until = (now if is_tired and session.party.receipts else last) + REST
+    return clock
+
+
+def catch_up(session: Session, clock: Clock) -> None:
+    """Start a clock that was waiting for its prompts to leave, if they have."""
+    if clock.started_at is None:
+        context, latest = session.context, clock.queued_at + _LONGEST_QUEUE
+        tried_at = outbox.all_tried_at(context.db, session.room.code, clock.queued_at)
+        if tried_at is not None or context.now >= latest:
+            clock.started_at = min(latest, tried_at or latest)
+
+
+def length(session: Session, stage: Stage) -> float | None:
+    """How many seconds a stage lasts; None if it waits for ever."""
+    room = session.room
+    if stage.kind == "ask":
+        timer = session.rules.timer if room.setup.timer is None else room.setup.timer
+        on_call = any(seat.channel == "call" for seat in prompts.awaited(session))
+        return timer * stage.length * (_CALLERS_TIME if on_call else 1) or None
+    if stage.kind in ("show", "break"):
+        has_audience = room.watched or any(seat.channel == "call" for seat in room.people)
+        seconds = stage.length if has_audience else min(stage.length, _UNWATCHED_PAUSE)
+        return seconds * session.context.policy.pace
+    return stage.length if stage.kind == "fixed" else 0
+
+
+def ends_at(session: Session, stage: Stage, clock: Clock) -> float | None:
+    seconds = length(session, stage)
+    if seconds is None or clock.started_at is None:
+        return None
+    return max(clock.started_at + seconds, clock.rest_until)
+
+
+def nudge_at(session: Session, stage: Stage, clock: Clock) -> float | None:
+    """When the silent are reminded; or the earliest that could be, while prompts are queued."""
+    if stage.kind != "ask" or clock.nudged or (seconds := length(session, stage)) is None:
+        return None
+    return (clock.started_at or clock.queued_at) + seconds * _NUDGE_AT
+
+
+def next_look(session: Session, stage: Stage, clock: Clock) -> tuple[float | None, float | None]:
+    """When the room next needs attention; and a queuing time, if prompts leaving is one such time.
+
+    An answer's clock is not started the moment its prompts leave, which would cost a transaction.
+    The outbox remembers when they left, and nothing can fall due before the nudge.
+    """
+    game, now = session.in_play(), session.context.now
+    nudge = nudge_at(session, stage, clock)
+    times = [ends_at(session, stage, clock), nudge]
+    sending_since = None
+    if clock.started_at is None and (stage.kind != "ask" or (nudge is not None and nudge <= now)):
+        times, sending_since = [clock.queued_at + _LONGEST_QUEUE], clock.queued_at
+    if clock.bots_at > now and len(game.owing()) > len(prompts.awaited(session)):
+        times.append(clock.bots_at)
+    return min((time for time in times if time is not None), default=None), sending_since

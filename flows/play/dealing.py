@@ -1,0 +1,95 @@
+"""Starting a game."""
+
+import json
+
+from flows.decks import library, packs
+from flows.decks.duplicates import distinct
+from flows.games.ask import Refusal, counted
+from flows.games.party import Card, Colour, Deal, Pack, Party
+from flows.limits import budget
+from flows.rooms import setup
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from flows.wording.profanity import is_risky
+from models import rooms
+
+
+def deal(session: Session) -> None:
+    room, context, rules = session.room, session.context, session.rules
+    if session.playing:
+        raise Refusal("A game is on. FINISH ends it first.")
+    budget.lift(session)
+    seats = _who_plays(session)
+    first = _who_goes_first(session, [seat for seat in seats if seat.here])
+    texted = any(seat.line for seat in seats)
+    mix, guest_pack = library.Mix("", False), ""
+    if rules.uses_decks:
+        mix = library.mix(context.db, room.setup.decks, context.now, for_texts=texted)
+        mix, guest_pack = _with_guests_cards(session, mix, texted)
+
+    session.look_for_tv()
+    was = session.party
+    party = Party({s.id: was.players[s.id] for s in seats}, was.pack, was.watched, was.receipts)
+    last_game = session.game.state.model_dump_json() if session.game else session.last_game
+    terms = Deal(
+        seed=context.rng.randbytes(16).hex(),
+        first=first.id,
+        pack=mix.pack,
+        guest_pack=guest_pack,
+        previous=json.loads(last_game) if last_game and room.dealt == rules.name else None,
+        house_values=context.policy.values.get(rules.name, {}),
+    )
+    # This may refuse, so the seats and the last game stay as they are until it has not.
+    session.game, session.party = rules.deal(setup.options(session), terms, party), party
+
+    room.seats, room.phase, room.dealt, room.risky = seats, "playing", rules.name, mix.risky
+    rooms.keep_packs(context.db, room.code, mix.pack, guest_pack)
+    room.games, room.first, room.last_first = room.games + 1, None, first.id
+    room.paused, room.clock, room.turn, room.asked, room.heard = "", None, -1, False, False
+    for seat in seats:
+        seat.misses, seat.prompted, seat.behind, seat.offered = 0, "", False, False
+
+
+def _who_plays(session: Session) -> list[Seat]:
+    """Everyone seated, less any bots for whom the game has no room."""
+    rules, seats = session.rules, session.room.seated
+    least, most = rules.head_counts[0], rules.head_counts[-1]
+    while sum(seat.here for seat in seats) > most and (bots := [s for s in seats if s.bot]):
+        seats.remove(bots[-1])
+    count = sum(seat.here for seat in seats)
+    if not session.room.people:
+        raise Refusal("No one has joined yet.")
+    if count < least:
+        raise Refusal(
+            f"{rules.title} needs {least} players and has {count}. "
+            f"Wait for {counted(least - count, 'more player')}, or add a bot with BOT."
+        )
+    if count > most:
+        raise Refusal(f"{rules.title} seats {most} at most, and {count} are here.")
+    return seats
+
+
+def _who_goes_first(session: Session, present: list[Seat]) -> Seat:
+    """The host's choice; else the host, and in later games the next seat along."""
+    room, by_id = session.room, {seat.id: seat for seat in present}
+    if room.first in by_id:
+        return by_id[room.first]
+    if room.last_first is not None and room.dealt == session.rules.name:
+        return next((seat for seat in present if seat.id > room.last_first), present[0])
+    return by_id.get(room.host or 0, present[0])
+
+
+def _with_guests_cards(session: Session, mix: library.Mix, texted: bool) -> tuple[library.Mix, str]:
+    context, written = session.context, session.room.guest_cards
+    if not written:
+        return mix, ""
+    risky = {card.name for card in written if is_risky(card.name)}
+    decks = packs.load(context.db, mix.pack)
+
+    def own(colour: Colour) -> tuple[Card, ...]:
+        names = (card.name for card in written if card.colour == colour)
+        cards = (Card(name) for name in names if not (texted and name in risky))
+        return distinct(cards, besides=decks.of(colour))
+
+    guest_pack = packs.store(context.db, Pack(own("red"), own("green")), context.now)
+    return mix._replace(risky=mix.risky or bool(risky and not texted)), guest_pack

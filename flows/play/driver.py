@@ -1,0 +1,136 @@
+"""Drives any game: prompts, bots, deadlines, pauses and the end."""
+
+from flows.context import Context
+from flows.games.ask import Line, listed
+from flows.games.game import AnyGame, Stage
+from flows.limits import budget
+from flows.play import clock, prompts
+from flows.rooms import seating
+from flows.rooms.session import Session
+
+_MISSES_TO_AWAY = 2
+
+
+def settle(session: Session) -> None:
+    """Do everything that follows at once from the last input."""
+    room, now = session.room, session.context.now
+    while game := session.playing:
+        prompts.pass_on_news(session)
+        stage = game.stage()
+        if stage.kind == "over":
+            _announce_result(session, game)
+            return
+        if _must_wait(session, game):
+            room.clock = None
+            return
+        if room.clock is None or room.clock.stage != stage.key:
+            room.clock = clock.start(session, stage)
+        if room.clock.bots_at <= now and _play_a_bot(session, game):
+            continue
+        is_new_stage = room.clock.queued_at == now
+        if prompts.send_new(session, is_new_stage=is_new_stage) and is_new_stage:
+            room.clock.started_at = None
+        # Only a tick ends a stage that takes time, so that an outage can be told from lateness.
+        if stage.kind == "ask" or clock.ends_at(session, stage, room.clock) != now:
+            return
+        _advance(session)
+
+
+def tick(context: Context, code: str, up_since: float) -> None:
+    """Act on whatever has fallen due in a room. If the game has moved on, nothing has."""
+    session = Session.find(context, code)
+    game = session.playing if session else None
+    if session is None or game is None or (timing := session.room.clock) is None:
+        return
+    stage = game.stage()
+    if session.due_at is not None and session.due_at < up_since:
+        # No one could have answered while we were down.
+        timing.started_at = context.now
+    clock.catch_up(session, timing)
+    ends_at, nudge_at = (
+        clock.ends_at(session, stage, timing),
+        clock.nudge_at(session, stage, timing),
+    )
+    if ends_at is not None and ends_at <= context.now:
+        _expire(session, stage)
+    elif ends_at is not None and nudge_at is not None and nudge_at <= context.now:
+        timing.nudged = True
+        for seat in prompts.awaited(session):
+            if seat.channel != "call":
+                words = (
+                    f"Still there? {round(ends_at - context.now)} seconds left to text a number."
+                )
+                session.say(seat, f"{words} HAND shows them again.", ask_key=seat.prompted)
+
+
+def skip(session: Session) -> None:
+    """End the current stage now. Bots that were still thinking answer first."""
+    game = session.in_play()
+    key = game.stage().key
+    while _play_a_bot(session, game):
+        if game.stage().key != key:
+            return
+    _advance(session)
+
+
+def _advance(session: Session) -> None:
+    game, room = session.in_play(), session.room
+    if game.stage().kind != "break":
+        game.advance()
+        return
+    session.look_for_tv()
+    game.advance()
+    if room.asked and not room.heard:
+        room.paused = "idle"
+    room.asked = room.heard = False
+
+
+def _expire(session: Session, stage: Stage) -> None:
+    silent = prompts.awaited(session) if stage.kind == "ask" else []
+    skip(session)
+    for seat in silent:
+        seat.misses += 1
+    seating.step_away(session, *(seat for seat in silent if seat.misses >= _MISSES_TO_AWAY))
+
+
+def _must_wait(session: Session, game: AnyGame) -> bool:
+    room = session.room
+    if not room.paused and seating.is_short_handed(session):
+        room.paused = "few"
+    if not room.paused and room.turn != game.turn:
+        room.turn = game.turn
+        budget.enforce(session)
+    return bool(room.paused)
+
+
+def _play_a_bot(session: Session, game: AnyGame) -> bool:
+    """Answer for one bot, or for one absent seat that the game still asks."""
+    for seat_id in game.owing():
+        player = session.party.players[seat_id]
+        if (player.bot or not player.present) and (ask := game.ask(seat_id)) and not ask.hold:
+            game.answer(seat_id, game.bot(seat_id))
+            return True
+    return False
+
+
+def _announce_result(session: Session, game: AnyGame) -> None:
+    room = session.room
+    room.phase, room.clock = "over", None
+    if room.paused != "budget":
+        room.paused = ""
+    winners, scores = game.winners(), game.scores()
+    for seat in room.people:
+        seat.offered = False
+        names = ["You"] * (seat.id in winners)
+        names += [session.party.name(each) for each in winners if each != seat.id]
+        if not winners:
+            result = "Game over, with no winner."
+        elif len(winners) > 3:
+            result = f"Game over! It's a tie between {len(winners)}, on {scores[winners[0]]}."
+        else:
+            verb = "wins" if len(names) == 1 and seat.id not in winners else "win"
+            result = f"Game over! {listed(names)} {verb} with {scores[winners[0]]}."
+        if seat.id in scores and seat.id not in winners:
+            result += f" You scored {scores[seat.id]}."
+        again = " Text AGAIN for another." if seat.id == room.host else ""
+        session.say(seat, Line(result + again, result))

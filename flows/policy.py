@@ -1,0 +1,25 @@
+"""The owner's settings, as far as they bear on what is said and done."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from models.spending import Kind
+
+
+@dataclass(frozen=True, slots=True)
+class Policy:
+    # Our Twilio numbers; none when only browser phones work.
+    lines: tuple[str, ...] = ()
+    owners: frozenset[str] = frozenset()
+    pace: float = 1
+    send_rate: float = 1
+    limits: bool = True
+    # US dollars. A budget of 0 is no cap.
+    room_budget: float = 0
+    daily_budget: float = 0
+    prices: Mapping[Kind, float] = field(default_factory=dict)
+    # Server-wide defaults for games' options, by field.
+    defaults: Mapping[str, Any] = field(default_factory=dict)
+    # Overrides of house values, by game.
+    values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)

@@ -1,0 +1,40 @@
+"""Closing idle rooms, and erasing people."""
+
+from flows.calls import lifecycle
+from flows.context import Context
+from flows.rooms import seating
+from flows.rooms.session import Session
+from flows.wording.names import unique
+from models import erasure, rooms
+
+# The privacy page states this.
+IDLE_HOURS = 24
+_IDLE = IDLE_HOURS * 3600
+
+
+def idle_rooms(context: Context) -> list[str]:
+    return rooms.idle(context.db, context.now - _IDLE)
+
+
+def close_if_idle(context: Context, code: str) -> None:
+    """Erase a room with its numbers and messages, unless someone has just come back to it."""
+    if rooms.load(context.db, code, lock=True) and code in idle_rooms(context):
+        erasure.room(context.db, code)
+
+
+def erase_stale(context: Context) -> None:
+    lifecycle.drop_lapsed(context)
+    erasure.stale(context.db, context.now, context.now - _IDLE)
+
+
+def forget(context: Context, phone: str) -> bool:
+    """Erase a number, its name, its cards and its messages. False if nothing was known of it."""
+    codes, addresses = rooms.mentioning(context.db, f'"{phone}"'), {phone}
+    for session in filter(None, (Session.find(context, code) for code in sorted(codes))):
+        room = session.room
+        room.banned = [each for each in room.banned if each != phone]
+        for seat in [seat for seat in room.seats if seat.phone == phone]:
+            addresses.add(seat.address)
+            seat.name = unique("Guest", (other.name for other in room.seats))
+            seating.vacate(session, seat)
+    return sum(erasure.address(context.db, address) for address in addresses) + len(codes) > 0

@@ -1,0 +1,53 @@
+"""Saying why texts are not arriving: to the room for one guest, and to the owner for all."""
+
+from sqlalchemy import Connection
+
+from flows.context import Context
+from flows.rooms.session import Session
+from models import facts, outcomes
+from models.contacts import Contact
+
+# These stand on the public table, beside the guest's name.
+NOT_ARRIVING = "Texts aren't arriving. Use the browser phone, or call in."
+DELAYED = "Texts are delayed. Use the browser phone, or call in."
+LANDLINE = "This phone can't get texts. Call in, or use the browser phone."
+
+# An unregistered number's texts are all accepted and fail later. So a fault in sending ends when
+# Twilio next accepts a text, but a fault in delivering only when one next arrives.
+SENDING, DELIVERING = "sending_fault", "delivering_fault"
+
+
+def account_fault(db: Connection) -> str | None:
+    """What is stopping the account's texts, with its remedy; None while they are going out."""
+    return facts.get(db, SENDING) or facts.get(db, DELIVERING)
+
+
+def note_fault(db: Connection, stage: str, words: str) -> bool:
+    """Keep a fault for the owner; false if it is no news."""
+    is_news = facts.get(db, stage) != words
+    if is_news:
+        facts.put(db, stage, words)
+    return is_news
+
+
+def end_fault(db: Connection, stage: str) -> None:
+    facts.drop(db, stage)
+
+
+def missed(context: Context, contact: Contact, text_id: int, words: str) -> None:
+    """Tell the room that a text did not reach this guest, unless a later one has."""
+    if outcomes.miss(context.db, contact.address, text_id):
+        _show(context, contact, words)
+
+
+def reached(context: Context, contact: Contact, text_id: int) -> None:
+    if outcomes.reach(context.db, contact.address, text_id):
+        _show(context, contact, "")
+
+
+def _show(context: Context, contact: Contact, words: str) -> None:
+    session = Session.find(context, contact.room)
+    seat = session and session.room.seat_at(contact.address)
+    # A guest who has moved to a call no longer needs texts.
+    if seat and seat.address == contact.address:
+        seat.trouble = words

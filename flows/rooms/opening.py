@@ -1,0 +1,76 @@
+"""Opening a room, and finding one by its code."""
+
+import hashlib
+import hmac
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from flows.context import Context
+from flows.games.ask import Refusal
+from flows.limits import rates
+from flows.rooms import setup
+from flows.rooms.session import Session
+from flows.rooms.state import Room
+from flows.texting.parsing import CODE_LETTERS
+from flows.wording.profanity import is_rude_code
+from models import rooms
+
+# A room of six sends about six segments in the 45 seconds that a round takes.
+_ROOMS_PER_SEGMENT_A_SECOND = 8
+_MOST_BROWSER_ROOMS = 1000
+_LIVE_FOR = 15 * 60
+# People text these in passing.
+_NOT_CODES = frozenset({"HMMM", "MMMM", "PFFT", "SHHH", "PSST", "ZZZZ", "GRRR", "BRRR", "THNX"})
+
+
+class Busy(Refusal):
+    """As many rooms are live as the server can carry."""
+
+
+class Opened(NamedTuple):
+    session: Session
+    # Opens the host's page. Only its hash is stored.
+    secret: str
+
+
+def open_room(context: Context, fields: Mapping[str, Any]) -> Opened:
+    """Open a room with the fields of `POST /rooms`. If this refuses, roll the transaction back."""
+    _check_capacity(context)
+    secret = context.rng.randbytes(18).hex()
+    while True:
+        code = "".join(context.rng.choices(CODE_LETTERS, k=4))
+        dial_code = str(context.rng.randrange(100_000, 1_000_000))
+        is_fit = code not in _NOT_CODES and not is_rude_code(code)
+        if is_fit and rooms.add(context.db, code, dial_code, _hashed(secret), context.now):
+            break
+    session = context.sessions[code] = Session(context, Room(code=code, dial_code=dial_code))
+    setup.change(session, {name: value for name, value in fields.items() if value is not None})
+    return Opened(session, secret)
+
+
+def opens_host_page(context: Context, code: str, secret: str) -> bool:
+    return hmac.compare_digest(rooms.host_key(context.db, code) or "", _hashed(secret))
+
+
+def guess(context: Context, code: str, who: str) -> Session | None:
+    """The room with this code or these six digits, unless `who` has guessed wrong too often."""
+    if rates.WRONG_CODES.is_reached(context, who):
+        return None
+    session = Session.find(
+        context, rooms.by_dial_code(context.db, code) if code.isdigit() else code
+    )
+    if session is None:
+        rates.WRONG_CODES.allows(context, who)
+    return session
+
+
+def _check_capacity(context: Context) -> None:
+    policy = context.policy
+    rate = policy.send_rate * len(policy.lines)
+    most = max(1, int(rate * _ROOMS_PER_SEGMENT_A_SECOND)) if rate else _MOST_BROWSER_ROOMS
+    if policy.limits and rooms.count_touched(context.db, context.now - _LIVE_FOR) >= most:
+        raise Busy(f"{most} rooms are live, which is all this server can carry. Try again soon.")
+
+
+def _hashed(secret: str) -> str:
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()

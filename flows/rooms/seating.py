@@ -1,0 +1,214 @@
+"""Who sits where: joining, naming, leaving, coming back, bots and the host's chair."""
+
+from flows.games.ask import Line, Refusal
+from flows.rooms.session import Session
+from flows.rooms.state import Seat, channel_of
+from flows.wording.names import fold, one_line, unique
+from flows.wording.profanity import is_rude
+
+_BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
+# Leavers' seats are kept until the next deal, and must not grow without end.
+_MOST_SEATS_KEPT = 60
+
+
+def sit(session: Session, address: str, *, line: str = "", phone: str = "", name: str = "") -> Seat:
+    """Seat a newcomer, or refuse. Without a usable name they get a stand-in and are `naming`."""
+    room, channel = session.room, channel_of(address)
+    check_welcome(session, address, phone)
+    if room.locked:
+        raise Refusal("That room is locked. Ask its host to unlock it.")
+    if len(room.seats) >= _MOST_SEATS_KEPT and room.phase == "lobby":
+        room.seats = room.seated
+    if len(room.seats) >= _MOST_SEATS_KEPT:
+        raise Refusal("That room is full. Try again after this game.")
+    _make_room(session)
+    seat = _add(session, _stand_in(session, "Caller" if channel == "call" else "Guest"))
+    # Their welcome says so.
+    if not room.people:
+        room.host = seat.id
+    seat.address, seat.line = address, line
+    seat.phone = address if channel == "sms" else phone
+    try:
+        rename(session, seat, name)
+    except Refusal:
+        seat.naming = True
+    _arrive(session, seat)
+    return seat
+
+
+def check_welcome(session: Session, address: str, phone: str = "") -> None:
+    room = session.room
+    if address in room.banned or phone in room.banned:
+        raise Refusal("The host removed you from that room.")
+    if room.risky and session.playing and channel_of(address) == "sms":
+        raise Refusal("This game's cards can't be texted. Join after it, or call this number.")
+
+
+def add_bot(session: Session) -> Seat:
+    room, game = session.room, session.playing
+    if game and not game.deals_in_newcomers:
+        raise Refusal("A bot can join this game only before the deal.")
+    if len(room.seated) >= _capacity(session) or len(room.seats) >= _MOST_SEATS_KEPT:
+        raise Refusal(f"The table is full: {session.rules.title} seats {_capacity(session)}.")
+    count = sum(seat.bot for seat in room.seats)
+    name = f"{_BOT_NAMES[count % len(_BOT_NAMES)]} Bot"
+    seat = _add(session, unique(name, (seat.name for seat in room.seats)))
+    changed(session)
+    return seat
+
+
+def set_bots(session: Session, count: int) -> None:
+    bots = [seat for seat in session.room.seated if seat.bot]
+    for seat in bots[count:]:
+        leave(session, seat)
+    for _ in range(len(bots), count):
+        add_bot(session)
+
+
+def rename(session: Session, seat: Seat, name: str) -> None:
+    room, name = session.room, one_line(name)
+    given = unique(name, (other.name for other in room.seats if other is not seat)) if name else ""
+    if not fold(given):
+        raise Refusal("A name needs a letter, a digit or an emoji.")
+    if room.setup.rude_filter and (is_rude(name) or is_rude(given)):
+        raise Refusal("Let's keep it friendly. Try another name.")
+    seat.name, seat.naming = given, False
+    session.refresh_party()
+
+
+def step_away(session: Session, *seats: Seat) -> None:
+    if leaving := [seat for seat in seats if seat.here]:
+        for seat in leaving:
+            seat.status = "away"
+        changed(session)
+
+
+def come_back(session: Session, seat: Seat) -> None:
+    """Bring back a seat that was away or had left; their prompt is sent again."""
+    if seat.gone:
+        _make_room(session)
+    if not seat.here:
+        seat.status, seat.misses, seat.trouble, seat.resend = "here", 0, "", True
+        _arrive(session, seat)
+
+
+def move_to(session: Session, seat: Seat, address: str, line: str = "") -> None:
+    """Reach a seat by another channel, or from another of our numbers."""
+    if seat.address != address:
+        seat.address, seat.resend, seat.trouble = address, True, ""
+    seat.line = line or seat.line
+
+
+def give_pin(session: Session, seat: Seat) -> str:
+    """The four digits with which a call may take up this seat."""
+    while not seat.pin:
+        pin = str(session.context.rng.randrange(1000, 10_000))
+        if all(other.pin != pin for other in session.room.seats):
+            seat.pin = pin
+    return seat.pin
+
+
+def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
+    room = session.room
+    seat.status, seat.offered = "kicked" if kicked else "left", False
+    if kicked:
+        room.banned += [each for each in {seat.address, seat.phone} if each]
+        room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
+    if room.phase == "lobby" and (kicked or seat.bot):
+        room.seats.remove(seat)
+    changed(session)
+
+
+def vacate(session: Session, seat: Seat) -> None:
+    """Part a seat from its person for good. A game in progress still needs it, as no one's."""
+    seat.address, seat.phone, seat.line, seat.pin = "web:no-one", "", "", ""
+    seat.opted_out, seat.trouble = False, ""
+    leave(session, seat, kicked=True)
+
+
+def take_over(session: Session, seat: Seat, other: Seat) -> None:
+    """Give a newcomer the place, cards and score of a seat that a bot was playing."""
+    room = session.room
+    room.seats.remove(seat)
+    room.seats[room.seats.index(other)] = seat
+    if room.host == seat.id:
+        room.host = other.id
+    seat.id, seat.offered = other.id, False
+    changed(session)
+
+
+def make_host(session: Session, seat: Seat) -> None:
+    session.room.host = seat.id
+    step = "MENU lists your commands" if session.playing else "Text DEAL when all are in"
+    told = "You're the host now."
+    session.say(seat, Line(f"{told} {step}.", f"{told} Press zero for your options."), brief=True)
+
+
+def back_to_lobby(session: Session) -> None:
+    """Clear the last game from the table, and its leavers' seats with it."""
+    room = session.room
+    if session.game:
+        session.last_game = session.game.state.model_dump_json()
+    session.game, room.phase, room.seats = None, "lobby", room.seated
+    changed(session)
+
+
+def changed(session: Session) -> None:
+    """Bring the host's chair and the game in line with the seats."""
+    room = session.room
+    host = room.seat(room.host)
+    if host is None or not host.here:
+        if room.people:
+            make_host(session, room.people[0])
+        elif host is None or host.gone:
+            room.host = None
+    session.refresh_party()
+    if game := session.playing:
+        game.reseat()
+        if room.paused == "few" and not is_short_handed(session):
+            room.paused = ""
+
+
+def is_short_handed(session: Session) -> bool:
+    return not session.room.people or session.in_play().short_handed()
+
+
+def _arrive(session: Session, seat: Seat) -> None:
+    game = session.playing
+    seat.offered = bool(game and not game.deals_in_newcomers and seat.id not in game.scores())
+    wake(session)
+    changed(session)
+
+
+def wake(session: Session) -> None:
+    """Someone is there after all."""
+    session.touched = True
+    if session.room.paused == "idle":
+        session.room.paused = ""
+
+
+def _add(session: Session, name: str) -> Seat:
+    room = session.room
+    room.last_seat_id += 1
+    room.seats.append(Seat(id=room.last_seat_id, name=name))
+    return room.seats[-1]
+
+
+def _stand_in(session: Session, title: str) -> str:
+    taken = {seat.name.casefold() for seat in session.room.seats}
+    names = (f"{title} {count}" for count in range(1, len(taken) + 2))
+    return next(name for name in names if name.casefold() not in taken)
+
+
+def _capacity(session: Session) -> int:
+    return session.rules.head_counts[-1]
+
+
+def _make_room(session: Session) -> None:
+    """A person takes a bot's place at a full table."""
+    seated, game = session.room.seated, session.playing
+    bots = [seat for seat in seated if seat.bot]
+    if len(seated) - len(bots) >= _capacity(session):
+        raise Refusal(f"That room is full: {session.rules.title} seats {_capacity(session)}.")
+    if len(seated) >= _capacity(session) and (game is None or game.deals_in_newcomers):
+        leave(session, bots[-1])

@@ -1,0 +1,108 @@
+"""A room and its game, loaded for the length of one input."""
+
+from functools import partial
+from typing import Self
+
+from flows.channels import sms
+from flows.context import Context, Reply
+from flows.decks import packs
+from flows.games.ask import Ask, Line, Refusal
+from flows.games.game import AnyGame
+from flows.games.party import Party, Player
+from flows.games.registry import GAMES
+from flows.rooms.state import Room, Seat
+from models import rooms, screens
+
+# A TV counts as watching for this long after its stream or its polling last touched the room.
+_WATCHING = 30
+
+
+class Session:
+    def __init__(self, context: Context, room: Room, stored: rooms.Stored | None = None) -> None:
+        self.context = context
+        self.room = room
+        self.due_at = stored.due_at if stored else None
+        # Set when a person has done something, which keeps the room open.
+        self.touched = False
+        # Set when this very input reached a budget, so that its last words still go out.
+        self.halted_now = False
+        self.budget_checked = False
+        self.party = Party({}, partial(packs.load, context.db))
+        self.refresh_party()
+        # The last game's state, which the next deal may carry on from.
+        self.last_game = stored.game if stored else None
+        self.game: AnyGame | None = None
+        if self.last_game and room.phase != "lobby":
+            rules = GAMES[room.dealt]
+            self.game = rules(rules.state_type.model_validate_json(self.last_game), self.party)
+
+    @classmethod
+    def find(cls, context: Context, code: str | None) -> "Session | None":
+        """Lock and load a room. It is saved by `finalize`."""
+        if code and code not in context.sessions and (found := cls._load(context, code, lock=True)):
+            context.sessions[code] = found
+        return context.sessions.get(code or "")
+
+    @classmethod
+    def peek(cls, context: Context, code: str) -> Self | None:
+        """Load a room only to read it."""
+        return cls._load(context, code, lock=False)
+
+    @classmethod
+    def _load(cls, context: Context, code: str, *, lock: bool) -> Self | None:
+        stored = rooms.load(context.db, code, lock=lock)
+        return stored and cls(context, Room.model_validate_json(stored.state), stored)
+
+    @property
+    def rules(self) -> type[AnyGame]:
+        """The chosen game, dealt or not."""
+        return GAMES[self.room.setup.game]
+
+    @property
+    def playing(self) -> AnyGame | None:
+        return self.game if self.room.phase == "playing" else None
+
+    def in_play(self) -> AnyGame:
+        if game := self.playing:
+            return game
+        raise Refusal("No game is being played. The host starts one with DEAL.")
+
+    def refresh_party(self) -> None:
+        room = self.room
+        self.party.players = {
+            seat.id: Player(seat.name, seat.bot, seat.here, seat.gone) for seat in room.seats
+        }
+        self.party.watched = room.watched
+        receipts = room.setup.receipts
+        self.party.receipts = receipts == "on" or (receipts == "auto" and not room.watched)
+
+    def look_for_tv(self) -> None:
+        watched_at = screens.watched_at(self.context.db, self.room.code)
+        self.room.watched = watched_at >= self.context.now - _WATCHING
+        self.refresh_party()
+
+    def key(self, seat: Seat, ask: Ask) -> str:
+        """An Ask's key, made unique among rooms, games and seats."""
+        return f"{self.room.code}.{self.room.games}.{seat.id}.{ask.key}".replace(" ", "_")
+
+    def say(
+        self, seat: Seat, line: Line | str, *, ask_key: str | None = None, brief: bool = False
+    ) -> None:
+        line = Line(line) if isinstance(line, str) else line
+        body = line.speech if seat.channel == "call" else sms.plain(line, self._names)
+        self._reply(seat, body, ask_key, brief)
+
+    def show_menu(self, seat: Seat, ask: Ask) -> None:
+        """Send an Ask as a text. A caller's channel reads it out by itself."""
+        if seat.channel != "call":
+            ask_key = self.key(seat, ask) if ask.owed else None
+            self._reply(seat, sms.prompt(ask, self._names), ask_key, False)
+
+    def _reply(self, seat: Seat, body: str, ask_key: str | None, brief: bool) -> None:
+        if seat.address and not seat.opted_out:
+            reply = Reply(seat.address, seat.line, self.room.code, body, ask_key, brief)
+            self.context.replies.append(reply)
+
+    @property
+    def _names(self) -> list[str]:
+        return [seat.name for seat in self.room.seats]

@@ -1,0 +1,1 @@
+"""Reading what a guest types, in a text or in the browser."""

@@ -1,0 +1,85 @@
+"""One Inbound in, Replies out: working out what a text means, and to whom."""
+
+from flows.commands import guests
+from flows.context import Context, Inbound
+from flows.games.ask import Refusal
+from flows.limits import rates
+from flows.rooms import opening, seating
+from flows.rooms.session import Session
+from flows.rooms.state import channel_of
+from flows.texting import joining, parsing
+from flows.texting.seated import Seated
+from flows.wording import carrier_words
+from models import contacts
+from models.contacts import Contact
+
+
+def hear(context: Context, inbound: Inbound) -> str | None:
+    """Act on a text, and return the code of the room that it belongs to."""
+    contact = contacts.hear(context.db, inbound.address, context.now)
+    session = Session.find(context, contact.room)
+    seat = session and session.room.seat_at(inbound.address)
+    word, line = carrier_words.carrier_word(inbound.body), parsing.first_line(inbound.body)
+
+    if word in carrier_words.OPT_OUT:
+        opt_out(context, contact)
+    elif parsing.is_automatic(inbound.body):
+        pass
+    elif contact.opted_out and word in carrier_words.OPT_IN:
+        _opt_in(context, inbound, contact)
+    elif session and seat and not seat.gone and not contact.opted_out:
+        Seated(session, seat, inbound, contact).hear(word, line)
+    elif not parsing.is_wordless(line) or (line and inbound.room):
+        _hear_stranger(context, inbound, contact, line)
+    return contact.room
+
+
+def opt_out(context: Context, contact: Contact) -> None:
+    """Text this phone no more. Twilio confirms that itself, so only a browser is told."""
+    if channel_of(contact.address) == "web" and not contact.opted_out:
+        context.answer(Inbound(contact.address, ""), "You've opted out. Text START to return.")
+    contacts.set_opted_out(context.db, contact, True)
+    session = Session.find(context, contact.room)
+    seat = session and session.room.seat_at(contact.address)
+    if session and seat and seat.address == contact.address:
+        seat.opted_out = True
+        seating.step_away(session, seat)
+
+
+def _opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
+    contacts.set_opted_out(context.db, contact, False)
+    session = Session.find(context, contact.room)
+    seat = session and session.room.seat_at(inbound.address)
+    if session and seat and seat.opted_out:
+        seat.opted_out = False
+        if not seat.gone:
+            seating.come_back(session, seat)
+            if seat.naming:
+                joining.welcome(session, seat)
+            else:
+                guests.hand(session, seat, "")
+
+
+def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, line: str) -> None:
+    if not rates.may_chatter(context, inbound.address):
+        return
+    word, words = parsing.split_command(line)
+    code, name = parsing.room_code(line) or ("", "")
+    session = Session.find(context, inbound.room or contact.room)
+    if not inbound.room and not (session and word == "BACK" and not words):
+        session = opening.guess(context, code, inbound.address) if code else None
+    elif session and inbound.room and code not in (session.room.code, session.room.dial_code):
+        # This phone can join only one room, so whatever else it says first is its name.
+        name = "" if carrier_words.carrier_word(line) or line.upper() in ("JOIN", "BACK") else line
+    try:
+        if session:
+            joining.join(session, inbound, contact, name)
+        elif contact.opted_out:
+            pass
+        elif word == "NEW" and inbound.address in context.policy.owners:
+            joining.open_by_text(context, inbound, contact, words)
+        else:
+            joining.turn_away(context, inbound, joining.WRONG_CODE if code else joining.NO_ROOM)
+    except Refusal as refusal:
+        if not contact.opted_out:
+            joining.turn_away(context, inbound, refusal)

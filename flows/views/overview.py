@@ -1,0 +1,133 @@
+"""All that the host's page may see. Like the table, it names what it shows: no hand, no number."""
+
+from dataclasses import replace
+from typing import Any
+
+from flows.context import Context
+from flows.decks import library
+from flows.games.game import AnyGame
+from flows.games.options import Choice, Setting
+from flows.games.registry import GAMES
+from flows.limits import budget
+from flows.rooms import setup
+from flows.rooms.session import Session
+from flows.rooms.state import Room, Seat
+from flows.views import public
+from models import spending
+
+
+def blank_form(context: Context) -> dict[str, Any]:
+    """The settings of a room that is yet to be opened."""
+    return form(Session(context, Room(code="", dial_code="")))
+
+
+def form(session: Session) -> dict[str, Any]:
+    """Every setting, described, and the value that this room gives it."""
+    room = session.room
+    decks = _deck_choices(session)
+    common = [
+        replace(setting, choices=decks) if setting.field == "decks" else setting
+        for setting in setup.common_settings()
+    ]
+    return {
+        "common": [_setting(setting) for setting in common],
+        "games": {name: _game(game) for name, game in GAMES.items()},
+        "values": room.setup.model_dump(exclude={"options"})
+        | {"bots": sum(seat.bot for seat in room.seated)},
+        "options": {
+            name: setup.options(session, game).model_dump(mode="json")
+            for name, game in GAMES.items()
+        },
+    }
+
+
+def overview(session: Session) -> dict[str, Any]:
+    room, game, context = session.room, session.game, session.context
+    scores = game.scores() if game else {}
+    owing = game.owing() if game and session.playing and not room.paused else []
+    authors = {seat.id: seat.name for seat in room.seats}
+    today = budget.day(context.now)
+    return {
+        "phase": room.phase,
+        "paused": room.paused,
+        "locked": room.locked,
+        "round": game.round if game else 0,
+        "cue": public.cue(session),
+        "winners": [session.party.name(seat) for seat in game.winners()] if game else [],
+        "host": room.host,
+        "first": room.first,
+        "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in room.seated],
+        "form": form(session),
+        "guest_cards": [
+            {"colour": card.colour, "name": card.name, "by": authors.get(card.seat)}
+            for card in room.guest_cards
+        ],
+        "decks": [
+            {
+                "name": deck.name,
+                "red": deck.red,
+                "green": deck.green,
+                "filtered": deck.filtered,
+                "allow_filtered": deck.allow_filtered,
+            }
+            for deck in library.listing(context.db)
+        ],
+        "spend": {
+            "room": _spend(context, room.code, budget.room_budget(session)),
+            "today": _spend(context, today, budget.daily_budget(context)),
+        },
+    }
+
+
+def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
+    return {
+        "id": seat.id,
+        "name": seat.name,
+        "channel": seat.channel,
+        "away": not seat.here,
+        "score": score,
+        "waiting": waiting,
+        "opted_out": seat.opted_out,
+        "trouble": seat.trouble,
+    }
+
+
+def _spend(context: Context, scope: str, most: float) -> dict[str, Any]:
+    units = {kind: total.units for kind, total in spending.totals(context.db, scope).items()}
+    return {"dollars": budget.spent(context.db, scope), "budget": most, "units": units}
+
+
+def _game(game: type[AnyGame]) -> dict[str, Any]:
+    return {
+        "title": game.title,
+        "fewest": game.head_counts[0],
+        "most": game.head_counts[-1],
+        "timer": game.timer,
+        "uses_decks": game.uses_decks,
+        "deals_in_newcomers": game.deals_in_newcomers,
+        "settings": [_setting(setting) for setting in game.options_type.settings],
+    }
+
+
+def _setting(setting: Setting) -> dict[str, Any]:
+    return {
+        "field": setting.field,
+        "kind": setting.kind,
+        "label": setting.label,
+        "help": setting.help,
+        "choices": [{"value": c.value, "label": c.label, "help": c.help} for c in setting.choices],
+    }
+
+
+def _deck_choices(session: Session) -> tuple[Choice, ...]:
+    stored = {
+        deck.name: Choice(
+            deck.name,
+            "Built-in" if deck.key == library.BUILTIN else deck.name,
+            f"{deck.red:,} red and {deck.green:,} green.",
+        )
+        for deck in library.listing(session.context.db)
+    }
+    # A room may still name a deck that has been removed, and its host must be able to untick it.
+    lost = [name for name in session.room.setup.decks if name not in stored]
+    return (*stored.values(), *(Choice(name, name, "No longer stored.") for name in lost))

@@ -1,0 +1,1 @@
+"""Messages, languages and the handling of words. Games may import this, and it imports no more."""

@@ -1,0 +1,105 @@
+"""The owner's Twilio account as plain JSON, with every failure turned into a cause and a remedy."""
+
+import json
+from typing import Any
+from urllib.parse import urljoin
+
+import requests
+
+from flows.games.ask import Refusal
+from host.delivery.client import twilio_client
+from host.settings import Settings
+
+Record = dict[str, Any]
+
+MESSAGING = "https://messaging.twilio.com/v1"
+_MOST_PAGES = 50
+
+
+class Account:
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.url = f"https://api.twilio.com/2010-04-01/Accounts/{settings.twilio_account_sid}"
+        self._client = twilio_client(settings)
+
+    def fetch(self, url: str, **query: str) -> Record | None:
+        """None where Twilio has no such thing."""
+        return self._ask("GET", url, params=query)
+
+    def records(self, url: str, key: str, **query: str) -> list[Record] | None:
+        """Every page of a list; None where Twilio has no such list."""
+        page = self.fetch(url, **query)
+        if page is None or not isinstance(page.get(key), list):
+            return None
+        found: list[Record] = []
+        for _ in range(_MOST_PAGES):
+            found += page.get(key) or []
+            more = (page.get("meta") or {}).get("next_page_url") or page.get("next_page_uri")
+            if not more or (page := self.fetch(urljoin(url, more))) is None:
+                break
+        return found
+
+    def update(self, url: str, fields: Record) -> Record:
+        """Takes fields by the names that Twilio answers with."""
+        form = {
+            name.title().replace("_", ""): "true" if value is True else value
+            for name, value in fields.items()
+        }
+        record = self._ask("POST", url, data=form)
+        if record is None:
+            raise Refusal("Twilio could not find what it was asked to change. Try again.")
+        return record
+
+    def number(self, phone: str) -> Record:
+        url = f"{self.url}/IncomingPhoneNumbers.json"
+        # Twilio matches any part of a number.
+        for record in self.records(url, "incoming_phone_numbers", PhoneNumber=phone) or ():
+            if record.get("phone_number", phone) == phone and record.get("sid"):
+                return record | {"phone_number": phone}
+        raise Refusal(
+            f"{phone} is not a number of this Twilio account. Copy one from Phone Numbers in "
+            "the Twilio Console to TWILIO_PHONE_NUMBER, or check TWILIO_ACCOUNT_SID."
+        )
+
+    def _ask(self, method: str, url: str, **fields: Any) -> Record | None:
+        settings = self.settings
+        base = " and TWILIO_API_BASE_URL" if settings.twilio_api_base_url else ""
+        try:
+            response = self._client.request(method, url, **fields)
+        except requests.RequestException as error:
+            raise Refusal(
+                f"Cannot reach Twilio ({type(error).__name__}). Check the network{base}."
+            ) from None
+        except UnicodeError:
+            raise Refusal(self._bad_credentials()) from None
+        status = response.status_code
+        try:
+            body = json.loads(response.text)
+        except ValueError:
+            body = None
+        if status == 404:
+            return None
+        if status == 401:
+            raise Refusal(self._bad_credentials())
+        if status >= 500 or status == 429:
+            raise Refusal(f"Twilio is busy or down (HTTP {status}). Try again in a minute.")
+        if not isinstance(body, dict):
+            raise Refusal(f"The answer (HTTP {status}) was not Twilio's. Check the network{base}.")
+        if status >= 300:
+            code = body.get("code", status)
+            raise Refusal(
+                f"Twilio refused: {body.get('message', 'no reason given')} "
+                f"See https://www.twilio.com/docs/api/errors/{code} for the remedy."
+            )
+        return body
+
+    def _bad_credentials(self) -> str:
+        if self.settings.twilio_api_key:
+            return (
+                "Twilio rejected the API key. Check TWILIO_API_KEY and TWILIO_API_SECRET, "
+                "and that the key is a Standard one of this account."
+            )
+        return (
+            "Twilio rejected the credentials. Copy TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN "
+            "(the live, primary token) from the Twilio Console."
+        )

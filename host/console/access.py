@@ -1,0 +1,63 @@
+"""Who may use a room's host's page: whoever holds its secret, in the link or in a cookie."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from flask import Response, request
+
+from flows.context import Context
+from flows.games.ask import Refusal
+from flows.rooms import opening
+from flows.rooms.session import Session
+from host.web import is_https, refuse, runtime
+
+T = TypeVar("T")
+
+# The same for a room that does not exist, so that this page tells no one which codes are live.
+SHUT = (
+    "This page opens only by the link given to whoever opened the room. "
+    "If you have used that link, the room has closed."
+)
+
+_COOKIE = "partyline_host"
+_COOKIE_DAYS = 30
+
+
+def held_secret() -> str:
+    return request.cookies.get(_COOKIE, "")
+
+
+def opens(code: str, secret: str) -> bool:
+    return runtime().look(lambda context: opening.opens_host_page(context, code, secret))
+
+
+def remember(response: Response, code: str, secret: str) -> None:
+    response.set_cookie(
+        _COOKIE,
+        secret,
+        max_age=_COOKIE_DAYS * 86_400,
+        path=f"/host/{code}",
+        secure=is_https(),
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def require_host() -> None:
+    """Guards every route of a blueprint under `/host/<code>`."""
+    if not opens((request.view_args or {})["code"], held_secret()):
+        refuse(403, SHUT)
+
+
+def in_room(code: str, act: Callable[[Session], T]) -> T:
+    """Do something to a room, or answer 400 with the reason and change nothing."""
+
+    def run(context: Context) -> T:
+        session = Session.find(context, code) or refuse(403, SHUT)
+        session.touched = True
+        return act(session)
+
+    try:
+        return runtime().run(run)
+    except Refusal as refusal:
+        refuse(400, str(refusal))

@@ -1,0 +1,1 @@
+"""The running process: the server, its transactions and its background threads."""

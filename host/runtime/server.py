@@ -1,0 +1,133 @@
+"""One running Partyline: the web server and its background threads."""
+
+import errno
+import gc
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import uvicorn
+from filelock import FileLock, Timeout
+
+from flows.games.ask import Refusal
+from host import logs
+from host.app import create_app
+from host.delivery.sender import Sender
+from host.guards.connections import Impatient
+from host.runtime.database import Database
+from host.runtime.routing import FrontDoor
+from host.runtime.sweeper import Sweeper
+from host.runtime.timers import Timers
+from host.runtime.transactions import Runtime
+from host.runtime.worker import Worker
+from host.tv.relay import Listener, Relay
+from host.tv.streams import Streams
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, streams: Streams, workers: list[Worker]) -> None:
+        super().__init__(config)
+        self._streams, self._workers = streams, workers
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.close()
+        await super().shutdown(sockets)
+        # uvicorn goes on to raise SIGTERM again, which ends the process on the spot.
+        for worker in self._workers:
+            worker.finish()
+
+
+def serve(runtime: Runtime, host: str, port: int, *, lan: bool, say: Callable[[str], None]) -> None:
+    with _alone(runtime.database), _listen(host, port) as listener:
+        runtime.database.migrate()
+        logs.set_up(runtime.settings)
+        port = listener.getsockname()[1]
+        lan_url = f"http://{_lan_address()}:{port}" if lan else ""
+        streams = Streams(runtime)
+        config = uvicorn.Config(
+            FrontDoor(create_app(runtime, lan_url), streams),
+            http=Impatient,
+            lifespan="off",
+            ws="none",
+            # Paths hold the secret of the host's page.
+            access_log=False,
+            log_config=None,
+            log_level="warning",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=1,
+        )
+        workers = _workers(runtime, streams)
+        shown_host = "localhost" if host in ("0.0.0.0", "::", "127.0.0.1") else host
+        say(f"Partyline is at {lan_url or f'http://{shown_host}:{port}'}")
+        if not runtime.settings.has_twilio:
+            say("Twilio is not set up, so guests play from browser phones.")
+        # All that is loaded by now lives for good, so the collector need never walk it again.
+        gc.freeze()
+        gc.set_threshold(20_000)
+        for worker in workers:
+            worker.start()
+        try:
+            _Server(config, streams, workers).run([listener])
+        finally:
+            for worker in workers:
+                worker.stop(0.1)
+
+
+def _workers(runtime: Runtime, streams: Streams) -> list[Worker]:
+    timers, relay = Timers(runtime), Relay(runtime, streams)
+    workers: list[Worker] = [timers, relay, Sweeper(runtime)]
+    if runtime.settings.has_twilio:
+        workers.append(Sender(runtime, timers))
+    if not runtime.database.is_sqlite:
+        workers.append(Listener(runtime, relay))
+    return workers
+
+
+@contextmanager
+def _alone(database: Database) -> Iterator[None]:
+    """Two servers on one SQLite file could not tell each other's TVs of a move."""
+    if database.path is None:
+        yield
+        return
+    lock = FileLock(f"{database.path.resolve()}.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise Refusal(
+            f"Another Partyline is already serving {database.path}. Stop it, or set DATABASE_URL "
+            "to another file. To run several at once, use PostgreSQL."
+        ) from None
+    except OSError as error:
+        raise Refusal(
+            f"Cannot use {database.path}: {error.strerror}. Check DATABASE_URL."
+        ) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except OSError as error:
+        in_use = error.errno == errno.EADDRINUSE
+        remedy = "Choose another with --port" if in_use else "Check --host and --port"
+        cause = "the port is in use" if in_use else error.strerror
+        raise Refusal(f"Cannot listen on {host}:{port}: {cause}. {remedy}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _lan_address() -> str:
+    """This machine's address on the Wi-Fi, read from its interfaces."""
+    import ifaddr
+
+    found = [ip.ip for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
+    usable = [ip for ip in found if not ip.startswith(("127.", "169.254."))]
+    if not usable:
+        raise Refusal("--lan needs a network, and this machine is on none. Join the Wi-Fi.")
+    # Home routers hand out 192.168 or 10; 172 is more often a container's bridge.
+    return min(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))

@@ -1,0 +1,74 @@
+"""One input, one transaction."""
+
+import time
+from collections.abc import Callable
+from random import Random, SystemRandom
+from typing import TypeVar
+
+from sqlalchemy.exc import DBAPIError
+
+from flows import finalize
+from flows.context import Context
+from flows.rooms.state import channel_of
+from flows.wording import gsm
+from host.runtime.database import Database
+from host.settings import Settings
+from models import outbox, threads
+
+T = TypeVar("T")
+
+_DEADLOCK = "40P01"
+_TRIES = 3
+
+
+class Runtime:
+    def __init__(
+        self,
+        settings: Settings,
+        clock: Callable[[], float] = time.time,
+        rng: Random | None = None,
+    ) -> None:
+        self.settings = settings
+        self.policy = settings.policy()
+        self.database = Database(settings.database())
+        self.clock = clock
+        self.rng = rng or SystemRandom()
+        # Called after each commit, to wake the TVs, the sender and the timers.
+        self.listeners: list[Callable[[Context], None]] = []
+
+    def run(self, act: Callable[[Context], T]) -> T:
+        """Do something to rooms, and commit it with its replies; or, if it raises, do nothing."""
+        for _ in range(_TRIES - 1):
+            try:
+                return self._commit(act)
+            except DBAPIError as error:
+                # Two guests swapping rooms can lock them in opposite orders.
+                if getattr(error.orig, "sqlstate", None) != _DEADLOCK:
+                    raise
+        return self._commit(act)
+
+    def look(self, read: Callable[[Context], T]) -> T:
+        """Read, with no lock and no transaction. Use `Session.peek`."""
+        with self.database.reading() as db:
+            return read(Context(db, self.clock(), self.policy, self.rng))
+
+    def _commit(self, act: Callable[[Context], T]) -> T:
+        with self.database.writing() as db:
+            context = Context(db, self.clock(), self.policy, self.rng)
+            result = act(context)
+            finalize.finalize(context)
+            _post(context)
+        for listener in self.listeners:
+            listener(context)
+        return result
+
+
+def _post(context: Context) -> None:
+    texts = []
+    for address, line, room, body, ask_key, _ in context.replies:
+        if channel_of(address) == "sms":
+            texts.append(outbox.Outgoing(address, line, room, body, gsm.segments(body), ask_key))
+        else:
+            threads.add(context.db, address, room, body, context.now)
+    if texts:
+        outbox.queue(context.db, texts, context.now)

@@ -1,0 +1,90 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from flows.games.ask import Refusal
+from host.commands.deck import deck
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path / 'party.db'}")
+    Path("red.txt").write_text("Llamas\nllamas\nCold Beer\nSTOP\n=Piñatas\n", encoding="utf-8")
+    Path("green.txt").write_text("Damp\n")
+
+
+def run(*arguments, **options):
+    result = CliRunner().invoke(deck, arguments, catch_exceptions=False, **options)
+    assert result.exit_code == 0, result.output
+    return result
+
+
+def listing():
+    return [" ".join(line.split()) for line in run("list").stdout.splitlines()[1:]]
+
+
+def test_check_prints_json_alone_on_standard_output_and_stores_nothing():
+    result = run("check", "red.txt", "green.txt", "--json")
+    red = ["Llamas", "Cold Beer", "=Piñatas"]
+    assert json.loads(result.stdout) == {
+        "red": red,
+        "green": ["Damp"],
+        "duplicates": 1,
+        "skipped": 1,
+    }
+    assert "red.txt line 4" in result.stderr
+    assert not Path("party.db").exists()
+
+
+def test_check_reads_standard_input():
+    assert "0 red, 1 green" in run("check", "-", "--kind", "green", input="Damp").stdout
+
+
+def test_a_deck_is_named_by_an_option_a_first_word_or_its_file():
+    run("add", "green.txt")
+    run("add", "Office", "green.txt")
+    run("add", "green.txt", "--name", "Family")
+    assert sorted(listing()) == [f"{name} 0 red 1 green" for name in ("Family", "Office", "green")]
+
+
+@pytest.mark.parametrize("files", [("rde.txt", "green.txt"), ("green.txt", "rde.txt")])
+def test_a_missing_file_stores_nothing(files):
+    with pytest.raises(Refusal, match=r"Cannot read rde\.txt"):
+        run("add", *files)
+    assert listing() == []
+
+
+def test_a_deck_is_replaced_only_on_request_and_can_be_removed():
+    run("add", "Ours", "red.txt")
+    with pytest.raises(Refusal, match="already a deck"):
+        run("add", "Ours", "green.txt")
+    run("add", "Ours", "green.txt", "--replace")
+    assert listing() == ["Ours 0 red 1 green"]
+    run("remove", "Ours")
+    assert listing() == []
+
+
+def test_the_owner_allows_filtered_cards_and_takes_it_back():
+    run("add", "red.txt", "--allow-filtered")
+    assert "1 filtered, allowed in" in listing()[0]
+    run("allow", "red", "--undo")
+    assert "1 filtered, kept out of" in listing()[0]
+    run("allow", "red")
+    assert "1 filtered, allowed in" in listing()[0]
+
+
+def test_an_export_checks_as_the_same_cards():
+    run("add", "Ours", "red.txt", "green.txt")
+    run("export", "Ours", "out.csv")
+    assert run("export", "Ours").stdout_bytes == Path("out.csv").read_bytes()
+    checked = json.loads(run("check", "out.csv", "--json").stdout)
+    assert (checked["red"], checked["green"]) == (["Llamas", "Cold Beer", "=Piñatas"], ["Damp"])
+
+
+def test_exporting_a_missing_deck_leaves_the_file_alone():
+    with pytest.raises(Refusal, match="no deck named"):
+        run("export", "Nope", "green.txt")
+    assert Path("green.txt").read_text() == "Damp\n"

@@ -1,0 +1,71 @@
+import json
+import random
+from contextlib import suppress
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+from flows.decks.importing import MAX_BYTES, MAX_CARDS, card_fault, combine, tidy
+from flows.games.ask import Refusal
+from tests.flows.decks.fixtures import read, workbook
+
+
+def numbered(count, start=0):
+    return [f"Card {number}" for number in range(start, start + count)]
+
+
+def zipped(name, content):
+    out = BytesIO()
+    with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(name, content)
+    return out.getvalue()
+
+
+def test_a_deck_may_have_fifty_thousand_cards_and_no_more():
+    full = read("\n".join(["Red", *numbered(MAX_CARDS)]))
+    assert len(full.pack.red) == MAX_CARDS
+    with pytest.raises(Refusal, match="50,000 cards"):
+        combine([("a", full), ("b", read("green\nDamp"))])
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: b"x" * (MAX_BYTES + 1), "over 5 MB"),
+        (lambda: "\n".join(numbered(MAX_CARDS + 1)), "50,000 cards"),
+        (lambda: json.dumps({"white": numbered(MAX_CARDS + 1)}), "50,000 cards"),
+        (lambda: zipped("xl/sharedStrings.xml", b" " * (51 << 20)), "50 MB when unpacked"),
+        (lambda: zipped("xl/worksheets/sheet1.xml", b"<c/>" * 4_000_000), "too many cells"),
+        (lambda: zipped("xl/worksheets/sheet1.xml", b"</c></row>" * 60_000), "50,000 cards"),
+        (lambda: zipped("word/document.xml", "<p/>"), "not an .xlsx workbook"),
+        (lambda: workbook(Red=[["Llamas"]])[:900], "damaged"),
+        (lambda: b"%PDF-1.7", "a PDF"),
+        (lambda: b"\xd0\xcf\x11\xe0", "old or password-protected"),
+        (lambda: random.Random(1).randbytes(3000), "not text"),
+    ],
+)
+def test_what_is_too_big_or_not_a_deck_is_refused(make, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(make(), "red")
+
+
+PIECES = [*',;\t"[]{}:#\n\n\n\r -\0', "red", "green", "name", "colour", "text", "Moss", "é"]
+
+
+@seed(7)
+@settings(max_examples=400, deadline=None, database=None)
+@given(
+    st.binary() | st.lists(st.sampled_from(PIECES), max_size=30).map("".join),
+    st.sampled_from(["", "red.csv", "a.json"]),
+    st.sampled_from([None, "green"]),
+)
+def test_any_file_gives_playable_cards_or_a_refusal(content, filename, kind):
+    with suppress(Refusal):
+        reading = read(content, filename, kind)
+        assert reading.report()
+        for card in reading.pack.red + reading.pack.green:
+            assert card.name == tidy(card.name)
+            assert not card_fault(card, None)

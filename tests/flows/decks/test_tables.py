@@ -1,0 +1,116 @@
+import pytest
+
+from flows.games.ask import Refusal
+from flows.games.party import Card
+from tests.flows.decks.fixtures import names, read
+
+DECK = (["Llamas", "Wet Socks"], ["Damp"])
+SHAPES = [
+    "red,green\nLlamas,Damp\nWet Socks,\n",
+    "Green Cards,Red Cards\nDamp,Llamas\n,Wet Socks\n",
+    "name,colour\nLlamas,red\nDamp,Green.\nWet Socks,R\n",
+    "id,Type,Text\n1,white,Llamas\n2,black,Damp\n3,white,Wet Socks\n",
+    "Card,Category\nLlamas,noun\nDamp,adjective\nWet Socks,noun\n",
+    "Llamas,red\nDamp,green\nWet Socks,red\n",
+]
+SAVED = {
+    "clean": lambda text: text,
+    "semicolons": lambda text: text.replace(",", ";"),
+    "tabs": lambda text: text.replace(",", "\t"),
+    "old Mac": lambda text: text.replace("\n", "\r"),
+    "spaces": lambda text: text.replace(",", " , "),
+    "quotes": lambda text: '"' + text.strip().replace(",", '" , "').replace("\n", '"\n"') + '"',
+    "title": lambda text: f"Our party deck\n\n{text}",
+    "padded title": lambda text: f"Red and green cards,,\n,,\n{text}",
+    "empty rows": lambda text: text.replace("\n", "\n,,\n \n"),
+    "extra separator": lambda text: text.replace("\n", ",\n"),
+    "hint": lambda text: "sep=;\n" + text.replace(",", ";"),
+    "Excel Unicode": lambda text: text.replace(",", "\t").replace("\n", "\r\n").encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize("filename", ["deck.csv", ""])
+@pytest.mark.parametrize("saved", SAVED)
+def test_a_table_gives_the_same_cards_however_it_was_saved(saved, filename):
+    for shape in SHAPES:
+        reading = read(SAVED[saved](shape), filename)
+        assert (names(reading), reading.skipped) == (DECK, ()), shape
+
+
+@pytest.mark.parametrize(
+    "header", ["", "Name\n", "RED\n", "My deck\n\nRed apples\n", "Deck\nCard\n"]
+)
+def test_one_column_keeps_its_commas_and_quotes(header):
+    text = f'{header}Llamas\nSalt, Pepper\n"Fish, Chips"\n"Odd" Jobs\n"Unclosed\nMoss\n'
+    cards = ["Llamas", "Salt, Pepper", "Fish, Chips", '"Odd" Jobs', '"Unclosed', "Moss"]
+    assert names(read(text, kind="red")) == (cards, [])
+
+
+@pytest.mark.parametrize("kind", [None, "red"])
+def test_details_of_an_export_above_one_column_are_not_cards(kind):
+    reading = read("Exported: Monday\nBy,Ana\nRed\nLlamas\nMoss\n", kind=kind)
+    assert names(reading) == (["Llamas", "Moss"], [])
+    assert "Exported: Monday" in reading.warnings[0]
+
+
+def test_a_card_with_commas_and_colours_is_not_a_header():
+    cards = ["Llamas", "Black, Strong Coffee", "Red Apples", "Red, Green, Blue", "Moss", "Kites"]
+    assert names(read("\n".join(cards), kind="red")) == (cards, [])
+
+
+def test_a_second_row_of_headings_is_not_cards():
+    assert names(read("Red,Green\nName,Name\nLlamas,Damp\nWet Socks\n")) == DECK
+
+
+def test_one_column_among_empty_ones_is_read():
+    assert names(read(";Green;\n;Damp;\n;;\n;Loud;\n")) == ([], ["Damp", "Loud"])
+
+
+def test_descriptions_go_with_their_cards():
+    pack = read('red,description,green,synonyms\nLlamas,"They\nspit",Damp,"wet, moist"').pack
+    assert (pack.red, pack.green) == ((Card("Llamas", "They spit"),), (Card("Damp", "wet, moist"),))
+
+
+def test_a_column_that_is_not_read_is_named():
+    reading = read("red apples/nouns,description,set\nLlamas,They spit,[Farm]\n")
+    assert reading.pack.red == (Card("Llamas", "They spit"),)
+    assert reading.warnings == ('Columns not read: "set".',)
+
+
+def test_rows_that_cannot_be_read_are_skipped_by_their_line():
+    reading = read('name,colour\n"Two\nLines",red\nSky,blue\n,red\nFish, Chips,red\nMoss,\n')
+    assert names(reading) == (["Two Lines"], [])
+    assert [(skip.where, skip.reason[:14]) for skip in reading.skipped] == [
+        ("line 4", "its colour is "),
+        ("line 5", "no card name"),
+        ("line 6", "more cells tha"),
+        ("line 7", "its colour is "),
+    ]
+
+
+def test_a_file_with_both_colours_keeps_them_whatever_is_chosen():
+    reading = read("name,colour\nLlamas,red\nDamp,green\nWet Socks,\n", kind="red")
+    assert names(reading) == DECK
+    assert "both colours" in reading.warnings[0]
+
+
+def test_a_file_of_one_colour_takes_the_chosen_one_and_says_so():
+    reading = read("red\nDamp\n", kind="green")
+    assert names(reading) == ([], ["Damp"])
+    assert "as you chose" in reading.warnings[-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "remedy"),
+    [
+        ("Llamas,Damp\nKites,Loud\n", "Add a first row with the headings"),
+        ("this\tthat\nLlamas\tDamp\n", "Add a first row with the headings"),
+        ("name,name\nLlamas,Damp\n", "keep only one"),
+        ("name,colour\n", "no cards"),
+        ("name,colour\nLlamas,blue\n", "line 2.*neither red nor green"),
+        ("", "no cards"),
+    ],
+)
+def test_an_unclear_table_is_refused_with_the_remedy(text, remedy):
+    with pytest.raises(Refusal, match=remedy):
+        read(text, kind="red")

@@ -1,0 +1,44 @@
+from datetime import date
+
+from tests.flows.decks.fixtures import names, read, workbook
+
+
+def test_a_table_is_found_below_a_title_and_behind_a_sheet_of_notes():
+    rows = [["Our deck"], [], [None, "RED ", "Green"], [None, "Llamas", "Damp"], [None, 1984]]
+    reading = read(workbook(Notes=[["Bring snacks"]], Cards=rows), "deck.xlsx")
+    assert names(reading) == (["Llamas", "1984"], ["Damp"])
+    assert 'Sheet "Notes" was not read' in reading.warnings[0]
+
+
+def test_sheets_give_their_colours_by_name():
+    data = workbook(Red=[["Llamas"], ["Salt, Pepper"]], Green=[["Damp"]])
+    assert names(read(data, "deck.xlsx")) == (["Llamas", "Salt, Pepper"], ["Damp"])
+
+
+def test_a_bare_column_takes_the_chosen_colour():
+    assert names(read(workbook(Sheet1=[["Damp"], ["Loud"]]), "", "green")) == ([], ["Damp", "Loud"])
+
+
+def test_numbers_read_as_shown_and_dates_are_pointed_out():
+    def as_percentage(sheet):
+        sheet["A2"].number_format = "0%"
+
+    rows = [["red"], [1], [7.0], [True], [date(2020, 7, 11)]]
+    reading = read(workbook(as_percentage, Cards=rows), "deck.xlsx")
+    assert names(reading) == (["100%", "7", "TRUE", "2020-07-11"], [])
+    assert "Cell A5 is a date" in reading.warnings[0]
+
+
+def test_a_formula_with_no_result_is_counted():
+    reading = read(workbook(Cards=[["red"], ["Llamas"], ["=A2"], ["#REF!"]]), "deck.xlsx")
+    assert names(reading) == (["Llamas"], [])
+    assert [skip.where for skip in reading.skipped] == ["Cards row 3", "Cards row 4"]
+
+
+def test_a_sparse_sheet_is_read_to_its_last_row():
+    def scatter(sheet):
+        sheet["A100000"], sheet["XFD2"] = "Moss", "stray"
+
+    reading = read(workbook(scatter, Cards=[["red"], ["Llamas"]]), "deck.xlsx")
+    assert names(reading) == (["Llamas", "Moss"], [])
+    assert "first 64 columns" in reading.warnings[0]

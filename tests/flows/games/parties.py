@@ -1,0 +1,87 @@
+"""Parties, packs and options for testing any game through its protocol."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+
+from pydantic import ValidationError
+
+from flows.games.ask import Refusal
+from flows.games.party import Card, Deal, Pack, Party, Player
+
+NAMES = "Ana Ben Cy Dee Eve Fay Gus Hal Ivy Jo Kit Lou Max Ned Oz Pat Quin Roy Sue Tom".split()  # noqa: SIM905
+
+
+@cache
+def synthetic_pack(pack_id):
+    """`red:40:10` is 40 red and 10 green cards, each named as one word found nowhere else."""
+    prefix, red, green = pack_id.split(":")
+    return Pack(
+        red=tuple(Card(f"{prefix}red{n}", "A quip") for n in range(int(red))),
+        green=tuple(Card(f"{prefix}green{n}", "a, synonym") for n in range(int(green))),
+    )
+
+
+def party_of(heads, bots=(), pack=synthetic_pack, **flags):
+    """Seat ids start at 0 and follow `NAMES`."""
+    players = {seat: Player(NAMES[seat], bot=seat in bots) for seat in range(heads)}
+    return Party(players, pack, **flags)
+
+
+def change_seat(game, seat, **changes):
+    players = game.party.players
+    players[seat] = replace(players.get(seat) or Player(f"Guest {seat}"), **changes)
+    game.reseat()
+
+
+def reloaded(game):
+    """The game as the next input would find it."""
+    stored = game.state.model_dump_json()
+    party = replace(game.party, players=dict(game.party.players), narration=[], notes=[])
+    return type(game)(game.state_type.model_validate_json(stored), party)
+
+
+def census(game):
+    return Counter(name for cards in game.places().values() for name in cards)
+
+
+def random_value(setting, chance):
+    values = [choice.value for choice in setting.choices]
+    match setting.kind:
+        case "flag":
+            return chance.random() < 0.3
+        case "number":
+            return chance.choice([None, 3, 4])
+        case "one":
+            return chance.choice(values)
+        case "many":
+            return [value for value in values if chance.random() < 0.35]
+        case "cards":
+            return [
+                {
+                    "name": f"Blank {n}",
+                    "effect": chance.choice(values),
+                    "value": chance.choice([0, 2]),
+                }
+                for n in range(chance.randint(0, 2))
+            ]
+
+
+def random_game(kind, heads, chance, default_options):
+    """Deal a game, drawing again while the options are refused together or at this head count."""
+    for _ in range(200):
+        bots = [seat for seat in range(1, heads) if chance.random() < 0.2]
+        party = party_of(heads, bots, watched=chance.random() < 0.5, receipts=True)
+        settings = () if default_options else kind.options_type.settings
+        deal = Deal(
+            seed=f"secret{chance.getrandbits(64):x}",
+            first=chance.randrange(heads),
+            pack=f"x:{heads * 7 + 12}:{heads * 5 + 40}" if kind.uses_decks else "",
+            guest_pack=chance.choice(["", "guest:5:3"]) if kind.uses_decks else "",
+        )
+        try:
+            options = kind.options_type(**{s.field: random_value(s, chance) for s in settings})
+            return kind.deal(options, deal, party), deal
+        except (ValidationError, Refusal):
+            continue
+    raise AssertionError(f"{kind.name} refused every deal for {heads}")

@@ -1,0 +1,54 @@
+"""A stand-in for the session that plays any game at random, with everything that goes wrong."""
+
+from functools import partial
+
+from flows.games.ask import Answer
+from tests.flows.games.parties import change_seat
+
+MOST_MOVES = 5000
+
+
+def random_answer(ask, chance):
+    extra = chance.choice(ask.extras) if ask.extras and chance.random() < 0.4 else None
+    if extra and not extra.with_option:
+        return Answer(word=extra.word)
+    if ask.orderable and chance.random() < 0.5:
+        positions = range(1, len(ask.orderable) + 1)
+        return Answer(order=tuple(chance.sample(positions, chance.randint(1, len(positions)))))
+    return Answer(chance.choice(ask.options).number, extra.word if extra else "")
+
+
+def next_move(game, chance):
+    """One input, as a function of a game, so that it can be given to a copy as well."""
+    players, roll = game.party.players, chance.random()
+    absent = [seat for seat, player in players.items() if not player.present]
+    if absent and (game.short_handed() or roll < 0.04):
+        return partial(change_seat, seat=chance.choice(absent), present=True, gone=False)
+    if roll > 0.98 and game.party.present:
+        seat, gone = chance.choice(game.party.present), chance.random() < 0.5
+        return partial(change_seat, seat=seat, present=False, gone=gone)
+    if roll > 0.975 and game.deals_in_newcomers and len(players) < max(game.head_counts):
+        return partial(change_seat, seat=max(players) + 1)
+    if roll > 0.96:
+        seat, points = chance.choice(sorted(game.scores())), chance.choice([-1, 1, 2])
+        return lambda game: game.adjust(seat, points)
+    seats = game.owing() if roll < 0.85 else list(players)
+    chance.shuffle(seats)
+    if chance.random() > 0.02:
+        for seat in seats:
+            ask = game.ask(seat)
+            if ask and not ask.hold:
+                by_bot = players[seat].bot or not players[seat].present
+                answer = game.bot(seat) if by_bot else random_answer(ask, chance)
+                ask.check(answer)
+                return lambda game, seat=seat, answer=answer: game.answer(seat, answer)
+    return lambda game: game.advance()
+
+
+def moves(game, chance):
+    """Yield each move for the caller to make, until the game is over."""
+    for _ in range(MOST_MOVES):
+        if game.stage().kind == "over":
+            return
+        yield next_move(game, chance)
+    raise AssertionError(f"still at {game.stage()} after {MOST_MOVES} moves")

@@ -1,0 +1,115 @@
+"""Every registered game, played at random through the protocol alone."""
+
+from random import Random
+
+import pytest
+
+from flows.games.registry import GAMES
+from tests.flows.games import audits
+from tests.flows.games.parties import census, random_game, reloaded
+from tests.flows.games.random_play import moves
+
+every_game = pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
+every_table = pytest.mark.parametrize(
+    ("kind", "heads"),
+    [
+        pytest.param(kind, heads, id=f"{name}-{heads}")
+        for name, kind in GAMES.items()
+        for heads in kind.head_counts
+    ],
+)
+
+
+def on_the_table(places):
+    secret = ("deck", "discards", "hand:")
+    return {name for at, cards in places.items() if not at.startswith(secret) for name in cards}
+
+
+@every_table
+@pytest.mark.parametrize("default_options", [True, False], ids=["default", "mixed"])
+def test_random_play_ends_and_keeps_its_cards_and_secrets(kind, heads, default_options):
+    chance = Random(f"{kind.name}:{heads}:{default_options}")
+    game, deal = random_game(kind, heads, chance, default_options)
+    cards, shown = sorted(census(game).elements()), on_the_table(game.places())
+    # A head start keeps the games at large tables to a few rounds.
+    for seat in range(heads if heads > 8 else 0):
+        game.adjust(seat, 2)
+    for move in moves(game, chance):
+        # These read every seat's words, so a large table is sampled.
+        if chance.random() < (3 / heads) ** 2:
+            audits.check_asks(game)
+            audits.check_secrets(game, deal.seed, shown, game.party.players)
+        elif game.party.narration or game.party.notes:
+            audits.check_secrets(game, deal.seed, shown, [note.seat for note in game.party.notes])
+        game.party.narration.clear()
+        game.party.notes.clear()
+        copy = reloaded(game)
+        assert move(game) == move(copy)
+        assert copy.state == game.state
+        assert copy.party == game.party
+        places = game.places()
+        assert sorted(name for place in places.values() for name in place) == cards
+        shown |= on_the_table(places)
+    audits.check_asks(game)
+    audits.check_secrets(game, deal.seed, shown, game.party.players)
+    assert set(game.winners()) <= set(game.scores())
+
+
+@every_game
+def test_a_secret_choice_changes_nothing_that_others_see(kind):
+    chance, compared = Random(kind.name), 0
+    for heads in (3, 4, 5):
+        game, _ = random_game(kind, heads, chance, default_options=heads == 3)
+        for move in moves(game, chance):
+            if not game.short_handed():
+                compared += audits.check_choice_is_secret(game, chance)
+            move(game)
+    assert compared > 20
+
+
+@every_game
+def test_finishing_in_any_stage_gives_the_game_to_a_leader(kind):
+    chance = Random(kind.name)
+    game, _ = random_game(kind, 4, chance, default_options=True)
+    cards = census(game)
+    for move in moves(game, chance):
+        ended = reloaded(game)
+        ended.finish()
+        scores, players = ended.scores(), ended.party.players
+        best = max(score for seat, score in scores.items() if not players[seat].gone)
+        assert ended.stage().kind == "over"
+        assert all(scores[seat] >= best for seat in ended.winners())
+        assert census(ended) == cards
+        assert ended.owing() == []
+        audits.check_asks(ended)
+        move(game)
+
+
+@every_game
+def test_looking_and_a_bots_thinking_change_nothing(kind):
+    chance = Random(kind.name)
+    game, _ = random_game(kind, 4, chance, default_options=False)
+    for move in moves(game, chance):
+        before = game.state.model_dump_json()
+        audits.said_to_all(game)
+        for seat in game.owing():
+            assert game.bot(seat) == game.bot(seat)
+            audits.said_to(game, seat)
+        assert game.state.model_dump_json() == before
+        move(game)
+
+
+@every_game
+def test_a_correction_moves_one_score(kind):
+    game, _ = random_game(kind, 4, Random(0), default_options=True)
+    before = dict(game.scores())
+    game.adjust(1, 2)
+    assert reloaded(game).scores() == {**before, 1: before[1] + 2}
+
+
+@every_game
+def test_settings_describe_every_option(kind):
+    settings = kind.options_type.settings
+    assert [setting.field for setting in settings] == list(kind.options_type.model_fields)
+    assert kind.rules(kind.options_type(), {})
+    assert kind.rules(kind.options_type(), {}, "no such topic") == []

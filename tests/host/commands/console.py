@@ -1,0 +1,93 @@
+"""A Twilio account's numbers and Messaging Services, behind `responses`."""
+
+import json
+import re
+from base64 import b64decode
+from urllib.parse import parse_qsl, urlsplit
+
+from click.testing import CliRunner
+
+from host.cli import main
+from tests.support.rig import ACCOUNT, API, LINE, TOKEN, WITH_TWILIO
+
+SECOND, NEIGHBOUR = "+15555550199", "+15555550177"
+
+
+class Console:
+    def __init__(self, twilio, database_url):
+        self.settings = WITH_TWILIO | {"database_url": database_url}
+        self.account = {"status": "active", "type": "Full"}
+        self.logins = {ACCOUNT: TOKEN}
+        self.numbers, self.services, self.lists = {}, {}, {}
+        # Every change asked for, as (sid, form).
+        self.changes = []
+        # Answers that replace the usual one, by a part of the path.
+        self.answers = {}
+        self.buy(LINE)
+        for method in ("GET", "POST"):
+            twilio.add_callback(method, re.compile(re.escape(API) + "/.*"), self._answer)
+
+    def buy(self, phone, **fields):
+        sid = f"PN{phone[1:]}"
+        self.numbers[sid] = {
+            "sid": sid,
+            "phone_number": phone,
+            "capabilities": {"sms": True, "voice": True},
+            "sms_url": "https://old.example/sms",
+            "sms_method": "GET",
+            "trunk_sid": None,
+        } | fields
+        return self.numbers[sid]
+
+    def number(self, phone=LINE):
+        return self.numbers[f"PN{phone[1:]}"]
+
+    def service(self, sid, *phones, campaign="VERIFIED"):
+        self.services[sid] = {
+            "sid": sid,
+            "inbound_request_url": "https://shop.example/in",
+            "use_inbound_webhook_on_number": False,
+        }
+        self.lists[f"{sid}/PhoneNumbers"] = {"phone_numbers": [{"phone_number": p} for p in phones]}
+        self.lists[f"{sid}/Compliance/Usa2p"] = {"compliance": [{"campaign_status": campaign}]}
+        return self.services[sid]
+
+    def run(self, *args, typed=None, **settings):
+        env = {name.upper(): str(value) for name, value in (self.settings | settings).items()}
+        result = CliRunner().invoke(main, args, env=env, input=typed, catch_exceptions=False)
+        assert TOKEN not in result.output
+        return result
+
+    def _answer(self, request):
+        status, body = self._find(request)
+        return status, {}, body if isinstance(body, str) else json.dumps(body)
+
+    def _find(self, request):
+        url = urlsplit(request.url)
+        path, query = url.path.removesuffix(".json"), dict(parse_qsl(url.query))
+        user, _, password = b64decode(request.headers["Authorization"][6:]).decode().partition(":")
+        if self.logins.get(user) != password or (path.endswith(ACCOUNT) and user != ACCOUNT):
+            return 401, {"code": 20003, "message": "Authenticate"}
+        for part, answer in self.answers.items():
+            if part in f"{request.method} {path}":
+                return answer
+        last = path.rpartition("/")[2]
+        if record := (self.numbers | self.services | {ACCOUNT: self.account}).get(last):
+            if request.method == "POST":
+                form = dict(parse_qsl(request.body, keep_blank_values=True))
+                self.changes.append((last, form))
+                for name, value in form.items():
+                    name = re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower()
+                    record[name] = {"true": True, "": None}.get(value, value)
+            return 200, record
+        if last == "IncomingPhoneNumbers":
+            found = [n for n in self.numbers.values() if query["PhoneNumber"] in n["phone_number"]]
+            return 200, {"incoming_phone_numbers": found[::-1], "next_page_uri": None}
+        if last == "Services":
+            # One a page, and the next page at Twilio's own address.
+            page, services = int(query.get("Page", 0)), list(self.services.values())
+            more = f"https://messaging.twilio.com/v1/Services?Page={page + 1}"
+            meta = {"next_page_url": more if services[page + 1 :] else None}
+            return 200, {"services": services[page : page + 1], "meta": meta}
+        found = self.lists.get(path.removeprefix("/v1/").removeprefix("Services/"))
+        return (200, found) if found else (404, {"code": 20404})

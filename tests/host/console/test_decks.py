@@ -1,0 +1,146 @@
+"""Decks and guests' cards on the host's page."""
+
+import pytest
+
+from flows.decks import library
+from flows.decks.importing import MAX_BYTES, read_deck
+from host.console import decks
+from tests.host.console.hosts import Host, Phone
+from tests.support.rig import OWNER, menu
+
+OFFICE = {"office.csv": "Red,Green\nStapler,Damp\n=Budget,Loud\nCold Beer,\nstapler,\nHelp,\n"}
+
+
+@pytest.fixture
+def host(rig):
+    return Host(rig)
+
+
+def test_a_preview_reports_and_stores_nothing(host):
+    preview = host.upload("preview", OFFICE, headers=None).json
+    assert preview["red"] == ["Stapler", "=Budget", "Cold Beer"]
+    assert (preview["green"], preview["filtered"]) == (["Damp", "Loud"], 1)
+    assert "1 duplicate. Skipped 1 line" in preview["report"][0]
+    assert list(host.decks()) == ["builtin"]
+
+
+def test_only_the_file_with_no_colour_is_asked_about(host):
+    files = {"red.txt": "Stapler\nMonday", "words.txt": "Damp\nLoud"}
+    assert host.upload("preview", files).json == {"colourless": [1]}
+    assert host.upload("add", files, name="Office").status_code == 400
+    host.upload("add", files, name="Office", kind=["", "green"])
+    assert (host.decks()["Office"]["red"], host.decks()["Office"]["green"]) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("files", "form", "status", "reason"),
+    [
+        (OFFICE | {"more.pdf": "%PDF-1.4"}, {}, 400, "more.pdf: It is a PDF"),
+        ({"red.txt": ""}, {}, 400, "no cards"),
+        ({"red.txt": b"a" * (MAX_BYTES + 1)}, {}, 400, "over 5 MB"),
+        ({"red.txt": b"a" * (3 * MAX_BYTES)}, {}, 413, "5 MB"),
+        ({}, {}, 400, "file:"),
+        (OFFICE, {"kind": "blue"}, 400, "kind:"),
+        (OFFICE, {"name": ""}, 400, "Name the deck"),
+        (OFFICE, {"name": "Builtin", "replace": "true"}, 400, "cannot be changed"),
+    ],
+)
+def test_a_failed_import_says_why_and_stores_nothing(host, files, form, status, reason):
+    before = host.room()
+    response = host.upload("add", files, **{"name": "Office"} | form)
+    assert response.status_code == status
+    assert reason in response.json["error"]
+    assert host.room() == before
+
+
+def test_a_deck_is_read_and_sifted_before_the_write_begins(rig, host, monkeypatch):
+    steps = []
+
+    def note(owner, name):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *args: steps.append(name) or real(*args))
+
+    note(decks, "read_deck")
+    note(library, "sift")
+    note(rig.runtime.database, "writing")
+    host.upload("add", OFFICE, name="Office")
+    assert steps == ["read_deck", "sift", "writing"]
+
+
+def test_every_change_to_stored_decks_needs_the_password(rig, host):
+    host.upload("add", OFFICE, name="Office")
+    Phone(rig, "Ana").send("RED Uncle Bob")
+    before = host.decks()
+    assert host.upload("add", OFFICE, headers=None, name="Other").status_code == 401
+    for action in ("keep", "allow", "remove"):
+        response = host.post(f"/decks/{action}", name="Office", allowed=True, replace=True)
+        assert response.status_code == 401
+    assert host.decks() == before
+
+
+def test_a_deck_is_replaced_only_when_that_is_asked(host):
+    host.upload("add", OFFICE, name="Office")
+    smaller = {"red.txt": "Monday"}
+    assert "already a deck" in host.upload("add", smaller, name="office").json["error"]
+    host.upload("add", smaller, name="office", replace="true")
+    assert host.decks()["office"]["red"] == 1
+    assert host.room()["form"]["values"]["decks"] == ["builtin", "office"]
+
+
+def test_an_export_reads_back_and_holds_no_formula(host):
+    host.upload("add", OFFICE, name='Café "Noël"')
+    file = host.client.get(f"{host.base}/decks/export.csv", query_string={"name": 'café "noël"'})
+    assert file.headers["Content-Disposition"].startswith("attachment")
+    assert "'=Budget" in file.text
+    assert read_deck(file.data).pack == read_deck(OFFICE["office.csv"].encode()).pack
+    assert host.client.get(f"{host.base}/decks/export.csv?name=None").status_code == 404
+
+
+def test_filtered_cards_are_allowed_and_kept_out_again(host):
+    host.upload("add", OFFICE, name="Office")
+    for allowed in (True, False):
+        host.post("/decks/allow", OWNER, name="Office", allowed=allowed)
+        assert host.decks()["Office"]["allow_filtered"] is allowed
+
+
+def test_a_removed_deck_leaves_this_room_and_is_marked_in_another(rig, host):
+    host.upload("add", OFFICE, name="Office")
+    host.post("/settings", decks=["Office"])
+    other = Host(rig, decks=["builtin", "Office"])
+    assert host.post("/decks/remove", OWNER, name="Office").json["told"] == "Removed Office."
+    assert host.room()["form"]["values"]["decks"] == ["builtin"]
+    (offered,) = (s["choices"] for s in other.room()["form"]["common"] if s["field"] == "decks")
+    assert offered[1] == {"value": "Office", "label": "Office", "help": "No longer stored."}
+
+
+def test_guests_cards_are_seen_limited_vetoed_and_kept(rig, host):
+    host.post("/settings", guest_cards=2)
+    rig.join(1)
+    for card in ("RED Uncle Bob", "GREEN Crunchy", "RED One Too Many"):
+        rig.text("Ana", card)
+    assert host.room()["guest_cards"] == [
+        {"colour": "red", "name": "Uncle Bob", "by": "Ana"},
+        {"colour": "green", "name": "Crunchy", "by": "Ana"},
+    ]
+    rig.text("Ana", "SET guest cards 3")
+    assert host.room()["form"]["values"]["guest_cards"] == 3
+    host.order("VETO", "Uncle Bob")
+    host.post("/decks/keep", OWNER, name="Reunion")
+    assert (host.decks()["Reunion"]["red"], host.decks()["Reunion"]["green"]) == (0, 1)
+
+
+def test_a_game_is_played_with_an_imported_deck_and_a_guest_s_card(rig, host):
+    red, green = [f"Thing {n}" for n in range(60)], [f"Mood {n}" for n in range(20)]
+    host.upload("add", {"red.txt": "\n".join(red), "green.txt": "\n".join(green)}, name="Ours")
+    host.post("/settings", decks=["Ours"], target=2)
+    rig.join(4)
+    rig.text("Ben", "RED Uncle Bob's Chili")
+    host.order("DEAL")
+    host.post("/decks/remove", OWNER, name="Ours")
+    while rig.table()["phase"] == "playing":
+        assert set(rig.table()["prompt"]) <= set(green)
+        name = rig.waiting()[0]
+        rig.text(name, str(min(rig.menu_of(name))))
+    dealt = {card for text in rig.sent for card in menu(text.body).values()}
+    assert dealt - set(red) == {"Uncle Bob's Chili"}
+    assert len(host.room()["winners"]) == 1

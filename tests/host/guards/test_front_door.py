@@ -1,0 +1,133 @@
+"""Slow, large and many requests, against uvicorn on loopback in this process."""
+
+import json
+import socket
+import threading
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection, HTTPResponse
+
+import pytest
+import uvicorn
+from flask import request
+
+from host.guards import bodies, connections
+from host.guards.allowances import WRONG_CODES
+from host.runtime.routing import FrontDoor
+from host.tv.streams import Streams
+from tests.host.guards.visitors import ELSEWHERE, WIFI, wrong_codes
+from tests.support.live import eventually
+from tests.support.rig import OWNER
+
+JSON = OWNER | {"Content-Type": "application/json"}
+
+
+class Joining:
+    def __init__(self, port, stack):
+        self.port, self.stack = port, stack
+
+    def ask(self, method, path, body=None, headers=None):
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=20)
+        self.stack.enter_context(closing(connection))
+        connection.request(method, path, body, headers or {})
+        return connection.getresponse()
+
+    def watch(self, code, address, **headers):
+        return self.ask("GET", f"/tv/{code}/events", None, {"X-Forwarded-For": address} | headers)
+
+    def start(self, raw):
+        """Send these bytes, and leave the connection open."""
+        line = self.stack.enter_context(socket.create_connection(("127.0.0.1", self.port), 20))
+        line.sendall(raw)
+        return line
+
+
+def status(line):
+    with HTTPResponse(line) as response:
+        response.begin()
+        return response.status
+
+
+def head(path, length):
+    return f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n\r\n".encode()
+
+
+@pytest.fixture
+def door(rig, monkeypatch):
+    @rig.app.post("/decks/weigh")
+    def weigh():
+        request.max_content_length = bodies.LARGEST_UPLOAD
+        return str(len(request.get_data()))
+
+    monkeypatch.setattr(connections, "STREAMS_AN_ADDRESS", 3)
+    monkeypatch.setattr(connections, "STREAMS", 5)
+    app = FrontDoor(rig.app, Streams(rig.runtime))
+    quiet = {"lifespan": "off", "ws": "none", "log_config": None, "proxy_headers": False}
+    server = uvicorn.Server(uvicorn.Config(app, http=connections.Impatient, **quiet))
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        with ExitStack() as stack:
+            yield Joining(listener.getsockname()[1], stack)
+        server.should_exit = True
+        thread.join(20)
+
+
+def test_a_chunked_body_is_read_and_is_capped_like_any_other(door):
+    opened = door.ask("POST", "/rooms", iter([b'{"game": ', b'"chess"}']), JSON)
+    assert (opened.status, json.load(opened)["error"][:4]) == (400, "game")
+    assert door.ask("POST", "/rooms", iter([b" " * 1024] * 65), JSON).status == 413
+
+
+def test_a_body_declared_too_large_is_refused_before_it_is_sent(door):
+    assert status(door.start(head("/sms", bodies.LARGEST + 1))) == 413
+    assert status(door.start(head("/decks/weigh", bodies.LARGEST_UPLOAD + 1))) == 413
+
+
+def test_a_deck_may_be_large(door):
+    assert door.ask("POST", "/decks/weigh", b"x" * 6_000_000).read() == b"6000000"
+
+
+def test_stalled_uploads_hold_no_thread(door):
+    for _ in range(20):
+        door.start(head("/sms", 100) + b"Body=")
+        door.start(head("/decks/weigh", 1_000_000) + b"Toddlers")
+    assert door.ask("GET", "/healthz").status == 200
+    assert status(door.start(head("/decks/weigh", 1_000_000))) == 429
+    elsewhere = {"X-Forwarded-For": ELSEWHERE}
+    assert door.ask("POST", "/decks/weigh", b"x" * 100_000, elsewhere).status == 200
+
+
+def test_a_stalled_body_is_given_up_on(door, monkeypatch):
+    monkeypatch.setattr(bodies, "PATIENCE", 0.05)
+    assert status(door.start(head("/rooms", 100) + b"{")) == 408
+
+
+def test_a_head_that_never_ends_is_hung_up_on_but_a_stream_is_not(door, rig, monkeypatch):
+    monkeypatch.setattr(connections, "HEAD_PATIENCE", 0.5)
+    stream = door.start(f"GET /tv/{rig.open_room()}/events HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+    assert door.start(b"GET / HTTP/1.1\r\nHost: ").recv(1) == b""
+    stream.settimeout(0.05)
+    with pytest.raises(TimeoutError):
+        list(iter(lambda: stream.recv(65_536), b""))
+
+
+def test_a_huge_head_and_a_garbled_query_are_refused(door):
+    assert status(door.start(b"GET / HTTP/1.1\r\nCookie: " + b"x" * 70_000)) == 400
+    assert status(door.start(b"GET /healthz?\xff HTTP/1.1\r\nHost: x\r\n\r\n")) == 400
+
+
+def test_streams_are_limited_for_an_address_and_in_all_until_one_closes(door, rig):
+    code = rig.open_room()
+    assert [door.watch(code, WIFI).status for _ in range(4)] == [200, 200, 200, 429]
+    assert [door.watch(code, ELSEWHERE).status for _ in range(3)] == [200, 200, 429]
+    door.stack.close()
+    assert eventually(lambda: door.watch(code, WIFI).status == 200)
+
+
+def test_wrong_codes_count_on_the_stream_too(door, rig):
+    code = rig.open_room()
+    assert {door.watch(each, WIFI).status for each in wrong_codes(rig, WRONG_CODES.most)} == {404}
+    assert (door.watch(code, WIFI).status, door.watch(code, ELSEWHERE).status) == (429, 200)
+    # WSGI would join this lookalike to the proxy's own header, after it.
+    forged = {"X-Forwarded-For": WIFI, "X_Forwarded_For": ELSEWHERE}
+    assert door.ask("GET", f"/tv/{code}/table.json", None, forged).status == 429

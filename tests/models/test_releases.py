@@ -1,0 +1,113 @@
+"""What each release stored opens whole on both databases, and plays on."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from flows.decks import library, packs
+from tests.flows.calls.party import play
+from tests.models.make_release import RELEASES
+from tests.support.caller import Caller
+from tests.support.rig import PUBLIC_URL, Rig, menu
+
+KEPT = sorted(RELEASES.glob("*.sql"))
+# The first database that was kept has no room that mixes the channels.
+with_mixed_rooms = pytest.mark.parametrize(
+    "release", [path for path in KEPT if "-" in path.stem], ids=lambda p: p.stem, indirect=True
+)
+
+
+@pytest.fixture(params=KEPT, ids=lambda path: path.stem)
+def release(request, tmp_path, twilio):
+    dump = request.param.read_text("utf-8")
+    if request.param.stem.endswith("postgresql"):
+        url = request.getfixturevalue("postgres_server").new_database()
+        with psycopg.connect(url) as db:
+            db.execute(dump)
+    else:
+        url = f"sqlite:///{tmp_path}/old.db"
+        with closing(sqlite3.connect(tmp_path / "old.db")) as db:
+            db.executescript(dump)
+    kept = json.loads(request.param.with_suffix(".json").read_text("utf-8"))
+    packs._recent.clear()
+    with closing(Rig(url, twilio, seed=2)) as rig:
+        rig.now, rig.phones = kept["now"] + 5, kept["phones"]
+        rig.restart()
+        rig.client.set_cookie("partyline_phone", kept["cookie"], path="/play")
+        yield rig, kept
+
+
+def numbered(options):
+    return {int(number): label for number, label in options.items()}
+
+
+@pytest.mark.parametrize("game", ["apples", "apres"])
+def test_a_game_in_progress_keeps_its_table_and_hands_and_plays_to_the_end(release, game):
+    rig, kept = release
+    rig.code = kept["games"][game]
+    was = kept["tables"][rig.code]
+    assert was["phase"] == "playing"
+    for name in rig.waiting():
+        [hand] = [text for text in rig.text(name, "hand") if text.to == rig.phone(name)]
+        assert menu(hand.body) == numbered(kept["menus"][name])
+    for field in ("round", "host", "judge", "prompt", "rows"):
+        assert rig.table().get(field) == was.get(field)
+    assert [seat["score"] for seat in rig.table()["seats"]] == [s["score"] for s in was["seats"]]
+
+    for _ in range(200):
+        for name in rig.waiting():
+            rig.text(name, str(min(rig.menu_of(name))))
+    assert rig.table()["winners"]
+
+
+@with_mixed_rooms
+@pytest.mark.parametrize("game", ["apples", "apres"])
+def test_a_live_call_a_browser_and_a_queued_hand_play_on_to_the_end(release, game):
+    rig, kept = release
+    room = kept["mixed"][game]
+    rig.code, call, path = room["code"], room["call"], f"/play/{room['code']}/messages"
+    rig.settle()
+    assert sum(bool(menu(text)) for text in rig.texts_to(room["texter"])) == 1
+    thread = rig.client.get(path).json
+    assert thread["name"] == room["browser"]
+    assert [m["body"] for m in thread["messages"]] == [m["body"] for m in room["thread"]]
+    assert list(menu(room["thread"][-1]["body"])) == thread["ask"]["numbers"]
+
+    caller = Caller(rig, room["caller"]).pick_up(call["sid"], call["at"], call["twiml"])
+    caller.press(min(numbered(call["menu"])))
+    caller.listen_for("You played")
+
+    def tap():
+        if room["browser"] in rig.waiting():
+            first = rig.client.get(path).json["ask"]["numbers"][0]
+            rig.client.post(path, json={"body": str(first)})
+
+    play(rig, [caller], [room["texter"]], until=tap)
+    assert rig.table()["winners"]
+    assert not any(seat["away"] for seat in rig.table()["seats"])
+
+
+@with_mixed_rooms
+def test_a_guest_whom_texts_did_not_reach_is_still_marked(release):
+    rig, kept = release
+    rig.code = kept["lobby"]
+    rig.settle()
+    assert rig.seat("Landline")["notice"].startswith("This phone can't get texts.")
+
+
+def test_seats_links_decks_opt_outs_and_unsent_texts_are_kept(release):
+    rig, kept = release
+    rig.code, rig.opened = kept["lobby"], kept["tables"][kept["lobby"]]
+    queued = ["Gus", *(room["texter"] for room in kept.get("mixed", {}).values())]
+    assert {rig.name_of(text.to) for text in rig.settle()} == set(queued)
+    assert rig.client.get(kept["host_url"].removeprefix(PUBLIC_URL)).status_code == 200
+    assert rig.client.get(f"/play/{rig.code}/messages").json["name"] == "Wendy"
+    rose = Caller(rig, "Rose")
+    rose.dial()
+    rose.listen_for("back in your seat, Rose")
+    assert rig.text("Opted Out", "hello") == []
+    ours = rig.runtime.look(lambda context: library.cards(context.db, "ours"))
+    assert [card.name for card in ours.red + ours.green] == ["Wet Cement", "Squelchy"]

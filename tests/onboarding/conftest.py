@@ -1,8 +1,0 @@
-import pytest
-
-from tests.onboarding.console import Console
-
-
-@pytest.fixture
-def console(twilio, database_url):
-    return Console(twilio, database_url)

@@ -1,0 +1,187 @@
+"""A Twilio on loopback: it takes texts, and posts signed webhooks to the servers it is given.
+
+with StandIn() as twilio, Live(folder, **twilio.settings) as server:
+    twilio.servers = [server.port]
+    twilio.text("+15555550101", "KXQZ Ana")
+"""
+
+import http.client
+import itertools
+import json
+import socketserver
+import threading
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import PriorityQueue
+from random import Random
+from typing import NamedTuple
+from urllib.parse import parse_qsl, urlencode
+
+from tests.support.rig import ACCOUNT, LINE, PUBLIC_URL, WITH_TWILIO, Text, signed
+
+_MESSAGES = f"/2010-04-01/Accounts/{ACCOUNT}/Messages.json"
+_POSTERS = 16
+
+
+class Fate(NamedTuple):
+    """What happens to one call that sends a text."""
+
+    name: str = "delivered"
+    # The answer to the call, with Twilio's error code. A status of 0 hangs up without one.
+    status: int = 201
+    code: int | None = None
+    # Whether Twilio took the text, whatever it answered; and if so, why it did not arrive.
+    taken: bool = True
+    lost: int | None = None
+    stall: float = 0
+
+
+@dataclass(frozen=True)
+class Weather:
+    """The chance of each fault. The default is none."""
+
+    fates: tuple[tuple[float, Fate], ...] = ()
+    lost_callbacks: float = 0
+    # Each callback waits up to this many seconds, which reorders them.
+    callback_delay: float = 0
+
+
+class StandIn:
+    def __init__(self, *, seed=1, callbacks=("sent", "delivered")):
+        self.weather, self.callbacks = Weather(), callbacks
+        # Ports on 127.0.0.1. Each webhook goes to one of them.
+        self.servers = []
+        # Every text that Twilio took, in order; and the bodies that reached each phone.
+        self.sent, self.phones = [], defaultdict(list)
+        self.fates = Counter()
+        # Called with each text that reaches a phone, before the call that sent it is answered.
+        self.on_text = lambda text: None
+        self._rng, self._count = Random(seed), itertools.count(1)
+        self._lock, self._own, self._closed = threading.Lock(), threading.local(), threading.Event()
+        self._reports, self._connections = PriorityQueue(), []
+        self._server = _Server(("127.0.0.1", 0), _Connection)
+        self._server.twilio = self
+        self.url = f"http://127.0.0.1:{self._server.server_address[1]}"
+        self.settings = WITH_TWILIO | {"twilio_api_base_url": self.url}
+
+    def __enter__(self):
+        threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()
+        for _ in range(_POSTERS):
+            threading.Thread(target=self._post_reports, daemon=True).start()
+        return self
+
+    def __exit__(self, *_):
+        self._closed.set()
+        for _ in range(_POSTERS):
+            self._reports.put((0, next(self._count), "", {}))
+        self._server.shutdown()
+        self._server.server_close()
+        for connection in self._connections:
+            connection.close()
+
+    def inbound(self, phone, body, line=LINE):
+        """The form of a guest's text, with a new MessageSid."""
+        return {"MessageSid": f"SM{next(self._count):032}", "From": phone, "To": line, "Body": body}
+
+    def text(self, phone, body, line=LINE):
+        status = self.post("/sms", self.inbound(phone, body, line))
+        assert status == 200, status
+
+    def post(self, path, form):
+        """Post one signed webhook, and return its status; 0 if there was no answer."""
+        port, mine = self._rng.choice(self.servers), vars(self._own)
+        if port not in mine:
+            mine[port] = http.client.HTTPConnection("127.0.0.1", port, timeout=15)
+            self._connections.append(mine[port])
+        headers = signed(PUBLIC_URL + path, form)
+        headers["Content-Type"] = "application/x-www-form-urlencoded"
+        # A kept connection may have been closed since its last use.
+        for _ in range(2 if mine[port].sock else 1):
+            try:
+                mine[port].request("POST", path, urlencode(form).encode(), headers)
+                with mine[port].getresponse() as response:
+                    response.read()
+                    return response.status
+            except (OSError, http.client.HTTPException):
+                mine[port].close()
+        return 0
+
+    def create(self, form):
+        """Answer a call that sends a text, with a status and JSON."""
+        with self._lock:
+            fate, number = self._draw(), next(self._count)
+            self.fates[fate.name] += 1
+            text, sid = Text(form["To"], form["Body"], form), f"SM{number:031}f"
+            if fate.taken:
+                self.sent.append(text)
+                self._plan_reports(form, sid, fate.lost)
+            if arrives := fate.taken and not fate.lost:
+                self.phones[text.to].append(text.body)
+        if arrives:
+            self.on_text(text)
+        if fate.stall:
+            self._closed.wait(fate.stall)
+        if fate.status == 201:
+            return 201, {"sid": sid, "status": "queued"}
+        # Twilio's errors can quote the number.
+        return fate.status, {"code": fate.code, "message": f"Cannot text {text.to}"}
+
+    def _draw(self):
+        roll = self._rng.random()
+        for chance, fate in self.weather.fates:
+            if (roll := roll - chance) < 0:
+                return fate
+        return Fate()
+
+    def _plan_reports(self, form, sid, lost):
+        path = form.get("StatusCallback", "").removeprefix(PUBLIC_URL)
+        for status in self.callbacks if path.startswith("/") else ():
+            report = {"MessageSid": sid, "To": form["To"], "MessageStatus": status}
+            if lost and status == "delivered":
+                report |= {"MessageStatus": "undelivered", "ErrorCode": str(lost)}
+            if self._rng.random() >= self.weather.lost_callbacks:
+                at = time.monotonic() + self._rng.uniform(0, self.weather.callback_delay)
+                self._reports.put((at, next(self._count), path, report))
+
+    def _post_reports(self):
+        while True:
+            at, _, path, report = self._reports.get()
+            if self._closed.wait(max(at - time.monotonic(), 0)):
+                return
+            # By default Twilio tries once more, and only if it could not connect.
+            if self.servers and not self.post(path, report):
+                self.post(path, report)
+
+
+class _Server(socketserver.ThreadingTCPServer):
+    daemon_threads, request_queue_size = True, 256
+
+
+class _Connection(socketserver.StreamRequestHandler):
+    """Just enough HTTP/1.1. `http.server` would cost more than the sender that it is to measure."""
+
+    disable_nagle_algorithm = True
+
+    def handle(self):
+        with suppress(OSError):
+            while self._answer():
+                pass
+
+    def _answer(self):
+        request, length = self.rfile.readline().decode().split(), 0
+        while (header := self.rfile.readline().lower()).strip():
+            if header.startswith(b"content-length:"):
+                length = int(header.partition(b":")[2])
+        form = self.rfile.read(length)
+        if not header or len(form) < length:
+            return False
+        status, answer = 404, {"code": 20404, "message": "Not found"}
+        if request[:2] == ["POST", _MESSAGES]:
+            status, answer = self.server.twilio.create(dict(parse_qsl(form.decode())))
+        if status:
+            body = json.dumps(answer)
+            head = f"Content-Type: application/json\r\nContent-Length: {len(body)}"
+            self.wfile.write(f"HTTP/1.1 {status} -\r\n{head}\r\n\r\n{body}".encode())
+        return bool(status)
