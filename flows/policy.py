@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from flows.wording.language import ENGLISH, Language
 from models.spending import Kind
 
 
 @dataclass(frozen=True, slots=True)
 class Policy:
+    language: Language = ENGLISH
     # Our Twilio numbers; none when only browser phones work.
     lines: tuple[str, ...] = ()
     owners: frozenset[str] = frozenset()

@@ -12,7 +12,7 @@ from host.guards.install import install_guards
 from host.runtime.transactions import Runtime
 from host.tv import data
 from host.tv import pages as tv_pages
-from host.web import CodeConverter
+from host.web import CodeConverter, translate_templates
 
 
 def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
@@ -23,6 +23,7 @@ def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
     # Twilio follows a redirect with a GET, and loses the form.
     app.url_map.strict_slashes = False
     install_guards(app, runtime)
+    translate_templates(app, runtime.policy.language)
 
     app.register_blueprint(sms.routes)
     app.register_blueprint(voice.routes)

@@ -4,12 +4,13 @@ from typing import Any
 
 import click
 
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 from host.commands.connect import connect
 from host.commands.deck import deck
 from host.commands.doctor import doctor
 from host.commands.forget import forget
 from host.commands.serve import migrate, serve
+from host.errors import SetupError
 
 
 class _Partyline(click.Group):
@@ -25,8 +26,8 @@ class _Partyline(click.Group):
 
         try:
             return super().invoke(ctx)
-        except Refusal as refusal:
-            raise click.ClickException(str(refusal)) from None
+        except (Refusal, SetupError) as error:
+            raise click.ClickException(str(error)) from None
         except DBAPIError as error:
             cause = str(error.orig).strip().partition("\n")[0]
             raise click.ClickException(

@@ -12,9 +12,9 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from flows.games.ask import Refusal, listed
 from flows.games.registry import GAMES
 from flows.policy import Policy
+from host.errors import SetupError, listed
 from host.phone_numbers import e164, is_within
 
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
@@ -108,9 +108,9 @@ class Settings(BaseSettings):
                 ": ".join([*map(str.upper, map(str, each["loc"])), each["msg"]])
                 for each in error.errors()
             ]
-            raise Refusal(".\n".join(faults).replace("Value error, ", "") + ".") from None
+            raise SetupError(".\n".join(faults).replace("Value error, ", "") + ".") from None
         except (OSError, UnicodeError) as error:
-            raise Refusal(f"Cannot read .env: {error}. Save it as UTF-8.") from None
+            raise SetupError(f"Cannot read .env: {error}. Save it as UTF-8.") from None
 
     def serves(self, number: str) -> bool:
         """Whether to answer this sender. Replies abroad are costly, and one to ourselves loops."""
@@ -133,7 +133,7 @@ class Settings(BaseSettings):
             return url.set(drivername="postgresql+psycopg")
         if url.drivername == "sqlite" and url.database not in (None, "", ":memory:"):
             return url
-        raise Refusal("DATABASE_URL must be sqlite:///path/to/file.db or postgresql://...")
+        raise SetupError("DATABASE_URL must be sqlite:///path/to/file.db or postgresql://...")
 
     def policy(self) -> Policy:
         return Policy(
@@ -160,8 +160,8 @@ class Settings(BaseSettings):
         try:
             values = tomllib.loads(self.partyline_apres_deck.read_text("utf-8-sig"))
             GAMES["apres"].check_house_values(values)
-        except (OSError, ValueError, Refusal) as error:
-            raise Refusal(f"PARTYLINE_APRES_DECK: {error}") from None
+        except (OSError, ValueError) as error:
+            raise SetupError(f"PARTYLINE_APRES_DECK: {error}") from None
         return values
 
 

@@ -2,9 +2,13 @@
 
 from typing import Any, NoReturn
 
-from flask import abort, current_app, jsonify, make_response, request
+from flask import Flask, abort, current_app, jsonify, make_response, request
 from werkzeug.routing import BaseConverter
 
+from flows.wording.language import Language
+from flows.wording.message import Wording
+from flows.wording.refusal import Refusal
+from flows.wording.writer import Writer
 from host.runtime.transactions import Runtime
 
 
@@ -22,8 +26,17 @@ def runtime() -> Runtime:
     return found
 
 
-def refuse(status: int, error: str) -> NoReturn:
-    abort(make_response(jsonify(error=error), status))
+def writer() -> Writer:
+    return Writer(runtime().policy.language)
+
+
+def refuse(status: int, why: Refusal | Wording, field: str = "") -> NoReturn:
+    """`error` is for a program and starts with the field at fault. A page shows `reason`."""
+    if isinstance(why, Refusal):
+        field, why = why.field, why.reason
+    reason = writer()(why)
+    error = f"{field}: {reason}" if field else reason
+    abort(make_response(jsonify(error=error, field=field or None, reason=reason), status))
 
 
 def json_object() -> dict[str, Any]:
@@ -49,3 +62,12 @@ def is_https() -> bool:
     """Whether this request came over TLS, perhaps to a tunnel that passes it on in the clear."""
     public = runtime().settings.partyline_public_url
     return request.is_secure or public.startswith(f"https://{request.host}")
+
+
+def translate_templates(app: Flask, language: Language) -> None:
+    """Give templates `_` and `{% trans %}`, and scripts their share of the catalogue."""
+    jinja: Any = app.jinja_env
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.policies["ext.i18n.trimmed"] = True
+    jinja.install_gettext_translations(language.translations, newstyle=True)
+    jinja.globals["language"] = language

@@ -2,7 +2,8 @@
 
 from flows.calls.state import Call
 from flows.channels.voice import offer, speakable
-from flows.games.ask import Answer, Ask, Extra, Option, Refusal
+from flows.games.ask import Answer, Ask, Extra, Option
+from flows.wording.refusal import Refusal
 
 # Stands among a game's words for "an order of my own".
 _ORDER = "~order"

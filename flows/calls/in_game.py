@@ -5,12 +5,13 @@ from flows.calls.keypad import MENU, REPEAT
 from flows.calls.scenes import Scene
 from flows.calls.state import LAP, PATIENCE, Call, Heard, Prompt, choice, goodbye
 from flows.channels.voice import untexted
-from flows.games.ask import Answer, Refusal, listed
+from flows.games.ask import Answer, listed
 from flows.limits import budget
 from flows.play import driver, moves, prompts
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.refusal import Refusal
 from models import calls, threads
 
 # Seconds without anyone doing anything before the call ends, and the notice that is given.

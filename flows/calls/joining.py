@@ -7,12 +7,13 @@ from flows.calls.state import PATIENCE, Call, Heard, Prompt, Step, choice, goodb
 from flows.channels import sms
 from flows.channels.voice import digits, untexted
 from flows.context import Context, Reply
-from flows.games.ask import Line, Refusal
+from flows.games.ask import Line
 from flows.limits import budget, rates
 from flows.limits.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.refusal import Refusal
 from models import calls, contacts
 
 _PIN_TEXTS = Limit("pin-text", 2, 900)

@@ -3,12 +3,12 @@
 from flows.calls.state import Call, Prompt, choice, goodbye
 from flows.channels.voice import digits, offer, untexted
 from flows.commands import guests, hosting
-from flows.games.ask import Refusal
 from flows.games.registry import GAMES
 from flows.play import prompts
 from flows.rooms import seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.refusal import Refusal
 
 # By number: what is said, and the action.
 _Lines = dict[int, tuple[str, str]]

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flows.games.ask import Line, Refusal, listed
+from flows.games.ask import Line, listed
 from flows.limits.rates import WRONG_PINS
 from flows.play import prompts
 from flows.rooms import guest_cards, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.views import public
+from flows.wording.refusal import Refusal
 
 
 class Command(NamedTuple):

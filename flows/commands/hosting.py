@@ -5,13 +5,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from flows.commands import set_words
-from flows.games.ask import Refusal, listed
+from flows.games.ask import listed
 from flows.limits import budget
 from flows.play import dealing, driver
 from flows.rooms import guest_cards, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.names import fold
+from flows.wording.refusal import Refusal
 
 
 class Order(NamedTuple):

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from flows.games.ask import Refusal, listed
+from flows.games.ask import listed
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
 from flows.rooms import setup
 from flows.rooms.session import Session
 from flows.wording.names import fold
+from flows.wording.refusal import Refusal
 
 _ON = frozenset({"", "on", "true", "yes"})
 _OFF = frozenset({"off", "false", "no", "none"})

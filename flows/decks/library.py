@@ -7,10 +7,10 @@ from sqlalchemy import Connection
 
 from flows.decks import packs
 from flows.decks.duplicates import distinct
-from flows.games.ask import Refusal
 from flows.games.party import Card, Colour, Pack
 from flows.wording.names import one_line
 from flows.wording.profanity import is_risky
+from flows.wording.refusal import Refusal
 from models import decks
 from models.decks import Deck as StoredDeck
 

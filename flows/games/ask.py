@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-
-class Refusal(Exception):
-    """Something that cannot be done. Its message is the reason, in words fit for a guest."""
+from flows.wording.refusal import Refusal
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from flows.context import Context
-from flows.games.ask import Line, Refusal
+from flows.games.ask import Line
 from flows.policy import Policy
 from flows.rooms.session import Session
+from flows.wording.refusal import Refusal
 from models import facts, spending
 from models.spending import Kind
 

@@ -4,13 +4,14 @@ import json
 
 from flows.decks import library, packs
 from flows.decks.duplicates import distinct
-from flows.games.ask import Refusal, counted
+from flows.games.ask import counted
 from flows.games.party import Card, Colour, Deal, Pack, Party
 from flows.limits import budget
 from flows.rooms import setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.profanity import is_risky
+from flows.wording.refusal import Refusal
 from models import rooms
 
 

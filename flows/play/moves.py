@@ -1,11 +1,12 @@
 """Making a move, by whichever channel it came."""
 
-from flows.games.ask import Answer, Ask, Line, Refusal
+from flows.games.ask import Answer, Ask, Line
 from flows.play import prompts
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.views import public
+from flows.wording.refusal import Refusal
 
 
 def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Line:

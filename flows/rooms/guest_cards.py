@@ -1,12 +1,13 @@
 """Cards that guests write for their own party."""
 
 from flows.decks.importing import card_fault, tidy
-from flows.games.ask import Refusal, counted
+from flows.games.ask import counted
 from flows.games.party import Card, Colour, Pack
 from flows.rooms.session import Session
 from flows.rooms.state import GuestCard, Seat
 from flows.wording.names import fold, one_line
 from flows.wording.profanity import is_risky
+from flows.wording.refusal import Refusal
 
 _LONGEST = 40
 _MOST_IN_ROOM = 200

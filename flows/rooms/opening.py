@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from flows.context import Context
-from flows.games.ask import Refusal
 from flows.limits import rates
 from flows.rooms import setup
 from flows.rooms.session import Session
 from flows.rooms.state import Room
 from flows.texting.parsing import CODE_LETTERS
 from flows.wording.profanity import is_rude_code
+from flows.wording.refusal import Refusal
 from models import rooms
 
 # A room of six sends about six segments in the 45 seconds that a round takes.

@@ -1,10 +1,11 @@
 """Who sits where: joining, naming, leaving, coming back, bots and the host's chair."""
 
-from flows.games.ask import Line, Refusal
+from flows.games.ask import Line
 from flows.rooms.session import Session
 from flows.rooms.state import Seat, channel_of
 from flows.wording.names import fold, one_line, unique
 from flows.wording.profanity import is_rude
+from flows.wording.refusal import Refusal
 
 _BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
 # Leavers' seats are kept until the next deal, and must not grow without end.

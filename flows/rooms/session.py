@@ -6,11 +6,12 @@ from typing import Self
 from flows.channels import sms
 from flows.context import Context, Reply
 from flows.decks import packs
-from flows.games.ask import Ask, Line, Refusal
+from flows.games.ask import Ask, Line
 from flows.games.game import AnyGame
 from flows.games.party import Party, Player
 from flows.games.registry import GAMES
 from flows.rooms.state import Room, Seat
+from flows.wording.refusal import Refusal
 from models import rooms, screens
 
 # A TV counts as watching for this long after its stream or its polling last touched the room.

@@ -8,13 +8,14 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from flows.decks import library
-from flows.games.ask import Line, Refusal, listed
+from flows.games.ask import Line, listed
 from flows.games.game import AnyGame
 from flows.games.options import Choice, Options, Setting
 from flows.games.registry import GAMES
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.wording.names import one_line
+from flows.wording.refusal import Refusal
 
 
 class _Common(BaseModel):

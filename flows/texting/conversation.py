@@ -2,7 +2,6 @@
 
 from flows.commands import guests
 from flows.context import Context, Inbound
-from flows.games.ask import Refusal
 from flows.limits import rates
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
@@ -10,6 +9,7 @@ from flows.rooms.state import channel_of
 from flows.texting import joining, parsing
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
+from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
 

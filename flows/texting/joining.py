@@ -3,12 +3,12 @@
 from flows.channels.sms import NOTICE
 from flows.commands import guests, set_words
 from flows.context import Context, Inbound
-from flows.games.ask import Refusal
 from flows.limits import budget, rates
 from flows.play import prompts
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat, channel_of
+from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from flows.commands import guests, hosting
 from flows.context import Inbound
-from flows.games.ask import Answer, Refusal
+from flows.games.ask import Answer
 from flows.limits import rates
 from flows.play import moves, prompts
 from flows.rooms import opening, seating
@@ -13,6 +13,7 @@ from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting import joining, parsing
 from flows.wording import carrier_words
+from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
 

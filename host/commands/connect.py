@@ -4,7 +4,7 @@ import sys
 
 import click
 
-from flows.games.ask import Refusal
+from host.errors import SetupError
 
 
 @click.command()
@@ -18,7 +18,7 @@ def connect(yes: bool, dry_run: bool) -> None:
 
     settings = Settings.load()
     if not settings.has_twilio:
-        raise Refusal(
+        raise SetupError(
             "There is no number to connect. Set TWILIO_ACCOUNT_SID, TWILIO_AUTH_TOKEN, "
             "TWILIO_PHONE_NUMBER, PARTYLINE_PUBLIC_URL and PARTYLINE_PASSWORD. "
             "See docs/going-live.md."
@@ -26,7 +26,9 @@ def connect(yes: bool, dry_run: bool) -> None:
     account = Account(settings)
     numbers = [account.number(phone) for phone in settings.twilio_phone_number]
     if mute := [each["phone_number"] for each in numbers if not wiring.can(each, "sms")]:
-        raise Refusal(f"{mute[0]} cannot text. Buy a number with SMS, and set TWILIO_PHONE_NUMBER.")
+        raise SetupError(
+            f"{mute[0]} cannot text. Buy a number with SMS, and set TWILIO_PHONE_NUMBER."
+        )
     # All is looked up before anything changes. Numbers go first, so that a service never defers
     # to a webhook that is not yet set.
     wanted = [wiring.for_number(account, number) for number in numbers]
@@ -41,7 +43,7 @@ def connect(yes: bool, dry_run: bool) -> None:
         click.echo("Nothing was changed.")
         return
     if not yes and _has_terminal() and not click.confirm("Make these changes?"):
-        raise Refusal("Nothing was changed.")
+        raise SetupError("Nothing was changed.")
     for change in changes:
         change.make(account)
         click.echo(f"Connected {change.subject}.")

@@ -12,8 +12,8 @@ import click
 
 from flows.decks.export import to_csv
 from flows.decks.importing import MAX_BYTES, Reading, combine, read_deck, tidy
-from flows.games.ask import Refusal
 from flows.games.party import Colour
+from flows.wording.refusal import Refusal
 from host.commands import writing
 
 _kind = click.option(

@@ -4,7 +4,7 @@ from itertools import chain
 
 import click
 
-from flows.games.ask import Refusal
+from host.errors import SetupError
 
 
 @click.command()
@@ -28,5 +28,5 @@ def doctor() -> None:
             "For texts and calls, see docs/going-live.md."
         )
     if faults:
-        raise Refusal(f"{faults} {'check' if faults == 1 else 'checks'} failed.")
+        raise SetupError(f"{faults} {'check' if faults == 1 else 'checks'} failed.")
     click.echo("No check failed.")

@@ -6,9 +6,9 @@ from typing import TypeVar
 from flask import Response, request
 
 from flows.context import Context
-from flows.games.ask import Refusal
 from flows.rooms import opening
 from flows.rooms.session import Session
+from flows.wording.refusal import Refusal
 from host.web import is_https, refuse, runtime
 
 T = TypeVar("T")

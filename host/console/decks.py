@@ -8,11 +8,11 @@ from flask import Blueprint, Response, jsonify, request, send_file
 
 from flows.decks import export, library
 from flows.decks.importing import MAX_BYTES, Reading, combine, read_deck
-from flows.games.ask import Refusal
 from flows.games.party import Colour
 from flows.rooms import guest_cards
 from flows.rooms.session import Session
 from flows.wording.names import one_line
+from flows.wording.refusal import Refusal
 from host.console import access
 from host.console.controls import answer
 from host.console.password import require_password

@@ -3,8 +3,8 @@
 from flask import Blueprint, Response, jsonify, request
 
 from flows.context import Context
-from flows.games.ask import Refusal
 from flows.rooms import opening
+from flows.wording.refusal import Refusal
 from host.console.password import require_password
 from host.guards.allowances import count_room
 from host.web import base_url, json_object, refuse, runtime

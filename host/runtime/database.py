@@ -9,7 +9,7 @@ from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
-from flows.games.ask import Refusal
+from host.errors import SetupError
 from host.runtime.group_commit import GroupCommit
 from models import schema
 
@@ -68,12 +68,12 @@ class Database:
             with self.writing() as db:
                 schema.upgrade(db)
         except schema.NewerDatabase:
-            raise Refusal(
+            raise SetupError(
                 f"The database at {self.url} was written by a later Partyline. Upgrade Partyline."
             ) from None
         except (DBAPIError, OSError) as error:
             cause = str(getattr(error, "orig", error)).strip().splitlines()[0]
-            raise Refusal(
+            raise SetupError(
                 f"Cannot open the database at {self.url}: {cause}. Check DATABASE_URL."
             ) from None
 

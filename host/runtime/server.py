@@ -9,10 +9,10 @@ from contextlib import contextmanager
 import uvicorn
 from filelock import FileLock, Timeout
 
-from flows.games.ask import Refusal
 from host import logs
 from host.app import create_app
 from host.delivery.sender import Sender
+from host.errors import SetupError
 from host.guards.connections import Impatient
 from host.runtime.database import Database
 from host.runtime.routing import FrontDoor
@@ -94,12 +94,12 @@ def _alone(database: Database) -> Iterator[None]:
     try:
         lock.acquire(blocking=False)
     except Timeout:
-        raise Refusal(
+        raise SetupError(
             f"Another Partyline is already serving {database.path}. Stop it, or set DATABASE_URL "
             "to another file. To run several at once, use PostgreSQL."
         ) from None
     except OSError as error:
-        raise Refusal(
+        raise SetupError(
             f"Cannot use {database.path}: {error.strerror}. Check DATABASE_URL."
         ) from None
     try:
@@ -116,7 +116,7 @@ def _listen(host: str, port: int) -> socket.socket:
         in_use = error.errno == errno.EADDRINUSE
         remedy = "Choose another with --port" if in_use else "Check --host and --port"
         cause = "the port is in use" if in_use else error.strerror
-        raise Refusal(f"Cannot listen on {host}:{port}: {cause}. {remedy}.") from None
+        raise SetupError(f"Cannot listen on {host}:{port}: {cause}. {remedy}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -128,6 +128,6 @@ def _lan_address() -> str:
     found = [ip.ip for each in ifaddr.get_adapters() for ip in each.ips if isinstance(ip.ip, str)]
     usable = [ip for ip in found if not ip.startswith(("127.", "169.254."))]
     if not usable:
-        raise Refusal("--lan needs a network, and this machine is on none. Join the Wi-Fi.")
+        raise SetupError("--lan needs a network, and this machine is on none. Join the Wi-Fi.")
     # Home routers hand out 192.168 or 10; 172 is more often a container's bridge.
     return min(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -11,6 +12,7 @@ from flows import finalize
 from flows.context import Context
 from flows.rooms.state import channel_of
 from flows.wording import gsm
+from flows.wording.language import ENGLISH, Language
 from host.runtime.database import Database
 from host.settings import Settings
 from models import outbox, threads
@@ -27,9 +29,10 @@ class Runtime:
         settings: Settings,
         clock: Callable[[], float] = time.time,
         rng: Random | None = None,
+        language: Language = ENGLISH,
     ) -> None:
         self.settings = settings
-        self.policy = settings.policy()
+        self.policy = replace(settings.policy(), language=language)
         self.database = Database(settings.database())
         self.clock = clock
         self.rng = rng or SystemRandom()

@@ -8,7 +8,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 from sqlmodel import SQLModel
 
-from flows.games.ask import Refusal
+from host.errors import SetupError
 from host.runtime.database import Database
 from host.settings import Settings
 from models import facts, schema
@@ -40,5 +40,5 @@ def test_starting_together_migrates_once(database_url, tmp_path):
 def test_a_database_from_a_later_release_is_refused(rig):
     with rig.runtime.database.writing() as db:
         db.execute(text("UPDATE alembic_version SET version_num = '9999'"))
-    with pytest.raises(Refusal, match="later Partyline"):
+    with pytest.raises(SetupError, match="later Partyline"):
         rig.restart()

@@ -10,6 +10,7 @@ from urllib.parse import parse_qsl
 from twilio.request_validator import RequestValidator
 
 from flows.rooms.session import Session
+from flows.wording.language import ENGLISH
 from host.app import create_app
 from host.delivery.sender import Sender
 from host.runtime.timers import Timers
@@ -60,9 +61,9 @@ def menu(body):
 class Rig:
     """Made by the `rig` and `make_rig` fixtures. Keyword arguments are settings."""
 
-    def __init__(self, database_url, twilio, seed=1, **settings):
+    def __init__(self, database_url, twilio, seed=1, language=ENGLISH, **settings):
         self.now = 1_800_000_000.0
-        self.rng, self.seed = Random(seed), seed
+        self.rng, self.seed, self.language = Random(seed), seed, language
         self.settings = WITH_TWILIO | {"database_url": database_url} | settings
         self.twilio = twilio
         # Every text that Twilio accepted, in order.
@@ -83,7 +84,8 @@ class Rig:
     def restart(self):
         """Keep nothing but the database."""
         self.close()
-        self.runtime = Runtime(Settings(_env_file=None, **self.settings), self.clock, self.rng)
+        settings = Settings(_env_file=None, **self.settings)
+        self.runtime = Runtime(settings, self.clock, self.rng, self.language)
         self.runtime.database.migrate()
         self.app = create_app(self.runtime)
         self.client = self.app.test_client()

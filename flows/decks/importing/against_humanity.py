@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from flows.decks.importing.cards import NEEDS_SEVERAL
 from flows.decks.importing.headings import colour_of
 from flows.decks.importing.pile import Pile
-from flows.games.ask import Refusal
 from flows.games.party import Colour
+from flows.wording.refusal import Refusal
 
 # Older editions of the format carry these from the web pages that they were made for.
 _MARKUP = re.compile(r"<br ?/?>|</?[ib]>|&#?\w{2,8};")

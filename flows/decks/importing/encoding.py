@@ -7,7 +7,7 @@ from itertools import islice
 
 from flows.decks.importing.cards import quoted
 from flows.decks.importing.pile import Pile
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 
 # Likeliest first, since the first wins a tie.
 _CODE_PAGES = {

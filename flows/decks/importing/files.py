@@ -14,8 +14,8 @@ from flows.decks.importing.report import Reading
 from flows.decks.importing.rows import Row, bounded, delimited, lines
 from flows.decks.importing.tables import SAMPLE_ROWS, colour_column, find_header, read_table
 from flows.decks.importing.workbooks import read_workbook
-from flows.games.ask import Refusal
 from flows.games.party import Colour
+from flows.wording.refusal import Refusal
 
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",

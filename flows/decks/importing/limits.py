@@ -1,6 +1,6 @@
 """How much a deck file may hold."""
 
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 
 MAX_BYTES = 5 * 1024 * 1024
 MAX_UNPACKED_BYTES = 50 * 1024 * 1024

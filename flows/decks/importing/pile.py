@@ -6,8 +6,8 @@ from flows.decks.duplicates import distinct
 from flows.decks.importing.cards import card_fault, quoted, tidy
 from flows.decks.importing.limits import MAX_CARDS, too_many_cards
 from flows.decks.importing.report import Reading, Skipped
-from flows.games.ask import Refusal
 from flows.games.party import Card, Colour, Pack
+from flows.wording.refusal import Refusal
 
 _MAX_NOTES = 20
 

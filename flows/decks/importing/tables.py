@@ -9,8 +9,8 @@ from flows.decks.importing.headings import NAMES, Role, colour_of, role, words
 from flows.decks.importing.lists import note_title
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row
-from flows.games.ask import Refusal
 from flows.games.party import Colour
+from flows.wording.refusal import Refusal
 
 # How far down a header is looked for, and how many rows are enough to tell a table's shape.
 _HEADER_ROWS = 20

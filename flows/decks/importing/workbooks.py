@@ -17,7 +17,7 @@ from flows.decks.importing.lists import find_headings, is_one_column, read_list
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row
 from flows.decks.importing.tables import colour_column, find_header, read_table
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 
 # Parsing costs time by the tag. A full deck in six columns has about 2.4 million.
 _MAX_TAGS = 3_000_000

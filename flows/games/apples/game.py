@@ -10,9 +10,10 @@ from flows.games.apples.piles import Pile
 from flows.games.apples.rules import FEWEST_PLAYERS, MOST_PLAYERS, explain, target_for
 from flows.games.apples.state import ApplesState, Correction, Seat
 from flows.games.apples.table import table
-from flows.games.ask import Answer, Ask, Line, Refusal, listed
+from flows.games.ask import Answer, Ask, Line, listed
 from flows.games.game import Game, Stage
 from flows.games.party import Deal, Party
+from flows.wording.refusal import Refusal
 
 LAST_CALL_SECONDS = 8
 LONGEST_REVEAL_SECONDS = 30

@@ -6,9 +6,10 @@ from functools import lru_cache
 from typing import Literal
 
 from flows.games.apples.options import HOUSE_RULES, VARIANTS, ApplesOptions
-from flows.games.ask import Line, Refusal
+from flows.games.ask import Line
 from flows.games.options import Choice
 from flows.games.party import Colour
+from flows.wording.refusal import Refusal
 
 # How a round's play closes: when all have played, on all but one, or on four cards.
 Race = Literal["", "quick_pick", "quick_pick_four"]

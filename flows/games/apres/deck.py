@@ -5,7 +5,7 @@ from random import Random
 
 from flows.games.apres.cards import APRES, ROW_LENGTH
 from flows.games.apres.state import ApresState
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 
 ONE_DECK_SEATS = 5
 PASS_DRAW = 3

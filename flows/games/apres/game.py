@@ -11,9 +11,10 @@ from flows.games.apres.options import ApresOptions
 from flows.games.apres.rules import rules
 from flows.games.apres.state import ApresState
 from flows.games.apres.table import table
-from flows.games.ask import Answer, Ask, Line, Refusal
+from flows.games.ask import Answer, Ask, Line
 from flows.games.game import Game, Stage
 from flows.games.party import Deal, Party
+from flows.wording.refusal import Refusal
 
 _SHOW_SECONDS = {"reveal": 2.5, "reorder": 2.5, "drawn": 2.0, "steal": 3.0}
 _TALLY_SECONDS = 12

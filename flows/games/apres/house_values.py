@@ -6,7 +6,7 @@ from importlib import resources
 from typing import Any, NamedTuple
 
 from flows.games.apres.cards import FACES, SPILL
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 
 _DEFAULTS = tomllib.loads(
     resources.files("flows.games.apres").joinpath("house.toml").read_text(encoding="utf-8")

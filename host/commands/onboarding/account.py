@@ -6,8 +6,8 @@ from urllib.parse import urljoin
 
 import requests
 
-from flows.games.ask import Refusal
 from host.delivery.client import twilio_client
+from host.errors import SetupError
 from host.settings import Settings
 
 Record = dict[str, Any]
@@ -47,7 +47,7 @@ class Account:
         }
         record = self._ask("POST", url, data=form)
         if record is None:
-            raise Refusal("Twilio could not find what it was asked to change. Try again.")
+            raise SetupError("Twilio could not find what it was asked to change. Try again.")
         return record
 
     def number(self, phone: str) -> Record:
@@ -56,7 +56,7 @@ class Account:
         for record in self.records(url, "incoming_phone_numbers", PhoneNumber=phone) or ():
             if record.get("phone_number", phone) == phone and record.get("sid"):
                 return record | {"phone_number": phone}
-        raise Refusal(
+        raise SetupError(
             f"{phone} is not a number of this Twilio account. Copy one from Phone Numbers in "
             "the Twilio Console to TWILIO_PHONE_NUMBER, or check TWILIO_ACCOUNT_SID."
         )
@@ -67,11 +67,11 @@ class Account:
         try:
             response = self._client.request(method, url, **fields)
         except requests.RequestException as error:
-            raise Refusal(
+            raise SetupError(
                 f"Cannot reach Twilio ({type(error).__name__}). Check the network{base}."
             ) from None
         except UnicodeError:
-            raise Refusal(self._bad_credentials()) from None
+            raise SetupError(self._bad_credentials()) from None
         status = response.status_code
         try:
             body = json.loads(response.text)
@@ -80,14 +80,16 @@ class Account:
         if status == 404:
             return None
         if status == 401:
-            raise Refusal(self._bad_credentials())
+            raise SetupError(self._bad_credentials())
         if status >= 500 or status == 429:
-            raise Refusal(f"Twilio is busy or down (HTTP {status}). Try again in a minute.")
+            raise SetupError(f"Twilio is busy or down (HTTP {status}). Try again in a minute.")
         if not isinstance(body, dict):
-            raise Refusal(f"The answer (HTTP {status}) was not Twilio's. Check the network{base}.")
+            raise SetupError(
+                f"The answer (HTTP {status}) was not Twilio's. Check the network{base}."
+            )
         if status >= 300:
             code = body.get("code", status)
-            raise Refusal(
+            raise SetupError(
                 f"Twilio refused: {body.get('message', 'no reason given')} "
                 f"See https://www.twilio.com/docs/api/errors/{code} for the remedy."
             )

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 import phonenumbers
 from pydantic import SecretStr
 
-from flows.games.ask import Refusal, listed
 from host.commands.onboarding import pools, wiring
 from host.commands.onboarding.account import MESSAGING, Account, Record
 from host.commands.onboarding.findings import Finding, doubt, fault, fine
+from host.errors import SetupError, listed
 from host.settings import Settings
 
 _CONNECT = "Run `partyline connect`."
@@ -19,30 +19,30 @@ def check(settings: Settings) -> Iterator[Finding]:
     account, numbers = Account(settings), []
     try:
         yield from _standing(settings)
-    except Refusal as refusal:
-        yield fault(refusal)
+    except SetupError as error:
+        yield fault(error)
         return
     for phone in settings.twilio_phone_number:
         try:
             numbers.append(account.number(phone))
-        except Refusal as refusal:
-            yield fault(refusal)
+        except SetupError as error:
+            yield fault(error)
         else:
             yield from _number(account, numbers[-1])
     if not numbers:
         return
     try:
         found = pools.find(account)
-    except Refusal as refusal:
-        yield fault(refusal)
+    except SetupError as error:
+        yield fault(error)
         return
     for pool in found:
         yield _pool(account, pool)
     for number in numbers:
         try:
             yield from _registration(account, number, found)
-        except Refusal as refusal:
-            yield doubt(f"Could not check {number['phone_number']}'s registration. {refusal}")
+        except SetupError as error:
+            yield doubt(f"Could not check {number['phone_number']}'s registration. {error}")
 
 
 def _standing(settings: Settings) -> Iterator[Finding]:
@@ -99,8 +99,8 @@ def _pool(account: Account, pool: pools.Pool) -> Finding:
         return doubt(f"Twilio did not describe {name}. Check TWILIO_MESSAGING_SERVICE_SID.")
     try:
         change = wiring.for_pool(account, pool)
-    except Refusal as refusal:
-        return fault(refusal)
+    except SetupError as error:
+        return fault(error)
     if change:
         return fault(f"{name} overrides the webhook of {listed(pool.ours)}. {_CONNECT}")
     return fine(f"{name} lets texts through to this server.")

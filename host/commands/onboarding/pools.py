@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from flows.games.ask import Refusal
 from host.commands.onboarding.account import MESSAGING, Account, Record
+from host.errors import SetupError
 
 _SERVICES = f"{MESSAGING}/Services"
 
@@ -39,7 +39,7 @@ def find(account: Account) -> list[Pool]:
 def _configured(account: Account, sid: str) -> Pool:
     record = account.fetch(f"{_SERVICES}/{sid}")
     if record is None and account.records(_SERVICES, "services") is not None:
-        raise Refusal(
+        raise SetupError(
             f"This account has no Messaging Service {sid}. "
             "Correct TWILIO_MESSAGING_SERVICE_SID, or remove it."
         )

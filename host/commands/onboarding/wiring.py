@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from flows.games.ask import Refusal, listed
 from host.channels import RETRIES
 from host.commands.onboarding.account import Account, Record
 from host.commands.onboarding.pools import Pool
+from host.errors import SetupError, listed
 
 _LABELS = {
     "sms_url": "SMS webhook",
@@ -40,7 +40,7 @@ class Change(NamedTuple):
     def make(self, account: Account) -> None:
         record = account.update(self.url, self.after)
         if kept := [name for name in _OVERRIDES if name in self.after and record.get(name)]:
-            raise Refusal(
+            raise SetupError(
                 f"Twilio kept the {_LABELS[kept[0]]} on {self.subject}. Remove it on the "
                 "number's page in the Twilio Console, and run `partyline connect` again."
             )
@@ -78,7 +78,7 @@ def for_pool(account: Account, pool: Pool) -> Change | None:
     if not (pool.ours and is_known) or leads_here or record.get("use_inbound_webhook_on_number"):
         return None
     if pool.others:
-        raise Refusal(
+        raise SetupError(
             f"Messaging Service {pool.sid} takes the texts for {listed(pool.ours)}, and changing "
             f"it would also move those for {listed(pool.others[:5])}"
             f"{' and more' if pool.others[5:] else ''}. In the Twilio Console, give "

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 from tests.flows.decks.fixtures import names, read
 
 WHITE = ["Llamas.", "Wet socks."]

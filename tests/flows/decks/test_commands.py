@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 from host.commands.deck import deck
 
 

@@ -9,7 +9,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from flows.decks.importing import MAX_BYTES, MAX_CARDS, card_fault, combine, tidy
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 from tests.flows.decks.fixtures import read, workbook
 
 

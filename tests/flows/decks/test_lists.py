@@ -1,8 +1,8 @@
 import pytest
 
 from flows.decks.importing import combine
-from flows.games.ask import Refusal
 from flows.games.party import Card
+from flows.wording.refusal import Refusal
 from tests.flows.decks.fixtures import names, read
 
 

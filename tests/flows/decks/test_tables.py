@@ -1,7 +1,7 @@
 import pytest
 
-from flows.games.ask import Refusal
 from flows.games.party import Card
+from flows.wording.refusal import Refusal
 from tests.flows.decks.fixtures import names, read
 
 DECK = (["Llamas", "Wet Socks"], ["Damp"])

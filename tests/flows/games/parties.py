@@ -6,8 +6,8 @@ from functools import cache
 
 from pydantic import ValidationError
 
-from flows.games.ask import Refusal
 from flows.games.party import Card, Deal, Pack, Party, Player
+from flows.wording.refusal import Refusal
 
 NAMES = "Ana Ben Cy Dee Eve Fay Gus Hal Ivy Jo Kit Lou Max Ned Oz Pat Quin Roy Sue Tom".split()  # noqa: SIM905
 

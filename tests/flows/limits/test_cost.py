@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from flows.games.ask import Refusal
 from flows.limits import budget
 from flows.rooms.session import Session
 from flows.wording.gsm import segments
+from flows.wording.refusal import Refusal
 from tests.support.rig import menu
 
 

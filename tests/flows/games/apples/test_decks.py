@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from flows.games.apples import piles
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 from tests.flows.games.apples.table import (
     ANA,
     BEN,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from flows.games.ask import Refusal
+from flows.wording.refusal import Refusal
 from tests.flows.games.apples.table import (
     ANA,
     BEN,

@@ -7,8 +7,8 @@ from pydantic import ValidationError
 
 from flows.games.apples.game import Apples
 from flows.games.apples.options import HOUSE_RULES, VARIANTS, ApplesOptions, HouseRule, Variant
-from flows.games.ask import Refusal
 from flows.wording.gsm import is_gsm
+from flows.wording.refusal import Refusal
 from tests.flows.games.apples.table import deal
 
 

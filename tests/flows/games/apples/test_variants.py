@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from flows.games.ask import Answer, Refusal
+from flows.games.ask import Answer
+from flows.wording.refusal import Refusal
 from tests.flows.games.apples.table import (
     ANA,
     BEN,

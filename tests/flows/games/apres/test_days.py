@@ -5,8 +5,9 @@ from collections import Counter
 
 import pytest
 
-from flows.games.ask import Answer, Refusal
+from flows.games.ask import Answer
 from flows.games.party import Player
+from flows.wording.refusal import Refusal
 from tests.flows.games.apres.table import (
     ANA,
     BEN,

@@ -6,8 +6,8 @@ from pydantic import ValidationError
 from flows.games.apres import options
 from flows.games.apres.game import Apres
 from flows.games.apres.options import ApresOptions
-from flows.games.ask import Refusal
 from flows.wording import carrier_words
+from flows.wording.refusal import Refusal
 from tests.flows.games.apres.table import ANA, dealt, laid_out
 
 

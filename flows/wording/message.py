@@ -1,0 +1,115 @@
+"""What Partyline has to say, as data. A `Writer` makes words of it, for one medium and language.
+
+Babel extracts the first arguments of `msg`, `plural` and `term`, so those must be literal strings.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, Self, TypeAlias
+
+
+@dataclass(slots=True)
+class Message:
+    """An English source string with `{named}` values. A sentence is always one whole message."""
+
+    source: str
+    values: Mapping[str, "Wording"]
+    # The source for more than one, chosen by the value `count`.
+    plural: str = ""
+    # Tells a translator which sense of a short source is meant.
+    context: str = ""
+
+    def given(self, **values: "Wording") -> Self:
+        return replace(self, values={**self.values, **values})
+
+
+@dataclass(slots=True)
+class Forms:
+    """One thing, put differently for some media. `written` serves wherever no other is given."""
+
+    written: "Wording"
+    spoken: "Wording | None" = None
+    # Beside buttons, where no one need be told what to type.
+    tapped: "Wording | None" = None
+    # For the top of a menu that is billed by length, fullest first.
+    shorter: tuple["Wording", ...] = ()
+
+
+@dataclass(slots=True)
+class Passage:
+    """Whole sentences, one after another."""
+
+    parts: tuple["Wording", ...]
+    between: str
+
+    def __bool__(self) -> bool:
+        return bool(self.parts)
+
+
+@dataclass(slots=True)
+class Listing:
+    """Items joined as the reader's language joins them, in one of CLDR's styles."""
+
+    items: tuple["Wording", ...]
+    style: Literal["standard", "or", "unit-short"]
+
+
+@dataclass(slots=True)
+class Remedy:
+    """A command that would help: a sentence in a text, a key on a call, a button on a page."""
+
+    command: str
+
+
+@dataclass(slots=True)
+class CardText:
+    """A deck's own words. Unlike a name, they keep their script even where that costs more."""
+
+    text: str
+    strong: bool = False
+
+
+Phrase: TypeAlias = Message | Forms | Passage | Listing | Remedy | CardText
+# A plain string is never translated: it is a name, a code or something else that a user gave.
+Wording: TypeAlias = Phrase | str | int
+
+NOTHING = Passage((), " ")
+
+
+def msg(source: str, /, **values: Wording) -> Message:
+    return Message(source, values)
+
+
+def plural(one: str, other: str, count: int = 1, /, **values: Wording) -> Message:
+    """Either source may use `{count}`."""
+    values["count"] = count
+    return Message(one, values, other)
+
+
+def term(context: str, source: str, /, **values: Wording) -> Message:
+    return Message(source, values, context=context)
+
+
+def sentences(*parts: Phrase | Literal[False] | None) -> Passage:
+    """Those that apply, with spaces between."""
+    return Passage(tuple(filter(None, parts)), " ")
+
+
+def stacked(*parts: Phrase | Literal[False] | None) -> Passage:
+    """Those that apply, one under another."""
+    return Passage(tuple(filter(None, parts)), "\n")
+
+
+def all_of(items: Iterable[Wording]) -> Listing:
+    """In English: Ana, Ben and Cy."""
+    return Listing(tuple(items), "standard")
+
+
+def one_of(items: Iterable[Wording]) -> Listing:
+    """In English: Ana, Ben or Cy."""
+    return Listing(tuple(items), "or")
+
+
+def series(items: Iterable[Wording]) -> Listing:
+    """In English: Ana, Ben, Cy."""
+    return Listing(tuple(items), "unit-short")

@@ -1,0 +1,44 @@
+"""How each command is offered: typed, as a button, and by key where a call has one for it."""
+
+from typing import NamedTuple
+
+from flows.wording.message import Message, msg, term
+
+
+class Offer(NamedTuple):
+    typed: Message
+    button: Message
+    # None where whatever a caller hears next offers the key itself.
+    keyed: Message | None = None
+    # The guest must add words of their own, so its button only begins a message.
+    takes_words: bool = False
+
+
+_ZERO = msg("Press zero for your options.")
+
+OFFERS = {
+    "AGAIN": Offer(msg("Text {command} for another."), term("button", "Play again")),
+    "BACK": Offer(msg("Text {command} to play again."), term("button", "I'm back")),
+    "BOT": Offer(msg("{command} adds a player."), term("button", "Add a bot")),
+    "CARDS": Offer(msg("{command} lists them."), term("button", "Guests' cards")),
+    "DEAL": Offer(msg("Text {command} when all are in."), term("button", "Deal the cards")),
+    "FINISH": Offer(msg("{command} ends the game."), term("button", "Finish the game"), _ZERO),
+    "GREEN": Offer(
+        msg("Add a green card: {command} x."), term("button", "+ Green card"), takes_words=True
+    ),
+    "HAND": Offer(msg("{command} shows them again."), term("button", "Hand")),
+    "MENU": Offer(msg("{command} lists commands."), term("button", "Menu"), _ZERO),
+    "NAME": Offer(
+        msg("To change that, text {command} and your new name."),
+        term("button", "Change name"),
+        takes_words=True,
+    ),
+    "RED": Offer(
+        msg("Add a red card: {command} x."), term("button", "+ Red card"), takes_words=True
+    ),
+    "RESUME": Offer(msg("{command} goes on."), term("button", "Resume")),
+    "RULES": Offer(msg("{command} alone explains this game."), term("button", "Rules")),
+    "SCORE": Offer(msg("{command} gives the scores."), term("button", "Score")),
+    "START": Offer(msg("Text {command} to return."), term("button", "Let me back in")),
+    "VETO": Offer(msg("{command} x removes one."), term("button", "Remove one"), takes_words=True),
+}

@@ -1,0 +1,96 @@
+"""Making words of a message. This writer is for the eye; a channel adapts it to its medium."""
+
+import json
+from functools import lru_cache
+from string import Formatter
+from typing import Any
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
+
+from flows.wording.language import ENGLISH, Language
+from flows.wording.message import CardText, Forms, Message, Passage, Remedy, Wording
+from flows.wording.remedies import OFFERS
+
+
+class Writer:
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def __call__(self, wording: Wording) -> str:
+        """The finished words."""
+        return self._write(wording)
+
+    def json(self, data: object) -> str:
+        """JSON, with each message in it written."""
+        return json.dumps(data, default=self, ensure_ascii=False, separators=(",", ":"))
+
+    def data(self, data: object) -> Any:
+        """The same, as lists and dictionaries."""
+        return json.loads(self.json(data))
+
+    def _form(self, forms: Forms) -> Wording:
+        return forms.written
+
+    def _text(self, text: str) -> str:
+        return text
+
+    def _card(self, card: CardText) -> str:
+        return card.text
+
+    def _number(self, number: int) -> str:
+        if abs(number) < 1000:
+            return str(number)
+        return format_decimal(number, locale=self.language.locale)
+
+    def _remedy(self, remedy: Remedy) -> str:
+        return self._write(OFFERS[remedy.command].typed.given(command=remedy.command))
+
+    def _write(self, wording: Wording) -> str:
+        if isinstance(wording, Message):
+            return self._message(wording)
+        if isinstance(wording, str):
+            return self._text(wording)
+        if isinstance(wording, int):
+            return self._number(wording)
+        if isinstance(wording, CardText):
+            return self._card(wording)
+        if isinstance(wording, Forms):
+            return self._write(self._form(wording))
+        if isinstance(wording, Passage):
+            return wording.between.join(filter(None, map(self._write, wording.parts)))
+        if isinstance(wording, Remedy):
+            return self._remedy(wording)
+        items = [self._write(item) for item in wording.items]
+        return format_list(items, wording.style, self.language.locale)
+
+    def _message(self, message: Message) -> str:
+        values = message.values
+        count = values["count"] if message.plural else 0
+        words, is_stopped = [], False
+        for literal, name in _template(
+            self.language, message.source, message.plural, message.context, count
+        ):
+            # A card or a name may bring its own stop.
+            words.append(literal.removeprefix(".") if is_stopped else literal)
+            if name:
+                words.append(self._write(values[name]))
+                is_stopped = words[-1].rstrip('"\x03').endswith((".", "!", "?"))
+        return "".join(words)
+
+
+@lru_cache(maxsize=4096)
+def _template(
+    language: Language, source: str, plural: str, context: str, count: int
+) -> tuple[tuple[str, str | None], ...]:
+    """A message's translation, as each literal part with the name of the value that follows it."""
+    catalogue = language.translations
+    if plural:
+        translated = catalogue.ngettext(source, plural, abs(count))
+    else:
+        translated = catalogue.pgettext(context, source) if context else catalogue.gettext(source)
+    return tuple((literal, name) for literal, name, _, _ in Formatter().parse(translated))
+
+
+# For the command line and the logs, which are not translated.
+in_english = Writer(ENGLISH)
