@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 from flows.decks import packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Pack
+from flows.wording.message import msg, series
 from flows.wording.names import one_line
 from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
@@ -44,12 +45,22 @@ def add(
     """Keep a deck. Pass `safe=sift(pack)`, made before the transaction, unless it is small."""
     name = one_line(name)
     if not 0 < len(name) <= _LONGEST_NAME or "," in name or "/" in name:
-        raise Refusal(f"Name the deck in 1 to {_LONGEST_NAME} characters, with no comma or slash.")
+        raise Refusal(
+            msg(
+                "Name the deck in 1 to {most} characters, with no comma or slash.",
+                most=_LONGEST_NAME,
+            )
+        )
     _spare_builtin(name)
     if not pack.red and not pack.green:
-        raise Refusal("There are no cards to save.")
+        raise Refusal(msg("There are no cards to save."))
     if not replace and decks.find(db, name.casefold()):
-        raise Refusal(f"There is already a deck named {name}. Choose another name, or replace it.")
+        raise Refusal(
+            msg(
+                "There is already a deck named {name}. Choose another name, or replace it.",
+                name=name,
+            )
+        )
     safe = safe or sift(pack)
     filtered = len(pack.red) + len(pack.green) - len(safe.red) - len(safe.green)
     # A deck's own packs are kept for as long as the deck is, so they need no time of use.
@@ -70,8 +81,13 @@ def find(db: Connection, name: str) -> StoredDeck:
         )
     if deck := decks.find(db, key):
         return deck
-    names = ", ".join(deck.name for deck in listing(db)[:8])
-    raise Refusal(f"There is no deck named {one_line(name)[:_LONGEST_NAME]}. Choose from: {names}.")
+    raise Refusal(
+        msg(
+            "There is no deck named {name}. Choose from: {names}.",
+            name=one_line(name)[:_LONGEST_NAME],
+            names=series(deck.name for deck in listing(db)[:8]),
+        )
+    )
 
 
 def listing(db: Connection) -> list[StoredDeck]:
@@ -109,4 +125,4 @@ def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) ->
 
 def _spare_builtin(name: str) -> None:
     if one_line(name).casefold() == BUILTIN:
-        raise Refusal("The built-in deck cannot be changed. Use another name.")
+        raise Refusal(msg("The built-in deck cannot be changed. Use another name."))

@@ -11,10 +11,12 @@ from pathlib import Path
 import click
 
 from flows.decks.export import to_csv
-from flows.decks.importing import MAX_BYTES, Reading, combine, read_deck, tidy
+from flows.decks.importing import MAX_BYTES, Reading, combine, in_file, read_deck, tidy
 from flows.games.party import Colour
 from flows.wording.refusal import Refusal
+from flows.wording.writer import in_english
 from host.commands import writing
+from host.errors import SetupError
 
 _kind = click.option(
     "--kind",
@@ -35,7 +37,7 @@ def deck() -> None:
 def check(files: tuple[str, ...], kind: Colour | None, as_json: bool) -> None:
     """Read deck files and report on them, storing nothing."""
     reading = _read(files, kind)
-    click.echo("\n".join(reading.report()), err=as_json)
+    click.echo(_report(reading), err=as_json)
     if as_json:
         summary = {
             "red": [card.name for card in reading.pack.red],
@@ -65,7 +67,7 @@ def add(
     if name is None and len(files) > 1 and _is_name(files[0]):
         name, files = files[0], files[1:]
     if name is None and files[0] == "-":
-        raise Refusal("A deck read from standard input needs a name. Give one with --name.")
+        raise SetupError("A deck read from standard input needs a name. Give one with --name.")
     reading = _read(files, kind)
     safe = library.sift(reading.pack) if reading.filtered else reading.pack
     with writing() as db:
@@ -77,7 +79,7 @@ def add(
             allow_filtered=allow_filtered,
             replace=replace,
         )
-    click.echo("\n".join(reading.report()))
+    click.echo(_report(reading))
     click.echo(f"Saved the deck {stored.name}.")
     if stored.filtered and allow_filtered:
         click.echo("Its filtered cards are allowed in rooms with texters.")
@@ -112,11 +114,11 @@ def export(name: str, file: str) -> None:
         click.echo(data, nl=False)
         return
     if Path(file).suffix.lower() in (".xlsx", ".xls", ".json"):
-        raise Refusal("A deck is exported as CSV. Give the file a name that ends in .csv.")
+        raise SetupError("A deck is exported as CSV. Give the file a name that ends in .csv.")
     try:
         Path(file).write_bytes(data)
     except OSError as error:
-        raise Refusal(f"Cannot write {file}: {error.strerror}. Choose another path.") from None
+        raise SetupError(f"Cannot write {file}: {error.strerror}. Choose another path.") from None
     click.echo(f"Wrote {file}.")
 
 
@@ -149,6 +151,10 @@ def allow(name: str, undo: bool) -> None:
         )
 
 
+def _report(reading: Reading) -> str:
+    return "\n".join(map(in_english, reading.report()))
+
+
 def _is_name(argument: str) -> bool:
     """A mistyped file must be reported as missing, and not become the deck's name."""
     path = Path(argument)
@@ -165,7 +171,9 @@ def _read(files: Sequence[str], kind: Colour | None) -> Reading:
                 data = stream.read(MAX_BYTES + 1)
             readings.append((tidy(Path(file).name), read_deck(data, file, kind)))
         except OSError as error:
-            raise Refusal(f"Cannot read {tidy(file)}: {error.strerror}. Check the path.") from None
+            raise SetupError(
+                f"Cannot read {tidy(file)}: {error.strerror}. Check the path."
+            ) from None
         except Refusal as refusal:
-            raise Refusal(f"{tidy(file)}: {refusal}") from None
+            raise Refusal(in_file(tidy(file), refusal.reason)) from None
     return combine(readings)

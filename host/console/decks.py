@@ -7,16 +7,17 @@ from typing import Any
 from flask import Blueprint, Response, jsonify, request, send_file
 
 from flows.decks import export, library
-from flows.decks.importing import MAX_BYTES, Reading, combine, read_deck
+from flows.decks.importing import MAX_BYTES, Reading, combine, in_file, read_deck
 from flows.games.party import Colour
 from flows.rooms import guest_cards
 from flows.rooms.session import Session
+from flows.wording.message import Message, msg
 from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
 from host.console import access
 from host.console.controls import answer
 from host.console.password import require_password
-from host.web import json_object, refuse, runtime
+from host.web import json_object, refuse, runtime, writer
 
 routes = Blueprint("decks", __name__, url_prefix="/host/<code:code>/decks")
 routes.before_request(access.require_host)
@@ -36,7 +37,7 @@ def preview(code: str) -> Response:
     pack = reading.pack
     return jsonify(
         colourless=[],
-        report=reading.report(),
+        report=writer().data(reading.report()),
         filtered=reading.filtered,
         red=[card.name for card in pack.red[:_SAMPLE]],
         green=[card.name for card in pack.green[:_SAMPLE]],
@@ -48,11 +49,15 @@ def add(code: str) -> Response:
     require_password()
     reading, _ = _read_upload()
     if reading is None:
-        refuse(400, "kind: nothing says whether these cards are red or green. Choose a colour.")
+        refuse(
+            400,
+            msg("nothing says whether these cards are red or green. Choose a colour."),
+            field="kind",
+        )
     # Sifting a large deck inside the transaction would hold up every room.
     form, safe = request.form, library.sift(reading.pack)
 
-    def store(session: Session) -> str:
+    def store(session: Session) -> Message:
         deck = library.add(
             session.context.db,
             form.get("name", ""),
@@ -63,7 +68,7 @@ def add(code: str) -> Response:
         )
         return _mix_in(session, deck.name)
 
-    return answer(code, access.in_room(code, store))
+    return answer(code, writer()(access.in_room(code, store)))
 
 
 @routes.post("/keep")
@@ -77,7 +82,8 @@ def keep_guests_cards(code: str) -> Response:
             session.context.db, name, guest_cards.as_pack(session), replace=replace
         ).name
 
-    return answer(code, f"Saved {access.in_room(code, store)} for the next party.")
+    saved = msg("Saved {name} for the next party.", name=access.in_room(code, store))
+    return answer(code, writer()(saved))
 
 
 @routes.post("/allow")
@@ -86,7 +92,7 @@ def allow(code: str) -> Response:
     fields = json_object()
     name, allowed = _name(fields), fields.get("allowed")
     if not isinstance(allowed, bool):
-        refuse(400, "allowed: send true or false.")
+        refuse(400, msg("send true or false."), field="allowed")
     access.in_room(code, lambda session: library.allow(session.context.db, name, allowed))
     return answer(code)
 
@@ -96,15 +102,15 @@ def remove(code: str) -> Response:
     require_password()
     name = _name(json_object())
 
-    def discard(session: Session) -> str:
+    def discard(session: Session) -> Message:
         db, setup = session.context.db, session.room.setup
         deck = library.find(db, name)
         library.remove(db, name)
         setup.decks = [each for each in setup.decks if each.casefold() != deck.key]
         setup.decks = setup.decks or [library.BUILTIN]
-        return f"Removed {deck.name}."
+        return msg("Removed {name}.", name=deck.name)
 
-    return answer(code, access.in_room(code, discard))
+    return answer(code, writer()(access.in_room(code, discard)))
 
 
 @routes.get("/export.csv")
@@ -113,33 +119,39 @@ def download(code: str) -> Response:
     try:
         pack = runtime().look(lambda context: library.cards(context.db, name))
     except Refusal as refusal:
-        refuse(404, str(refusal))
+        refuse(404, refusal)
     file = BytesIO(export.to_csv(pack))
     return send_file(file, "text/csv", as_attachment=True, download_name=f"{name}.csv")
 
 
-def _mix_in(session: Session, name: str) -> str:
+def _mix_in(session: Session, name: str) -> Message:
     """Whoever adds a deck in a room wants to play it. A game in progress keeps its own cards."""
     setup = session.room.setup
     setup.decks = [*(each for each in setup.decks if each.casefold() != name.casefold()), name]
-    return f"Saved {name}. It is in the mix for this room's next game."
+    return msg("Saved {name}. It is in the mix for this room's next game.", name=name)
 
 
 def _name(fields: dict[str, Any]) -> str:
     name = fields.get("name")
-    return name if isinstance(name, str) else refuse(400, "name: give the deck's name.")
+    if not isinstance(name, str):
+        refuse(400, msg("give the deck's name."), field="name")
+    return name
 
 
 def _read_upload() -> tuple[Reading | None, list[int]]:
     """All the files as one deck; or none, and the places of those that need a colour chosen."""
     if (request.content_length or 0) > _MOST_BYTES:
-        refuse(413, "That is too large. A deck file holds 5 MB at most, and one upload 10 MB.")
+        refuse(413, msg("That is too large. A deck file holds 5 MB at most, and one upload 10 MB."))
     request.max_content_length = _MOST_BYTES
     files, kinds = request.files.getlist("file"), request.form.getlist("kind")
     if not 0 < len(files) <= _MOST_FILES:
-        refuse(400, f"file: choose 1 to {_MOST_FILES} files, or paste some cards.")
+        refuse(
+            400,
+            msg("choose 1 to {most} files, or paste some cards.", most=_MOST_FILES),
+            field="file",
+        )
     if len(kinds) not in (0, len(files)) or not _KINDS.keys() >= set(kinds):
-        refuse(400, "kind: give red, green or nothing, once for each file.")
+        refuse(400, msg("give red, green or nothing, once for each file."), field="kind")
     readings, colourless = [], []
     for place, file in enumerate(files):
         name = one_line(file.filename or "")[-100:]
@@ -151,7 +163,7 @@ def _read_upload() -> tuple[Reading | None, list[int]]:
     try:
         return None if colourless else combine(readings), colourless
     except Refusal as refusal:
-        refuse(400, str(refusal))
+        refuse(400, refusal)
 
 
 def _read_file(data: bytes, name: str, kind: Colour | None) -> Reading | None:
@@ -162,5 +174,5 @@ def _read_file(data: bytes, name: str, kind: Colour | None) -> Reading | None:
     try:
         reading = read_deck(data, name, kind or "red")
     except Refusal as refusal:
-        refuse(400, f"{name}: {refusal}")
+        refuse(400, in_file(name, refusal.reason))
     return reading if kind else None

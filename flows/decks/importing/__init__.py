@@ -3,7 +3,7 @@
 from flows.decks.importing.cards import card_fault, tidy
 from flows.decks.importing.files import read_deck
 from flows.decks.importing.limits import MAX_BYTES, MAX_CARDS
-from flows.decks.importing.report import Reading, Skipped, combine
+from flows.decks.importing.report import Reading, Skipped, combine, in_file
 
 __all__ = [
     "MAX_BYTES",
@@ -12,6 +12,7 @@ __all__ = [
     "Skipped",
     "card_fault",
     "combine",
+    "in_file",
     "read_deck",
     "tidy",
 ]

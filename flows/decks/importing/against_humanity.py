@@ -5,10 +5,11 @@ import json
 import re
 from collections.abc import Iterator
 
-from flows.decks.importing.cards import NEEDS_SEVERAL
+from flows.decks.importing import reasons
 from flows.decks.importing.headings import colour_of
 from flows.decks.importing.pile import Pile
 from flows.games.party import Colour
+from flows.wording.message import Message, msg
 from flows.wording.refusal import Refusal
 
 # Older editions of the format carry these from the web pages that they were made for.
@@ -20,14 +21,18 @@ def read_json(text: str, pile: Pile) -> None:
         document = json.loads(text, strict=False)
     except json.JSONDecodeError as error:
         raise Refusal(
-            f"The JSON is broken at line {error.lineno}, column {error.colno} ({error.msg}). "
-            "Mend it there, or download the file again."
+            msg(
+                "The JSON is broken at line {line}, column {column}. "
+                "Mend it there, or download the file again.",
+                line=str(error.lineno),
+                column=str(error.colno),
+            )
         ) from None
     except (RecursionError, ValueError):
         raise _other_json() from None
     if isinstance(document, list) and all(isinstance(card, str) for card in document):
         for number, card in enumerate(document, 1):
-            _read_card(f"card {number}", card, None, pile)
+            _read_card(msg("card {number}", number=str(number)), card, None, pile)
         return
     packs = [document] if any(_runs(document)) else document
     if isinstance(packs, dict):
@@ -36,12 +41,20 @@ def read_json(text: str, pile: Pile) -> None:
     if not isinstance(packs, list) or not any(any(_runs(pack)) for pack in packs):
         raise _other_json()
     for place, pack in enumerate(packs, 1):
-        where = f"pack {place} " if len(packs) > 1 else ""
         if not any(_runs(pack)):
-            pile.skip(where.strip(), "no list of white or black cards")
+            pile.skip(msg("pack {pack}", pack=str(place)), reasons.NO_LISTS)
         for key, colour, cards in _runs(pack):
             for number, card in enumerate(cards, 1):
-                _read_card(f"{where}{key} card {number}", card, colour, pile)
+                _read_card(
+                    _where(place if len(packs) > 1 else None, key, number), card, colour, pile
+                )
+
+
+def _where(pack: int | None, key: str, number: int) -> Message:
+    """`key` is the file's own word for the list, such as "white"."""
+    if pack is None:
+        return msg("{list} card {number}", list=key, number=str(number))
+    return msg("pack {pack} {list} card {number}", pack=str(pack), list=key, number=str(number))
 
 
 def _runs(pack: object) -> Iterator[tuple[str, Colour, list[object]]]:
@@ -51,12 +64,12 @@ def _runs(pack: object) -> Iterator[tuple[str, Colour, list[object]]]:
             yield re.sub(r"(?i)cards?|[^a-z]", "", key), colour, cards
 
 
-def _read_card(where: str, card: object, colour: Colour | None, pile: Pile) -> None:
+def _read_card(where: Message, card: object, colour: Colour | None, pile: Pile) -> None:
     text, pick = (card.get("text"), card.get("pick")) if isinstance(card, dict) else (card, None)
     if not isinstance(text, str):
-        pile.skip(where, "no card name")
+        pile.skip(where, reasons.NO_NAME)
     elif colour == "green" and re.fullmatch(r"(?:[2-9]|[1-9]\d+)(?:\.0)?", str(pick).strip()):
-        pile.skip(where, NEEDS_SEVERAL, text)
+        pile.skip(where, reasons.NEEDS_SEVERAL, text)
     else:
         pile.add(where, _MARKUP.sub(_plain, text), colour=colour)
 
@@ -67,6 +80,8 @@ def _plain(markup: re.Match[str]) -> str:
 
 def _other_json() -> Refusal:
     return Refusal(
-        'This JSON has no "white" or "black" lists of cards. '
-        "Use the JSON Against Humanity format, full or compact, or save the cards as CSV."
+        msg(
+            'This JSON has no "white" or "black" lists of cards. '
+            "Use the JSON Against Humanity format, full or compact, or save the cards as CSV."
+        )
     )

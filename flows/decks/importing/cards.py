@@ -3,11 +3,11 @@
 import re
 import unicodedata
 
+from flows.decks.importing import reasons
 from flows.decks.importing.limits import MAX_DESCRIPTION, MAX_NAME
 from flows.games.party import Card, Colour
 from flows.wording.carrier_words import carrier_word
-
-NEEDS_SEVERAL = "a prompt that needs two or more cards"
+from flows.wording.message import Message, msg
 
 # Terminal colours, controls, marks that hide or reverse text, and halves of surrogate pairs.
 # Joiners stay, because emoji and several scripts are spelled with them.
@@ -26,24 +26,24 @@ def tidy(text: str) -> str:
     return text if len(text) > 3 * MAX_DESCRIPTION else unicodedata.normalize("NFC", text)
 
 
-def card_fault(card: Card, colour: Colour | None) -> str:
-    """Why a tidied card cannot be played, or nothing if it can."""
+def card_fault(card: Card, colour: Colour | None) -> Message | None:
+    """Why a tidied card cannot be played, or None if it can."""
     if not card.name:
-        return "no card name"
+        return reasons.NO_NAME
     if len(card.name) > MAX_NAME:
-        return f"longer than {MAX_NAME} characters"
+        return reasons.LONG_NAME
     if len(card.text) > MAX_DESCRIPTION:
-        return f"a description longer than {MAX_DESCRIPTION:,} characters"
+        return reasons.LONG_DESCRIPTION
     if carrier_word(card.name):
-        return "a word that carriers keep for themselves, such as STOP or HELP"
+        return reasons.CARRIER_WORD
     if _SPREADSHEET_ERROR.fullmatch(card.name):
-        return "a spreadsheet formula with no result"
+        return reasons.NO_RESULT
     if colour == "green" and len(_BLANK.findall(card.name)) > 1:
-        return NEEDS_SEVERAL
-    return ""
+        return reasons.NEEDS_SEVERAL
+    return None
 
 
-def quoted(text: str) -> str:
+def quoted(text: str) -> Message:
     """Enough of a line to find it by, safe to print."""
     shown = tidy(text[:200])
-    return f'"{shown}"' if len(shown) <= 40 else f'"{shown[:37]}..."'
+    return msg('"{text}"', text=shown if len(shown) <= 40 else f"{shown[:37]}...")

@@ -7,6 +7,7 @@ from itertools import islice
 
 from flows.decks.importing.cards import quoted
 from flows.decks.importing.pile import Pile
+from flows.wording.message import msg
 from flows.wording.refusal import Refusal
 
 # Likeliest first, since the first wins a tie.
@@ -76,8 +77,12 @@ def _code_page(data: bytes, pile: Pile) -> str:
             text = data.decode(page)
             word = next((w for w in sample.decode(page).split() if not w.isascii()), "")
             pile.note(
-                f"Read as {_CODE_PAGES[page]}, which gives {quoted(word)}. "
-                "If that is wrong, save the file as UTF-8."
+                msg(
+                    "Read as {encoding}, which gives {word}. "
+                    "If that is wrong, save the file as UTF-8.",
+                    encoding=_CODE_PAGES[page],
+                    word=quoted(word),
+                )
             )
             return text
     raise _not_text()
@@ -88,4 +93,4 @@ def _oddness(text: str) -> int:
 
 
 def _not_text() -> Refusal:
-    return Refusal("It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx.")
+    return Refusal(msg("It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx."))

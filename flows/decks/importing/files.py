@@ -15,19 +15,20 @@ from flows.decks.importing.rows import Row, bounded, delimited, lines
 from flows.decks.importing.tables import SAMPLE_ROWS, colour_column, find_header, read_table
 from flows.decks.importing.workbooks import read_workbook
 from flows.games.party import Colour
+from flows.wording.message import msg, sentences
 from flows.wording.refusal import Refusal
 
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "rich text",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"GIF8": "a picture",
-    b"\x1f\x8b": "a compressed file",
-    b"<!doctype html": "a web page",
-    b"<html": "a web page",
-    b"<?xml": "XML",
+    b"\xd0\xcf\x11\xe0": msg("It is an old or password-protected Office file."),
+    b"%PDF-": msg("It is a PDF."),
+    b"{\\rtf": msg("It is rich text."),
+    b"\x89PNG": msg("It is a picture."),
+    b"\xff\xd8\xff": msg("It is a picture."),
+    b"GIF8": msg("It is a picture."),
+    b"\x1f\x8b": msg("It is a compressed file."),
+    b"<!doctype html": msg("It is a web page."),
+    b"<html": msg("It is a web page."),
+    b"<?xml": msg("It is XML."),
 }
 _JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*+"|\[\s*+(?:\{|"[^"\n]*+"\s*+(?:,|\]\s*+\Z)))')
 # Left by copying from a chat.
@@ -41,10 +42,10 @@ def read_deck(data: bytes, filename: str = "", kind: Colour | None = None) -> Re
     `kind` is the colour of every card, unless the file itself has both colours: those stand.
     """
     if len(data) > MAX_BYTES:
-        raise Refusal("The file is over 5 MB. Split it into smaller decks.")
-    for mark, format_name in _OTHER_FORMATS.items():
+        raise Refusal(msg("The file is over 5 MB. Split it into smaller decks."))
+    for mark, what_it_is in _OTHER_FORMATS.items():
         if data[:20].lstrip().lower().startswith(mark.lower()):
-            raise Refusal(f"It is {format_name}. Save the cards as plain text, CSV or .xlsx.")
+            raise Refusal(sentences(what_it_is, msg("Save the cards as plain text, CSV or .xlsx.")))
     # This kind of path splits at either slash, and some browsers send a whole Windows path.
     path = PureWindowsPath(filename)
     pile = Pile(kind, named=colour_in(path.stem))

@@ -1,5 +1,6 @@
 """How much a deck file may hold."""
 
+from flows.wording.message import msg
 from flows.wording.refusal import Refusal
 
 MAX_BYTES = 5 * 1024 * 1024
@@ -14,4 +15,6 @@ MAX_DESCRIPTION = 1_000
 
 
 def too_many_cards() -> Refusal:
-    return Refusal(f"That is more than {MAX_CARDS:,} cards. Split them into smaller decks.")
+    return Refusal(
+        msg("That is more than {most} cards. Split them into smaller decks.", most=MAX_CARDS)
+    )

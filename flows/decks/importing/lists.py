@@ -2,11 +2,13 @@
 
 import re
 
+from flows.decks.importing import reasons
 from flows.decks.importing.cards import quoted
 from flows.decks.importing.headings import colour_of, role, words
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row
 from flows.games.party import Colour
+from flows.wording.message import msg
 
 _BRACKETED = re.compile(r"\[([^\]]*)\]\s*+([-–—:]?)\s*(.*)", re.DOTALL)
 _BULLET = re.compile(r"(?:[-*•]|\d{1,5}[.)])\s+")
@@ -38,9 +40,15 @@ def read_list(
     for index, row in enumerate(rows[start:], start):
         if index in headings:
             colour = colour_of(row.text) or colour
-            pile.note(f"Took {row.where}, {quoted(row.text)}, as a heading and not a card.")
+            pile.note(
+                msg(
+                    "Took {where}, {text}, as a heading and not a card.",
+                    where=row.where,
+                    text=quoted(row.text),
+                )
+            )
         elif row.text.startswith("# "):
-            pile.skip(row.where, "a comment", row.text)
+            pile.skip(row.where, reasons.COMMENT, row.text)
         else:
             text = _BULLET.sub("", row.text, count=1) if bulleted else row.text
             pile.add(row.where, *_name_and_description(text, bracketed), colour)
@@ -79,7 +87,13 @@ def _is_detail(row: Row) -> bool:
 
 def note_title(rows: list[Row], pile: Pile) -> None:
     for row in rows:
-        pile.note(f"Took {row.where}, {quoted(row.text)}, as a title and not a card.")
+        pile.note(
+            msg(
+                "Took {where}, {text}, as a title and not a card.",
+                where=row.where,
+                text=quoted(row.text),
+            )
+        )
 
 
 def _title_rows(rows: list[Row], headings: set[int], known: Colour | None, bracketed: bool) -> int:

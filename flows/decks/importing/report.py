@@ -11,6 +11,7 @@ from flows.decks.importing.cards import quoted
 from flows.decks.importing.limits import MAX_CARDS, too_many_cards
 from flows.games.party import Card, Pack
 from flows.wording.gsm import for_sms, is_gsm
+from flows.wording.message import Message, Phrase, Wording, all_of, msg, plural, sentences, series
 from flows.wording.profanity import is_risky
 
 # One such card among six ordinary ones tips a hand into a second segment.
@@ -18,12 +19,28 @@ LONG_NAME = 30
 _EXAMPLES = 5
 # What is left when a file was once opened in the wrong encoding and then saved.
 _GARBLED = re.compile(r"\ufffd|[ÃÂ][\xa1-\xbf]|â€|[a-z][¤‚ƒ‡][a-z]")
+_LONG = msg(
+    "Long cards (over {most} characters) raise the cost of a hand by text: "
+    "{count}, such as {card}.",
+    most=LONG_NAME,
+)
+_FOREIGN = msg(
+    "Cards outside the GSM alphabet double or triple the cost of a hand by text: "
+    "{count}, such as {card}."
+)
+_RESPELLED = msg(
+    "Texts respell non-GSM accents, signs and emoji, to keep the cost down: {count}, such as {card}."
+)
+_RETYPE = msg(
+    "Some cards look garbled in the file itself and need retyping: {count}, such as {card}."
+)
 
 
 class Skipped(NamedTuple):
     # "line 12", or its like in a workbook or in JSON.
-    where: str
-    reason: str
+    where: Message
+    # One of those in `reasons`.
+    reason: Message
     text: str = ""
 
 
@@ -36,7 +53,7 @@ class Reading:
     read: int
     skipped: tuple[Skipped, ...] = ()
     # Each choice that the reader made about the file.
-    notes: tuple[str, ...] = ()
+    notes: tuple[Message, ...] = ()
 
     @property
     def duplicates(self) -> int:
@@ -48,52 +65,57 @@ class Reading:
         return sum(is_risky(card.name) for card in self._cards)
 
     @cached_property
-    def warnings(self) -> tuple[str, ...]:
+    def warnings(self) -> tuple[Message, ...]:
         names = [card.name for card in self._cards]
         foreign = {name: is_gsm(for_sms(name)) for name in names if not is_gsm(name)}
-        found = {
-            f"Long cards (over {LONG_NAME} characters) raise the cost of a hand by text": [
-                name for name in names if len(name) > LONG_NAME
-            ],
-            "Cards outside the GSM alphabet double or triple the cost of a hand by text": [
-                name for name, respelled in foreign.items() if not respelled
-            ],
-            "Texts respell non-GSM accents, signs and emoji, to keep the cost down": [
-                name for name, respelled in foreign.items() if respelled
-            ],
-            "Some cards look garbled in the file itself and need retyping": [
-                card.name for card in self._cards if _GARBLED.search(f"{card.name} {card.text}")
-            ],
-        }
+        garbled = [card.name for card in self._cards if _GARBLED.search(f"{card.name} {card.text}")]
+        found = (
+            (_LONG, [name for name in names if len(name) > LONG_NAME]),
+            (_FOREIGN, [name for name, respelled in foreign.items() if not respelled]),
+            (_RESPELLED, [name for name, respelled in foreign.items() if respelled]),
+            (_RETYPE, garbled),
+        )
         return self.notes + tuple(
-            f"{warning}: {len(cards):,}, such as {quoted(cards[0])}."
-            for warning, cards in found.items()
+            warning.given(count=len(cards), card=quoted(cards[0]))
+            for warning, cards in found
             if cards
         )
 
-    def report(self) -> list[str]:
+    def report(self) -> list[Phrase]:
         """The account in lines for a person, of a length that does not grow with the file."""
-        lines = [
-            f"Read {_many(self.read, 'card')}: {len(self.pack.red):,} red, "
-            f"{len(self.pack.green):,} green and {_many(self.duplicates, 'duplicate')}. "
-            f"Skipped {_many(len(self.skipped), 'line')}."
-        ]
-        by_reason: dict[str, list[Skipped]] = {}
+        by_reason: dict[int, list[Skipped]] = {}
         for skip in self.skipped:
-            by_reason.setdefault(skip.reason, []).append(skip)
-        for reason, skips in by_reason.items():
-            shown = [
-                f"{s.where} {quoted(s.text)}" if s.text else s.where for s in skips[:_EXAMPLES]
-            ]
-            more = f" and {len(skips) - _EXAMPLES:,} more" if len(skips) > _EXAMPLES else ""
-            lines.append(f"Skipped {len(skips):,} ({reason}): {', '.join(shown)}{more}.")
+            by_reason.setdefault(id(skip.reason), []).append(skip)
+        lines = [self._totals(), *map(_skipped_alike, by_reason.values())]
         if self.filtered:
             example = next(card.name for card in self._cards if is_risky(card.name))
             lines.append(
-                f"The filter keeps {_many(self.filtered, 'card')}, such as {quoted(example)}, "
-                "out of rooms with texters unless the owner allows them."
+                plural(
+                    "The filter keeps {count} card, such as {card}, "
+                    "out of rooms with texters unless the owner allows them.",
+                    "The filter keeps {count} cards, such as {card}, "
+                    "out of rooms with texters unless the owner allows them.",
+                    self.filtered,
+                    card=quoted(example),
+                )
             )
         return [*lines, *self.warnings]
+
+    def _totals(self) -> Phrase:
+        counts = (
+            plural("{count} red", "{count} red", len(self.pack.red)),
+            plural("{count} green", "{count} green", len(self.pack.green)),
+            plural("{count} duplicate", "{count} duplicates", self.duplicates),
+        )
+        return sentences(
+            plural(
+                "Read {count} card: {counts}.",
+                "Read {count} cards: {counts}.",
+                self.read,
+                counts=all_of(counts),
+            ),
+            plural("Skipped {count} line.", "Skipped {count} lines.", len(self.skipped)),
+        )
 
     @cached_property
     def _cards(self) -> tuple[Card, ...]:
@@ -114,13 +136,28 @@ def combine(files: Sequence[tuple[str, Reading]]) -> Reading:
         pack,
         read=sum(reading.read for _, reading in files),
         skipped=tuple(
-            skip._replace(where=f"{name} {skip.where}")
+            skip._replace(where=msg("{file} {where}", file=name, where=skip.where))
             for name, reading in files
             for skip in reading.skipped
         ),
-        notes=tuple(f"{name}: {note}" for name, reading in files for note in reading.notes),
+        notes=tuple(in_file(name, note) for name, reading in files for note in reading.notes),
     )
 
 
-def _many(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+def in_file(name: str, said: Wording) -> Message:
+    """A note or a refusal's reason, with the file that it is about."""
+    return msg("{file}: {said}", file=name, said=said)
+
+
+def _skipped_alike(skips: Sequence[Skipped]) -> Message:
+    examples = series(
+        msg("{where} {text}", where=skip.where, text=quoted(skip.text)) if skip.text else skip.where
+        for skip in skips[:_EXAMPLES]
+    )
+    if len(skips) > _EXAMPLES:
+        line = msg(
+            "Skipped {count} ({reason}): {examples} and {more} more.", more=len(skips) - _EXAMPLES
+        )
+    else:
+        line = msg("Skipped {count} ({reason}): {examples}.")
+    return line.given(count=len(skips), reason=skips[0].reason, examples=examples)

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from flows.decks.importing.limits import MAX_COLUMNS, MAX_ROWS, too_many_cards
+from flows.wording.message import Message, msg
 
 
 class Row(NamedTuple):
@@ -17,8 +18,12 @@ class Row(NamedTuple):
     sheet: str = ""
 
     @property
-    def where(self) -> str:
-        return f"{self.sheet} row {self.line}" if self.sheet else f"line {self.line}"
+    def where(self) -> Message:
+        # As an editor shows it, with no separator of thousands.
+        number = str(self.line)
+        if self.sheet:
+            return msg("{sheet} row {number}", sheet=self.sheet, number=number)
+        return msg("line {number}", number=number)
 
     @property
     def text(self) -> str:

@@ -4,12 +4,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from flows.decks.export import HEADER, unguarded
+from flows.decks.importing import reasons
 from flows.decks.importing.cards import quoted
 from flows.decks.importing.headings import NAMES, Role, colour_of, role, words
 from flows.decks.importing.lists import note_title
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row
 from flows.games.party import Colour
+from flows.wording.message import msg, series
 from flows.wording.refusal import Refusal
 
 # How far down a header is looked for, and how many rows are enough to tell a table's shape.
@@ -78,9 +80,9 @@ def read_table(rows: list[Row], pile: Pile) -> None:
     _note_unread(header, body, columns, colours, pile)
     for row in body:
         if header and (row.cells == header.cells or (row is body[0] and _is_subheader(row))):
-            pile.skip(row.where, "the header again", row.text)
+            pile.skip(row.where, reasons.HEADER_AGAIN, row.text)
         elif header and not row.sheet and max(row.cells) >= header.width:
-            pile.skip(row.where, "more cells than the header; put quotes around a card", row.text)
+            pile.skip(row.where, reasons.TOO_MANY_CELLS, row.text)
         else:
             _read_row(row, columns, colours, pile)
 
@@ -89,11 +91,11 @@ def _read_row(row: Row, columns: list[Column], colours: int | None, pile: Pile) 
     said = row.cells.get(colours, "") if colours is not None else ""
     filled = [each for each in columns if each.name in row.cells or each.description in row.cells]
     if not filled:
-        pile.skip(row.where, "no card name", row.text)
+        pile.skip(row.where, reasons.NO_NAME, row.text)
     for column in filled:
         colour = colour_of(said) if said else column.colour
         if colours is not None and not colour and (said or not pile.colour):
-            pile.skip(row.where, "its colour is neither red nor green", row.text)
+            pile.skip(row.where, reasons.OTHER_COLOUR, row.text)
             continue
         text = row.cells.get(column.description, "") if column.description is not None else ""
         pile.add(row.where, unguarded(row.cells.get(column.name, "")), unguarded(text), colour)
@@ -136,8 +138,12 @@ def _card_columns(header: Row) -> list[Column]:
         descriptions += [c for c in ranks if c not in cards and "text" in words(header.cells[c])]
         if len(cards) > 1:
             raise Refusal(
-                f"More than one column of {header.where} is headed "
-                f"{quoted(header.cells[cards[0]])}. Head them Red and Green, or keep only one."
+                msg(
+                    "More than one column of {where} is headed {heading}. "
+                    "Head them Red and Green, or keep only one.",
+                    where=header.where,
+                    heading=quoted(header.cells[cards[0]]),
+                )
             )
     described: dict[int, int] = {}
     for column in descriptions:
@@ -153,9 +159,13 @@ def _only_other_column(rows: list[Row], colours: int | None) -> Column:
     if colours is None or len(others) != 1:
         row = max(rows[:SAMPLE_ROWS], key=lambda row: len(row.cells))
         raise Refusal(
-            f"There are several columns ({row.where}: {quoted(row.text)}) and no header that says "
-            "which holds the cards. Add a first row with the headings Red and Green, or Name, "
-            "Colour and Description. If each whole line is one card, save the file as .txt."
+            msg(
+                "There are several columns ({where}: {text}) and no header that says "
+                "which holds the cards. Add a first row with the headings Red and Green, or Name, "
+                "Colour and Description. If each whole line is one card, save the file as .txt.",
+                where=row.where,
+                text=quoted(row.text),
+            )
         )
     return Column(others.pop())
 
@@ -168,8 +178,10 @@ def _note_unread(
     read = {colours, *(each.name for each in columns), *(each.description for each in columns)}
     unread = {column for row in body for column in row.cells} - read
     if headings := [
-        quoted(header.cells[column]) if column in header.cells else f"number {column + 1}"
+        quoted(header.cells[column])
+        if column in header.cells
+        else msg("number {column}", column=column + 1)
         for column in sorted(unread)
         if header.sheet or column < header.width
     ]:
-        pile.note(f"Columns not read: {', '.join(headings)}.")
+        pile.note(msg("Columns not read: {headings}.", headings=series(headings)))

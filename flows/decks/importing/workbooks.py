@@ -17,6 +17,7 @@ from flows.decks.importing.lists import find_headings, is_one_column, read_list
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row
 from flows.decks.importing.tables import colour_column, find_header, read_table
+from flows.wording.message import Message, msg, sentences
 from flows.wording.refusal import Refusal
 
 # Parsing costs time by the tag. A full deck in six columns has about 2.4 million.
@@ -25,7 +26,6 @@ _MAX_SHEETS = 100
 # Empty rows included: twice the height of a sheet.
 _MAX_ROWS_WALKED = 2 * 1_048_576
 _ABOUT = re.compile(r"(?i)notes?|read ?me|about|instructions|info|cover")
-_REMEDY = "Copy the cards into a new workbook, or save them as CSV."
 
 
 def read_workbook(data: bytes, pile: Pile) -> None:
@@ -36,14 +36,19 @@ def read_workbook(data: bytes, pile: Pile) -> None:
         raise
     # A damaged file fails in zipfile, zlib, the XML parser or openpyxl, with no common base.
     except Exception as error:
-        raise Refusal(f"It is not an .xlsx workbook, or it is damaged. {_REMEDY}") from error
+        raise _unreadable(msg("It is not an .xlsx workbook, or it is damaged.")) from error
     chosen = [title for title, rows in sheets.items() if colour_in(title) or _is_headed(rows)]
     chosen = chosen or [title for title in sheets if not _ABOUT.fullmatch(title)] or list(sheets)
     named = pile.named
     for title, rows in sheets.items():
         pile.named = colour_in(title) or named
         if title not in chosen:
-            pile.note(f"Sheet {quoted(title)} was not read. If it holds cards, give it a header.")
+            pile.note(
+                msg(
+                    "Sheet {title} was not read. If it holds cards, give it a header.",
+                    title=quoted(title),
+                )
+            )
         elif find_header(rows, sure=True) is None and is_one_column(rows):
             # A sheet named Green is as plain as a column headed Green.
             read_list(rows, pile, column=True, colour=colour_in(title))
@@ -70,16 +75,22 @@ def _sheets(data: bytes, pile: Pile) -> dict[str, list[Row]]:
     walked, kept = count(), count()
     with closing(opened(results=True)) as book:
         if len(book.worksheets) > _MAX_SHEETS:
-            raise Refusal(f"The workbook has more than {_MAX_SHEETS} sheets. {_REMEDY}")
+            raise _unreadable(msg("The workbook has more than {most} sheets.", most=_MAX_SHEETS))
         # A formula that was never worked out looks like an empty cell, except in this view.
         formulas = opened(results=False) if has_formulas else None
         for sheet in book.worksheets:
             title = tidy(sheet.title[:40])
             if sheet.sheet_state != "visible":
-                pile.note(f"Sheet {quoted(title)} is hidden and was not read.")
+                pile.note(msg("Sheet {title} is hidden and was not read.", title=quoted(title)))
                 continue
             if (sheet.max_column or 0) > MAX_COLUMNS:
-                pile.note(f"Only the first {MAX_COLUMNS} columns of {quoted(title)} were read.")
+                pile.note(
+                    msg(
+                        "Only the first {most} columns of {title} were read.",
+                        most=MAX_COLUMNS,
+                        title=quoted(title),
+                    )
+                )
             for row in _rows(sheet, formulas and formulas[sheet.title], walked, pile):
                 if next(kept) >= MAX_ROWS:
                     raise too_many_cards()
@@ -91,7 +102,7 @@ def _inspect(data: bytes) -> bool:
     """Refuse a workbook that would be slow to parse, and say whether it has formulas."""
     with ZipFile(BytesIO(data)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise Refusal(f"The workbook is over 50 MB when unpacked. {_REMEDY}")
+            raise _unreadable(msg("The workbook is over 50 MB when unpacked."))
         tags, filled_rows, has_formulas = 0, 0, False
         for part in archive.infolist():
             # Asking for no more than the stated size keeps a false one from unpacking further.
@@ -103,7 +114,7 @@ def _inspect(data: bytes) -> bool:
     if filled_rows > MAX_ROWS:
         raise too_many_cards()
     if tags > _MAX_TAGS:
-        raise Refusal(f"The workbook has too many cells for a deck of 50,000 cards. {_REMEDY}")
+        raise _unreadable(msg("The workbook has too many cells for a deck of 50,000 cards."))
     return has_formulas
 
 
@@ -112,7 +123,7 @@ def _rows(sheet: Any, formulas: Any, walked: Iterator[int], pile: Pile) -> Itera
     written = _cells(formulas) if formulas else repeat(())
     for line, (cells, sources) in enumerate(zip(_cells(sheet), written, strict=False), 1):
         if next(walked) > _MAX_ROWS_WALKED:
-            raise Refusal(f"The workbook has too many empty rows. {_REMEDY}")
+            raise _unreadable(msg("The workbook has too many empty rows."))
         # openpyxl fills every gap between rows with the same object.
         if cells is gap:
             continue
@@ -151,7 +162,17 @@ def _shown(cell: Any, pile: Pile) -> str:
         text = str(value).removesuffix(" 00:00:00") if isinstance(value, datetime) else str(value)
     if cell.number_format not in ("General", "0", "@"):
         pile.note(
-            f"Cell {cell.coordinate} is a date or a formatted number, and was read as "
-            f"{quoted(text)}. If that is wrong, format it as text and type it again."
+            msg(
+                "Cell {cell} is a date or a formatted number, and was read as {text}. "
+                "If that is wrong, format it as text and type it again.",
+                cell=cell.coordinate,
+                text=quoted(text),
+            )
         )
     return text
+
+
+def _unreadable(cause: Message) -> Refusal:
+    return Refusal(
+        sentences(cause, msg("Copy the cards into a new workbook, or save them as CSV."))
+    )

@@ -5,6 +5,7 @@ from io import BytesIO
 from openpyxl import Workbook
 
 from flows.decks.importing import read_deck
+from flows.wording.writer import in_english
 
 
 def read(content, filename="deck.csv", kind=None):
@@ -14,6 +15,19 @@ def read(content, filename="deck.csv", kind=None):
 def names(reading):
     """The red names and the green names."""
     return tuple([card.name for card in cards] for cards in (reading.pack.red, reading.pack.green))
+
+
+def report(reading):
+    return in_english.data(reading.report())
+
+
+def warnings(reading):
+    return in_english.data(reading.warnings)
+
+
+def places(reading):
+    """Where each skipped line is."""
+    return [in_english(skip.where) for skip in reading.skipped]
 
 
 def workbook(edit=None, **sheets):

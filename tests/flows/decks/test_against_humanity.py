@@ -2,8 +2,9 @@ import json
 
 import pytest
 
+from flows.decks.importing import reasons
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import names, read
+from tests.flows.decks.fixtures import names, places, read
 
 WHITE = ["Llamas.", "Wet socks."]
 BLACK = [
@@ -33,9 +34,7 @@ INDEX = {"name": "All", "white": [0, 1], "black": [0, 1, 2, 3]}
 def test_every_form_gives_its_answers_and_one_card_prompts(document, filename):
     reading = read(json.dumps(document), filename)
     assert names(reading) == (WHITE, ["I packed _.", "Who knocked?"])
-    assert [skip.reason for skip in reading.skipped] == [
-        "a prompt that needs two or more cards"
-    ] * 2
+    assert [skip.reason for skip in reading.skipped] == [reasons.NEEDS_SEVERAL] * 2
 
 
 def test_odd_entries_are_mended_or_counted():
@@ -44,7 +43,7 @@ def test_odd_entries_are_mended_or_counted():
     reading = read(json.dumps({"white": white, "black": black}), "cards.json")
     assert names(reading) == (["Salt & Vinegar Crisps"], ["Why _?"])
     where = ["white card 2", "white card 3", "black card 1", "black card 2"]
-    assert [skip.where for skip in reading.skipped] == where
+    assert places(reading) == where
 
 
 @pytest.mark.parametrize(

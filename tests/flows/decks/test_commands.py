@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from flows.wording.refusal import Refusal
 from host.commands.deck import deck
+from host.errors import SetupError
 
 
 @pytest.fixture(autouse=True)
@@ -52,7 +53,7 @@ def test_a_deck_is_named_by_an_option_a_first_word_or_its_file():
 
 @pytest.mark.parametrize("files", [("rde.txt", "green.txt"), ("green.txt", "rde.txt")])
 def test_a_missing_file_stores_nothing(files):
-    with pytest.raises(Refusal, match=r"Cannot read rde\.txt"):
+    with pytest.raises(SetupError, match=r"Cannot read rde\.txt"):
         run("add", *files)
     assert listing() == []
 

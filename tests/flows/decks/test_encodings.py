@@ -1,6 +1,6 @@
 import pytest
 
-from tests.flows.decks.fixtures import names, read
+from tests.flows.decks.fixtures import names, read, warnings
 
 WESTERN = [
     "Piñatas",
@@ -42,4 +42,4 @@ def test_one_accent_at_the_end_of_a_long_file_is_enough():
     text = "".join(f"Card {number}\r\n" for number in range(3000)) + "Piñatas\x1a"
     reading = read(text.encode("cp437"), "red.txt")
     assert reading.pack.red[-1].name == "Piñatas"
-    assert 'DOS code page 437, which gives "Piñatas"' in reading.warnings[0]
+    assert 'DOS code page 437, which gives "Piñatas"' in warnings(reading)[0]

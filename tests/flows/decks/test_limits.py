@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from flows.decks.importing import MAX_BYTES, MAX_CARDS, card_fault, combine, tidy
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import read, workbook
+from tests.flows.decks.fixtures import read, report, workbook
 
 
 def numbered(count, start=0):
@@ -65,7 +65,7 @@ PIECES = [*',;\t"[]{}:#\n\n\n\r -\0', "red", "green", "name", "colour", "text", 
 def test_any_file_gives_playable_cards_or_a_refusal(content, filename, kind):
     with suppress(Refusal):
         reading = read(content, filename, kind)
-        assert reading.report()
+        assert report(reading)
         for card in reading.pack.red + reading.pack.green:
             assert card.name == tidy(card.name)
             assert not card_fault(card, None)

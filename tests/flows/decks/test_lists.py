@@ -3,7 +3,7 @@ import pytest
 from flows.decks.importing import combine
 from flows.games.party import Card
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import names, read
+from tests.flows.decks.fixtures import names, places, read, report, warnings
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -22,7 +22,7 @@ def test_a_bracketed_list_gives_names_and_descriptions():
         Card("Damp", "wet, moist"),
         Card("Moss"),
     )
-    assert 'Took line 1, "My cards", as a title and not a card.' in reading.report()
+    assert 'Took line 1, "My cards", as a title and not a card.' in report(reading)
 
 
 @pytest.mark.parametrize(
@@ -65,10 +65,10 @@ def test_every_line_is_accounted_for():
     reading = read(f"Llamas\n llamas \nStop!\n\n{'x' * 201}\n{'y' * 200}", "red.txt")
     assert names(reading) == (["Llamas", "y" * 200], [])
     assert (reading.read, reading.duplicates) == (3, 1)
-    assert [skip.where for skip in reading.skipped] == ["line 3", "line 5"]
-    assert reading.report()[0] == "Read 3 cards: 2 red, 0 green and 1 duplicate. Skipped 2 lines."
-    assert "carriers" in reading.report()[1]
-    assert "longer than 200" in reading.report()[2]
+    assert places(reading) == ["line 3", "line 5"]
+    assert report(reading)[0] == "Read 3 cards: 2 red, 0 green and 1 duplicate. Skipped 2 lines."
+    assert "carriers" in report(reading)[1]
+    assert "longer than 200" in report(reading)[2]
 
 
 def test_control_characters_never_survive():
@@ -80,10 +80,10 @@ def test_the_report_counts_filtered_cards_and_warns_of_cost():
     reading = read("Cold Beer\nShit\nA very long walk off a short wet pier\n寿司\nMoss", "red.txt")
     assert reading.filtered == 2
     assert len(reading.pack.red) == 5
-    long, foreign = reading.warnings
+    long, foreign = warnings(reading)
     assert "A very long walk" in long
     assert "寿司" in foreign
-    assert "keeps 2 cards" in reading.report()[1]
+    assert "keeps 2 cards" in report(reading)[1]
 
 
 def test_plain_cards_draw_no_warning():
@@ -91,7 +91,7 @@ def test_plain_cards_draw_no_warning():
 
 
 def test_cards_garbled_before_they_reached_us_are_pointed_out():
-    assert "garbled" in read("CafÃ© Tables", "red.txt").warnings[-1]
+    assert "garbled" in warnings(read("CafÃ© Tables", "red.txt"))[-1]
 
 
 def test_several_files_combine_into_one_deck():
@@ -99,4 +99,4 @@ def test_several_files_combine_into_one_deck():
     reading = combine([(name, read(text, name)) for name, text in files.items()])
     assert names(reading) == (["Llamas", "Kites"], ["Damp"])
     assert reading.duplicates == 1
-    assert reading.skipped[0].where == "red2.txt line 2"
+    assert places(reading) == ["red2.txt line 2"]

@@ -1,8 +1,9 @@
 import pytest
 
+from flows.decks.importing import reasons
 from flows.games.party import Card
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import names, read
+from tests.flows.decks.fixtures import names, places, read, warnings
 
 DECK = (["Llamas", "Wet Socks"], ["Damp"])
 SHAPES = [
@@ -50,7 +51,7 @@ def test_one_column_keeps_its_commas_and_quotes(header):
 def test_details_of_an_export_above_one_column_are_not_cards(kind):
     reading = read("Exported: Monday\nBy,Ana\nRed\nLlamas\nMoss\n", kind=kind)
     assert names(reading) == (["Llamas", "Moss"], [])
-    assert "Exported: Monday" in reading.warnings[0]
+    assert "Exported: Monday" in warnings(reading)[0]
 
 
 def test_a_card_with_commas_and_colours_is_not_a_header():
@@ -74,30 +75,31 @@ def test_descriptions_go_with_their_cards():
 def test_a_column_that_is_not_read_is_named():
     reading = read("red apples/nouns,description,set\nLlamas,They spit,[Farm]\n")
     assert reading.pack.red == (Card("Llamas", "They spit"),)
-    assert reading.warnings == ('Columns not read: "set".',)
+    assert warnings(reading) == ['Columns not read: "set".']
 
 
 def test_rows_that_cannot_be_read_are_skipped_by_their_line():
     reading = read('name,colour\n"Two\nLines",red\nSky,blue\n,red\nFish, Chips,red\nMoss,\n')
     assert names(reading) == (["Two Lines"], [])
-    assert [(skip.where, skip.reason[:14]) for skip in reading.skipped] == [
-        ("line 4", "its colour is "),
-        ("line 5", "no card name"),
-        ("line 6", "more cells tha"),
-        ("line 7", "its colour is "),
+    assert places(reading) == ["line 4", "line 5", "line 6", "line 7"]
+    assert [skip.reason for skip in reading.skipped] == [
+        reasons.OTHER_COLOUR,
+        reasons.NO_NAME,
+        reasons.TOO_MANY_CELLS,
+        reasons.OTHER_COLOUR,
     ]
 
 
 def test_a_file_with_both_colours_keeps_them_whatever_is_chosen():
     reading = read("name,colour\nLlamas,red\nDamp,green\nWet Socks,\n", kind="red")
     assert names(reading) == DECK
-    assert "both colours" in reading.warnings[0]
+    assert "both colours" in warnings(reading)[0]
 
 
 def test_a_file_of_one_colour_takes_the_chosen_one_and_says_so():
     reading = read("red\nDamp\n", kind="green")
     assert names(reading) == ([], ["Damp"])
-    assert "as you chose" in reading.warnings[-1]
+    assert "as you chose" in warnings(reading)[-1]
 
 
 @pytest.mark.parametrize(

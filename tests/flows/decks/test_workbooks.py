@@ -1,13 +1,13 @@
 from datetime import date
 
-from tests.flows.decks.fixtures import names, read, workbook
+from tests.flows.decks.fixtures import names, places, read, warnings, workbook
 
 
 def test_a_table_is_found_below_a_title_and_behind_a_sheet_of_notes():
     rows = [["Our deck"], [], [None, "RED ", "Green"], [None, "Llamas", "Damp"], [None, 1984]]
     reading = read(workbook(Notes=[["Bring snacks"]], Cards=rows), "deck.xlsx")
     assert names(reading) == (["Llamas", "1984"], ["Damp"])
-    assert 'Sheet "Notes" was not read' in reading.warnings[0]
+    assert 'Sheet "Notes" was not read' in warnings(reading)[0]
 
 
 def test_sheets_give_their_colours_by_name():
@@ -26,13 +26,13 @@ def test_numbers_read_as_shown_and_dates_are_pointed_out():
     rows = [["red"], [1], [7.0], [True], [date(2020, 7, 11)]]
     reading = read(workbook(as_percentage, Cards=rows), "deck.xlsx")
     assert names(reading) == (["100%", "7", "TRUE", "2020-07-11"], [])
-    assert "Cell A5 is a date" in reading.warnings[0]
+    assert "Cell A5 is a date" in warnings(reading)[0]
 
 
 def test_a_formula_with_no_result_is_counted():
     reading = read(workbook(Cards=[["red"], ["Llamas"], ["=A2"], ["#REF!"]]), "deck.xlsx")
     assert names(reading) == (["Llamas"], [])
-    assert [skip.where for skip in reading.skipped] == ["Cards row 3", "Cards row 4"]
+    assert places(reading) == ["Cards row 3", "Cards row 4"]
 
 
 def test_a_sparse_sheet_is_read_to_its_last_row():
@@ -41,4 +41,4 @@ def test_a_sparse_sheet_is_read_to_its_last_row():
 
     reading = read(workbook(scatter, Cards=[["red"], ["Llamas"]]), "deck.xlsx")
     assert names(reading) == (["Llamas", "Moss"], [])
-    assert "first 64 columns" in reading.warnings[0]
+    assert "first 64 columns" in warnings(reading)[0]
