@@ -11,7 +11,7 @@ from pathlib import Path
 import click
 
 from flows.decks.export import to_csv
-from flows.decks.importing import MAX_BYTES, Reading, combine, in_file, read_deck, tidy
+from flows.decks.importing import MAX_BYTES, Reading, codec_named, combine, in_file, read_deck, tidy
 from flows.games.party import Colour
 from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
@@ -23,6 +23,11 @@ _kind = click.option(
     type=click.Choice(["red", "green"], case_sensitive=False),
     help="The colour of the cards. A file that has both colours keeps them.",
 )
+_encoding = click.option(
+    "--encoding",
+    metavar="NAME",
+    help="The encoding of the files, such as cp1252 or mac-roman.  [default: detected]",
+)
 
 
 @click.group()
@@ -33,10 +38,11 @@ def deck() -> None:
 @deck.command()
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @_kind
+@_encoding
 @click.option("--json", "as_json", is_flag=True, help="Print the cards and counts as JSON.")
-def check(files: tuple[str, ...], kind: Colour | None, as_json: bool) -> None:
+def check(files: tuple[str, ...], kind: Colour | None, encoding: str | None, as_json: bool) -> None:
     """Read deck files and report on them, storing nothing."""
-    reading = _read(files, kind)
+    reading = _read(files, kind, encoding)
     click.echo(_report(reading), err=as_json)
     if as_json:
         summary = {
@@ -52,12 +58,14 @@ def check(files: tuple[str, ...], kind: Colour | None, as_json: bool) -> None:
 @click.argument("files", metavar="[NAME] FILE...", nargs=-1, required=True)
 @click.option("--name", help="The deck's name.  [default: the first file's]")
 @_kind
+@_encoding
 @click.option("--replace", is_flag=True, help="Replace the deck of this name.")
 @click.option("--allow-filtered", is_flag=True, help="Send even filtered cards by text.")
 def add(
     files: tuple[str, ...],
     name: str | None,
     kind: Colour | None,
+    encoding: str | None,
     replace: bool,
     allow_filtered: bool,
 ) -> None:
@@ -68,7 +76,7 @@ def add(
         name, files = files[0], files[1:]
     if name is None and files[0] == "-":
         raise SetupError("A deck read from standard input needs a name. Give one with --name.")
-    reading = _read(files, kind)
+    reading = _read(files, kind, encoding)
     safe = library.sift(reading.pack) if reading.filtered else reading.pack
     with writing() as db:
         stored = library.add(
@@ -162,14 +170,15 @@ def _is_name(argument: str) -> bool:
     return not (argument == "-" or like_a_file or os.path.isfile(path) or len(path.parts) > 1)
 
 
-def _read(files: Sequence[str], kind: Colour | None) -> Reading:
+def _read(files: Sequence[str], kind: Colour | None, encoding: str | None) -> Reading:
+    codec = codec_named(encoding) if encoding else None
     readings = []
     for file in files:
         try:
             with click.open_file(file, "rb") as stream:
                 # One byte more than the limit is enough to refuse a file of any size.
                 data = stream.read(MAX_BYTES + 1)
-            readings.append((tidy(Path(file).name), read_deck(data, file, kind)))
+            readings.append((tidy(Path(file).name), read_deck(data, file, kind, codec)))
         except OSError as error:
             raise SetupError(
                 f"Cannot read {tidy(file)}: {error.strerror}. Check the path."

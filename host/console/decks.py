@@ -7,7 +7,7 @@ from typing import Any
 from flask import Blueprint, Response, jsonify, request, send_file
 
 from flows.decks import export, library
-from flows.decks.importing import MAX_BYTES, Reading, combine, in_file, read_deck
+from flows.decks.importing import MAX_BYTES, Reading, codec_named, combine, in_file, read_deck
 from flows.games.party import Colour
 from flows.rooms import guest_cards
 from flows.rooms.session import Session
@@ -152,10 +152,12 @@ def _read_upload() -> tuple[Reading | None, list[int]]:
         )
     if len(kinds) not in (0, len(files)) or not _KINDS.keys() >= set(kinds):
         refuse(400, msg("give red, green or nothing, once for each file."), field="kind")
+    codec = _chosen_codec()
     readings, colourless = [], []
     for place, file in enumerate(files):
         name = one_line(file.filename or "")[-100:]
-        reading = _read_file(file.read(MAX_BYTES + 1), name, _KINDS[kinds[place] if kinds else ""])
+        kind = _KINDS[kinds[place] if kinds else ""]
+        reading = _read_file(file.read(MAX_BYTES + 1), name, kind, codec)
         if reading is None:
             colourless.append(place)
         else:
@@ -166,13 +168,21 @@ def _read_upload() -> tuple[Reading | None, list[int]]:
         refuse(400, refusal)
 
 
-def _read_file(data: bytes, name: str, kind: Colour | None) -> Reading | None:
+def _chosen_codec() -> str | None:
+    name = request.form.get("encoding")
+    try:
+        return codec_named(name) if name else None
+    except Refusal as refusal:
+        refuse(400, refusal.reason, field="encoding")
+
+
+def _read_file(data: bytes, name: str, kind: Colour | None, codec: str | None) -> Reading | None:
     """None if a colour is all that the file lacks."""
     if kind is None:
         with suppress(Refusal):
-            return read_deck(data, name)
+            return read_deck(data, name, None, codec)
     try:
-        reading = read_deck(data, name, kind or "red")
+        reading = read_deck(data, name, kind or "red", codec)
     except Refusal as refusal:
         refuse(400, in_file(name, refusal.reason))
     return reading if kind else None

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import segno
 from flask import Blueprint, Response, abort, make_response, render_template
 
+from flows.decks.importing import ENCODINGS
 from flows.rooms.session import Session
 from host import phone_numbers
 from host.console import access
@@ -40,6 +41,7 @@ def page(code: str, secret: str = "") -> Response:
             link=link,
             link_qr=segno.make(link).svg_inline(omitsize=True, light="#fff", border=3),
             has_password=bool(settings.partyline_password),
+            encodings=ENCODINGS,
             state=state(code),
         )
     )

@@ -1,16 +1,19 @@
 """Reads deck files as people really save them, and accounts for every line."""
 
 from flows.decks.importing.cards import card_fault, tidy
+from flows.decks.importing.encoding import ENCODINGS, codec_named
 from flows.decks.importing.files import read_deck
 from flows.decks.importing.limits import MAX_BYTES, MAX_CARDS
 from flows.decks.importing.report import Reading, Skipped, combine, in_file
 
 __all__ = [
+    "ENCODINGS",
     "MAX_BYTES",
     "MAX_CARDS",
     "Reading",
     "Skipped",
     "card_fault",
+    "codec_named",
     "combine",
     "in_file",
     "read_deck",

@@ -1,96 +1,118 @@
-"""Bytes into text."""
+"""Bytes into text. chardet is imported late, so that only reading a deck waits for it."""
 
 import codecs
 import re
-from contextlib import suppress
-from itertools import islice
 
 from flows.decks.importing.cards import quoted
 from flows.decks.importing.pile import Pile
-from flows.wording.message import msg
+from flows.wording.message import msg, one_of
 from flows.wording.refusal import Refusal
 
-# Likeliest first, since the first wins a tie.
-_CODE_PAGES = {
+# By the name that `codecs.lookup` gives. The display names are proper names, and not translated.
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
+    "utf-32": "UTF-32",
+    "utf-32-le": "UTF-32 LE",
+    "utf-32-be": "UTF-32 BE",
     "cp1252": "Windows-1252",
-    "cp437": "DOS code page 437",
-    "cp850": "DOS code page 850",
-    "mac_roman": "Mac Roman",
     "cp1250": "Windows-1250",
     "cp1251": "Windows-1251",
+    "cp437": "DOS code page 437",
+    "cp850": "DOS code page 850",
+    "mac-roman": "Mac Roman",
 }
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
-_ACCENTED = "àáâãäåæçèéêëíîïñóôõöøúûüÀÁÄÅÇÉÑÓÖØÜßœ"
-_SIGNS = "‘’“”–—…«»¡¿£€°®™©•½´\xa0"
-_RARE = re.compile(rf"[^\0-\x7f{_ACCENTED}{_SIGNS}]")
-_WRONG = re.compile(
-    rf"""
-      [^\0-\x7f\w{_SIGNS}] | [ƒˆµªº²³¹¼¾\u0370-\u03ff]      # box drawing and mathematics
-    | (?<=[a-z])[À-ÞŠŒŽŸ] | [ß-ÿ](?=[A-Z][a-z])              # a capital inside a word
-    | (?<=[^\W\d])[‘“”«»¡¿£€°®™©•½](?=[^\W\d])               # a sign inside a word
-    | (?<=[a-z])[¡¿£“] | (?<!\S)[”™£](?=[^\W\d])                 # or at the wrong end of one
-    | (?<=[À-ž])[À-ž](?=[À-ž]) | (?<=[À-ž][À-ž])[À-ž]        # nothing but accents
-    | (?<=[A-Za-z])[\u0400-\u04ff] | [\u0400-\u04ff](?=[A-Za-z])  # two alphabets in a word
-    | (?<![aeiouäöü])ß | [aeiou]á[aeiou] | œ(?![iu]) | (?<=\b[B-HJ-Z])\xa0
-    """,
-    re.VERBOSE,
-)
+# chardet has three names for UTF-8, and gives only those that it is allowed.
+_UTF_8 = ("ascii", "utf-8", "utf-8-sig")
+# Python's codecs that no file is saved in.
+_NOT_FOR_FILES = ("charmap", "idna", "punycode", "raw-unicode-escape", "unicode-escape")
+_LINE_END = re.compile(r"\r\n?|[\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]+")
+_NOT_ASCII = re.compile(r"[^\0-\x7f][^\0- ]*")
 
 
-def decode(data: bytes, pile: Pile) -> str:
-    """The file's text, with every line ending as a line feed."""
-    text = _unicode(data)
-    if text is None:
-        text = _code_page(data, pile)
+def codec_named(name: str) -> str:
+    """Python's name for an encoding that someone chose, which may be outside `ENCODINGS`."""
+    try:
+        codec = codecs.lookup(name).name
+        # Fails for the likes of base64, which do not make text.
+        "".encode(codec)
+    except (LookupError, ValueError):
+        codec = None
+    if codec is None or codec in _NOT_FOR_FILES:
+        raise Refusal(
+            msg(
+                "There is no encoding named {name}. Choose one such as {names}.",
+                name=quoted(name),
+                names=one_of(ENCODINGS),
+            )
+        )
+    return codec
+
+
+def decode(data: bytes, chosen: str | None, pile: Pile) -> str:
+    """The file's text, with every line ending as a line feed. `chosen` is from `codec_named`."""
+    codec = chosen or _detect(data)
+    name = ENCODINGS.get(codec, codec)
+    try:
+        text = data.decode(codec)
+    except UnicodeDecodeError as error:
+        before = _LINE_END.sub("\n", error.object[: error.start].decode(codec, "replace"))
+        raise Refusal(
+            msg(
+                "Line {number} is not in {encoding}. "
+                "Choose another encoding (--encoding), or save the file as UTF-8.",
+                number=str(before.count("\n") + 1),
+                encoding=name,
+            )
+        ) from None
     if len(_CONTROL.findall(text[:2000])) > 40:
         raise _not_text()
-    return re.sub(r"\r\n?|[\x85\u2028\u2029]", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
-
-
-def _unicode(data: bytes) -> str | None:
-    if data.startswith(_WIDE_MARKS) or data.count(0) >= len(data) / 4 > 0:
-        from charset_normalizer import from_bytes
-
-        # No threshold, because a short or emoji-laden deck looks like noise to the library.
-        best = from_bytes(data, cp_isolation=_WIDE, threshold=100).best()
-        if best is None:
-            raise _not_text()
-        return str(best)
-    with suppress(UnicodeDecodeError):
-        return data.decode()
-    return None
-
-
-def _code_page(data: bytes, pile: Pile) -> str:
-    """Judge by the accented lines alone.
-
-    A deck often has one accent in a thousand lines, which is too little for charset-normalizer:
-    it reads a DOS "Café" as "Caf‚".
-    """
-    data = data.removeprefix(codecs.BOM_UTF8)
-    accented = (line[:2000] for line in data.splitlines() if not line.isascii())
-    sample = b"\n".join(islice(accented, 100))
-    for page in sorted(_CODE_PAGES, key=lambda page: _oddness(sample.decode(page, "replace"))):
-        with suppress(UnicodeDecodeError):
-            text = data.decode(page)
-            word = next((w for w in sample.decode(page).split() if not w.isascii()), "")
-            pile.note(
-                msg(
-                    "Read as {encoding}, which gives {word}. "
-                    "If that is wrong, save the file as UTF-8.",
-                    encoding=_CODE_PAGES[page],
-                    word=quoted(word),
-                )
+    text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    if codec not in _UTF_8 and (word := _telling_word(text)):
+        pile.note(
+            msg(
+                "Read as {encoding}, which gives {word}. "
+                "If that is wrong, choose the encoding (--encoding), or save the file as UTF-8.",
+                encoding=name,
+                word=quoted(word),
             )
-            return text
-    raise _not_text()
+        )
+    return text
 
 
-def _oddness(text: str) -> int:
-    return len(_RARE.findall(text)) + 3 * len(_WRONG.findall(text))
+def _detect(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(
+        data,
+        include_encodings=[*ENCODINGS, *_UTF_8],
+        # chardet rejects a limit of 0.
+        max_bytes=max(len(data), 1),
+        compat_names=False,
+        no_match_encoding=None,
+    )["encoding"]
+    if found is None:
+        raise _not_text()
+    return found
+
+
+def _telling_word(text: str) -> str:
+    """The first word that another encoding would spell differently."""
+    found = _NOT_ASCII.search(text)
+    if found is None:
+        return ""
+    # Little enough that `quoted` does not cut the accent off.
+    before = text[max(found.start() - 30, 0) : found.start()]
+    return re.split(r"\s", before)[-1] + found[0]
 
 
 def _not_text() -> Refusal:
-    return Refusal(msg("It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx."))
+    return Refusal(
+        msg(
+            "It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx. "
+            "If it is text, choose its encoding (--encoding)."
+        )
+    )

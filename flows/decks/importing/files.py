@@ -36,10 +36,13 @@ _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _SEPARATOR_HINT = re.compile(r'"?sep=([,;\t|])"?(?=\n)')
 
 
-def read_deck(data: bytes, filename: str = "", kind: Colour | None = None) -> Reading:
+def read_deck(
+    data: bytes, filename: str = "", kind: Colour | None = None, encoding: str | None = None
+) -> Reading:
     """Read one file, or pasted text, or refuse with the cause and the remedy.
 
     `kind` is the colour of every card, unless the file itself has both colours: those stand.
+    `encoding`, from `codec_named`, takes the place of detection. A workbook has no use for it.
     """
     if len(data) > MAX_BYTES:
         raise Refusal(msg("The file is over 5 MB. Split it into smaller decks."))
@@ -52,7 +55,7 @@ def read_deck(data: bytes, filename: str = "", kind: Colour | None = None) -> Re
     if data.startswith(b"PK\x03\x04"):
         read_workbook(data, pile)
     else:
-        _read_text(_FENCE.sub("", decode(data, pile)), path.suffix.lower(), pile)
+        _read_text(_FENCE.sub("", decode(data, encoding, pile)), path.suffix.lower(), pile)
     return pile.reading()
 
 

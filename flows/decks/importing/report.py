@@ -29,7 +29,8 @@ _FOREIGN = msg(
     "{count}, such as {card}."
 )
 _RESPELLED = msg(
-    "Texts respell non-GSM accents, signs and emoji, to keep the cost down: {count}, such as {card}."
+    "Texts respell non-GSM accents, signs and emoji, to keep the cost down: "
+    "{count}, such as {card}."
 )
 _RETYPE = msg(
     "Some cards look garbled in the file itself and need retyping: {count}, such as {card}."

@@ -8,8 +8,9 @@ from flows.decks.importing import read_deck
 from flows.wording.writer import in_english
 
 
-def read(content, filename="deck.csv", kind=None):
-    return read_deck(content.encode() if isinstance(content, str) else content, filename, kind)
+def read(content, filename="deck.csv", kind=None, encoding=None):
+    data = content.encode() if isinstance(content, str) else content
+    return read_deck(data, filename, kind, encoding)
 
 
 def names(reading):

@@ -44,6 +44,25 @@ def test_check_reads_standard_input():
     assert "0 red, 1 green" in run("check", "-", "--kind", "green", input="Damp").stdout
 
 
+def test_a_chosen_encoding_overrides_detection():
+    Path("red.txt").write_text("Éclair", encoding="cp437")
+    checked = run("check", "red.txt", "--json", "--encoding", "IBM437")
+    assert json.loads(checked.stdout)["red"] == ["Éclair"]
+    assert 'DOS code page 437, which gives "Éclair"' in checked.stderr
+    run("add", "red.txt", "--encoding", "cp437")
+    assert "Éclair" in run("export", "red").stdout
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cause"),
+    [("klingon", '^There is no encoding named "klingon"'), ("ascii", "^red.txt: Line 5 is not in")],
+)
+def test_a_wrong_encoding_stores_nothing(encoding, cause):
+    with pytest.raises(Refusal, match=cause):
+        run("add", "green.txt", "red.txt", "--encoding", encoding)
+    assert listing() == []
+
+
 def test_a_deck_is_named_by_an_option_a_first_word_or_its_file():
     run("add", "green.txt")
     run("add", "Office", "green.txt")

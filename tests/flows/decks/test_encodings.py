@@ -1,6 +1,12 @@
+import subprocess
+import sys
+
 import pytest
 
+from flows.decks.importing import ENCODINGS, codec_named
+from flows.wording.refusal import Refusal
 from tests.flows.decks.fixtures import names, read, warnings
+from tests.support.catalogue import ROOT
 
 WESTERN = [
     "Piñatas",
@@ -18,28 +24,95 @@ WESTERN = [
 NOT_IN_437 = ["São Paulo\nAçaí", "Smørrebrød"]
 WINDOWS_ONLY = ["Bob’s Chili", "“Hi” – there", "Wait…", "€5 Notes", "Lego™", "Hors d’œuvres"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+SHORT = {
+    "cp1252": WESTERN + NOT_IN_437 + WINDOWS_ONLY,
+    "cp437": WESTERN,
+    "cp850": WESTERN + NOT_IN_437,
+    "mac-roman": ["Bob’s Café"],
+    "cp1250": ["Łódź\nŻubr"],
+    "cp1251": ["Борщ\nКошки"],
+    **{each: [*WESTERN, *WINDOWS_ONLY, "Moss", "Sushi 寿司\nCats 🐈"] for each in UNICODE},
+}
+SHORT["utf-16"].append("寿司")
+# Too short for chardet to tell.
+NEED_CHOOSING = {
+    "cp1252": ["Déjà Vu"],
+    "cp437": ["Éclair", "£5 Notes"],
+    "cp850": ["Éclair", "£5 Notes"],
+    "mac-roman": ["Bob’s Café"],
+    "utf-16-le": ["Café", "Moss"],
+    "utf-16-be": ["Café", "Moss"],
+}
+
+
+def read_back(text, saved_in, chosen=None):
+    return "\n".join(names(read(text.encode(saved_in), "red.txt", encoding=chosen))[0])
+
+
+@pytest.mark.parametrize("encoding", SHORT)
+def test_a_short_file_reads_the_same_in_any_encoding_though_some_need_it_chosen(encoding):
+    for text in SHORT[encoding]:
+        assert read_back(text, encoding, chosen=encoding) == text
+        if text not in NEED_CHOOSING.get(encoding, ()):
+            assert read_back(text, encoding) == text
+
+
+def test_the_report_names_the_choice_and_shows_a_word():
+    (note,) = warnings(read("Moss\nBig Piñatas Galore".encode("cp1252"), "red.txt"))
+    assert note.startswith('Read as Windows-1252, which gives "Piñatas".')
+    assert "--encoding" in note
+
+
+def test_the_word_shows_its_accent_however_long_it_is():
+    reading = read(f"{'x' * 90}é".encode("cp1252"), "red.txt", encoding="cp1252")
+    assert 'xé"' in warnings(reading)[0]
+
+
+def test_one_accent_at_the_end_of_a_long_file_is_shown_and_can_be_put_right():
+    text = "".join(f"Card {number}\r\n" for number in range(3000)) + "Piñatas\x1a"
+    guessed = read(text.encode("cp437"), "red.txt")
+    assert f'which gives "{guessed.pack.red[-1].name}"' in warnings(guessed)[0]
+    chosen = read(text.encode("cp437"), "red.txt", encoding="cp437")
+    assert chosen.pack.red[-1].name == "Piñatas"
+    assert 'DOS code page 437, which gives "Piñatas"' in warnings(chosen)[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_detection_reads_to_the_end_of_the_file(encoding):
+    text = "".join(f"[Card {number}] - {'moss ' * 100}\n" for number in range(600)) + "[Piñatas]"
+    reading = read(text.encode(encoding), "red.txt")
+    assert len(reading.pack.red) == 601
+    assert len(reading.pack.red[-1].name) == len("Piñatas")
+
+
+@pytest.mark.parametrize("name", ["Windows-1252", "latin-1", "IBM437", "macintosh", "UTF8"])
+def test_an_encoding_may_be_chosen_by_any_of_its_names(name):
+    assert read_back("Éclair", name, chosen=codec_named(name)) == "Éclair"
+
+
+def test_every_offered_encoding_can_be_chosen():
+    assert [codec_named(name) for name in ENCODINGS] == list(ENCODINGS)
+
+
+@pytest.mark.parametrize("name", ["klingon", "base64", "rot13", "punycode", "undefined", "a\0"])
+def test_an_unknown_encoding_is_refused_with_some_that_are_known(name):
+    with pytest.raises(Refusal, match=r"no encoding named.*cp1252"):
+        codec_named(name)
 
 
 @pytest.mark.parametrize(
-    ("encoding", "texts"),
+    ("data", "encoding", "cause"),
     [
-        ("cp1252", WESTERN + NOT_IN_437 + WINDOWS_ONLY),
-        ("cp437", WESTERN),
-        ("cp850", WESTERN + NOT_IN_437),
-        ("mac_roman", ["Bob’s Café"]),
-        ("cp1250", ["Łódź\nŻubr"]),
-        ("cp1251", ["Борщ\nКошки"]),
-        *((each, [*WESTERN, *WINDOWS_ONLY, "Moss", "Sushi 寿司\nCats 🐈"]) for each in UNICODE),
-        ("utf-16", ["寿司"]),
+        (b"Moss\rKites\r\nCaf\xe9s", "utf-8", "Line 3 is not in UTF-8"),
+        (b"Moss\nM\x81sli", "cp1252", "Line 2 is not in Windows-1252"),
+        ("Moss\nKites".encode("utf-16")[:-1], "utf-16", "Line 2 is not in UTF-16"),
     ],
 )
-def test_a_short_file_reads_the_same_in_any_encoding(encoding, texts):
-    found = ["\n".join(names(read(text.encode(encoding), "red.txt"))[0]) for text in texts]
-    assert found == texts
+def test_bytes_that_are_not_in_the_chosen_encoding_are_refused(data, encoding, cause):
+    with pytest.raises(Refusal, match=cause):
+        read(data, "red.txt", encoding=encoding)
 
 
-def test_one_accent_at_the_end_of_a_long_file_is_enough():
-    text = "".join(f"Card {number}\r\n" for number in range(3000)) + "Piñatas\x1a"
-    reading = read(text.encode("cp437"), "red.txt")
-    assert reading.pack.red[-1].name == "Piñatas"
-    assert 'DOS code page 437, which gives "Piñatas"' in warnings(reading)[0]
+def test_loading_the_importer_does_not_load_chardet():
+    check = "import flows.decks.importing, sys; print('chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT).strip() == b"False"

@@ -24,6 +24,17 @@ def test_a_preview_reports_and_stores_nothing(host):
     assert list(host.decks()) == ["builtin"]
 
 
+def test_the_encoding_is_detected_unless_one_is_chosen(host):
+    detected = host.upload("preview", {"red.txt": "Piñatas".encode("cp1252")}, encoding="")
+    assert detected.json["red"] == ["Piñatas"]
+    files = {"red.txt": "Éclair".encode("cp437"), "words.txt": "Élite".encode("cp437")}
+    form = {"encoding": "cp437", "kind": ["", "green"]}
+    chosen = host.upload("preview", files, **form).json
+    assert (chosen["red"], chosen["green"]) == (["Éclair"], ["Élite"])
+    host.upload("add", files, name="Old", **form)
+    assert "Éclair" in host.client.get(f"{host.base}/decks/export.csv?name=Old").text
+
+
 def test_only_the_file_with_no_colour_is_asked_about(host):
     files = {"red.txt": "Stapler\nMonday", "words.txt": "Damp\nLoud"}
     assert host.upload("preview", files).json == {"colourless": [1]}
@@ -41,6 +52,8 @@ def test_only_the_file_with_no_colour_is_asked_about(host):
         ({"red.txt": b"a" * (3 * MAX_BYTES)}, {}, 413, "5 MB"),
         ({}, {}, 400, "file:"),
         (OFFICE, {"kind": "blue"}, 400, "kind:"),
+        (OFFICE, {"encoding": "klingon"}, 400, "encoding: There is no encoding named"),
+        ({"red.txt": b"Caf\xe9s"}, {"encoding": "utf-8"}, 400, "red.txt: Line 1 is not in UTF-8"),
         (OFFICE, {"name": ""}, 400, "Name the deck"),
         (OFFICE, {"name": "Builtin", "replace": "true"}, 400, "cannot be changed"),
     ],
