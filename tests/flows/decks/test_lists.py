@@ -71,6 +71,14 @@ def test_every_line_is_accounted_for():
     assert "longer than 200" in report(reading)[2]
 
 
+def test_skips_are_grouped_by_reason_with_the_first_five_of_each():
+    reading = read("Moss" + "\n" * 1000 + "Help\n# Note\n" * 6, "red.txt")
+    _, carriers, comments = report(reading)
+    assert carriers.startswith("Skipped 6 (a word that carriers keep")
+    assert comments.startswith('Skipped 6 (a comment): line 1002 "# Note", line 1004')
+    assert comments.endswith('line 1010 "# Note" and 1 more.')
+
+
 def test_control_characters_never_survive():
     reading = read("\x1b[31mLla\0mas\x1b[0m\n\u202eKites\x07\nCafe\u0301\n👩‍🎨", "red.txt")
     assert names(reading) == (["Llamas", "Kites", "Café", "👩‍🎨"], [])

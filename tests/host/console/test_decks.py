@@ -4,8 +4,11 @@ import pytest
 
 from flows.decks import library
 from flows.decks.importing import MAX_BYTES, read_deck
+from flows.wording.refusal import Refusal
+from flows.wording.writer import Writer
 from host.console import decks
 from tests.host.console.hosts import Host, Phone
+from tests.support.catalogue import pseudo_language, untranslated
 from tests.support.rig import OWNER, menu
 
 OFFICE = {"office.csv": "Red,Green\nStapler,Damp\n=Budget,Loud\nCold Beer,\nstapler,\nHelp,\n"}
@@ -64,6 +67,35 @@ def test_a_failed_import_says_why_and_stores_nothing(host, files, form, status, 
     assert response.status_code == status
     assert reason in response.json["error"]
     assert host.room() == before
+
+
+def test_the_routes_answer_in_the_servers_language(make_rig):
+    host = Host(make_rig(language=pseudo_language()))
+    refused = [
+        host.upload("add", {}),
+        host.upload("add", {"office.txt": "Stapler"}),
+        host.upload("add", {"office.txt": "%PDF-"}),
+        host.upload("add", OFFICE, kind="blue"),
+        host.post("/decks/allow", OWNER, name="Office"),
+        host.post("/decks/remove", OWNER),
+        host.client.get(f"{host.base}/decks/export.csv?name=Office"),
+    ]
+    said = [
+        *(response.json["reason"] for response in refused),
+        *host.upload("preview", OFFICE).json["report"],
+        host.upload("add", OFFICE, name="Office").json["told"],
+        host.post("/decks/remove", OWNER, name="Office").json["told"],
+    ]
+    assert untranslated(" ".join(said), "Office txt builtin Cold Beer Help STOP") == []
+
+
+@pytest.mark.parametrize("name", ["", "builtin", "Office"])
+def test_the_library_refuses_in_the_readers_language(rig, host, name):
+    host.upload("add", OFFICE, name="Office")
+    pack = read_deck(b"Stapler", "red.txt").pack
+    with pytest.raises(Refusal) as refused:
+        rig.runtime.run(lambda context: library.add(context.db, name, pack))
+    assert untranslated(Writer(pseudo_language())(refused.value.wording), name) == []
 
 
 def test_a_deck_is_read_and_sifted_before_the_write_begins(rig, host, monkeypatch):
