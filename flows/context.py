@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sqlalchemy import Connection
 
-from flows.channels import sms
-from flows.games.ask import Line
+from flows.channels.channel import Rendered, Reply
 from flows.policy import Policy
-from flows.rooms.state import channel_of
+from flows.wording.message import Phrase
+from flows.wording.writer import Writer
 from models.screens import Shown
 
 if TYPE_CHECKING:
@@ -27,19 +27,6 @@ class Inbound(NamedTuple):
     room: str = ""
 
 
-class Reply(NamedTuple):
-    """Words for a guest: a finished text, or speech for a caller."""
-
-    address: str
-    line: str
-    room: str | None
-    body: str
-    # The prompt that this carries or chases.
-    ask_key: str | None = None
-    # May ride on the next text to the same guest, where that saves a segment.
-    brief: bool = False
-
-
 @dataclass(slots=True)
 class Context:
     db: Connection
@@ -48,12 +35,16 @@ class Context:
     rng: Random
     sessions: dict[str, "Session"] = field(default_factory=dict)
     replies: list[Reply] = field(default_factory=list)
-    # Filled by `finalize`: tables that changed, and when its rooms are next due.
+    # Filled by `finalize`: the replies in words, tables that changed, and when rooms are next due.
+    outgoing: list[tuple[Reply, Rendered]] = field(default_factory=list)
     shown: list[Shown] = field(default_factory=list)
     due: list[float] = field(default_factory=list)
 
-    def answer(self, inbound: Inbound, words: str) -> None:
+    @property
+    def writer(self) -> Writer:
+        """For the TV, and for the names by which guests may know things."""
+        return Writer(self.policy.language)
+
+    def answer(self, inbound: Inbound, wording: Phrase) -> None:
         """Reply to someone outside any room."""
-        is_call = channel_of(inbound.address) == "call"
-        body = words if is_call else sms.plain(Line(words))
-        self.replies.append(Reply(inbound.address, inbound.line, None, body))
+        self.replies.append(Reply(inbound.address, inbound.line, None, wording))

@@ -1,17 +1,15 @@
-"""The end of every input: let each room settle, save it, and finish the replies."""
+"""The end of every input: let each room settle, save it, and put the replies into words."""
 
 import hashlib
 
-from pydantic_core import to_json
-
-from flows.context import Context, Reply
+from flows.channels.channel import Rendered, Reply
+from flows.channels.registry import channel_of
+from flows.context import Context
 from flows.limits import budget
 from flows.play import clock, driver, prompts
 from flows.rooms.session import Session
-from flows.rooms.state import channel_of
 from flows.texting import joining
 from flows.views import public
-from flows.wording.gsm import segments
 from models import rooms, screens
 
 
@@ -27,23 +25,22 @@ def finalize(context: Context) -> None:
         if was_halted:
             context.replies[:] = [each for each in context.replies if not _is_paid(each, session)]
         _save(session, _publish(session))
-    context.replies[:] = _merged(context.replies)
+    context.outgoing = _rendered(context)
 
 
 def _is_paid(reply: Reply, session: Session) -> bool:
-    return reply.room == session.room.code and channel_of(reply.address) == "sms"
+    return reply.room == session.room.code and channel_of(reply.address).queued
 
 
 def _publish(session: Session) -> screens.Shown | None:
     context, room = session.context, session.room
-    table = public.table(session)
-    body = to_json(table)
-    shown = hashlib.blake2b(body, digest_size=8).hexdigest()
+    body = context.writer.json(public.table(session))
+    shown = hashlib.blake2b(body.encode(), digest_size=8).hexdigest()
     # Browser phones fetch their threads when the version moves.
-    has_mail = any(channel_of(reply.address) == "web" for reply in context.replies)
+    has_mail = any(channel_of(reply.address).tappable for reply in context.replies)
     if shown != room.shown or has_mail:
         room.shown, room.version = shown, room.version + 1
-        stamped = f'{{"version":{room.version},{body[1:].decode()}'
+        stamped = f'{{"version":{room.version},{body[1:]}'
         context.shown.append(screens.Shown(room.code, room.version, stamped))
         return context.shown[-1]
     return None
@@ -69,21 +66,21 @@ def _save(session: Session, shown: screens.Shown | None) -> None:
     )
 
 
-def _merged(replies: list[Reply]) -> list[Reply]:
-    """Join each brief reply to the next for the same guest, where that saves a segment."""
-    merged: list[Reply] = []
+def _rendered(context: Context) -> list[tuple[Reply, Rendered]]:
+    """A brief reply joins the next for the same guest, where their channel finds that cheaper."""
+    outgoing: list[tuple[Reply, Rendered]] = []
     waiting: dict[str, int] = {}
-    for reply in replies:
+    for reply in context.replies:
+        channel = channel_of(reply.address)
+        words = channel.render(reply.content, context.policy.language)
+        if not words.body:
+            continue
         place = waiting.pop(reply.address, None)
-        if place is not None and channel_of(reply.address) != "call":
-            first = merged[place].body
-            joined = f"{first} {reply.body}"
-            if segments(joined) < segments(first) + segments(reply.body):
-                merged[place] = reply._replace(body=joined)
-                if reply.brief:
-                    waiting[reply.address] = place
-                continue
+        if place is not None and (both := channel.joined(outgoing[place][1], words)):
+            outgoing[place] = reply, both
+        else:
+            place = len(outgoing)
+            outgoing.append((reply, words))
         if reply.brief:
-            waiting[reply.address] = len(merged)
-        merged.append(reply)
-    return merged
+            waiting[reply.address] = place
+    return outgoing

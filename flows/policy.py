@@ -24,4 +24,4 @@ class Policy:
     # Server-wide defaults for games' options, by field.
     defaults: Mapping[str, Any] = field(default_factory=dict)
     # Overrides of house values, by game.
-    values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    house_values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)

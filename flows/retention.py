@@ -4,6 +4,7 @@ from flows.calls import lifecycle
 from flows.context import Context
 from flows.rooms import seating
 from flows.rooms.session import Session
+from flows.wording.message import msg
 from flows.wording.names import unique
 from models import erasure, rooms
 
@@ -35,6 +36,6 @@ def forget(context: Context, phone: str) -> bool:
         room.banned = [each for each in room.banned if each != phone]
         for seat in [seat for seat in room.seats if seat.phone == phone]:
             addresses.add(seat.address)
-            seat.name = unique("Guest", (other.name for other in room.seats))
+            seat.name = unique(context.writer(msg("Guest")), (other.name for other in room.seats))
             seating.vacate(session, seat)
     return sum(erasure.address(context.db, address) for address in addresses) + len(codes) > 0

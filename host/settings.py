@@ -151,7 +151,7 @@ class Settings(BaseSettings):
                 "speech": self.partyline_price_speech,
             },
             defaults={"dry_names": self.partyline_dry_names},
-            values={"apres": self._apres_deck()},
+            house_values={"apres": self._apres_deck()},
         )
 
     def _apres_deck(self) -> dict[str, Any]:

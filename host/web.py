@@ -6,7 +6,7 @@ from flask import Flask, abort, current_app, jsonify, make_response, request
 from werkzeug.routing import BaseConverter
 
 from flows.wording.language import Language
-from flows.wording.message import Wording
+from flows.wording.message import Phrase, msg
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
 from host.runtime.transactions import Runtime
@@ -30,25 +30,28 @@ def writer() -> Writer:
     return Writer(runtime().policy.language)
 
 
-def refuse(status: int, why: Refusal | Wording, field: str = "") -> NoReturn:
+def refuse(status: int, why: Refusal | Phrase, field: str = "") -> NoReturn:
     """`error` is for a program and starts with the field at fault. A page shows `reason`."""
+    fields = [field] if field else []
     if isinstance(why, Refusal):
-        field, why = why.field, why.reason
+        fields, why = [*why.fields], why.reason
     reason = writer()(why)
-    error = f"{field}: {reason}" if field else reason
-    abort(make_response(jsonify(error=error, field=field or None, reason=reason), status))
+    error = f"{', '.join(fields)}: {reason}" if fields else reason
+    abort(
+        make_response(jsonify(error=error, field=next(iter(fields), None), reason=reason), status)
+    )
 
 
 def json_object() -> dict[str, Any]:
     """The request's JSON. No form on another site can send this content type."""
     if not request.is_json:
-        refuse(400, "body: send a JSON object, with Content-Type: application/json.")
+        refuse(400, msg("Send a JSON object, with Content-Type: application/json."), "body")
     try:
         body = request.get_json(silent=True) if request.get_data() else {}
     except RecursionError:
         body = None
     if not isinstance(body, dict):
-        refuse(400, "body: this is not a JSON object.")
+        refuse(400, msg("This is not a JSON object."), "body")
     return body
 
 

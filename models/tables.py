@@ -1,6 +1,8 @@
 """Every stored table. Times are seconds since the epoch; money is millionths of a US dollar."""
 
-from sqlalchemy import BigInteger, Double, Index, Integer, Table, Text, text
+from typing import Any
+
+from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, text
 from sqlmodel import Field, SQLModel
 
 # SQLite numbers rows itself only for a plain INTEGER key.
@@ -127,7 +129,7 @@ class Line(SQLModel, table=True):
 
 
 class Message(SQLModel, table=True):
-    """A line in a browser phone's thread, or one waiting for a caller to hear it."""
+    """An entry in a browser phone's thread, or one waiting for a caller to hear it."""
 
     __table_args__ = (Index("ix_message_address", "address", "id"), {"sqlite_autoincrement": True})
 
@@ -136,6 +138,8 @@ class Message(SQLModel, table=True):
     room: str | None = Field(index=True)
     inbound: bool
     body: str = Field(sa_type=Text)
+    # A browser's menu or buttons, as its page draws them.
+    layout: dict[str, Any] | None = Field(sa_column=Column(JSON(none_as_null=True)))
     at: float = Field(sa_type=Double)
 
 

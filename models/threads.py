@@ -1,6 +1,6 @@
 """The messages of browser phones and callers, which are fetched and never sent."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select
 
@@ -10,7 +10,7 @@ _message = tables.core(tables.Message)
 
 _ADD = insert(_message)
 _READ = (
-    select(_message.c.id, _message.c.inbound, _message.c.body)
+    select(_message.c.id, _message.c.inbound, _message.c.body, _message.c.layout)
     .where(_message.c.address == bindparam("address"), _message.c.id > bindparam("after"))
     .order_by(_message.c.id.desc())
     .limit(500)
@@ -21,13 +21,21 @@ class Message(NamedTuple):
     id: int
     inbound: bool
     body: str
+    layout: dict[str, Any] | None
 
 
 def add(
-    db: Connection, address: str, room: str | None, body: str, now: float, *, inbound: bool = False
+    db: Connection,
+    address: str,
+    room: str | None,
+    body: str,
+    now: float,
+    *,
+    inbound: bool = False,
+    layout: dict[str, Any] | None = None,
 ) -> None:
     values = {"address": address, "room": room, "inbound": inbound, "body": body, "at": now}
-    db.execute(_ADD, values)
+    db.execute(_ADD, values | {"layout": layout})
 
 
 def read(db: Connection, address: str, after: int = 0) -> list[Message]:

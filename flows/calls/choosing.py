@@ -1,8 +1,13 @@
 """An Ask on a keypad: how it is read out, and how keys build an Answer."""
 
+from flows.calls.phrases import offer
 from flows.calls.state import Call
-from flows.channels.voice import offer, speakable
-from flows.games.ask import Answer, Ask, Extra, Option
+from flows.games.ask import Answer, Ask, Extra
+from flows.wording.message import (
+    Phrase,
+    Wording,
+    msg,
+)
 from flows.wording.refusal import Refusal
 
 # Stands among a game's words for "an order of my own".
@@ -32,29 +37,31 @@ class Choosing:
         own_order = [self._key[_ORDER]] if self.ask.orderable else []
         return [*(option.number for option in self.ask.options), *self._extras, *own_order]
 
-    def question(self) -> list[str]:
+    def question(self) -> list[Phrase]:
         if self.call.order is not None:
             return self._next_in_order(self.call.order)
         if self.call.extra:
-            back = offer("to go back", self._key[self.call.extra])
-            return ["Which one?", *self._options(), back]
-        return [self.ask.spoken, *self.menu()]
+            back = offer(msg("To go back"), self._key[self.call.extra])
+            return [msg("Which one?"), *self._options(), back]
+        return [self.ask.headline, *self.menu()]
 
-    def menu(self) -> list[str]:
-        lines = [*self._options(), *map(self._offer_extra, self.ask.extras)]
+    def menu(self) -> list[Phrase]:
+        offers = [*self._options(), *map(self._offer_extra, self.ask.extras)]
         if self.ask.orderable:
-            lines.append(offer("to give an order of your own", self._key[_ORDER]))
-        return lines
+            offers.append(offer(msg("To give an order of your own"), self._key[_ORDER]))
+        return offers
 
-    def afterthoughts(self) -> list[str]:
+    def afterthoughts(self) -> list[Phrase]:
         """The extras that may still be added to the answer that stands."""
         chosen = self.ask.chosen
         extras = [each for each in self.ask.extras if each.with_option]
         return [self._offer_extra(each) for each in extras if chosen and not chosen.word]
 
-    def standing(self) -> list[str]:
+    def standing(self) -> list[Phrase]:
         option = self.ask.option(self.ask.chosen.number) if self.ask.chosen else None
-        return [f"You chose {_said(option)}." if option else "You have chosen."]
+        return [
+            msg("You chose {choice}.", choice=option.label) if option else msg("You have chosen.")
+        ]
 
     def press(self, number: int) -> Answer | None:
         """The answer that this number completes; None if it is a step towards one; or refuse."""
@@ -72,44 +79,47 @@ class Choosing:
         elif ask.orderable and number == self._key[_ORDER]:
             call.order = []
         else:
-            raise Refusal(f"Sorry, {number} isn't one of the choices.")
+            raise _not_a_choice(number)
         return None
 
-    def _options(self) -> list[str]:
-        return [offer(_said(option), option.number) for option in self.ask.options]
+    def _options(self) -> list[Phrase]:
+        return [offer(option.label, option.number) for option in self.ask.options]
 
-    def _offer_extra(self, extra: Extra) -> str:
-        first = "choose one and " if extra.with_option and not self.ask.chosen else ""
-        return offer(f"to {first}{extra.purpose}", self._key[extra.word])
+    def _offer_extra(self, extra: Extra) -> Phrase:
+        return offer(extra.label, self._key[extra.word])
 
-    def _unplaced(self, order: list[int]) -> dict[int, str]:
+    def _unplaced(self, order: list[int]) -> dict[int, Wording]:
         return {n: name for n, name in enumerate(self.ask.orderable, 1) if n not in order}
 
-    def _next_in_order(self, order: list[int]) -> list[str]:
-        # Of two alike, either will do, so only the first is offered.
-        firsts: dict[str, int] = {}
-        for position, name in self._unplaced(order).items():
-            firsts.setdefault(name, position)
-        lines = [offer(name, position) for name, position in firsts.items()]
+    def _kinds_left(self, order: list[int]) -> list[int]:
+        """Positions not yet placed. Of two alike either will do, so only the first counts."""
+        left = self._unplaced(order)
+        names = list(left.values())
+        return [at for place, at in enumerate(left) if names.index(left[at]) == place]
+
+    def _next_in_order(self, order: list[int]) -> list[Phrase]:
+        offers = [offer(self.ask.orderable[at - 1], at) for at in self._kinds_left(order)]
         if not order:
-            return ["Which comes first?", *lines]
-        rest = offer("to leave the rest as they are", self._rest_key)
-        return [f"What comes after {self.ask.orderable[order[-1] - 1]}?", *lines, rest]
+            return [msg("Which comes first?"), *offers]
+        rest = offer(msg("To leave the rest as they are"), self._rest_key)
+        last = self.ask.orderable[order[-1] - 1]
+        return [msg("What comes after {card}?", card=last), *offers, rest]
 
     def _place(self, order: list[int], number: int) -> Answer | None:
         is_done = bool(order) and number == self._rest_key
         if number in self._unplaced(order):
             order.append(number)
         elif number in order:
-            raise Refusal("You've placed that one already.")
+            raise Refusal(msg("You've placed that one already."))
         elif not is_done:
-            raise Refusal(f"Sorry, {number} isn't one of the choices.")
-        rest = self._unplaced(order)
-        return Answer(order=(*order, *rest)) if is_done or len(set(rest.values())) < 2 else None
+            raise _not_a_choice(number)
+        if is_done or len(self._kinds_left(order)) < 2:
+            return Answer(order=(*order, *self._unplaced(order)))
+        return None
 
 
-def _said(option: Option) -> str:
-    return speakable(option.spoken or option.label, [option.name] if option.name else [])
+def _not_a_choice(number: int) -> Refusal:
+    return Refusal(msg("Sorry, {number} isn't one of the choices.", number=number))
 
 
 def _spare_key(taken: set[int], count: int) -> int:

@@ -2,15 +2,25 @@
 
 from flows.calls import keypad, menus, recognition, scenes
 from flows.calls.keypad import MENU, REPEAT
+from flows.calls.phrases import NOT_CAUGHT
 from flows.calls.scenes import Scene
 from flows.calls.state import LAP, PATIENCE, Call, Heard, Prompt, choice, goodbye
-from flows.channels.voice import untexted
-from flows.games.ask import Answer, listed
+from flows.channels.channel import Menu
+from flows.channels.voice import SpeechWriter
+from flows.games.ask import Answer
 from flows.limits import budget
 from flows.play import driver, moves, prompts
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import (
+    NOTHING,
+    Phrase,
+    Wording,
+    all_of,
+    msg,
+    plural,
+)
 from flows.wording.refusal import Refusal
 from models import calls, threads
 
@@ -21,7 +31,8 @@ _LAPS_TO_A_REMINDER = 20
 _MOST_NEWS = 8
 # A loud room would interrupt a question for ever, and each try is billed.
 _TRIES_BY_VOICE = 2
-_TOO_SOON = "That didn't count, but your choices are coming up."
+_TOO_SOON = msg("That didn't count, but your choices are coming up.")
+_GONE_QUIET = msg("It's gone quiet, so I'll hang up soon. To stay on the line, press star.")
 
 
 class InGame:
@@ -54,9 +65,10 @@ class InGame:
         is_current = bool(scene.about) and scene.about == call.about
         answer = None
         if not keys:
-            said = scene.choosing and is_current and recognition.meaning(heard, scene.choosing.ask)
+            choosing, language = is_current and scene.choosing, self.context.policy.language
+            said = choosing and recognition.meaning(heard, choosing.ask, language)
             if not said:
-                return self.speak("Sorry, I didn't catch that." if is_current else "")
+                return self.speak(NOT_CAUGHT if is_current else NOTHING)
             keys, answer = ("", said) if isinstance(said, Answer) else (said, None)
 
         was_absent = not seat.here or session.room.paused == "idle"
@@ -68,7 +80,7 @@ class InGame:
             call.about = call.told = ""
             return menus.open_page(session, seat, call, "main")
         if was_absent:
-            return self.speak("Welcome back!")
+            return self.speak(msg("Welcome back!"))
         if keys == REPEAT:
             call.unsaid = call.news if was_cut_short else []
             return self.speak(again=not was_cut_short or is_current)
@@ -77,23 +89,23 @@ class InGame:
             return self._choose(scene, answer or number or 0)
         return self._stray(number, was_cut_short)
 
-    def speak(self, aside: str = "", *, again: bool = False) -> Prompt:
+    def speak(self, aside: Phrase = NOTHING, *, again: bool = False) -> Prompt:
         """Say what has happened, and then what is being asked."""
         session, call = self.session, self.call
         driver.settle(session)
         news = [*self._missed(), *call.unsaid, *self._fetch_news()]
-        news, call.unsaid = list(filter(None, news)), []
+        news, call.unsaid = list(filter(self._is_audible, news)), []
         if session.room.paused == "budget":
-            return goodbye(*(each for each in news if each != budget.HALTED), budget.HALTED)
+            return goodbye(*news, budget.HALTED)
         if call.phase != session.room.phase:
             call.phase, call.phase_at = session.room.phase, self.context.now
         if (left := self._seconds_left()) <= 0:
-            return goodbye(*news, "All's quiet, so I'll hang up now. Thanks for playing.")
+            return goodbye(*news, msg("All's quiet, so I'll hang up now. Thanks for playing."))
         call.step, call.telling, call.retold = "table", bool(news), False
         call.news = news or call.news
-        words = [*filter(None, [aside]), *news]
+        words = [aside, *news] if aside else [*news]
         if left <= _NOTICE and not call.warned:
-            words.append("It's gone quiet, so I'll hang up soon. To stay on the line, press star.")
+            words.append(_GONE_QUIET)
         call.warned = left <= _NOTICE
 
         scene = self._scene()
@@ -103,14 +115,14 @@ class InGame:
             return Prompt(words=words, wait=1)
         return self._describe(scene, words, again)
 
-    def _describe(self, scene: Scene, words: list[str], again: bool) -> Prompt:
+    def _describe(self, scene: Scene, words: list[Wording], again: bool) -> Prompt:
         session, call = self.session, self.call
         is_new = scene.name != call.told
         call.tries = 1 if is_new else call.tries + 1
         if again:
             words += scene.again or scene.words
         elif is_new:
-            words += [*scene.words, *(call.tip(scene.tip) if scene.tip else [])]
+            words += [*scene.words, *call.tip(scene.tip)]
         elif scene.insistent:
             words += [*scenes.time_left(session), *scene.words]
         if scene.choosing or scene.words:
@@ -121,10 +133,13 @@ class InGame:
             call.owed = scene.about if choosing.ask.owed else ""
             if session.room.setup.speech and not choosing.under_way:
                 if call.tries <= _TRIES_BY_VOICE:
-                    prompt.listen, prompt.hints = True, recognition.hints(choosing.ask)
-                    prompt.words += call.tip("You can also say your choice.")
+                    prompt.listen = True
+                    prompt.hints = recognition.hints(choosing.ask, self.context.policy.language)
+                    prompt.words += call.tip("speech")
                 elif call.tries == _TRIES_BY_VOICE + 1:
-                    prompt.words.insert(-len(scene.words), "Please use the keypad for this one.")
+                    prompt.words.insert(
+                        -len(scene.words), msg("Please use the keypad for this one.")
+                    )
         return prompt
 
     def _choose(self, scene: Scene, chosen: Answer | int) -> Prompt:
@@ -136,23 +151,24 @@ class InGame:
             answer = choosing.press(chosen) if isinstance(chosen, int) else chosen
             if answer:
                 call.extra, call.order = "", None
-                call.unsaid = [moves.play(self.session, self.seat, choosing.ask, answer).speech]
+                call.unsaid = [moves.play(self.session, self.seat, choosing.ask, answer)]
         except Refusal as refusal:
             if choosing.ask.hold:
-                return self.speak("Not yet! I'll tell you when.")
-            return self.speak(untexted(str(refusal)), again=True)
+                return self.speak(msg("Not yet! I'll tell you when."))
+            return self.speak(refusal.wording, again=True)
         return self.speak()
 
     def _stray(self, number: int | None, was_cut_short: bool) -> Prompt:
         """A key that answers nothing. News that it cut short is told once more."""
-        call, aside = self.call, ""
+        call = self.call
+        aside: Phrase = NOTHING
         if number is not None and call.about:
-            aside, call.owed = "Sorry, play has moved on, so that didn't count.", ""
-        elif number is not None and not (was_cut_short and number == self.seat.last_number):
+            aside, call.owed = msg("Sorry, play has moved on, so that didn't count."), ""
+        elif number is not None and not (was_cut_short and number == self.seat.prompt.last_number):
             is_asked = self._scene().choosing
-            aside = _TOO_SOON if is_asked else "There's nothing to choose just yet."
+            aside = _TOO_SOON if is_asked else msg("There's nothing to choose just yet.")
         if self.session.room.paused and aside:
-            aside = "That didn't count."
+            aside = msg("That didn't count.")
         call.unsaid = call.news if was_cut_short and not call.retold else []
         prompt = self.speak(aside)
         call.retold = was_cut_short
@@ -164,10 +180,10 @@ class InGame:
             seating.wake(self.session)
         if not keys or keys == MENU or self.session.room.paused == "budget":
             # These words catch a key that was a little late for the menu.
-            return self.speak("Back to the game.")
+            return self.speak(msg("Back to the game."))
         if action := call.actions.get(keypad.number(keys) or 0):
             return self._act(action)
-        sorry = ["Sorry, that isn't on the menu."] if keys.isdecimal() else []
+        sorry = [msg("Sorry, that isn't on the menu.")] if keys.isdecimal() else []
         return menus.open_page(self.session, self.seat, call, call.page, *sorry)
 
     def _act(self, action: str) -> Prompt:
@@ -179,24 +195,28 @@ class InGame:
         self.call.unsaid = [*result, *self.call.unsaid]
         return self.speak()
 
+    def _is_audible(self, words: Wording) -> bool:
+        return bool(SpeechWriter(self.context.policy.language)(words))
+
     def _scene(self) -> Scene:
         return scenes.scene_of(self.session, self.seat, self.call)
 
-    def _missed(self) -> list[str]:
+    def _missed(self) -> list[Wording]:
         session, seat, call = self.session, self.seat, self.call
         ask = prompts.ask_of(session, seat)
         if not call.owed or (ask and session.key(seat, ask) == call.owed):
             return []
         owed, call.owed = call.owed, ""
-        is_missed = seat.answered != owed and session.playing and not seat.offered
-        return ["Time's up for that one."] if is_missed else []
+        is_missed = seat.prompt.answered != owed and session.playing and not seat.offered
+        return [msg("Time's up for that one.")] if is_missed else []
 
-    def _fetch_news(self) -> list[str]:
+    def _fetch_news(self) -> list[Wording]:
         news = fetch_queued(self.session, self.call)[-_MOST_NEWS:]
         if newcomers := self._newcomers():
             self.call.met += [seat.id for seat in newcomers]
             names = [seat.name for seat in newcomers]
-            news.append(f"{listed(names)} {'are' if names[1:] else 'is'} here.")
+            here = plural("{names} is here.", "{names} are here.", len(names))
+            news.append(here.given(names=all_of(names)))
         return news
 
     def _newcomers(self) -> list[Seat]:
@@ -213,11 +233,12 @@ class InGame:
         return max(touched_at, self.call.phase_at) + idle - now
 
 
-def fetch_queued(session: Session, call: Call) -> list[str]:
+def fetch_queued(session: Session, call: Call) -> list[Wording]:
     """What the room has told this call: earlier, and in this very transaction."""
     context = session.context
     queued = threads.read(context.db, call.address, call.read_to)
     call.read_to = queued[-1].id if queued else call.read_to
-    fresh = [reply.body for reply in context.replies if reply.address == call.address]
+    fresh = [reply.content for reply in context.replies if reply.address == call.address]
     context.replies[:] = [reply for reply in context.replies if reply.address != call.address]
-    return [*(message.body for message in queued), *fresh]
+    told = [each for each in fresh if not isinstance(each, Menu)]
+    return [*(message.body for message in queued), *told]

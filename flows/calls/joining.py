@@ -3,16 +3,20 @@
 from flows.calls import recognition
 from flows.calls.in_game import IDLE, InGame
 from flows.calls.keypad import REPEAT
+from flows.calls.phrases import CLOSED, NOT_CAUGHT, digits
 from flows.calls.state import PATIENCE, Call, Heard, Prompt, Step, choice, goodbye
-from flows.channels import sms
-from flows.channels.voice import digits, untexted
-from flows.context import Context, Reply
-from flows.games.ask import Line
+from flows.channels.channel import Reply
+from flows.context import Context
 from flows.limits import budget, rates
 from flows.limits.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import (
+    Phrase,
+    msg,
+    sentences,
+)
 from flows.wording.refusal import Refusal
 from models import calls, contacts
 
@@ -24,9 +28,12 @@ _NAME_TRIES = 3
 _LONGEST_STAY = 5 * 60
 _CODE, _PIN = 6, 4
 _SLOW_FINGERS = 5
-_KEY_THE_CODE = "Please key in your game's six-digit code. It's on the TV, or ask your host."
-_CALL_BACK = "Please call back when you're ready."
-_TOO_MANY = "Sorry, there have been too many wrong tries. Please call back in fifteen minutes."
+_KEY_THE_CODE = msg("Please key in your game's six-digit code. It's on the TV, or ask your host.")
+_CALL_BACK = msg("Please call back when you're ready.")
+_TOO_MANY = msg("Sorry, there have been too many wrong tries. Please call back in fifteen minutes.")
+_KEEP_YOUR_PIN = msg(
+    "If we get cut off, you'll need a PIN to come back. It's {pin}. Once more: {pin}."
+)
 
 
 class Joining:
@@ -44,9 +51,11 @@ class Joining:
         seat = session and self._own_seat(session)
         if seat and not (seat.line or seat.gone or self._is_on_a_call(seat)):
             call.step, call.room = "back", code
-            words = "Welcome back to Partyline! Hold on to rejoin your game, or key in a new code."
+            words = msg(
+                "Welcome back to Partyline! Hold on to rejoin your game, or key in a new code."
+            )
             return Prompt(words=[words], keys=_CODE, wait=3, gap=3)
-        return self._ask_code("Hello, and welcome to Partyline!")
+        return self._ask_code(msg("Hello, and welcome to Partyline!"))
 
     def hear(self, keys: str) -> Prompt:
         call = self.call
@@ -57,14 +66,14 @@ class Joining:
                 return self._hear_code(keys)
             session = Session.find(self.context, call.room)
             if session is None:
-                return goodbye("That game has closed.")
+                return goodbye(CLOSED)
             if call.step == "pin" and keys:
                 return self._hear_pin(session, keys)
             if call.step == "new" and keys in ("1", "2"):
                 return self._sit(session) if keys == "1" else self._ask_pin()
             return self._enter(session)
         except Refusal as refusal:
-            return goodbye(untexted(str(refusal)))
+            return goodbye(refusal.wording)
 
     def hear_name(self, session: Session, seat: Seat, keys: str, heard: Heard) -> Prompt:
         call = self.call
@@ -74,18 +83,16 @@ class Joining:
         try:
             if seat.naming:
                 seating.rename(session, seat, recognition.name(heard))
-            call.unsaid = [f"Hello, {seat.name}!"]
+            call.unsaid = [msg("Hello, {name}!", name=seat.name)]
         except Refusal:
-            sorry = "Sorry, I didn't catch that. " if heard.words else ""
-            call.unsaid = [f"{sorry}We'll call you {seat.name} for now."]
+            stand_in = msg("We'll call you {name} for now.", name=seat.name)
+            call.unsaid = [sentences(NOT_CAUGHT, stand_in) if heard.words else stand_in]
         seat.naming = False
         if seat.id == session.room.host:
-            call.unsaid.append("You're the host.")
+            call.unsaid.append(msg("You're the host."))
         if not seat.phone:
             pin = digits(seating.give_pin(session, seat))
-            call.unsaid.append(
-                f"If we get cut off, you'll need a PIN to come back. It's {pin}. Once more: {pin}."
-            )
+            call.unsaid.append(_KEEP_YOUR_PIN.given(pin=pin))
         return InGame(session, seat, call).speak()
 
     def _ask(self, step: Step, prompt: Prompt) -> Prompt:
@@ -95,25 +102,27 @@ class Joining:
         call.step = step
         return prompt if call.tries <= _TRIES else goodbye(_CALL_BACK)
 
-    def _ask_code(self, *first: str) -> Prompt:
+    def _ask_code(self, *first: Phrase) -> Prompt:
         self.call.room = None
         return self._ask("code", _long_number([*first, _KEY_THE_CODE], _CODE))
 
-    def _ask_pin(self, *first: str) -> Prompt:
-        return self._ask("pin", _long_number([*first, "Please key in your four-digit PIN."], _PIN))
+    def _ask_pin(self, *first: Phrase) -> Prompt:
+        return self._ask(
+            "pin", _long_number([*first, msg("Please key in your four-digit PIN.")], _PIN)
+        )
 
-    def _ask_name(self, *first: str) -> Prompt:
-        words = [*first, "Please say your first name. Or press 1 to skip."]
+    def _ask_name(self, *first: Phrase) -> Prompt:
+        words = [*first, msg("Please say your first name. Or press 1 to skip.")]
         return self._ask("name", Prompt(words=words, wait=5, listen=True))
 
     def _hear_code(self, keys: str) -> Prompt:
         if len(keys) != _CODE or not keys.isdecimal():
-            return self._ask_code(*(["That wasn't six digits."] if keys.isdecimal() else []))
+            return self._ask_code(*([msg("That wasn't six digits.")] if keys.isdecimal() else []))
         if rates.WRONG_CODES.is_reached(self.context, self.who):
             return self._locked_out()
         session = opening.guess(self.context, keys, self.who)
         if session is None:
-            sorry = f"Sorry, no game has the code {digits(keys)}."
+            sorry = msg("Sorry, no game has the code {digits}.", digits=digits(keys))
             return self._wrong(sorry) or self._ask_code(sorry)
         self.call.room = session.room.code
         return self._enter(session)
@@ -123,7 +132,7 @@ class Joining:
             raise Refusal(budget.HALTED)
         seating.check_welcome(session, self.call.address, self.call.phone)
         seat = self._own_seat(session)
-        question = ["To join as a new player, press 1.", "If you have a PIN, press 2."]
+        question = [msg("To join as a new player, press 1."), msg("If you have a PIN, press 2.")]
         if seat and seat.line:
             # Someone whose texts are not arriving gets no PIN, and must still be able to play.
             if self.call.step in ("pin", "new"):
@@ -132,8 +141,11 @@ class Joining:
         if seat and not self._is_on_a_call(seat):
             return self._take_up(session, seat)
         if seat:
-            taken = "This number is already on a call to that game."
-            question[:0] = [taken, "If you were cut off, hold on, and your seat will come free."]
+            taken = msg("This number is already on a call to that game.")
+            question[:0] = [
+                taken,
+                msg("If you were cut off, hold on, and your seat will come free."),
+            ]
             return self._ask("new", choice(question, (1, 2), wait=2 * PATIENCE))
         if any(each.pin and not self._is_on_a_call(each) for each in session.room.seats):
             return self._ask("new", choice(question, (1, 2)))
@@ -142,7 +154,7 @@ class Joining:
     def _hear_pin(self, session: Session, keys: str) -> Prompt:
         context, code = self.context, session.room.code
         if len(keys) != _PIN or not keys.isdecimal():
-            return self._ask_pin(*(["That wasn't four digits."] if keys.isdecimal() else []))
+            return self._ask_pin(*([msg("That wasn't four digits.")] if keys.isdecimal() else []))
         own = self._own_seat(session)
         # A texter on their own phone may try only their own PIN, so others' guesses don't bar them.
         is_texter = own is not None and bool(own.line)
@@ -155,21 +167,23 @@ class Joining:
         if seat is None:
             for limit, who in guards:
                 limit.allows(context, who)
-            sorry = "Sorry, that PIN isn't right."
+            sorry = msg("Sorry, that PIN isn't right.")
             return self._wrong(sorry) or self._ask_pin(sorry)
         seating.check_welcome(session, seat.address, seat.phone)
         if self._is_on_a_call(seat):
-            raise Refusal("That seat is on another call. If it was cut off, try in two minutes.")
+            raise Refusal(
+                msg("That seat is on another call. If it was cut off, try in two minutes.")
+            )
         return self._take_up(session, seat)
 
-    def _wrong(self, sorry: str) -> Prompt | None:
+    def _wrong(self, sorry: Phrase) -> Prompt | None:
         self.call.wrong += 1
         if self.call.wrong < _WRONG_IN_A_CALL:
             return None
-        return goodbye(sorry, "Please check with your host, and call back.")
+        return goodbye(sorry, msg("Please check with your host, and call back."))
 
     def _locked_out(self) -> Prompt:
-        shown = [] if self.call.phone else ["Or call from a phone that shows its number."]
+        shown = [] if self.call.phone else [msg("Or call from a phone that shows its number.")]
         return goodbye(_TOO_MANY, *shown)
 
     def _sit(self, session: Session) -> Prompt:
@@ -178,7 +192,7 @@ class Joining:
         phone = "" if self._own_seat(session) else call.phone
         seating.sit(session, call.address, phone=phone)
         call.seated = True
-        return self._ask_name("You're in!")
+        return self._ask_name(msg("You're in!"))
 
     def _take_up(self, session: Session, seat: Seat) -> Prompt:
         call = self.call
@@ -188,26 +202,26 @@ class Joining:
         # An opt-out stops texts. It is kept with the number, and does not silence a call.
         seat.naming, seat.opted_out, call.seated = False, False, True
         call.met = [each.id for each in session.room.seats]
-        call.unsaid = [f"You're back in your seat, {seat.name}."]
+        call.unsaid = [msg("You're back in your seat, {name}.", name=seat.name)]
         return InGame(session, seat, call).speak()
 
-    def _text_pin(self, session: Session, seat: Seat) -> str:
+    def _text_pin(self, session: Session, seat: Seat) -> Phrase:
         """Caller ID can be forged, so only a text can prove that this is the seat's own phone."""
         context, pin = self.context, seating.give_pin(session, seat)
         opted_out = contacts.hear(context.db, seat.phone, context.now).opted_out
         if opted_out or not _PIN_TEXTS.allows(context, seat.phone):
-            return "This number has a seat already."
-        body = sms.plain(Line(f"Partyline: to play on your call, key this PIN: {pin}."))
+            return msg("This number has a seat already.")
+        body = msg("Partyline: to play on your call, key this PIN: {pin}.", pin=pin)
         context.replies.append(Reply(seat.phone, seat.line, session.room.code, body))
-        return "This number has a seat already, so I've sent it a message with a PIN."
+        return msg("This number has a seat already, so I've sent it a message with a PIN.")
 
     def _own_seat(self, session: Session) -> Seat | None:
         return session.room.seat_at(self.call.phone) if self.call.phone else None
 
     def _is_on_a_call(self, seat: Seat) -> bool:
         context = self.context
-        return seat.channel == "call" and calls.is_live(context.db, seat.address, context.now)
+        return seat.channel.spoken and calls.is_live(context.db, seat.address, context.now)
 
 
-def _long_number(words: list[str], length: int) -> Prompt:
+def _long_number(words: list[Phrase], length: int) -> Prompt:
     return Prompt(words=words, keys=length, wait=2 * PATIENCE, gap=_SLOW_FINGERS)

@@ -5,13 +5,18 @@ import math
 from flows.calls import keypad
 from flows.calls.in_game import InGame, fetch_queued
 from flows.calls.joining import Joining
+from flows.calls.phrases import CLOSED
 from flows.calls.state import Call, Heard, Prompt, goodbye
-from flows.channels.voice import speakable
+from flows.channels.voice import SpeechWriter
 from flows.context import Context
 from flows.limits import budget
 from flows.limits.rates import Limit
 from flows.rooms import seating
 from flows.rooms.session import Session
+from flows.wording.message import (
+    Wording,
+    msg,
+)
 from models import calls
 
 # Every call that is answered costs a minute.
@@ -21,7 +26,7 @@ WITHHELD_CALLS = Limit("withheld-calls", 60, 600)
 _MINUTE = 60
 # Slower than any voice, in characters a second; and how long past that a call is given.
 _SLOWEST_SPEECH, _GRACE = 10, 30
-_GONE = "This call has lost its place. Please call back."
+_GONE = msg("This call has lost its place. Please call back.")
 
 
 def answer(context: Context, address: str, phone: str) -> Prompt:
@@ -50,7 +55,7 @@ def wait(context: Context, address: str, heard: Heard) -> Prompt | None:
         return None
     if prompt := InGame(session, seat, call).quiet_lap(heard.lap + 1):
         prompt.turn, prompt.lap = heard.turn, heard.lap + 1
-        _for_the_ear(prompt, session)
+        prompt.words = _spoken(context, prompt.words)
     return prompt
 
 
@@ -58,9 +63,9 @@ def hear(context: Context, address: str, heard: Heard) -> Prompt:
     """Act on what followed a prompt. A repeat, or an answer to an older prompt, does nothing."""
     call = _load(context, address)
     if call is None:
-        return goodbye(_GONE)
+        return _farewell(context, _GONE)
     if call.step == "ended":
-        return call.prompt if call.prompt.ending else goodbye()
+        return call.prompt if call.prompt.ending else _farewell(context)
     if heard.turn != call.prompt.turn:
         return call.prompt
     session = Session.find(context, call.room) if call.seated else None
@@ -100,19 +105,20 @@ def _next(context: Context, call: Call, session: Session | None, keys: str, hear
     if not call.seated:
         return Joining(context, call).hear(keys)
     if session is None:
-        return goodbye("That game has closed.")
+        return goodbye(CLOSED)
     seat = session.room.seat_at(call.address)
     if seat is None or seat.gone:
         if call.address in session.room.banned:
-            return goodbye("The host has removed you from the game.")
-        return goodbye(*fetch_queued(session, call), "Your seat has moved off this call.")
+            return goodbye(msg("The host has removed you from the game."))
+        return goodbye(*fetch_queued(session, call), msg("Your seat has moved off this call."))
     if call.step == "name":
         return Joining(context, call).hear_name(session, seat, keys, heard)
     return InGame(session, seat, call).hear(keys, heard)
 
 
 def _reply(context: Context, call: Call, prompt: Prompt) -> Prompt:
-    _for_the_ear(prompt, context.sessions.get(call.room or ""))
+    prompt.words = _spoken(context, prompt.words)
+    call.unsaid, call.news = _spoken(context, call.unsaid), _spoken(context, call.news)
     prompt.turn, call.prompt = call.prompt.turn + 1, prompt
     if prompt.ending:
         call.step = "ended"
@@ -130,9 +136,15 @@ def _reply(context: Context, call: Call, prompt: Prompt) -> Prompt:
     return prompt
 
 
-def _for_the_ear(prompt: Prompt, session: Session | None) -> None:
-    names = [seat.name for seat in session.room.seats] if session else []
-    prompt.words = list(filter(None, (speakable(words, names) for words in prompt.words)))
+def _farewell(context: Context, *words: Wording) -> Prompt:
+    """For a call that there is nothing to save of."""
+    prompt = goodbye(*words)
+    prompt.words = _spoken(context, prompt.words)
+    return prompt
+
+
+def _spoken(context: Context, words: list[Wording]) -> list[str]:
+    return list(filter(None, map(SpeechWriter(context.policy.language), words)))
 
 
 def _let_go(context: Context, call: Call, minutes: int) -> None:
@@ -160,7 +172,7 @@ def _charge(context: Context, call: Call, minutes: int) -> bool:
 
 def _load(context: Context, address: str, *, lock: bool = True) -> Call | None:
     state = calls.load(context.db, address, lock=lock)
-    return Call.model_validate_json(state) if state else None
+    return Call.load(state) if state else None
 
 
 def _save(context: Context, call: Call, live_until: float | None) -> None:

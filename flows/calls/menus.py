@@ -1,149 +1,155 @@
-"""The menu behind zero. Each line names an action, which is kept so that it cannot shift."""
+"""The menu behind zero. Each entry names an action, which is kept so that it cannot shift."""
 
+from flows.calls.phrases import digits, offer
 from flows.calls.state import Call, Prompt, choice, goodbye
-from flows.channels.voice import digits, offer, untexted
 from flows.commands import guests, hosting
 from flows.games.registry import GAMES
 from flows.play import prompts
-from flows.rooms import seating, setup
+from flows.rooms import rules, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import (
+    Phrase,
+    Wording,
+    msg,
+)
 from flows.wording.refusal import Refusal
 
 # By number: what is said, and the action.
-_Lines = dict[int, tuple[str, str]]
+_Entries = dict[int, tuple[Wording, str]]
 
 # Confirms what cannot be undone. It is far from the keys that lead there, in case one is doubled.
 _SURE = 9
 _WHO = {
-    "JUDGE": "Who goes first?",
-    "KICK": "Who should be removed?",
-    "HOST": "Who should be the host?",
-    "POINTS": "Whose score needs correcting?",
+    "JUDGE": msg("Who goes first?"),
+    "KICK": msg("Who should be removed?"),
+    "HOST": msg("Who should be the host?"),
+    "POINTS": msg("Whose score needs correcting?"),
 }
 
 
-def open_page(session: Session, seat: Seat, call: Call, page: str, *first: str) -> Prompt:
-    title, lines = _page(session, seat, page)
+def open_page(session: Session, seat: Seat, call: Call, page: str, *first: Phrase) -> Prompt:
+    title, entries = _page(session, seat, page)
     call.step, call.page = "menu", page
-    call.actions = {number: action for number, (_, action) in lines.items()}
-    offers = [offer(what, number) for number, (what, _) in lines.items()]
-    return choice([*first, title, *offers, "To go back, press zero."], lines)
+    call.actions = {number: action for number, (_, action) in entries.items()}
+    offers = [offer(what, number) for number, (what, _) in entries.items()]
+    return choice([*first, title, *offers, msg("To go back, press zero.")], entries)
 
 
-def act(session: Session, seat: Seat, call: Call, action: str) -> Prompt | list[str]:
+def act(session: Session, seat: Seat, call: Call, action: str) -> Prompt | list[Phrase]:
     """Do what was chosen. The result is a further prompt, or words to say back at the table."""
     verb, _, rest = action.partition(" ")
     if verb == "page":
         return open_page(session, seat, call, rest)
     if verb == "leave":
         seating.leave(session, seat)
-        return goodbye("You've left the game. You're welcome to call back.")
+        return goodbye(msg("You've left the game. You're welcome to call back."))
     if verb == "scores":
-        return [guests.standings(session, seat).speech]
+        return [guests.standings(session, seat)]
     if verb == "rules":
-        return [untexted(line.speech) for line in setup.rules_in_force(session)]
+        return [rule.wording for rule in rules.in_force(session)]
     if verb == "cards":
         return _about_cards(session, seat)
     if verb == "code":
-        code = f"You're {seat.name}. This game's code is {digits(session.room.dial_code)}."
-        return [code, f"Your PIN is {digits(seating.give_pin(session, seat))}."]
+        code = msg("You're {name}. This game's code is {digits}.", name=seat.name)
+        pin = msg("Your PIN is {digits}.", digits=digits(seating.give_pin(session, seat)))
+        return [code.given(digits=digits(session.room.dial_code)), pin]
     return [_order(session, seat, rest)]
 
 
-def _order(session: Session, seat: Seat, command: str) -> str:
+def _order(session: Session, seat: Seat, command: str) -> Phrase:
     if seat.id != session.room.host:
-        return "Only the host can do that."
+        return msg("Only the host can do that.")
     word, _, words = command.partition(" ")
     if not session.playing:
         session.look_for_tv()
     try:
-        told = untexted(hosting.order(session, word, words))
+        return hosting.order(session, word, words)
     except Refusal as refusal:
-        return untexted(str(refusal)) or "Sorry, that can't be done just now."
-    # The table says that it is paused. A deal gets words, so that a doubled key plays no card.
-    return {"PAUSE": "", "DEAL": "Here we go!"}.get(word, told)
+        return refusal.wording
 
 
-def _page(session: Session, seat: Seat, page: str) -> tuple[str, _Lines]:
+def _page(session: Session, seat: Seat, page: str) -> tuple[Phrase, _Entries]:
     name, _, rest = page.partition(" ")
     whose = session.room.seat(int(rest)) if rest.isdecimal() else None
     if name == "host":
-        return "Host's options.", _host(session)
+        return msg("Host's options."), _host(session)
     if name == "games":
         games = enumerate(GAMES.values(), 1)
-        return "Which game?", {n: (game.title, f"order GAME {game.name}") for n, game in games}
+        return msg("Which game?"), {n: (game.title, f"order GAME {game.name}") for n, game in games}
     if name == "who":
         return _WHO[rest], _seats(session, seat, rest)
     if name == "FINISH":
-        return "The leader will win.", {_SURE: ("to end the game now", "order FINISH")}
+        return msg("The leader will win."), {_SURE: (msg("To end the game now"), "order FINISH")}
     if name == "KICK" and whose:
-        remove = (f"to remove {whose.name}", f"order KICK #{whose.id}")
-        return "They won't be able to come back.", {_SURE: remove}
+        remove = (msg("To remove {name}", name=whose.name), f"order KICK #{whose.id}")
+        return msg("They won't be able to come back."), {_SURE: remove}
     if name == "POINTS" and whose:
-        return f"{whose.name}'s score.", {
-            1: ("to add a point", f"order POINTS #{whose.id} 1"),
-            2: ("to take one away", f"order POINTS #{whose.id} -1"),
+        return msg("{name}'s score.", name=whose.name), {
+            1: (msg("To add a point"), f"order POINTS #{whose.id} 1"),
+            2: (msg("To take one away"), f"order POINTS #{whose.id} -1"),
         }
-    return "Here's the menu.", _main(session, seat)
+    return msg("Here's the menu."), _main(session, seat)
 
 
-def _main(session: Session, seat: Seat) -> _Lines:
+def _main(session: Session, seat: Seat) -> _Entries:
     room = session.room
-    lines = {
-        1: ("for the scores" if session.game else "to hear who's here", "scores"),
-        2: ("for the rules", "rules"),
+    entries = {
+        1: (msg("For the scores") if session.game else msg("To hear who's here"), "scores"),
+        2: (msg("For the rules"), "rules"),
     }
     if _about_cards(session, seat):
-        lines[3] = ("to hear what your cards do", "cards")
+        entries[3] = (msg("To hear what your cards do"), "cards")
     if seat.id == room.host:
         if not session.playing:
-            lines[4] = ("to deal", "order DEAL")
+            entries[4] = (msg("To deal"), "order DEAL")
         elif room.paused == "host":
-            lines[4] = ("to go on with the game", "order RESUME")
+            entries[4] = (msg("To go on with the game"), "order RESUME")
         else:
-            lines[4] = ("to pause the game", "order PAUSE")
-        lines[5] = ("for the host's other options", "page host")
-    return lines | {6: ("for the game's code and your PIN", "code"), 7: ("to leave", "leave")}
+            entries[4] = (msg("To pause the game"), "order PAUSE")
+        entries[5] = (msg("For the host's other options"), "page host")
+    return entries | {
+        6: (msg("For the game's code and your PIN"), "code"),
+        7: (msg("To leave"), "leave"),
+    }
 
 
-def _host(session: Session) -> _Lines:
+def _host(session: Session) -> _Entries:
     room, game = session.room, session.playing
-    lines: _Lines = {}
+    entries: _Entries = {}
     if game is None or game.deals_in_newcomers:
-        lines[1] = ("to add a computer player", "order BOT")
+        entries[1] = (msg("To add a computer player"), "order BOT")
     if game:
-        lines[2] = ("to stop waiting and move play on", "order SKIP")
-        lines[3] = ("to end the game", "page FINISH")
+        entries[2] = (msg("To stop waiting and move play on"), "order SKIP")
+        entries[3] = (msg("To end the game"), "page FINISH")
     else:
-        lines[2] = ("to choose who goes first", "page who JUDGE")
-        lines[3] = ("to change the game", "page games")
+        entries[2] = (msg("To choose who goes first"), "page who JUDGE")
+        entries[3] = (msg("To change the game"), "page games")
     if len(room.seated) > 1:
-        lines[4] = ("to remove a player", "page who KICK")
+        entries[4] = (msg("To remove a player"), "page who KICK")
     if len(room.people) > 1:
-        lines[5] = ("to make someone else the host", "page who HOST")
-    lines[6] = ("to keep newcomers out", "order LOCK")
+        entries[5] = (msg("To make someone else the host"), "page who HOST")
+    entries[6] = (msg("To keep newcomers out"), "order LOCK")
     if room.locked:
-        lines[6] = ("to let newcomers in", "order UNLOCK")
-    lines[7] = ("to let callers say their choices", "order SET speech on")
+        entries[6] = (msg("To let newcomers in"), "order UNLOCK")
+    entries[7] = (msg("To let callers say their choices"), "order SET speech on")
     if room.setup.speech:
-        lines[7] = ("to have callers use only the keypad", "order SET speech off")
+        entries[7] = (msg("To have callers use only the keypad"), "order SET speech off")
     if game:
-        lines[8] = ("to correct a score", "page who POINTS")
-    return lines
+        entries[8] = (msg("To correct a score"), "page who POINTS")
+    return entries
 
 
-def _seats(session: Session, seat: Seat, word: str) -> _Lines:
+def _seats(session: Session, seat: Seat, word: str) -> _Entries:
     seats = session.room.people if word == "HOST" else session.room.seated
     seats = [each for each in seats if each is not seat or word in ("JUDGE", "POINTS")]
     action = f"page {word} " if word in ("KICK", "POINTS") else f"order {word} #"
     return {n: (each.name, f"{action}{each.id}") for n, each in enumerate(seats, 1)}
 
 
-def _about_cards(session: Session, seat: Seat) -> list[str]:
+def _about_cards(session: Session, seat: Seat) -> list[Phrase]:
     """The rule for each option that has one."""
     ask = prompts.ask_of(session, seat)
-    topics = [option.name for option in ask.options if option.name] if ask else []
-    return [
-        untexted(line.speech) for each in topics for line in setup.rules_in_force(session, each)
-    ]
+    names = [option.name for option in ask.options if option.name] if ask else []
+    topics = map(session.context.writer, names)
+    return [rule.wording for topic in topics for rule in rules.about(session, topic)]

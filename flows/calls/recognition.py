@@ -4,10 +4,12 @@ import re
 
 from flows.calls.keypad import MENU, REPEAT
 from flows.calls.state import Heard
-from flows.channels.voice import speakable
+from flows.channels.voice import SpeechWriter
 from flows.games.ask import Answer, Ask
 from flows.texting import parsing
+from flows.wording.language import Language
 from flows.wording.names import fold, one_line
+from flows.wording.writer import Writer
 
 _SURE = 0.6
 # Recognisers doubt names more than words. A wrong one is read back, and costs no move.
@@ -20,26 +22,26 @@ _INTRODUCTION = re.compile(
 )
 
 
-def hints(ask: Ask) -> list[str]:
-    names = [speakable(option.name or option.spoken or option.label) for option in ask.options]
+def hints(ask: Ask, language: Language) -> list[str]:
+    names = [SpeechWriter(language)(option.name or option.label) for option in ask.options]
     numbers = [str(option.number) for option in ask.options]
     return [*names, *numbers, *(extra.word.lower() for extra in ask.extras), "repeat", "menu"]
 
 
-def meaning(heard: Heard, ask: Ask) -> Answer | str | None:
+def meaning(heard: Heard, ask: Ask, language: Language) -> Answer | str | None:
     """An answer, the key that the words stand for, or None if they are unclear."""
     if not _is_sure(heard, _SURE):
         return None
-    line = one_line(heard.words)
-    said = fold(line)
+    text, write = one_line(heard.words), Writer(language)
+    said = fold(text)
     answers = {
-        parsing.by_number(line, ask),
-        parsing.by_label(line, ask),
+        parsing.by_number(text, ask, write),
+        parsing.by_label(text, ask, write),
         Answer(_SOUNDS_LIKE[said]) if said in _SOUNDS_LIKE else None,
         *(
             Answer(option.number)
             for option in ask.options
-            if said and said == fold(speakable(option.spoken or option.label))
+            if said and said == fold(SpeechWriter(language)(option.label))
         ),
     }
     # An order is not taken by ear: "2 1" could as well be twenty-one.
@@ -47,7 +49,7 @@ def meaning(heard: Heard, ask: Ask) -> Answer | str | None:
     if offered:
         return offered[0] if len(offered) == 1 else None
     words = frozenset(extra.word for extra in ask.extras)
-    return parsing.with_word(line, ask, words) or _KEYS.get(said)
+    return parsing.with_word(text, ask, words, write) or _KEYS.get(said)
 
 
 def name(heard: Heard) -> str:

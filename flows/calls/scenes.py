@@ -3,33 +3,39 @@
 from dataclasses import dataclass, field
 
 from flows.calls.choosing import Choosing
+from flows.calls.phrases import TIPS, Tip
 from flows.calls.state import Call
-from flows.channels.voice import gist
-from flows.commands import guests
-from flows.games.ask import Ask, counted, listed
+from flows.games.ask import Ask
 from flows.games.game import AnyGame
 from flows.play import clock, prompts
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import (
+    Phrase,
+    Wording,
+    all_of,
+    msg,
+    plural,
+    sentences,
+)
 
 _NAMES_AWAITED = 3
 _HURRY = 45
-_STAY = "Please stay on the line."
-_BOT = "To add a computer player, press 2."
-_ZERO = "To hear it again, press star. For more, press zero."
+_STAY = msg("Please stay on the line.")
+_BOT = msg("To add a computer player, press 2.")
 
 
 @dataclass(frozen=True, slots=True)
 class Scene:
     # A new name is described, once. A key counts only while `about` is what the caller last heard.
     name: str
-    words: list[str]
+    words: list[Phrase]
     about: str = ""
     # For star, where that is more than `words`; and for a long silence.
-    again: list[str] = field(default_factory=list)
-    reminder: str = _STAY
+    again: list[Wording] = field(default_factory=list)
+    reminder: Phrase = field(default_factory=lambda: _STAY)
     # Said with `words`, once a call.
-    tip: str = ""
+    tip: Tip = ""
     choosing: Choosing | None = None
     # Asked again and again until it is answered.
     insistent: bool = False
@@ -42,7 +48,8 @@ class Scene:
 def scene_of(session: Session, seat: Seat, call: Call) -> Scene:
     game = session.playing
     if not seat.here:
-        return _notice("away", "We're keeping your seat for you. To play again, press any key.")
+        kept = msg("We're keeping your seat for you. To play again, press any key.")
+        return _notice("away", kept)
     if session.room.paused:
         return _paused(session, seat)
     if game is None:
@@ -56,66 +63,75 @@ def round_of(session: Session) -> str:
     return f"{session.room.games}.{session.game.round if session.game else 0}"
 
 
-def time_left(session: Session) -> list[str]:
+def time_left(session: Session) -> list[Phrase]:
     """A warning, if the deadline is near."""
     game, timing = session.playing, session.room.clock
     ends_at = game and timing and clock.ends_at(session, game.stage(), timing)
     if ends_at and 5 <= (left := ends_at - session.context.now) <= _HURRY:
-        return [f"You have about {int(left // 5 * 5)} seconds."]
+        seconds = int(left // 5 * 5)
+        return [
+            plural("You have about {count} second.", "You have about {count} seconds.", seconds)
+        ]
     return []
 
 
-def _notice(name: str, words: str, actions: dict[int, str] | None = None) -> Scene:
+def _notice(name: str, words: Phrase, actions: dict[int, str] | None = None) -> Scene:
     about = name if actions else ""
-    return Scene(f"{name} {words}", [words], about, reminder=words, actions=actions or {})
-
-
-def _host_name(session: Session) -> str:
-    host = session.room.seat(session.room.host)
-    return host.name if host else "the host"
+    return Scene(f"{name} {bool(actions)}", [words], about, reminder=words, actions=actions or {})
 
 
 def _paused(session: Session, seat: Seat) -> Scene:
     reason, is_host = session.room.paused, seat.id == session.room.host
     if reason == "idle":
-        return _notice(reason, "No one answered, so the game is paused. To go on, press any key.")
+        idle = msg("No one answered, so the game is paused. To go on, press any key.")
+        return _notice(reason, idle)
     if reason == "few":
-        words = "The game is paused until more players are here."
+        few = msg("The game is paused until more players are here.")
         if is_host:
-            return _notice(reason, f"{words} {_BOT} For more, press zero.", {2: "order BOT"})
-        return _notice(reason, f"{words} {_STAY}")
+            words = sentences(few, _BOT, msg("For more, press zero."))
+            return _notice(reason, words, {2: "order BOT"})
+        return _notice(reason, sentences(few, _STAY))
+    paused = msg("The game is paused.")
     if is_host:
-        return _notice(reason, "The game is paused. To go on, press 1.", {1: "order RESUME"})
-    return _notice(reason, f"The game is paused. {_STAY}")
+        return _notice(reason, sentences(paused, msg("To go on, press 1.")), {1: "order RESUME"})
+    return _notice(reason, sentences(paused, _STAY))
 
 
 def _between_games(session: Session, seat: Seat) -> Scene:
-    room, title, host = session.room, session.rules.title, _host_name(session)
-    is_over = room.phase == "over"
+    room, game = session.room, session.rules
     if seat.id != room.host:
-        if is_over:
-            words = f"Stay on the line if {host} is dealing another game, or just hang up."
-            return _notice("over", words)
-        words = f"We're playing {title}, as soon as {host} deals. {_STAY}"
-        return Scene(
-            words,
-            [words],
-            reminder=f"Still waiting for {host} to deal.",
-            tip="For the rules, press zero.",
-        )
-    short = session.rules.head_counts.start - sum(each.here for each in room.seats)
-    words = "To play again, press 1." if is_over else "When everyone is in, press 1 to deal."
-    if short > 0:
-        words = f"{title} needs {counted(short, 'more player')}. {_BOT} {words}"
-    actions = {1: "order DEAL", 2: "order BOT"}
+        return _waiting_for_the_deal(session)
+    short = max(game.head_counts.start - sum(each.here for each in room.seats), 0)
+    words: Phrase = msg("When everyone is in, press 1 to deal.")
+    if room.phase == "over":
+        words = msg("To play again, press 1.")
+    if short:
+        needs = plural("{game} needs {count} more player.", "{game} needs {count} more players.")
+        words = sentences(needs.given(game=game.title, count=short), _BOT, words)
     about = f"deal {room.games}"
     return Scene(
-        f"{about} {words}",
+        f"{about} {room.phase} {short and (game.name, short)}",
         [words],
         about,
         reminder=words,
-        tip="For the rules and the host's options, press zero.",
-        actions=actions,
+        tip="hosting",
+        actions={1: "order DEAL", 2: "order BOT"},
+    )
+
+
+def _waiting_for_the_deal(session: Session) -> Scene:
+    room, game = session.room, session.rules
+    seat = room.seat(room.host)
+    host = seat.name if seat else msg("the host")
+    if room.phase == "over":
+        stay = msg("Stay on the line if {host} is dealing another game, or just hang up.")
+        return _notice(f"over {seat and seat.name}", stay.given(host=host))
+    soon = msg("We're playing {game}, as soon as {host} deals.", game=game.title, host=host)
+    return Scene(
+        f"lobby {game.name} {seat and seat.name}",
+        [sentences(soon, _STAY)],
+        reminder=msg("Still waiting for {host} to deal.", host=host),
+        tip="rules",
     )
 
 
@@ -127,35 +143,36 @@ def _asked(session: Session, seat: Seat, call: Call, ask: Ask) -> Scene:
     question, waiting = choosing.question(), _waiting_for(session, seat)
     if ask.hold:
         # Reading the options now could talk over the moment when answers open.
-        return Scene(f"{key} held", [ask.spoken], key, question, choosing=choosing)
+        return Scene(f"{key} held", [ask.headline], key, [*question], choosing=choosing)
     if ask.owed or choosing.under_way:
         name = f"{key} {call.extra} {call.order}"
-        tip = "" if choosing.under_way else _ZERO
+        tip: Tip = "" if choosing.under_way else "repeat"
         return Scene(name, question, key, tip=tip, choosing=choosing, insistent=True)
     if ask.chosen is None:
         name = f"{key} further {len(ask.options)}"
         return Scene(name, question, key, reminder=waiting, choosing=choosing)
-    change = "You can still change your mind, by pressing another number."
-    again = [*choosing.standing(), waiting, change, *choosing.menu()]
+    again: list[Wording] = [*choosing.standing(), waiting, TIPS["change"], *choosing.menu()]
     name = f"{key} chosen {ask.chosen.word}"
-    return Scene(name, choosing.afterthoughts(), key, again, waiting, change, choosing)
+    return Scene(name, choosing.afterthoughts(), key, again, waiting, "change", choosing)
 
 
 def _watching(session: Session, seat: Seat, call: Call, game: AnyGame) -> Scene:
-    situation = guests.situation(session, seat).speech
+    situation = game.situation(seat.id)
     # Someone who is not asked when a round opens, such as its judge, is told why, briefly.
     is_show = game.stage().kind in ("show", "break")
     return Scene(
         f"watching {round_of(session)} {is_show}",
-        [] if is_show or call.round == round_of(session) else [gist(situation)],
-        again=[*call.news, situation],
+        [] if is_show or call.round == round_of(session) else [situation],
+        again=[*call.news, sentences(situation, game.holding(seat.id))],
         reminder=_waiting_for(session, seat),
     )
 
 
-def _waiting_for(session: Session, seat: Seat) -> str:
+def _waiting_for(session: Session, seat: Seat) -> Phrase:
     names = [session.party.name(each) for each in session.in_play().owing() if each != seat.id]
     if not names:
         return _STAY
-    who = listed(names) if len(names) <= _NAMES_AWAITED else f"{len(names)} players"
-    return f"We're waiting for {who}."
+    if len(names) <= _NAMES_AWAITED:
+        return msg("We're waiting for {names}.", names=all_of(names))
+    many = plural("We're waiting for {count} player.", "We're waiting for {count} players.")
+    return many.given(count=len(names))

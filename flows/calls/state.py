@@ -1,15 +1,25 @@
-"""What is stored of a call, and what passes between it and the line."""
+"""What is stored of a call, and what passes between it and Twilio."""
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, SkipValidation
+
+from flows.calls.phrases import TIPS, Tip
+from flows.documents import Document, Upgrade
+from flows.wording.message import (
+    Phrase,
+    Wording,
+    msg,
+)
 
 # Seconds of listening between looks at the table.
 LAP = 2
 # Seconds to wait for an answer before asking again.
 PATIENCE = 8
 
+# Messages until the call is saved, and from then on the speech that they became.
+Words = SkipValidation[list[Any]]
 Step = Literal["back", "code", "new", "pin", "name", "table", "menu", "ended"]
 
 
@@ -27,7 +37,7 @@ class Heard(NamedTuple):
 class Prompt(BaseModel):
     """Words to say, and how to listen during and after them."""
 
-    words: list[str] = Field(default_factory=list)
+    words: Words = Field(default_factory=list)
     wait: int = LAP
     # The answer is complete at this many keys, or after a gap of so many seconds.
     keys: int = 1
@@ -43,19 +53,32 @@ class Prompt(BaseModel):
     lap: int = 0
 
 
-def choice(words: Iterable[str], numbers: Iterable[int], wait: int = PATIENCE) -> Prompt:
+def choice(words: Iterable[Wording], numbers: Iterable[int], wait: int = PATIENCE) -> Prompt:
     """A prompt that answers on the first key, unless a number on offer needs two."""
     numbers = sorted(numbers)
     keys = len(str(max(numbers, default=0)))
     return Prompt(words=list(words), wait=wait, keys=keys, numbers=numbers)
 
 
-def goodbye(*words: str) -> Prompt:
-    return Prompt(words=[*words, "Goodbye!"], ending="goodbye")
+def goodbye(*words: Wording) -> Prompt:
+    return Prompt(words=[*words, msg("Goodbye!")], ending="goodbye")
 
 
-class Call(BaseModel):
-    format: Literal[1] = 1
+def _from_format_1(call: dict[str, Any]) -> None:
+    """A tip was known by its sentence."""
+    names = {
+        "To hear it again, press star. For more, press zero.": "repeat",
+        "You can still change your mind, by pressing another number.": "change",
+        "For the rules, press zero.": "rules",
+        "For the rules and the host's options, press zero.": "hosting",
+        "You can also say your choice.": "speech",
+    }
+    call["tips"] = [names[tip] for tip in call["tips"]]
+
+
+class Call(Document):
+    upgrades: ClassVar[tuple[Upgrade, ...]] = (_from_format_1,)
+
     address: str
     # The caller ID; empty if it was withheld.
     phone: str
@@ -87,13 +110,13 @@ class Call(BaseModel):
 
     # The id of the last queued message that was fetched, and what has yet to be said.
     read_to: int = 0
-    unsaid: list[str] = Field(default_factory=list)
+    unsaid: Words = Field(default_factory=list)
     # The latest news; whether the last prompt carries it; and whether that is its second reading.
-    news: list[str] = Field(default_factory=list)
+    news: Words = Field(default_factory=list)
     telling: bool = False
     retold: bool = False
     # Things said only once: tips, the seats introduced, and the round that has been explained.
-    tips: list[str] = Field(default_factory=list)
+    tips: list[Tip] = Field(default_factory=list)
     met: list[int] = Field(default_factory=list)
     round: str = ""
     # The room's phase, when this call first saw it, and whether a hang-up has been announced.
@@ -101,9 +124,9 @@ class Call(BaseModel):
     phase_at: float = 0
     warned: bool = False
 
-    def tip(self, words: str) -> list[str]:
-        """These words, unless this call has had them."""
-        if words in self.tips:
+    def tip(self, name: Tip) -> list[Phrase]:
+        """Its words, unless this call has had them."""
+        if not name or name in self.tips:
             return []
-        self.tips.append(words)
-        return [words]
+        self.tips.append(name)
+        return [TIPS[name]]

@@ -1,47 +1,50 @@
-"""Lines and Asks as the texts that carry them."""
+"""Texts: GSM-7, no links, and as few segments as will do."""
 
-from collections.abc import Iterable
-
-from flows.games.ask import Ask, Line
+from flows.channels.channel import Channel, Menu, Rendered, as_menu, as_prose
+from flows.games.ask import Ask
 from flows.wording.gsm import for_sms, is_gsm, segments
-
-NOTICE = "Msg&data rates may apply. STOP to opt out."
+from flows.wording.language import Language
+from flows.wording.message import CardText, Forms, Phrase, Wording, msg
+from flows.wording.writer import Writer
 
 # Twilio refuses a longer body.
 _LONGEST = 1600
 
 
-def plain(line: Line, names: Iterable[str] = ()) -> str:
-    text = _prose(line.text, names)
-    return text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "..."
+class TextWriter(Writer):
+    def __call__(self, wording: Wording) -> str:
+        return "\n".join(map(for_sms, self._write(wording).splitlines()))
+
+    def _text(self, text: str) -> str:
+        # A name in another script would triple the cost of everyone's texts.
+        return text if is_gsm(text) else for_sms(text, keep_scripts=False) or "?"
+
+    def _card(self, card: CardText) -> str:
+        return card.text if is_gsm(card.text) else for_sms(card.text)
 
 
-def prompt(ask: Ask, names: Iterable[str] = ()) -> str:
+class Sms(Channel):
+    def render(self, content: Phrase | Menu, language: Language) -> Rendered:
+        write = TextWriter(language)
+        if isinstance(content, Menu):
+            return Rendered(_prompt(content.ask, write))
+        text = as_prose(write(content))
+        return Rendered(text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "...")
+
+    def phone_of(self, address: str) -> str:
+        return address
+
+
+def _prompt(ask: Ask, write: Writer) -> str:
     """The menu under the fullest headline that costs no more than the shortest."""
-    names = list(names)
-    menu = "".join(f"\n{each.number} {_line(each.label, names)}" for each in ask.options)
-    best, least = "", 0
-    for headline in ask.headlines:
-        text = _prose(headline, names) + menu
-        cost = segments(text)
-        if not best or cost < least:
-            best, least = text, cost
-        if cost == 1:
-            break
-    return best
+    menu = as_menu((option.number, write(option.label)) for option in ask.options)
+    shorter = ask.headline.shorter if isinstance(ask.headline, Forms) else ()
+    texts = []
+    for headline in (ask.headline, *shorter):
+        texts.append(as_prose(write(headline)) + menu)
+        if segments(texts[-1]) == 1:
+            return texts[-1]
+    return min(texts, key=segments)
 
 
-def _prose(text: str, names: Iterable[str]) -> str:
-    """Only an option's line may start with a digit, whatever guests are called."""
-    names = list(names)
-    lines = (_line(each, names) for each in text.splitlines())
-    return "\n".join(f"- {line}" if line[:1].isdigit() else line for line in lines)
-
-
-def _line(text: str, names: list[str]) -> str:
-    # A name in another script would triple the cost of everyone's texts.
-    if not is_gsm(text):
-        for name in sorted(names, key=len, reverse=True):
-            if not is_gsm(name):
-                text = text.replace(name, for_sms(name, keep_scripts=False) or "?")
-    return for_sms(text)
+SMS = Sms(msg("Texting"), "", billed=True, queued=True, gsm_only=True, filtered=True)

@@ -1,61 +1,58 @@
-"""Turning what was written for the eye into words for the ear."""
+"""Calls: plain words that a voice can say, with keys in place of commands."""
 
 import re
-from collections.abc import Iterable
 
-from flows.commands import hosting
+from flows.channels.channel import Channel, Menu, Rendered
 from flows.wording.gsm import for_sms
+from flows.wording.language import Language
+from flows.wording.message import CardText, Forms, Phrase, Remedy, Wording, msg, term
 from flows.wording.names import one_line
+from flows.wording.remedies import OFFERS
+from flows.wording.writer import Writer
 
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
-_SYMBOLS = re.compile(r"[<>{}\[\]\\^~|*=\"/]")
+_SYMBOLS = re.compile(r"[<>{}\[\]\\^~|*=\"/_]")
 # A voice may spell out a word in capitals. That suits TV and VIII, but not STICKY.
 _SHOUT = re.compile(r"\b(?![IVX]+\b)(?=[A-Z]*[AEIOUY])[A-Z]{4,}\b")
-_TEXTING = re.compile(rf"\b(?:[Tt]ext|{'|'.join(hosting.ORDERS)}|BACK|MENU|RULES|HAND)\b")
-_SENTENCES = re.compile(r"(?<=[.!?])\s+")
+_NEGATIVE = re.compile(r"(?<!\w)-(\d+)")
+_BLANK, _AND = term("a gap in a card", "blank"), term("the sign &", "and")
 
 
-def speakable(words: str, names: Iterable[str] = ()) -> str:
-    """Plain words that an English voice can say. An emoji is named only if it is a whole name."""
-    for name in sorted(names, key=len, reverse=True):
-        if (plain := _plain(name)) != name:
-            words = words.replace(name, plain)
-    return _plain(words)
+class SpeechWriter(Writer):
+    def __call__(self, wording: Wording) -> str:
+        words = self._text(self._write(wording))
+        words = _SHOUT.sub(lambda shout: shout[0].capitalize(), words)
+        return re.sub(r" (?=[.,!?:])", "", words[:1].upper() + words[1:])
+
+    def _form(self, forms: Forms) -> Wording:
+        return forms.written if forms.spoken is None else forms.spoken
+
+    def _text(self, text: str) -> str:
+        """An emoji is named only if it is a whole name or card."""
+        text = for_sms(one_line(text), keep_scripts=False)
+        if any(map(str.isalnum, untagged := _TAG.sub("", text))):
+            text = untagged
+        text = _SYMBOLS.sub(" ", text).replace("&", f" {self._message(_AND)} ")
+        text = _NEGATIVE.sub(lambda found: self._number(-int(found[1])), text)
+        return " ".join(text.split())
+
+    def _card(self, card: CardText) -> str:
+        return self._text(re.sub("_+", f" {self._message(_BLANK)} ", card.text))
+
+    def _number(self, number: int) -> str:
+        if number < 0:
+            return self._message(msg("minus {number}", number=-number))
+        return super()._number(number)
+
+    def _remedy(self, remedy: Remedy) -> str:
+        keyed = OFFERS[remedy.command].keyed
+        return self._message(keyed) if keyed else ""
 
 
-def _plain(words: str) -> str:
-    words = for_sms(one_line(words), keep_scripts=False)
-    if any(map(str.isalnum, untagged := _TAG.sub("", words))):
-        words = untagged
-    words = _SYMBOLS.sub(" ", re.sub("_{2,}", " blank ", words)).replace("_", " ")
-    words = _SHOUT.sub(lambda shout: shout[0].capitalize(), words.replace("&", " and "))
-    words = re.sub(r"(?<!\w)-(?=\d)", "minus ", words)
-    return re.sub(r" (?=[.,!?:])", "", " ".join(words.split()))
+class Voice(Channel):
+    def render(self, content: Phrase | Menu, language: Language) -> Rendered:
+        """A menu is read out by the call itself, when its turn comes."""
+        return Rendered("" if isinstance(content, Menu) else SpeechWriter(language)(content))
 
 
-def untexted(words: str) -> str:
-    """A refusal, a confirmation or a rule, without its advice on what to text."""
-    kept = []
-    # An extra has a key of its own on a call.
-    words = re.sub(r"Add ([A-Z]+) to your number", lambda extra: extra[1].capitalize(), words)
-    for sentence in _SENTENCES.split(words):
-        start = re.split(r", or |; ", sentence)[0]
-        if not _TEXTING.search(sentence):
-            kept.append(sentence)
-        elif not _TEXTING.search(start):
-            kept.append(f"{start}.")
-    return " ".join(kept)
-
-
-def gist(words: str) -> str:
-    """The first two sentences."""
-    return " ".join(_SENTENCES.split(words)[:2])
-
-
-def digits(number: str) -> str:
-    return ", ".join(number)
-
-
-def offer(what: str, number: int) -> str:
-    """One line of a menu. The key comes last, so that nothing has to be remembered."""
-    return f"{what[:1].upper()}{what[1:].rstrip('.')}, press {number}."
+VOICE = Voice(msg("On a call"), "call:", billed=True, spoken=True)

@@ -3,13 +3,23 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flows.games.ask import Line, listed
 from flows.limits.rates import WRONG_PINS
 from flows.play import prompts
-from flows.rooms import guest_cards, seating, setup
+from flows.play.cue import cue_of
+from flows.rooms import guest_cards, rules, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.views import public
+from flows.wording.message import (
+    Forms,
+    Phrase,
+    Remedy,
+    Wording,
+    all_of,
+    msg,
+    sentences,
+    series,
+    stacked,
+)
 from flows.wording.refusal import Refusal
 
 
@@ -20,27 +30,22 @@ class Command(NamedTuple):
 
 
 def hand(session: Session, seat: Seat, _: str) -> None:
-    ask = None if session.room.paused else prompts.ask_of(session, seat)
-    if ask is None:
-        session.say(seat, situation(session, seat))
+    game = None if session.room.paused else session.playing
+    ask = prompts.ask_of(session, seat)
+    if game is None:
+        where = msg("You're {name}, in room {code}.", name=seat.name, code=session.room.code)
+        session.say(seat, sentences(where, cue_of(session).sentence))
+    elif ask is None:
+        session.say(seat, sentences(game.situation(seat.id), game.holding(seat.id)))
     elif not prompts.is_unsent(session, seat, ask):
         prompts.show(session, seat, ask)
 
 
-def situation(session: Session, seat: Seat) -> Line:
-    """What is going on, for a seat with nothing to answer."""
-    game = session.playing
-    if game and not session.room.paused:
-        return game.idle(seat.id)
-    return Line(
-        f"You're {seat.name}, in room {session.room.code}. {public.cue(session).rstrip('.')}."
-    )
-
-
-def standings(session: Session, seat: Seat) -> Line:
+def standings(session: Session, seat: Seat) -> Phrase:
     if session.game:
         return session.game.standings(seat.id)
-    return Line(f"No game yet. Here so far: {listed([s.name for s in session.room.seated])}.")
+    names = all_of(each.name for each in session.room.seated)
+    return msg("No game yet. Here so far: {names}.", names=names)
 
 
 def _score(session: Session, seat: Seat, _: str) -> None:
@@ -48,68 +53,108 @@ def _score(session: Session, seat: Seat, _: str) -> None:
 
 
 def _rules(session: Session, seat: Seat, topic: str) -> None:
-    lines = setup.rules_in_force(session, topic[:40])
-    if not lines:
-        raise Refusal("There's no rule by that name. RULES alone explains this game.")
-    session.say(seat, "\n".join(line.text for line in lines))
+    found = rules.about(session, topic[:40]) if topic else rules.in_force(session)
+    if not found:
+        raise Refusal(msg("There's no rule by that name."), "RULES")
+    session.say(seat, stacked(*(rule.wording for rule in found)))
 
 
 def menu(session: Session, seat: Seat, _: str) -> None:
-    words = "Text a number to play, or HAND, SCORE, RULES, NAME x, AWAY, BACK, LEAVE"
-    if seat.channel == "sms":
-        words += ", PIN (to play by call)"
+    commands: list[Wording] = [
+        "HAND",
+        "SCORE",
+        "RULES",
+        _with_words("NAME"),
+        "AWAY",
+        "BACK",
+        "LEAVE",
+    ]
+    if seat.channel.queued:
+        commands.append(msg("{command} (to play by call)", command="PIN"))
+    play = Forms(
+        msg("Partyline: Text a number to play, or {commands}.", commands=series(commands)),
+        tapped=msg("Tap a card to play, or send {commands}.", commands=series(commands)),
+    )
+    write_one = None
     if not session.playing and session.rules.uses_decks and session.room.setup.guest_cards:
-        words += ". Add a card: RED x, GREEN x"
-    if seat.id == session.room.host:
-        playing = "PAUSE, RESUME, SKIP, POINTS name 1, FINISH"
-        between = "DEAL, JUDGE name, GAME name, SET"
-        words += f".\nHost: {playing if session.playing else between}, BOT, KICK name, HOST name"
-        words += ", RENAME name x, LOCK, UNLOCK"
-    session.say(seat, f"Partyline: {words}. STOP to opt out.")
+        colours = series(map(_with_words, ("RED", "GREEN")))
+        write_one = msg("Add a card: {commands}.", commands=colours)
+    hosts = seat.id == session.room.host and _hosts_commands(session)
+    opt_out = seat.channel.filtered and msg("{command} to opt out.", command="STOP")
+    session.say(seat, sentences(stacked(sentences(play, write_one), hosts), opt_out))
+
+
+def _hosts_commands(session: Session) -> Phrase:
+    points, rename = (
+        msg("{command} name 1", command="POINTS"),
+        msg("{command} name x", command="RENAME"),
+    )
+    now: list[Wording] = ["DEAL", _with_name("JUDGE"), _with_name("GAME"), "SET"]
+    if session.playing:
+        now = ["PAUSE", "RESUME", "SKIP", points, "FINISH"]
+    always: list[Wording] = [
+        "BOT",
+        _with_name("KICK"),
+        _with_name("HOST"),
+        rename,
+        "LOCK",
+        "UNLOCK",
+    ]
+    return msg("Host: {commands}.", commands=series(now + always))
+
+
+def _with_words(command: str) -> Phrase:
+    return msg("{command} x", command=command)
+
+
+def _with_name(command: str) -> Phrase:
+    return msg("{command} name", command=command)
 
 
 def _name(session: Session, seat: Seat, name: str) -> None:
     if not name:
-        raise Refusal(f"You're {seat.name}. To change that, text NAME and your new name.")
+        raise Refusal(msg("You're {name}.", name=seat.name), "NAME")
     seating.rename(session, seat, name)
-    session.say(seat, f"You're now {seat.name}.", brief=True)
+    session.say(seat, msg("You're now {name}.", name=seat.name), brief=True)
 
 
 def _away(session: Session, seat: Seat, _: str) -> None:
     seating.step_away(session, seat)
-    session.say(seat, "You're away, and your seat is kept. Text BACK to play again.")
+    session.say(seat, sentences(msg("You're away, and your seat is kept."), Remedy("BACK")))
 
 
 def _leave(session: Session, seat: Seat, _: str) -> None:
     seating.leave(session, seat)
-    session.say(seat, f"You've left. Text {session.room.code} to come back.")
+    left = msg("You've left.")
+    by_code = sentences(left, msg("Text {code} to come back.", code=session.room.code))
+    session.say(seat, Forms(by_code, tapped=sentences(left, Remedy("BACK"))))
 
 
 def pin(session: Session, seat: Seat, _: str) -> None:
     secret, digits = seating.give_pin(session, seat), session.room.dial_code
-    if seat.channel == "sms":
-        words = f"To play by voice, call this number, key {digits}, then your PIN: {secret}."
-    else:
-        words = f"Already playing by text? To bring that seat here, text MOVE {secret} from it."
-    session.say(seat, words)
+    how = msg("To play by voice, call this number, key {digits}, then your PIN: {pin}.")
+    if seat.channel.tappable:
+        how = msg("Already playing by text? To bring that seat here, text {command} {pin} from it.")
+    session.say(seat, how.given(digits=digits, pin=secret, command="MOVE"))
 
 
 def _move(session: Session, seat: Seat, secret: str) -> None:
     """For a texter whom our texts do not reach. It needs nothing but a text from them."""
-    browsers = (each for each in session.room.seated if each.channel == "web" and each.pin)
+    browsers = (each for each in session.room.seated if each.channel.tappable and each.pin)
     spare = next((each for each in browsers if each.pin == secret.strip(" .!")), None)
     if (
         spare is None
-        or seat.channel != "sms"
+        or not seat.channel.queued
         or WRONG_PINS.is_reached(session.context, seat.address)
     ):
         WRONG_PINS.allows(session.context, seat.address)
-        raise Refusal("To move to a browser, join there and send PIN. Then text MOVE and that PIN.")
+        how = msg("To move to a browser, join there and send {pin}. Then text {move} and that PIN.")
+        raise Refusal(how.given(pin="PIN", move="MOVE"))
     seating.move_to(session, seat, spare.address)
     if session.room.host == spare.id:
         session.room.host = seat.id
     seating.vacate(session, spare)
-    session.say(seat, f"You're {seat.name} again, with the same cards and score.")
+    session.say(seat, msg("You're {name} again, with the same cards and score.", name=seat.name))
 
 
 def _red(session: Session, seat: Seat, name: str) -> None:

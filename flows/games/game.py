@@ -3,16 +3,26 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from random import Random
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, final
 
-from pydantic import BaseModel
-
-from flows.games.ask import Answer, Ask, Line
+from flows.documents import Document
+from flows.games.ask import Answer, Ask, View
 from flows.games.options import Options
 from flows.games.party import Deal, Party
+from flows.games.rulebook import Rule
+from flows.wording.message import (
+    NOTHING,
+    Phrase,
+    msg,
+    series,
+)
+from flows.wording.refusal import Refusal
+
+NOTHING_TO_CHOOSE = msg("There's nothing for you to choose right now.")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Stage:
     """What a game is waiting for. A new key starts a new clock, and `advance` ends the stage.
 
@@ -28,29 +38,31 @@ class Stage:
     kind: Literal["ask", "sending", "fixed", "show", "break", "over"]
     length: float = 1
     # For the TV, after the names of those awaited: "text a card's number". In a stage that awaits
-    # no one, the whole line.
-    cue: str = ""
+    # no one, the whole cue.
+    cue: Phrase = NOTHING
 
 
-class State(BaseModel):
-    """All that is stored of a game. When its shape changes, raise `format` and convert."""
+class State(Document):
+    """All that is stored of a game."""
 
-    format: Literal[1] = 1
+    # Secret. All of a game's randomness comes from it.
+    seed: str
 
 
 S = TypeVar("S", bound=State)
 O = TypeVar("O", bound=Options)  # noqa: E741
+V = TypeVar("V", bound=View)
 
 
-class Game(ABC, Generic[S, O]):
+class Game(ABC, Generic[S, O, V]):
     """Rules over a serialisable state. The same state and inputs always give the same result.
 
     Methods change `state` in place and do no I/O. One that raises `Refusal` changes nothing.
     """
 
     name: ClassVar[str]
-    title: ClassVar[str]
-    blurb: ClassVar[str]
+    title: ClassVar[Phrase]
+    blurb: ClassVar[Phrase]
     head_counts: ClassVar[range]
     # Default seconds to answer.
     timer: ClassVar[int]
@@ -73,15 +85,17 @@ class Game(ABC, Generic[S, O]):
 
     @classmethod
     @abstractmethod
-    def rules(cls, options: O, house_values: Mapping[str, Any], topic: str = "") -> list[Line]:
-        """The game in one line, then a line for each option in force.
+    def rules(cls, options: O, house_values: Mapping[str, Any]) -> list[Rule]:
+        """The game in a few words, then a rule for each option in force."""
 
-        With a topic, such as a card's name, the lines about that alone; none if it is unknown.
-        """
+    @classmethod
+    def topics(cls, options: O, house_values: Mapping[str, Any]) -> list[Rule]:
+        """Every rule that RULES can be asked for by name, in force or not."""
+        return []
 
     @classmethod
     def check_house_values(cls, house_values: Mapping[str, Any]) -> None:
-        """Refuse an owner's overrides that are malformed, so that the server does not start."""
+        """Raise `ValueError` for an owner's malformed overrides, so that the server stops."""
 
     @classmethod
     def blank_table(cls) -> dict[str, Any]:
@@ -105,17 +119,30 @@ class Game(ABC, Generic[S, O]):
     def ask(self, seat: int) -> Ask | None:
         """What this seat may decide now. Any seat may be passed, dealt in or not."""
 
+    @abstractmethod
+    def view(self, seat: int) -> V:
+        """This seat's Ask, with all else that it may see. Any seat may be passed."""
+
     def owing(self) -> list[int]:
         """The seats whose Ask is owed. This runs for every input: override it to skip the menus."""
         return [seat for seat in self.party.players if (ask := self.ask(seat)) and ask.owed]
 
     @abstractmethod
-    def answer(self, seat: int, answer: Answer) -> Line:
+    def answer(self, seat: int, answer: Answer) -> Phrase:
         """Apply an answer that passed `Ask.check`, and return its receipt: "You played Llamas."."""
 
+    @staticmethod
     @abstractmethod
+    def choose(ask: Ask, view: V, chance: Random) -> Answer:
+        """A bot's answer to the Ask in this view. It is given no state, and so cannot cheat."""
+
+    @final
     def bot(self, seat: int) -> Answer:
-        """Choose an answer to this seat's Ask from what the seat may see. Changes nothing."""
+        view = self.view(seat)
+        if view.ask is None:
+            raise Refusal(NOTHING_TO_CHOOSE)
+        occasion = f"{self.round}:bot:{view.ask.key}:{len(view.ask.options)}"
+        return self.choose(view.ask, view, Random(f"{self.state.seed}:{occasion}"))
 
     @abstractmethod
     def advance(self) -> None:
@@ -144,19 +171,29 @@ class Game(ABC, Generic[S, O]):
     def winners(self) -> Sequence[int]:
         """Empty until the stage is `over`."""
 
-    def standings(self, seat: int) -> Line:
+    def narration(self) -> list[Phrase]:
+        """What the table saw as this stage opened, for callers to hear."""
+        return []
+
+    def note(self, seat: int) -> Phrase | None:
+        """What this seat is told as this stage opens, while receipts are on."""
+        return None
+
+    def standings(self, seat: int) -> Phrase:
         """The reply to SCORE."""
-        ranked = sorted(self.scores().items(), key=lambda entry: -entry[1])
-        scores = ", ".join(f"{self.party.name(who)} {score}" for who, score in ranked)
-        return Line(f"Scores: {scores}.")
+        return score_list(self.party, self.scores())
 
     @abstractmethod
-    def idle(self, seat: int) -> Line:
-        """The reply to HAND from a seat with no Ask: what is going on, and any cards it holds."""
+    def situation(self, seat: int) -> Phrase:
+        """What is going on, in a sentence or two, for a seat with no Ask."""
+
+    def holding(self, seat: int) -> Phrase | None:
+        """The cards that such a seat holds, which HAND adds."""
+        return None
 
     @abstractmethod
     def table(self) -> dict[str, Any]:
-        """What everyone may see, as JSON, built by naming what is public. Seats appear by name."""
+        """What everyone may see, as JSON and messages, built by naming what is public."""
 
     @abstractmethod
     def places(self) -> Mapping[str, Sequence[str]]:
@@ -166,4 +203,10 @@ class Game(ABC, Generic[S, O]):
         """
 
 
-AnyGame = Game[Any, Any]
+AnyGame = Game[Any, Any, Any]
+
+
+def score_list(party: Party, scores: Mapping[int, int]) -> Phrase:
+    ranked = sorted(scores, key=lambda seat: -scores[seat])
+    each = (msg("{name} {score}", name=party.name(seat), score=scores[seat]) for seat in ranked)
+    return msg("Scores: {scores}.", scores=series(each))

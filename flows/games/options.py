@@ -1,42 +1,105 @@
-"""How a game describes its settings, so that JSON, SET and the host's page all offer them."""
+"""Settings, each described once, on its field. JSON, SET and the pages all follow from that."""
 
-from dataclasses import dataclass
-from typing import ClassVar, Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from flows.wording.message import NOTHING, Phrase, Wording, msg, one_of
+from flows.wording.refusal import Refusal
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Choice:
     """One value of a setting."""
 
     value: str | int
-    label: str
-    help: str = ""
+    label: Wording
+    help: Phrase = NOTHING
     # Everyday spellings for SET, besides the value and the label.
     aliases: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Setting:
-    """One field of `POST /rooms`.
+    """Annotates one field of `POST /rooms`.
 
-    A `flag` is true or false; a `number` is whole, or null for the default; `one` takes one of
-    `choices`; `many` takes a list of them; `cards` takes a list of home-made cards, whose effects
-    are the `choices`.
+    A `flag` is true or false; a `number` is whole; `one` takes one of `choices`; `many` takes a
+    list of them; `cards` takes a list of home-made cards, whose effects are the `choices`.
     """
 
-    field: str
     kind: Literal["flag", "number", "one", "many", "cards"]
-    label: str
-    help: str
+    label: Phrase
+    help: Phrase
     choices: tuple[Choice, ...] = ()
     aliases: tuple[str, ...] = ()
+    # Whether it must stay as it is during a game, and whether only games with decks have it.
+    fixed: bool = True
+    needs_decks: bool = False
+    # `Options.settings` fills these from the field: its name, default, and a number's bounds.
+    field: str = ""
+    default: Any = None
+    least: int | None = None
+    most: int | None = None
+
+    @property
+    def expects(self) -> Phrase:
+        """What to say of a value that does not fit."""
+        values = one_of(choice.value for choice in self.choices)
+        match self.kind:
+            case "flag":
+                return msg("Give true or false.")
+            case "number" if self.least is not None and self.most is not None:
+                between = msg("Give a whole number from {least} to {most}.")
+                return between.given(least=self.least, most=self.most)
+            case "number":
+                return msg("Give a whole number, {least} or more.", least=self.least or 0)
+            case "one":
+                return msg("Choose {values}.", values=values)
+            case "many" if self.choices:
+                return msg("Give a list that holds any of {values}.", values=values)
+            case "many":
+                return msg("Give a list of names.")
+            case "cards":
+                return msg(
+                    "Give a list of cards, each with a name, and perhaps a text, a whole-number "
+                    "value and an effect: {values}.",
+                    values=values,
+                )
 
 
 class Options(BaseModel):
-    """A game's settings. Every field has a default; a validator's message names its field."""
+    """Every field has a default and is annotated with a `Setting`. Validators raise `Refusal`."""
 
     model_config = ConfigDict(extra="forbid")
 
-    settings: ClassVar[tuple[Setting, ...]] = ()
+    @classmethod
+    @cache
+    def settings(cls) -> tuple[Setting, ...]:
+        found = []
+        for name, field in cls.model_fields.items():
+            least, most = (
+                next((getattr(each, end) for each in field.metadata if hasattr(each, end)), None)
+                for end in ("ge", "le")
+            )
+            default = field.get_default(call_default_factory=True)
+            found += [
+                replace(each, field=name, default=default, least=least, most=most)
+                for each in field.metadata
+                if isinstance(each, Setting)
+            ]
+        return tuple(found)
+
+    @classmethod
+    def checked(cls, fields: Mapping[str, Any]) -> Self:
+        """These values of its own fields; or a refusal that names the first at fault."""
+        try:
+            return cls.model_validate(fields)
+        except ValidationError as error:
+            fault = error.errors()[0]
+        if isinstance(refusal := fault.get("ctx", {}).get("error"), Refusal):
+            raise Refusal(refusal.reason, field=refusal.fields or str(fault["loc"][0]))
+        setting = next(each for each in cls.settings() if each.field == fault["loc"][0])
+        raise Refusal(setting.expects, field=setting.field)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from flows.games.ask import Line
+from flows.documents import Document
 
 Colour = Literal["red", "green"]
 
@@ -36,14 +36,6 @@ class Player:
     gone: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Note:
-    """A line for one seat that is worth a text only while receipts are on."""
-
-    seat: int
-    line: Line
-
-
 @dataclass(slots=True)
 class Party:
     """The room around a game. It is rebuilt for each input and never stored with the game."""
@@ -54,9 +46,6 @@ class Party:
     # Whether a TV is watching and whether receipts are on. Both change only between rounds.
     watched: bool = False
     receipts: bool = False
-    # Filled by the game: what the table has just seen, for callers to hear, and lines for one seat.
-    narration: list[str] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
@@ -77,7 +66,7 @@ class Deal:
     # Ids for `Party.pack`, in a game that uses decks: the room's decks, and its guests' own cards.
     pack: str = ""
     guest_pack: str = ""
-    # The stored state of this room's last game, if it was the same game.
-    previous: Mapping[str, Any] | None = None
+    # The state of this room's last game, if it was the same game.
+    previous: Document | None = None
     # The owner's overrides of house values, as read from their file.
     house_values: Mapping[str, Any] = field(default_factory=dict)

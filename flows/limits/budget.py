@@ -5,9 +5,12 @@ from datetime import UTC, datetime
 from sqlalchemy import Connection
 
 from flows.context import Context
-from flows.games.ask import Line
 from flows.policy import Policy
+from flows.rooms import pausing
 from flows.rooms.session import Session
+from flows.wording.message import (
+    msg,
+)
 from flows.wording.refusal import Refusal
 from models import facts, spending
 from models.spending import Kind
@@ -17,7 +20,7 @@ _MILLION = 1_000_000
 _TEXTS_TO_FINISH_A_TURN = 150
 _RAISED = "daily_budget"
 
-HALTED = "This room has reached its budget. The owner can raise it on the host's page."
+HALTED = msg("This room has reached its budget. The owner can raise it on the host's page.")
 
 
 def day(now: float) -> str:
@@ -52,7 +55,7 @@ def day_is_spent(context: Context, grace: float = 0) -> bool:
 
 def is_spent(session: Session, grace: float = 0) -> bool:
     """Whether either budget is reached. A room of browser phones costs nothing and never stops."""
-    if not any(seat.channel in ("sms", "call") for seat in session.room.seated):
+    if not any(seat.channel.billed for seat in session.room.seated):
         return False
     context, limit = session.context, room_budget(session)
     return 0 < limit <= spent(context.db, session.room.code) - grace or day_is_spent(context, grace)
@@ -67,12 +70,13 @@ def enforce(session: Session, *, mid_turn: bool = False) -> None:
     session.budget_checked = not grace
     if not is_spent(session, grace):
         return
-    texters = [seat for seat in room.people if seat.channel == "sms"]
+    texters = [seat for seat in room.people if seat.channel.queued]
     told = min(texters, key=lambda seat: seat.id != room.host, default=None)
     for seat in room.people:
-        if seat is told or seat.channel != "sms":
-            session.say(seat, Line(f"Partyline: paused. {HALTED}", HALTED))
-    room.paused, room.clock = "budget", None
+        # A caller is told as their call is ended.
+        if seat is told or not seat.channel.billed:
+            session.say(seat, msg("Partyline: paused. {reason}", reason=HALTED))
+    pausing.pause(room, "budget")
     session.halted_now = True
 
 
@@ -88,6 +92,8 @@ def raise_to(session: Session, room: float | None, today: float | None) -> None:
         session.room.budget = room
     if today is not None:
         facts.put(context.db, _RAISED, f"{day(context.now)} {today}")
+    if session.room.paused == "budget" and is_spent(session):
+        raise Refusal(msg("Both must be above what is spent."))
     lift(session)
 
 
@@ -95,6 +101,6 @@ def lift(session: Session) -> None:
     if session.room.paused == "budget":
         if is_spent(session):
             raise Refusal(HALTED)
-        session.room.paused = ""
+        pausing.end(session.room, "budget")
         for seat in session.room.seats:
-            seat.resend = True
+            seat.prompt.send_again()

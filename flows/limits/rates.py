@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from flows.channels.registry import channel_of
 from flows.context import Context
-from flows.rooms.state import channel_of
 from models import rate_counters
 
 
@@ -43,5 +43,5 @@ BROWSER_MESSAGES = Limit("messages", 300, 300)
 
 
 def may_chatter(context: Context, address: str) -> bool:
-    is_free = channel_of(address) != "sms"
+    is_free = not channel_of(address).billed
     return CHATTER.allows(context, address) and (is_free or PAID_CHATTER.allows(context, address))

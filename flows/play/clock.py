@@ -22,7 +22,7 @@ def start(session: Session, stage: Stage) -> Clock:
     now, policy = context.now, context.policy
     thinking = context.rng.uniform(*_THINKING) * policy.pace if policy.pace else 0
     clock = Clock(stage=stage.key, queued_at=now, started_at=now, bots_at=now + thinking)
-    phones = [seat.address for seat in session.room.people if seat.channel == "sms"]
+    phones = [seat.address for seat in session.room.people if seat.channel.queued]
     guarded = stage.kind == "break" and policy.send_rate and phones
     if guarded and (last := contacts.last_of_streaks(context.db, phones, _STREAK)):
         # The result may itself be texted, as a receipt, and the gap must come after that.
@@ -45,10 +45,10 @@ def length(session: Session, stage: Stage) -> float | None:
     room = session.room
     if stage.kind == "ask":
         timer = session.rules.timer if room.setup.timer is None else room.setup.timer
-        on_call = any(seat.channel == "call" for seat in prompts.awaited(session))
+        on_call = any(seat.channel.spoken for seat in prompts.awaited(session))
         return timer * stage.length * (_CALLERS_TIME if on_call else 1) or None
     if stage.kind in ("show", "break"):
-        has_audience = room.watched or any(seat.channel == "call" for seat in room.people)
+        has_audience = room.watched or any(seat.channel.spoken for seat in room.people)
         seconds = stage.length if has_audience else min(stage.length, _UNWATCHED_PAUSE)
         return seconds * session.context.policy.pace
     return stage.length if stage.kind == "fixed" else 0

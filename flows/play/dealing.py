@@ -1,15 +1,13 @@
 """Starting a game."""
 
-import json
-
 from flows.decks import library, packs
 from flows.decks.duplicates import distinct
-from flows.games.ask import counted
 from flows.games.party import Card, Colour, Deal, Pack, Party
 from flows.limits import budget
-from flows.rooms import setup
+from flows.rooms import pausing, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import msg, plural, sentences
 from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
 from models import rooms
@@ -18,7 +16,7 @@ from models import rooms
 def deal(session: Session) -> None:
     room, context, rules = session.room, session.context, session.rules
     if session.playing:
-        raise Refusal("A game is on. FINISH ends it first.")
+        raise Refusal(msg("A game is on."), "FINISH")
     budget.lift(session)
     seats = _who_plays(session)
     first = _who_goes_first(session, [seat for seat in seats if seat.here])
@@ -32,13 +30,14 @@ def deal(session: Session) -> None:
     was = session.party
     party = Party({s.id: was.players[s.id] for s in seats}, was.pack, was.watched, was.receipts)
     last_game = session.game.state.model_dump_json() if session.game else session.last_game
+    is_same_game = room.dealt == rules.name
     terms = Deal(
         seed=context.rng.randbytes(16).hex(),
         first=first.id,
         pack=mix.pack,
         guest_pack=guest_pack,
-        previous=json.loads(last_game) if last_game and room.dealt == rules.name else None,
-        house_values=context.policy.values.get(rules.name, {}),
+        previous=rules.state_type.load(last_game) if last_game and is_same_game else None,
+        house_values=context.policy.house_values.get(rules.name, {}),
     )
     # This may refuse, so the seats and the last game stay as they are until it has not.
     session.game, session.party = rules.deal(setup.options(session), terms, party), party
@@ -46,9 +45,12 @@ def deal(session: Session) -> None:
     room.seats, room.phase, room.dealt, room.risky = seats, "playing", rules.name, mix.risky
     rooms.keep_packs(context.db, room.code, mix.pack, guest_pack)
     room.games, room.first, room.last_first = room.games + 1, None, first.id
-    room.paused, room.clock, room.turn, room.asked, room.heard = "", None, -1, False, False
+    room.clock, room.turn, room.asked, room.heard = None, -1, False, False
+    session.announced = ""
+    pausing.resume(room)
     for seat in seats:
-        seat.misses, seat.prompted, seat.behind, seat.offered = 0, "", False, False
+        seat.misses, seat.offered = 0, False
+        seat.prompt.start_game()
 
 
 def _who_plays(session: Session) -> list[Seat]:
@@ -59,14 +61,15 @@ def _who_plays(session: Session) -> list[Seat]:
         seats.remove(bots[-1])
     count = sum(seat.here for seat in seats)
     if not session.room.people:
-        raise Refusal("No one has joined yet.")
+        raise Refusal(msg("No one has joined yet."))
     if count < least:
-        raise Refusal(
-            f"{rules.title} needs {least} players and has {count}. "
-            f"Wait for {counted(least - count, 'more player')}, or add a bot with BOT."
-        )
+        needs = msg("{game} needs {least} players and has {here}.", least=least, here=count)
+        wait = plural("Wait for {count} more player.", "Wait for {count} more players.")
+        reason = sentences(needs.given(game=rules.title), wait.given(count=least - count))
+        raise Refusal(reason, "BOT")
     if count > most:
-        raise Refusal(f"{rules.title} seats {most} at most, and {count} are here.")
+        full = msg("{game} seats {most} at most, and {here} are here.", most=most, here=count)
+        raise Refusal(full.given(game=rules.title))
     return seats
 
 

@@ -1,12 +1,17 @@
 """Drives any game: prompts, bots, deadlines, pauses and the end."""
 
 from flows.context import Context
-from flows.games.ask import Line, listed
 from flows.games.game import AnyGame, Stage
 from flows.limits import budget
-from flows.play import clock, prompts
-from flows.rooms import seating
+from flows.play import clock, news, prompts
+from flows.rooms import pausing, seating
 from flows.rooms.session import Session
+from flows.wording.message import (
+    Forms,
+    Remedy,
+    plural,
+    sentences,
+)
 
 _MISSES_TO_AWAY = 2
 
@@ -15,13 +20,12 @@ def settle(session: Session) -> None:
     """Do everything that follows at once from the last input."""
     room, now = session.room, session.context.now
     while game := session.playing:
-        prompts.pass_on_news(session)
         stage = game.stage()
+        news.tell_stage(session, game, stage)
         if stage.kind == "over":
-            _announce_result(session, game)
+            _end_game(session, game)
             return
         if _must_wait(session, game):
-            room.clock = None
             return
         if room.clock is None or room.clock.stage != stage.key:
             room.clock = clock.start(session, stage)
@@ -55,12 +59,7 @@ def tick(context: Context, code: str, up_since: float) -> None:
         _expire(session, stage)
     elif ends_at is not None and nudge_at is not None and nudge_at <= context.now:
         timing.nudged = True
-        for seat in prompts.awaited(session):
-            if seat.channel != "call":
-                words = (
-                    f"Still there? {round(ends_at - context.now)} seconds left to text a number."
-                )
-                session.say(seat, f"{words} HAND shows them again.", ask_key=seat.prompted)
+        _nudge(session, round(ends_at - context.now))
 
 
 def skip(session: Session) -> None:
@@ -73,6 +72,22 @@ def skip(session: Session) -> None:
     _advance(session)
 
 
+def _nudge(session: Session, seconds: int) -> None:
+    to_text = plural(
+        "Still there? {count} second left to text a number.",
+        "Still there? {count} seconds left to text a number.",
+        seconds,
+    )
+    left = plural(
+        "Still there? {count} second left.", "Still there? {count} seconds left.", seconds
+    )
+    nudge = Forms(sentences(to_text, Remedy("HAND")), tapped=left)
+    for seat in prompts.awaited(session):
+        # A call repeats its own question.
+        if not seat.channel.spoken:
+            session.say(seat, nudge, ask_key=seat.prompt.sent)
+
+
 def _advance(session: Session) -> None:
     game, room = session.in_play(), session.room
     if game.stage().kind != "break":
@@ -81,7 +96,7 @@ def _advance(session: Session) -> None:
     session.look_for_tv()
     game.advance()
     if room.asked and not room.heard:
-        room.paused = "idle"
+        pausing.pause(room, "idle")
     room.asked = room.heard = False
 
 
@@ -95,8 +110,8 @@ def _expire(session: Session, stage: Stage) -> None:
 
 def _must_wait(session: Session, game: AnyGame) -> bool:
     room = session.room
-    if not room.paused and seating.is_short_handed(session):
-        room.paused = "few"
+    if seating.is_short_handed(session):
+        pausing.pause(room, "few")
     if not room.paused and room.turn != game.turn:
         room.turn = game.turn
         budget.enforce(session)
@@ -113,24 +128,10 @@ def _play_a_bot(session: Session, game: AnyGame) -> bool:
     return False
 
 
-def _announce_result(session: Session, game: AnyGame) -> None:
+def _end_game(session: Session, game: AnyGame) -> None:
     room = session.room
     room.phase, room.clock = "over", None
-    if room.paused != "budget":
-        room.paused = ""
-    winners, scores = game.winners(), game.scores()
+    pausing.resume(room)
     for seat in room.people:
         seat.offered = False
-        names = ["You"] * (seat.id in winners)
-        names += [session.party.name(each) for each in winners if each != seat.id]
-        if not winners:
-            result = "Game over, with no winner."
-        elif len(winners) > 3:
-            result = f"Game over! It's a tie between {len(winners)}, on {scores[winners[0]]}."
-        else:
-            verb = "wins" if len(names) == 1 and seat.id not in winners else "win"
-            result = f"Game over! {listed(names)} {verb} with {scores[winners[0]]}."
-        if seat.id in scores and seat.id not in winners:
-            result += f" You scored {scores[seat.id]}."
-        again = " Text AGAIN for another." if seat.id == room.host else ""
-        session.say(seat, Line(result + again, result))
+    news.tell_result(session, game)

@@ -1,9 +1,11 @@
 """What each seat is being asked, and sending each question once."""
 
+from flows.channels.channel import Menu
 from flows.games.ask import Ask, Option
 from flows.games.game import AnyGame
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import Forms, msg, sentences
 from flows.wording.names import fold
 
 TAKEOVER = "takeover"
@@ -31,12 +33,14 @@ def _takeover(session: Session, game: AnyGame) -> Ask | None:
     seats = open_seats(session, game)
     if not seats:
         return None
-    options = (
-        Option(WAIT, "Wait for next game", "wait for the next game"),
-        *(Option(n, f"Take {seat.name}'s seat", name=seat.name) for n, seat in seats.items()),
-    )
-    question = "A game is on. You can take over from a bot, or wait."
-    return Ask(TAKEOVER, (f"{question} Text a number:", "Take a bot's seat?"), question, options)
+    wait = Forms(msg("Wait for next game"), spoken=msg("Wait for the next game"))
+    options = [Option(WAIT, wait)]
+    for number, seat in seats.items():
+        options.append(Option(number, msg("Take {name}'s seat", name=seat.name), name=seat.name))
+    question = msg("A game is on. You can take over from a bot, or wait.")
+    texted = sentences(question, msg("Text a number:"))
+    headline = Forms(texted, question, question, (msg("Take a bot's seat?"),))
+    return Ask(TAKEOVER, headline, tuple(options))
 
 
 def awaited(session: Session) -> list[Seat]:
@@ -47,18 +51,20 @@ def awaited(session: Session) -> list[Seat]:
 
 def is_unsent(session: Session, seat: Seat, ask: Ask) -> bool:
     """Whether this prompt is about to be sent, without anyone asking for it."""
-    return ask.owed and (seat.resend or session.key(seat, ask) != seat.prompted)
+    return ask.owed and seat.prompt.needs_sending(session.key(seat, ask))
 
 
 def show(session: Session, seat: Seat, ask: Ask) -> None:
     """Send an Ask's menu, which opens it to this seat's answer."""
     key = session.key(seat, ask)
-    if not ask.owed and key != seat.answered:
-        session.say(seat, "A bot has chosen for you this turn. You can change that.", brief=True)
-        seat.answered = key
-    seat.prompted, seat.resend = key, False
-    seat.menu = {fold(option.name or option.label): option.number for option in ask.options}
-    session.show_menu(seat, ask)
+    if not ask.owed and key != seat.prompt.answered:
+        chosen = msg("A bot has chosen for you this turn. You can change that.")
+        session.say(seat, chosen, brief=True)
+        seat.prompt.note_answered_by_bot(key)
+    write = session.context.writer
+    names = {fold(write(each.name or each.label)): each.number for each in ask.options}
+    seat.prompt.note_sent(key, names)
+    session.say(seat, Menu(key, ask), ask_key=key if ask.owed else None)
 
 
 def send_new(session: Session, *, is_new_stage: bool) -> bool:
@@ -67,18 +73,17 @@ def send_new(session: Session, *, is_new_stage: bool) -> bool:
     offered = [seat for seat in room.people if seat.offered and not seat.naming]
     for seat in awaited(session) + offered:
         # Within a stage an unanswered prompt stands, so its menu need not be made again.
-        is_outstanding = seat.prompted not in ("", seat.answered) and not seat.offered
-        if is_outstanding and not (is_new_stage or seat.resend):
+        is_outstanding = seat.prompt.is_outstanding and not seat.offered
+        if is_outstanding and not (is_new_stage or seat.prompt.resend):
             continue
         ask = ask_of(session, seat)
         if ask is None or not is_unsent(session, seat, ask):
             continue
-        key = session.key(seat, ask)
-        seat.behind = seat.behind or seat.prompted not in ("", key, seat.answered)
+        seat.prompt.note_superseded(session.key(seat, ask))
         show(session, seat, ask)
         if not seat.offered:
             room.asked = True
-            texted = texted or seat.channel == "sms"
+            texted = texted or seat.channel.queued
     return texted
 
 
@@ -86,23 +91,6 @@ def current_keys(session: Session) -> list[str]:
     """The prompts that are still worth delivering."""
     seats = awaited(session) + [seat for seat in session.room.people if seat.offered]
     if not session.room.paused:
-        return [seat.prompted for seat in seats if seat.prompted]
+        return [seat.prompt.sent for seat in seats if seat.prompt.sent]
     # A paused game may have moved on to questions that it has not sent.
     return [session.key(seat, ask) for seat in seats if (ask := ask_of(session, seat))]
-
-
-def pass_on_news(session: Session) -> None:
-    """Deliver what the game has to tell: the table's news to callers, and receipts to the rest."""
-    party = session.party
-    if not party.narration and not party.notes:
-        return
-    for seat in session.room.people:
-        if seat.channel == "call":
-            for line in party.narration:
-                session.say(seat, line)
-        elif party.receipts:
-            for note in party.notes:
-                if note.seat == seat.id:
-                    session.say(seat, note.line, brief=True)
-    party.narration.clear()
-    party.notes.clear()

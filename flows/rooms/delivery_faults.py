@@ -4,17 +4,26 @@ from sqlalchemy import Connection
 
 from flows.context import Context
 from flows.rooms.session import Session
+from flows.rooms.state import Seat, Undelivered
+from flows.wording.message import NOTHING, Phrase, Remedy, msg
 from models import facts, outcomes
 from models.contacts import Contact
 
 # These stand on the public table, beside the guest's name.
-NOT_ARRIVING = "Texts aren't arriving. Use the browser phone, or call in."
-DELAYED = "Texts are delayed. Use the browser phone, or call in."
-LANDLINE = "This phone can't get texts. Call in, or use the browser phone."
+_NOTICES = {
+    "not_arriving": msg("Texts aren't arriving. Use the browser phone, or call in."),
+    "delayed": msg("Texts are delayed. Use the browser phone, or call in."),
+    "landline": msg("This phone can't get texts. Call in, or use the browser phone."),
+}
 
 # An unregistered number's texts are all accepted and fail later. So a fault in sending ends when
 # Twilio next accepts a text, but a fault in delivering only when one next arrives.
 SENDING, DELIVERING = "sending_fault", "delivering_fault"
+
+
+def notice(seat: Seat) -> Phrase:
+    """Why this guest is getting no texts, and what they can do."""
+    return Remedy("START") if seat.opted_out else _NOTICES.get(seat.undelivered, NOTHING)
 
 
 def account_fault(db: Connection) -> str | None:
@@ -34,10 +43,10 @@ def end_fault(db: Connection, stage: str) -> None:
     facts.drop(db, stage)
 
 
-def missed(context: Context, contact: Contact, text_id: int, words: str) -> None:
+def missed(context: Context, contact: Contact, text_id: int, why: Undelivered) -> None:
     """Tell the room that a text did not reach this guest, unless a later one has."""
     if outcomes.miss(context.db, contact.address, text_id):
-        _show(context, contact, words)
+        _show(context, contact, why)
 
 
 def reached(context: Context, contact: Contact, text_id: int) -> None:
@@ -45,9 +54,9 @@ def reached(context: Context, contact: Contact, text_id: int) -> None:
         _show(context, contact, "")
 
 
-def _show(context: Context, contact: Contact, words: str) -> None:
+def _show(context: Context, contact: Contact, why: Undelivered) -> None:
     session = Session.find(context, contact.room)
     seat = session and session.room.seat_at(contact.address)
     # A guest who has moved to a call no longer needs texts.
     if seat and seat.address == contact.address:
-        seat.trouble = words
+        seat.undelivered = why

@@ -1,50 +1,73 @@
 """Cards that guests write for their own party."""
 
 from flows.decks.importing import card_fault, tidy
-from flows.games.ask import counted
 from flows.games.party import Card, Colour, Pack
 from flows.rooms.session import Session
 from flows.rooms.state import GuestCard, Seat
+from flows.wording.message import (
+    CardText,
+    Forms,
+    Phrase,
+    msg,
+    plural,
+    sentences,
+)
 from flows.wording.names import fold, one_line
 from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
 
 _LONGEST = 40
 _MOST_IN_ROOM = 200
+_ADDED = {
+    "red": msg("Added the red card {card}. You can add {left} more."),
+    "green": msg("Added the green card {card}. You can add {left} more."),
+}
+_FULL = plural(
+    "No more cards fit: the limit is {count} card each.",
+    "No more cards fit: the limit is {count} cards each.",
+)
 
 
-def add(session: Session, seat: Seat, colour: Colour, name: str) -> str:
+def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
     room, name = session.room, tidy(one_line(name))
     most = room.setup.guest_cards
     if not session.rules.uses_decks or not most:
-        raise Refusal("This room isn't taking cards of your own.")
+        raise Refusal(msg("This room isn't taking cards of your own."))
     if session.playing:
-        raise Refusal("Cards can be added between games. To play one now, text its number.")
+        later = msg("Cards can be added between games.")
+        raise Refusal(
+            Forms(sentences(later, msg("To play one now, text its number.")), tapped=later)
+        )
     if not fold(name):
-        example = "Aunt Jo's Chili" if colour == "red" else "Crunchy"
-        raise Refusal(f"Put your card after the colour: {colour.upper()} {example}")
+        example = msg("Aunt Jo's Chili") if colour == "red" else msg("Crunchy")
+        how = msg("Put your card after the colour: {command} {example}", example=example)
+        raise Refusal(how.given(command=colour.upper()))
     if len(name) > _LONGEST:
-        raise Refusal(f"A card is {_LONGEST} characters at most, and that is {len(name)}.")
+        long = msg("A card is {most} characters at most, and that is {length}.")
+        raise Refusal(long.given(most=_LONGEST, length=len(name)))
     if fault := card_fault(Card(name), colour):
-        raise Refusal(f"That can't be a card: {fault}. Try another.")
-    if (room.setup.rude_filter or seat.channel == "sms") and is_risky(name):
-        raise Refusal("That card is too spicy for this room. Try another.")
+        raise Refusal(msg("That can't be a card: {fault}. Try another.", fault=fault))
+    if (room.setup.rude_filter or seat.channel.filtered) and is_risky(name):
+        raise Refusal(msg("That card is too spicy for this room. Try another."))
     if any(card.colour == colour and fold(card.name) == fold(name) for card in room.guest_cards):
-        raise Refusal("That card is already in.")
+        raise Refusal(msg("That card is already in."))
     left = most - sum(card.seat == seat.id for card in room.guest_cards)
     if left <= 0 or len(room.guest_cards) >= _MOST_IN_ROOM:
-        raise Refusal(f"No more cards fit: the limit is {counted(most, 'card')} each.")
+        raise Refusal(_FULL.given(count=most))
     room.guest_cards.append(GuestCard(colour=colour, name=name, seat=seat.id))
-    return f"Added the {colour} card {name}. You can add {left - 1} more."
+    return _ADDED[colour].given(card=CardText(name), left=left - 1)
 
 
-def veto(session: Session, name: str) -> str:
+def veto(session: Session, name: str) -> Phrase:
     room = session.room
     vetoed = [card for card in room.guest_cards if fold(card.name) == fold(name)]
     if not vetoed:
-        raise Refusal("No guest wrote that card. CARDS lists them.")
+        raise Refusal(msg("No guest wrote that card."), "CARDS")
     room.guest_cards = [card for card in room.guest_cards if card not in vetoed]
-    return f"Removed {vetoed[0].name}{' from the next game' if session.playing else ''}."
+    card = CardText(vetoed[0].name)
+    if session.playing:
+        return msg("Removed {card} from the next game.", card=card)
+    return msg("Removed {card}.", card=card)
 
 
 def as_pack(session: Session) -> Pack:

@@ -9,8 +9,8 @@ from flows.context import Context
 from flows.limits import rates
 from flows.rooms import setup
 from flows.rooms.session import Session
-from flows.rooms.state import Room
-from flows.texting.parsing import CODE_LETTERS
+from flows.rooms.state import CODE_LETTERS, Room
+from flows.wording.message import plural
 from flows.wording.profanity import is_rude_code
 from flows.wording.refusal import Refusal
 from models import rooms
@@ -69,7 +69,12 @@ def _check_capacity(context: Context) -> None:
     rate = policy.send_rate * len(policy.lines)
     most = max(1, int(rate * _ROOMS_PER_SEGMENT_A_SECOND)) if rate else _MOST_BROWSER_ROOMS
     if policy.limits and rooms.count_touched(context.db, context.now - _LIVE_FOR) >= most:
-        raise Busy(f"{most} rooms are live, which is all this server can carry. Try again soon.")
+        live = plural(
+            "{count} room is live, which is all this server can carry. Try again soon.",
+            "{count} rooms are live, which is all this server can carry. Try again soon.",
+            most,
+        )
+        raise Busy(live)
 
 
 def _hashed(secret: str) -> str:

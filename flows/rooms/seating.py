@@ -1,8 +1,10 @@
 """Who sits where: joining, naming, leaving, coming back, bots and the host's chair."""
 
-from flows.games.ask import Line
+from flows.channels.registry import NO_ONE, channel_of
+from flows.rooms import pausing
 from flows.rooms.session import Session
-from flows.rooms.state import Seat, channel_of
+from flows.rooms.state import Seat
+from flows.wording.message import Message, Remedy, msg, sentences
 from flows.wording.names import fold, one_line, unique
 from flows.wording.profanity import is_rude
 from flows.wording.refusal import Refusal
@@ -17,18 +19,19 @@ def sit(session: Session, address: str, *, line: str = "", phone: str = "", name
     room, channel = session.room, channel_of(address)
     check_welcome(session, address, phone)
     if room.locked:
-        raise Refusal("That room is locked. Ask its host to unlock it.")
+        raise Refusal(msg("That room is locked. Ask its host to unlock it."))
     if len(room.seats) >= _MOST_SEATS_KEPT and room.phase == "lobby":
         room.seats = room.seated
     if len(room.seats) >= _MOST_SEATS_KEPT:
-        raise Refusal("That room is full. Try again after this game.")
+        raise Refusal(msg("That room is full. Try again after this game."))
     _make_room(session)
-    seat = _add(session, _stand_in(session, "Caller" if channel == "call" else "Guest"))
+    title = msg("Caller {number}") if channel.spoken else msg("Guest {number}")
+    seat = _add(session, _stand_in(session, title))
     # Their welcome says so.
     if not room.people:
         room.host = seat.id
     seat.address, seat.line = address, line
-    seat.phone = address if channel == "sms" else phone
+    seat.phone = channel.phone_of(address) or phone
     try:
         rename(session, seat, name)
     except Refusal:
@@ -40,19 +43,20 @@ def sit(session: Session, address: str, *, line: str = "", phone: str = "", name
 def check_welcome(session: Session, address: str, phone: str = "") -> None:
     room = session.room
     if address in room.banned or phone in room.banned:
-        raise Refusal("The host removed you from that room.")
-    if room.risky and session.playing and channel_of(address) == "sms":
-        raise Refusal("This game's cards can't be texted. Join after it, or call this number.")
+        raise Refusal(msg("The host removed you from that room."))
+    if room.risky and session.playing and channel_of(address).filtered:
+        raise Refusal(msg("This game's cards can't be texted. Join after it, or call this number."))
 
 
 def add_bot(session: Session) -> Seat:
     room, game = session.room, session.playing
     if game and not game.deals_in_newcomers:
-        raise Refusal("A bot can join this game only before the deal.")
+        raise Refusal(msg("A bot can join this game only before the deal."))
     if len(room.seated) >= _capacity(session) or len(room.seats) >= _MOST_SEATS_KEPT:
-        raise Refusal(f"The table is full: {session.rules.title} seats {_capacity(session)}.")
+        full = msg("The table is full: {game} seats {most}.", most=_capacity(session))
+        raise Refusal(full.given(game=session.rules.title))
     count = sum(seat.bot for seat in room.seats)
-    name = f"{_BOT_NAMES[count % len(_BOT_NAMES)]} Bot"
+    name = session.context.writer(msg("{name} Bot", name=_BOT_NAMES[count % len(_BOT_NAMES)]))
     seat = _add(session, unique(name, (seat.name for seat in room.seats)))
     changed(session)
     return seat
@@ -70,9 +74,9 @@ def rename(session: Session, seat: Seat, name: str) -> None:
     room, name = session.room, one_line(name)
     given = unique(name, (other.name for other in room.seats if other is not seat)) if name else ""
     if not fold(given):
-        raise Refusal("A name needs a letter, a digit or an emoji.")
+        raise Refusal(msg("A name needs a letter, a digit or an emoji."))
     if room.setup.rude_filter and (is_rude(name) or is_rude(given)):
-        raise Refusal("Let's keep it friendly. Try another name.")
+        raise Refusal(msg("Let's keep it friendly. Try another name."))
     seat.name, seat.naming = given, False
     session.refresh_party()
 
@@ -89,14 +93,16 @@ def come_back(session: Session, seat: Seat) -> None:
     if seat.gone:
         _make_room(session)
     if not seat.here:
-        seat.status, seat.misses, seat.trouble, seat.resend = "here", 0, "", True
+        seat.status, seat.misses, seat.undelivered = "here", 0, ""
+        seat.prompt.send_again()
         _arrive(session, seat)
 
 
 def move_to(session: Session, seat: Seat, address: str, line: str = "") -> None:
     """Reach a seat by another channel, or from another of our numbers."""
     if seat.address != address:
-        seat.address, seat.resend, seat.trouble = address, True, ""
+        seat.address, seat.undelivered = address, ""
+        seat.prompt.send_again()
     seat.line = line or seat.line
 
 
@@ -122,8 +128,8 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
 
 def vacate(session: Session, seat: Seat) -> None:
     """Part a seat from its person for good. A game in progress still needs it, as no one's."""
-    seat.address, seat.phone, seat.line, seat.pin = "web:no-one", "", "", ""
-    seat.opted_out, seat.trouble = False, ""
+    seat.address, seat.phone, seat.line, seat.pin = NO_ONE, "", "", ""
+    seat.opted_out, seat.undelivered = False, ""
     leave(session, seat, kicked=True)
 
 
@@ -140,9 +146,8 @@ def take_over(session: Session, seat: Seat, other: Seat) -> None:
 
 def make_host(session: Session, seat: Seat) -> None:
     session.room.host = seat.id
-    step = "MENU lists your commands" if session.playing else "Text DEAL when all are in"
-    told = "You're the host now."
-    session.say(seat, Line(f"{told} {step}.", f"{told} Press zero for your options."), brief=True)
+    step = Remedy("MENU" if session.playing else "DEAL")
+    session.say(seat, sentences(msg("You're the host now."), step), brief=True)
 
 
 def back_to_lobby(session: Session) -> None:
@@ -166,8 +171,8 @@ def changed(session: Session) -> None:
     session.refresh_party()
     if game := session.playing:
         game.reseat()
-        if room.paused == "few" and not is_short_handed(session):
-            room.paused = ""
+        if not is_short_handed(session):
+            pausing.end(room, "few")
 
 
 def is_short_handed(session: Session) -> bool:
@@ -184,8 +189,7 @@ def _arrive(session: Session, seat: Seat) -> None:
 def wake(session: Session) -> None:
     """Someone is there after all."""
     session.touched = True
-    if session.room.paused == "idle":
-        session.room.paused = ""
+    pausing.end(session.room, "idle")
 
 
 def _add(session: Session, name: str) -> Seat:
@@ -195,9 +199,9 @@ def _add(session: Session, name: str) -> Seat:
     return room.seats[-1]
 
 
-def _stand_in(session: Session, title: str) -> str:
+def _stand_in(session: Session, title: Message) -> str:
     taken = {seat.name.casefold() for seat in session.room.seats}
-    names = (f"{title} {count}" for count in range(1, len(taken) + 2))
+    names = (session.context.writer(title.given(number=n)) for n in range(1, len(taken) + 2))
     return next(name for name in names if name.casefold() not in taken)
 
 
@@ -210,6 +214,7 @@ def _make_room(session: Session) -> None:
     seated, game = session.room.seated, session.playing
     bots = [seat for seat in seated if seat.bot]
     if len(seated) - len(bots) >= _capacity(session):
-        raise Refusal(f"That room is full: {session.rules.title} seats {_capacity(session)}.")
+        full = msg("That room is full: {game} seats {most}.", most=_capacity(session))
+        raise Refusal(full.given(game=session.rules.title))
     if len(seated) >= _capacity(session) and (game is None or game.deals_in_newcomers):
         leave(session, bots[-1])

@@ -3,14 +3,18 @@
 from functools import partial
 from typing import Self
 
-from flows.channels import sms
-from flows.context import Context, Reply
+from flows.channels.channel import Menu, Reply
+from flows.context import Context
 from flows.decks import packs
-from flows.games.ask import Ask, Line
+from flows.games.ask import Ask
 from flows.games.game import AnyGame
 from flows.games.party import Party, Player
 from flows.games.registry import GAMES
 from flows.rooms.state import Room, Seat
+from flows.wording.message import (
+    Phrase,
+    msg,
+)
 from flows.wording.refusal import Refusal
 from models import rooms, screens
 
@@ -35,7 +39,9 @@ class Session:
         self.game: AnyGame | None = None
         if self.last_game and room.phase != "lobby":
             rules = GAMES[room.dealt]
-            self.game = rules(rules.state_type.model_validate_json(self.last_game), self.party)
+            self.game = rules(rules.state_type.load(self.last_game), self.party)
+        # The key of the last stage whose news has been told. A stored stage's always has.
+        self.announced = self.game.stage().key if self.game else ""
 
     @classmethod
     def find(cls, context: Context, code: str | None) -> "Session | None":
@@ -52,7 +58,7 @@ class Session:
     @classmethod
     def _load(cls, context: Context, code: str, *, lock: bool) -> Self | None:
         stored = rooms.load(context.db, code, lock=lock)
-        return stored and cls(context, Room.model_validate_json(stored.state), stored)
+        return stored and cls(context, Room.load(stored.state), stored)
 
     @property
     def rules(self) -> type[AnyGame]:
@@ -66,7 +72,7 @@ class Session:
     def in_play(self) -> AnyGame:
         if game := self.playing:
             return game
-        raise Refusal("No game is being played. The host starts one with DEAL.")
+        raise Refusal(msg("No game is being played."), "DEAL")
 
     def refresh_party(self) -> None:
         room = self.room
@@ -87,23 +93,8 @@ class Session:
         return f"{self.room.code}.{self.room.games}.{seat.id}.{ask.key}".replace(" ", "_")
 
     def say(
-        self, seat: Seat, line: Line | str, *, ask_key: str | None = None, brief: bool = False
+        self, seat: Seat, content: Phrase | Menu, *, ask_key: str | None = None, brief: bool = False
     ) -> None:
-        line = Line(line) if isinstance(line, str) else line
-        body = line.speech if seat.channel == "call" else sms.plain(line, self._names)
-        self._reply(seat, body, ask_key, brief)
-
-    def show_menu(self, seat: Seat, ask: Ask) -> None:
-        """Send an Ask as a text. A caller's channel reads it out by itself."""
-        if seat.channel != "call":
-            ask_key = self.key(seat, ask) if ask.owed else None
-            self._reply(seat, sms.prompt(ask, self._names), ask_key, False)
-
-    def _reply(self, seat: Seat, body: str, ask_key: str | None, brief: bool) -> None:
         if seat.address and not seat.opted_out:
-            reply = Reply(seat.address, seat.line, self.room.code, body, ask_key, brief)
+            reply = Reply(seat.address, seat.line, self.room.code, content, ask_key, brief)
             self.context.replies.append(reply)
-
-    @property
-    def _names(self) -> list[str]:
-        return [seat.name for seat in self.room.seats]

@@ -1,19 +1,21 @@
 """What is stored of a room: its seats, settings and clock."""
 
-from typing import Any, Literal
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel, Field
 
+from flows.channels.channel import Channel
+from flows.channels.registry import channel_of
+from flows.documents import Document, Upgrade
 from flows.games.party import Colour
+from flows.rooms.prompt import Prompting
+from flows.rooms.settings import Setup
+from flows.rooms.upgrades import from_format_1
 
-Channel = Literal["sms", "web", "call"]
+CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
-
-def channel_of(address: str) -> Channel:
-    """A texter's address is their number; the others are `web:...` and `call:...`."""
-    if address.startswith("web:"):
-        return "web"
-    return "call" if address.startswith("call:") else "sms"
+Pause = Literal["", "host", "few", "idle", "budget"]
+Undelivered = Literal["", "not_arriving", "delayed", "landline"]
 
 
 class Seat(BaseModel):
@@ -29,8 +31,8 @@ class Seat(BaseModel):
     pin: str = ""
     status: Literal["here", "away", "left", "kicked"] = "here"
     opted_out: bool = False
-    # Why texts are not arriving, in words for the TV.
-    trouble: str = ""
+    # Why texts are not arriving.
+    undelivered: Undelivered = ""
     # Joined by text while the budget allowed no reply, and so has not been told how to opt out.
     unwelcomed: bool = False
     # Still to give a name; still to say whether to take over a bot's seat.
@@ -38,24 +40,15 @@ class Seat(BaseModel):
     offered: bool = False
     # Deadlines missed in a row.
     misses: int = 0
-    # The keys of the last prompt sent and the last one answered, and what that answer was.
-    prompted: str = ""
-    answered: str = ""
-    last_number: int | None = None
-    # The last prompt's options by their folded names, to know one that comes late or from away.
-    menu: dict[str, int] = Field(default_factory=dict)
-    # Send the prompt again although it has been sent, as to someone who has come back.
-    resend: bool = False
-    # The prompt before this one went unanswered, so the next number may have been meant for it.
-    behind: bool = False
+    prompt: Prompting = Field(default_factory=Prompting)
 
     @property
     def bot(self) -> bool:
         return not self.address
 
     @property
-    def channel(self) -> Channel | None:
-        return channel_of(self.address) if self.address else None
+    def channel(self) -> Channel:
+        return channel_of(self.address)
 
     @property
     def here(self) -> bool:
@@ -85,24 +78,9 @@ class GuestCard(BaseModel):
     seat: int
 
 
-class Setup(BaseModel):
-    """A room's settings. `flows.setup` checks every change."""
+class Room(Document):
+    upgrades: ClassVar[tuple[Upgrade, ...]] = (from_format_1,)
 
-    game: str = "apples"
-    # None is the game's own default.
-    timer: int | None = None
-    receipts: Literal["auto", "on", "off"] = "auto"
-    speech: bool = False
-    rude_filter: bool = True
-    decks: list[str] = Field(default_factory=lambda: ["builtin"])
-    guest_cards: int = 5
-    # Each game's own options, by game, so that switching games loses none.
-    options: dict[str, dict[str, Any]] = Field(default_factory=dict)
-
-
-class Room(BaseModel):
-    # Raise this with any change of shape, so that an older process refuses what it would garble.
-    format: Literal[1] = 1
     code: str
     dial_code: str
     setup: Setup = Field(default_factory=Setup)
@@ -118,7 +96,7 @@ class Room(BaseModel):
     guest_cards: list[GuestCard] = Field(default_factory=list)
 
     phase: Literal["lobby", "playing", "over"] = "lobby"
-    paused: Literal["", "host", "few", "idle", "budget"] = ""
+    paused: Pause = ""
     # How many games have been dealt, and the name of the one whose state is stored.
     games: int = 0
     dealt: str = ""

@@ -1,14 +1,19 @@
 """One Inbound in, Replies out: working out what a text means, and to whom."""
 
+from flows.channels.registry import channel_of
 from flows.commands import guests
 from flows.context import Context, Inbound
 from flows.limits import rates
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
-from flows.rooms.state import channel_of
 from flows.texting import joining, parsing
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
+from flows.wording.message import (
+    Remedy,
+    msg,
+    sentences,
+)
 from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
@@ -19,7 +24,7 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     contact = contacts.hear(context.db, inbound.address, context.now)
     session = Session.find(context, contact.room)
     seat = session and session.room.seat_at(inbound.address)
-    word, line = carrier_words.carrier_word(inbound.body), parsing.first_line(inbound.body)
+    word, text = carrier_words.carrier_word(inbound.body), parsing.first_line(inbound.body)
 
     if word in carrier_words.OPT_OUT:
         opt_out(context, contact)
@@ -28,16 +33,17 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     elif contact.opted_out and word in carrier_words.OPT_IN:
         _opt_in(context, inbound, contact)
     elif session and seat and not seat.gone and not contact.opted_out:
-        Seated(session, seat, inbound, contact).hear(word, line)
-    elif not parsing.is_wordless(line) or (line and inbound.room):
-        _hear_stranger(context, inbound, contact, line)
+        Seated(session, seat, inbound, contact).hear(word, text)
+    elif not parsing.is_wordless(text) or (text and inbound.room):
+        _hear_stranger(context, inbound, contact, text)
     return contact.room
 
 
 def opt_out(context: Context, contact: Contact) -> None:
     """Text this phone no more. Twilio confirms that itself, so only a browser is told."""
-    if channel_of(contact.address) == "web" and not contact.opted_out:
-        context.answer(Inbound(contact.address, ""), "You've opted out. Text START to return.")
+    if not channel_of(contact.address).filtered and not contact.opted_out:
+        told = sentences(msg("You've opted out."), Remedy("START"))
+        context.answer(Inbound(contact.address, ""), told)
     contacts.set_opted_out(context.db, contact, True)
     session = Session.find(context, contact.room)
     seat = session and session.room.seat_at(contact.address)
@@ -60,17 +66,17 @@ def _opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
                 guests.hand(session, seat, "")
 
 
-def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, line: str) -> None:
+def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: str) -> None:
     if not rates.may_chatter(context, inbound.address):
         return
-    word, words = parsing.split_command(line)
-    code, name = parsing.room_code(line) or ("", "")
+    word, words = parsing.split_command(text)
+    code, name = parsing.room_code(text) or ("", "")
     session = Session.find(context, inbound.room or contact.room)
     if not inbound.room and not (session and word == "BACK" and not words):
         session = opening.guess(context, code, inbound.address) if code else None
     elif session and inbound.room and code not in (session.room.code, session.room.dial_code):
         # This phone can join only one room, so whatever else it says first is its name.
-        name = "" if carrier_words.carrier_word(line) or line.upper() in ("JOIN", "BACK") else line
+        name = "" if carrier_words.carrier_word(text) or text.upper() in ("JOIN", "BACK") else text
     try:
         if session:
             joining.join(session, inbound, contact, name)

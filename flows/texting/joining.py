@@ -1,26 +1,34 @@
 """Getting into a room by text, from nowhere or from another room."""
 
-from flows.channels.sms import NOTICE
+from flows.channels.registry import channel_of
 from flows.commands import guests, set_words
 from flows.context import Context, Inbound
 from flows.limits import budget, rates
 from flows.play import prompts
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
-from flows.rooms.state import Seat, channel_of
+from flows.rooms.state import Seat
+from flows.wording.message import (
+    Phrase,
+    Remedy,
+    msg,
+    sentences,
+)
 from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
 
-NO_ROOM = "Partyline: to join a game, text the 4-letter code on the TV. " + NOTICE
-WRONG_CODE = "Partyline: no room has that code. Check the TV and text it again. " + NOTICE
+NO_ROOM = msg("to join a game, text the 4-letter code on the TV.")
+WRONG_CODE = msg("no room has that code. Check the TV and text it again.")
+_NOTICE = msg("Msg&data rates may apply. {command} to opt out.", command="STOP")
+_ASK_NAME = msg("What's your name?")
 
 
 def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> None:
     """Take a seat here, or take up the one this phone already has; or refuse."""
     room = session.room
     seat = room.seat_at(inbound.address)
-    is_first_text = seat is None or (channel_of(inbound.address) == "sms" and not seat.line)
+    is_first_text = seat is None or (bool(inbound.line) and not seat.line)
     if seat is None:
         seat = seating.sit(session, inbound.address, line=inbound.line, name=name)
     else:
@@ -34,12 +42,12 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         seating.step_away(session, seat)
     elif is_first_text:
         welcome(session, seat)
-        if seat.channel == "web" and any(other.trouble for other in room.seated):
+        if seat.channel.tappable and any(other.undelivered for other in room.seated):
             guests.pin(session, seat, "")
     elif name and seat.naming:
         take_name(session, seat, name)
     elif seat.naming and not prompts.ask_of(session, seat):
-        session.say(seat, "You're in! What's your name?")
+        session.say(seat, sentences(msg("You're in!"), _ASK_NAME))
     else:
         guests.hand(session, seat, "")
 
@@ -54,15 +62,26 @@ def _move_in(session: Session, contact: Contact) -> None:
     contacts.change(context.db, contact, room=code, pending="", muddles=0)
 
 
-def welcome(session: Session, seat: Seat, greeting: str = "") -> None:
-    seat.unwelcomed = seat.channel == "sms" and session.room.paused == "budget"
+def welcome(session: Session, seat: Seat) -> None:
     is_host = seat.id == session.room.host
-    greeting = greeting or ("you're the host" if is_host else "you're in")
     if seat.naming:
-        words = f"{greeting}! What's your name?"
+        greeting = msg("you're the host!") if is_host else msg("you're in!")
+        words = sentences(greeting, _ASK_NAME)
     else:
-        words = f"{greeting}, {seat.name}. {_what_next(session, seat)} MENU lists commands."
-    session.say(seat, f"Partyline: {words} {NOTICE}")
+        greeting = msg("you're the host, {name}.") if is_host else msg("you're in, {name}.")
+        words = sentences(greeting.given(name=seat.name), _what_next(session, seat), Remedy("MENU"))
+    _greet(session, seat, words)
+
+
+def _greet(session: Session, seat: Seat, words: Phrase) -> None:
+    seat.unwelcomed = seat.channel.queued and session.room.paused == "budget"
+    session.say(seat, _first_words(seat.address, words))
+
+
+def _first_words(address: str, words: Phrase) -> Phrase:
+    """Carriers require a first text to name its sender and say how to opt out."""
+    signed = msg("Partyline: {message}", message=words)
+    return sentences(signed, channel_of(address).filtered and _NOTICE)
 
 
 def take_name(session: Session, seat: Seat, name: str) -> None:
@@ -70,15 +89,16 @@ def take_name(session: Session, seat: Seat, name: str) -> None:
     if not session.playing:
         session.look_for_tv()
     if seat.id == session.room.host or session.party.receipts:
-        session.say(seat, f"Hi, {seat.name}. {_what_next(session, seat)}", brief=True)
+        hello = msg("Hi, {name}.", name=seat.name)
+        session.say(seat, sentences(hello, _what_next(session, seat)), brief=True)
 
 
-def _what_next(session: Session, seat: Seat) -> str:
+def _what_next(session: Session, seat: Seat) -> Phrase:
     if game := session.playing:
         if seat.id in game.scores():
-            return "Play on!"
-        return "You play next round." if game.deals_in_newcomers else "Welcome!"
-    return "Text DEAL when all are in." if seat.id == session.room.host else "Cards come soon."
+            return msg("Play on!")
+        return msg("You play next round.") if game.deals_in_newcomers else msg("Welcome!")
+    return Remedy("DEAL") if seat.id == session.room.host else msg("Cards come soon.")
 
 
 def confirmed(session: Session, seat: Seat, contact: Contact, wish: str) -> bool:
@@ -86,29 +106,28 @@ def confirmed(session: Session, seat: Seat, contact: Contact, wish: str) -> bool
     if contact.pending == wish:
         return True
     contacts.change(session.context.db, contact, pending=wish)
-    session.say(seat, f"You're in room {session.room.code}. To leave it, text {wish} again.")
+    again = msg("You're in room {code}. To leave it, text {wish} again.", wish=wish)
+    session.say(seat, again.given(code=session.room.code))
     return False
 
 
 def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str) -> None:
     """An owner's NEW."""
-    fields = {"game": set_words.game_named(game)} if game else {}
+    fields = {"game": set_words.game_named(context, game)} if game else {}
     session = opening.open_room(context, fields).session
     seat = seating.sit(session, inbound.address, line=inbound.line)
     _move_in(session, contact)
-    code, digits = session.room.code, session.room.dial_code
-    welcome(
-        session, seat, f"room open. Guests text {code} here, or call and key {digits}. You host"
-    )
+    opened = msg("room open. Guests text {code} here, or call and key {digits}. You host!")
+    opened = opened.given(code=session.room.code, digits=session.room.dial_code)
+    _greet(session, seat, sentences(opened, _ASK_NAME))
 
 
-def turn_away(context: Context, inbound: Inbound, words: str | Refusal) -> None:
+def turn_away(context: Context, inbound: Inbound, words: Phrase | Refusal) -> None:
     """One helpful reply to someone with no seat, then silence, since each reply is billed."""
-    if channel_of(inbound.address) != "sms" or (
+    if not channel_of(inbound.address).billed or (
         rates.STRANGER_REPLIES.allows(context, f"{inbound.address} {isinstance(words, Refusal)}")
         and rates.ALL_STRANGER_REPLIES.allows(context)
         and not budget.day_is_spent(context)
     ):
-        context.answer(
-            inbound, f"Partyline: {words} {NOTICE}" if isinstance(words, Refusal) else words
-        )
+        reason = words.wording if isinstance(words, Refusal) else words
+        context.answer(inbound, _first_words(inbound.address, reason))

@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Mapping
 
 from flows.games.ask import Answer, Ask, Option
+from flows.rooms.state import CODE_LETTERS
 from flows.wording.gsm import for_sms
 from flows.wording.names import fold, one_line
-
-CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+from flows.wording.writer import Writer
 
 _NUMBER_WORDS = (
     *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
@@ -54,90 +54,91 @@ def is_automatic(body: str) -> bool:
     )
 
 
-def is_wordless(line: str) -> bool:
+def is_wordless(text: str) -> bool:
     """A photo alone, or emoji alone."""
-    return not any(char.isalnum() or char in "?？" for char in line)
+    return not any(char.isalnum() or char in "?？" for char in text)
 
 
-def split_command(line: str) -> tuple[str, str]:
+def split_command(text: str) -> tuple[str, str]:
     """The first word, in capitals and without end punctuation, and the rest."""
-    if not line.strip("?？ "):
+    if not text.strip("?？ "):
         return "HAND", ""
-    word, _, rest = line.partition(" ")
+    word, _, rest = text.partition(" ")
     return for_sms(word).strip(_END).upper(), rest if not is_wordless(rest) else ""
 
 
-def room_code(line: str) -> tuple[str, str] | None:
+def room_code(text: str) -> tuple[str, str] | None:
     """A room's code or six digits, and the name that follows it."""
-    if found := _CODE.fullmatch(line):
+    if found := _CODE.fullmatch(text):
         return re.sub("[ -]", "", found[1]).upper(), (found[2] or "").rstrip(" .,!")
     return None
 
 
-def number(line: str) -> int | None:
-    """The number that this whole line is: `3`, `#3`, `three`, `play 3`."""
-    word = _without_lead(_plain(line))
+def number(text: str) -> int | None:
+    """The number that this whole text is: `3`, `#3`, `three`, `play 3`."""
+    word = _without_lead(_plain(text))
     if re.fullmatch("[0-9]{1,2}", word):
         return int(word)
     return _SPELLED.get(re.sub("[ -]", "", word.lower()))
 
 
-def by_number(line: str, ask: Ask | None) -> Answer | None:
+def by_number(text: str, ask: Ask | None, write: Writer) -> Answer | None:
     """A move that leads with its number: `3`, `3 Toddlers`, `3 BET`, or an order such as `3 1 2`.
 
-    With no Ask to go by, this says whether the line looks like one.
+    With no Ask to go by, this says whether it looks like one.
     """
-    if (alone := number(line)) is not None:
+    if (alone := number(text)) is not None:
         return Answer(alone)
-    plain = _without_lead(_plain(line))
+    plain = _without_lead(_plain(text))
     if ask and ask.orderable and _ORDER.fullmatch(plain):
         return Answer(order=tuple(map(int, re.findall("[0-9]+", plain))))
     if ask and (found := _NUMBERED.fullmatch(plain)):
         option = ask.option(int(found[1]))
-        if option and _is_called(option, fold(found[2])):
+        if option and _is_called(option, fold(found[2]), write):
             return Answer(option.number)
     return None
 
 
-def by_label(line: str, ask: Ask) -> Answer | None:
+def by_label(text: str, ask: Ask, write: Writer) -> Answer | None:
     """A move that names its option: `toddlers`, `play Toddlers`."""
-    for wording in (line, _without_lead(line)):
-        named = [option for option in ask.options if _is_called(option, fold(wording))]
+    for named_as in (text, _without_lead(text)):
+        named = [option for option in ask.options if _is_called(option, fold(named_as), write)]
         if len(named) == 1:
             return Answer(named[0].number)
     return None
 
 
-def from_menu(line: str, menu: Mapping[str, int]) -> Answer | None:
+def from_menu(text: str, menu: Mapping[str, int]) -> Answer | None:
     """A move that names an option of a menu which is not open now."""
-    folded = fold(line)
+    folded = fold(text)
     named = (n for name, n in menu.items() if folded in (name, f"{n}{name}"))
     return next(map(Answer, named), None)
 
 
-def with_word(line: str, ask: Ask | None, words: frozenset[str]) -> Answer | None:
+def with_word(text: str, ask: Ask | None, words: frozenset[str], write: Writer) -> Answer | None:
     """A move with a game's own word: `SWAP`, `3 BET`, `bet 3`, `Toddlers bet`."""
-    plain = _plain(line)
+    plain = _plain(text)
     for word in words:
         if plain.upper() == word:
             return Answer(word=word)
         found = re.fullmatch(rf"(?i)(.+?)[\s,]*{word}|{word}\s*(?:on )?(.+)", plain)
         rest = found and (found[1] or found[2])
-        if rest and (move := by_number(rest, ask) or (ask and by_label(rest, ask))):
+        if rest and (move := by_number(rest, ask, write) or (ask and by_label(rest, ask, write))):
             return Answer(move.number, word) if move.number is not None else None
     return None
 
 
-def _is_called(option: Option, folded: str) -> bool:
+def _is_called(option: Option, folded: str, write: Writer) -> bool:
     if not folded:
         return False
-    bare = re.sub(r"(?i)^(?:an?|the) ", "", option.label)
-    return folded in (fold(option.label), fold(option.name), fold(bare))
+    label = write(option.label)
+    bare = re.sub(r"(?i)^(?:an?|the) ", "", label)
+    return folded in (fold(label), fold(write(option.name or "")), fold(bare))
 
 
-def _plain(line: str) -> str:
-    return for_sms(unicodedata.normalize("NFKC", line)).rstrip(_END).strip()
+def _plain(text: str) -> str:
+    return for_sms(unicodedata.normalize("NFKC", text)).rstrip(_END).strip()
 
 
-def _without_lead(line: str) -> str:
-    return _LEAD.sub("", line, count=1)
+def _without_lead(text: str) -> str:
+    return _LEAD.sub("", text, count=1)

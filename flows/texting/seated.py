@@ -13,6 +13,7 @@ from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting import joining, parsing
 from flows.wording import carrier_words
+from flows.wording.message import Forms, Phrase, Remedy, msg, sentences
 from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
@@ -27,11 +28,11 @@ class Seated:
         self.context = session.context
         self.ask = prompts.ask_of(session, seat)
 
-    def hear(self, carrier_word: str | None, line: str) -> None:
+    def hear(self, carrier_word: str | None, text: str) -> None:
         session, seat, contact = self.session, self.seat, self.contact
-        if parsing.is_wordless(line) and not (line and seat.naming):
+        if parsing.is_wordless(text) and not (text and seat.naming):
             return
-        meaning = self._carrier(carrier_word) if carrier_word else self._read(line)
+        meaning = self._carrier(carrier_word) if carrier_word else self._read(text)
         is_awaited = isinstance(meaning, Answer) and self.ask and self.ask.owed
         if not is_awaited and not rates.may_chatter(self.context, self.inbound.address):
             return
@@ -50,9 +51,9 @@ class Seated:
                 self._limit_replies()
         except Refusal as refusal:
             if isinstance(meaning, Answer):
-                self._muddled(str(refusal))
+                self._muddled(refusal.wording)
                 return
-            session.say(seat, str(refusal))
+            session.say(seat, refusal.wording)
         # A move to another room must be confirmed by the very next text.
         left_over = "" if contact.pending == pending else contact.pending
         contacts.change(self.context.db, contact, muddles=0, pending=left_over)
@@ -68,30 +69,30 @@ class Seated:
             return partial(self._order, "DEAL", "")
         return partial(joining.join, self.session, self.inbound, self.contact, "")
 
-    def _read(self, line: str) -> Answer | Callable[[], None] | None:
+    def _read(self, text: str) -> Answer | Callable[[], None] | None:
         """Cards such as Red Pandas and 1984 look like other things, hence this order."""
-        session, seat, ask = self.session, self.seat, self.ask
-        word, words = parsing.split_command(line)
-        code, name = parsing.room_code(line) or ("", "")
+        session, seat, ask, write = self.session, self.seat, self.ask, self.context.writer
+        word, words = parsing.split_command(text)
+        code, name = parsing.room_code(text) or ("", "")
         if code in (session.room.code, session.room.dial_code) and seat.naming:
             return partial(joining.join, session, self.inbound, self.contact, name)
-        take_name = partial(joining.take_name, session, seat, line) if seat.naming else None
+        take_name = partial(joining.take_name, session, seat, text) if seat.naming else None
         # Once their cards have been sent, the name is no longer the question in hand.
-        if take_name and not seat.prompted and not seat.answered:
+        if take_name and not seat.prompt.sent and not seat.prompt.answered:
             return take_name
 
-        numbered = parsing.by_number(line, ask)
+        numbered = parsing.by_number(text, ask, write)
         if numbered and ask and (numbered.order or ask.option(numbered.number)):
             return numbered
-        labelled = parsing.by_label(line, ask) if ask else None
+        labelled = parsing.by_label(text, ask, write) if ask else None
         # RED and GREEN need words after them, so alone they are free to be a card's name.
         is_bare = not words and not (labelled and word in ("RED", "GREEN"))
         if is_bare and (command := self._command(word, "")):
             return command
         game_words = session.rules.words
-        if move := labelled or numbered or parsing.with_word(line, ask, game_words):
+        if move := labelled or numbered or parsing.with_word(text, ask, game_words, write):
             return move
-        if ask is None and (late := parsing.from_menu(line, seat.menu)):
+        if ask is None and (late := parsing.from_menu(text, seat.prompt.menu)):
             return late
         if words and (command := self._command(word, words)):
             return command
@@ -112,7 +113,8 @@ class Seated:
         session, seat = self.session, self.seat
         host = session.room.seat(session.room.host)
         if host is not seat:
-            raise Refusal(f"Only the host, {host.name if host else 'not here yet'}, can {word}.")
+            name = host.name if host else msg("not here yet")
+            raise Refusal(msg("Only the host, {name}, can {command}.", name=name, command=word))
         if not session.playing:
             session.look_for_tv()
         told = hosting.order(session, word, words)
@@ -139,16 +141,16 @@ class Seated:
         if not session.playing or joining.confirmed(session, self.seat, self.contact, "NEW"):
             joining.open_by_text(self.context, self.inbound, self.contact, game)
 
-    def _hint(self) -> str:
+    def _hint(self) -> Phrase:
         if not self.seat.here:
-            return "You're away. Text BACK to play again."
-        if self.ask and not self.session.room.paused:
-            return (
-                f"Text just one number, {self.ask.choices}. HAND shows them; MENU lists commands."
-            )
-        return "Nothing to pick right now. MENU lists commands."
+            return sentences(msg("You're away."), Remedy("BACK"))
+        if not self.ask or self.session.room.paused:
+            return sentences(msg("Nothing to pick right now."), Remedy("MENU"))
+        typed = msg("Text just one number, {numbers}.", numbers=self.ask.numbers)
+        tapped = msg("Tap one, or send just its number, {numbers}.", numbers=self.ask.numbers)
+        return sentences(Forms(sentences(typed, Remedy("HAND")), tapped=tapped), Remedy("MENU"))
 
-    def _muddled(self, words: str) -> None:
+    def _muddled(self, words: Phrase) -> None:
         muddles = min(self.contact.muddles, _MUDDLES_ANSWERED) + 1
         contacts.change(self.context.db, self.contact, muddles=muddles, pending="")
         if muddles <= _MUDDLES_ANSWERED and self.seat.address == self.inbound.address:

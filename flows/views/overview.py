@@ -9,11 +9,16 @@ from flows.games.game import AnyGame
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
 from flows.limits import budget
-from flows.rooms import setup
+from flows.play.cue import cue_of
+from flows.rooms import delivery_faults, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
-from flows.views import public
+from flows.wording.message import (
+    msg,
+)
 from models import spending
+
+_OPTED_OUT = msg("Opted out, and can text {command} to return.", command="START")
 
 
 def blank_form(context: Context) -> dict[str, Any]:
@@ -52,7 +57,7 @@ def overview(session: Session) -> dict[str, Any]:
         "paused": room.paused,
         "locked": room.locked,
         "round": game.round if game else 0,
-        "cue": public.cue(session),
+        "cue": cue_of(session).wording,
         "winners": [session.party.name(seat) for seat in game.winners()] if game else [],
         "host": room.host,
         "first": room.first,
@@ -80,15 +85,18 @@ def overview(session: Session) -> dict[str, Any]:
 
 
 def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
+    unreached = "opted_out" if seat.opted_out else seat.undelivered
     return {
         "id": seat.id,
         "name": seat.name,
-        "channel": seat.channel,
+        "channel": seat.channel.label,
+        "bot": seat.bot,
         "away": not seat.here,
         "score": score,
         "waiting": waiting,
         "opted_out": seat.opted_out,
-        "trouble": seat.trouble,
+        "unreached": unreached if seat.channel.queued else "",
+        "trouble": _OPTED_OUT if seat.opted_out else delivery_faults.notice(seat),
     }
 
 
@@ -105,7 +113,7 @@ def _game(game: type[AnyGame]) -> dict[str, Any]:
         "timer": game.timer,
         "uses_decks": game.uses_decks,
         "deals_in_newcomers": game.deals_in_newcomers,
-        "settings": [_setting(setting) for setting in game.options_type.settings],
+        "settings": [_setting(setting) for setting in game.options_type.settings()],
     }
 
 
@@ -115,6 +123,10 @@ def _setting(setting: Setting) -> dict[str, Any]:
         "kind": setting.kind,
         "label": setting.label,
         "help": setting.help,
+        "fixed": setting.fixed,
+        "needs_decks": setting.needs_decks,
+        # A number with no default of its own follows the game. For any other, blank is none.
+        "blank": None if setting.default is None else 0,
         "choices": [{"value": c.value, "label": c.label, "help": c.help} for c in setting.choices],
     }
 
@@ -123,11 +135,11 @@ def _deck_choices(session: Session) -> tuple[Choice, ...]:
     stored = {
         deck.name: Choice(
             deck.name,
-            "Built-in" if deck.key == library.BUILTIN else deck.name,
-            f"{deck.red:,} red and {deck.green:,} green.",
+            msg("Built-in") if deck.key == library.BUILTIN else deck.name,
+            msg("{red} red and {green} green.", red=deck.red, green=deck.green),
         )
         for deck in library.listing(session.context.db)
     }
     # A room may still name a deck that has been removed, and its host must be able to untick it.
     lost = [name for name in session.room.setup.decks if name not in stored]
-    return (*stored.values(), *(Choice(name, name, "No longer stored.") for name in lost))
+    return (*stored.values(), *(Choice(name, name, msg("No longer stored.")) for name in lost))

@@ -1,11 +1,15 @@
-"""What a browser phone offers besides its thread: the open menu, and the words that fit now."""
+"""What a browser phone offers besides its thread: the open menu, and the commands that fit now."""
 
 from typing import Any
 
+from flows.channels.browser import PageWriter, button
 from flows.games.ask import Ask
 from flows.play import prompts
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+
+# These move the game on, so their buttons stand out.
+_LEADING = frozenset({"DEAL", "AGAIN", "BACK", "START", "RESUME"})
 
 
 def has_closed(session: Session, seat: Seat, key: object) -> bool:
@@ -15,54 +19,63 @@ def has_closed(session: Session, seat: Seat, key: object) -> bool:
 
 
 def view(session: Session, seat: Seat | None) -> dict[str, Any]:
+    write = PageWriter(session.context.policy.language)
     ask = _open_ask(session, seat) if seat else None
-    return {
-        "name": seat.name if seat and not seat.gone else None,
-        "naming": seat is None or (seat.naming and seat.here and not seat.prompted),
-        "ask": _menu(session, seat, ask) if seat and ask else None,
-        "words": _words(session, seat, ask) if seat else [],
-    }
+    alone = [extra for extra in ask.extras if not extra.with_option] if ask else []
+    buttons = [
+        *({"command": extra.word, "label": extra.label, "takes_words": False} for extra in alone),
+        *map(button, _commands(session, seat) if seat else []),
+    ]
+    shown: dict[str, Any] = write.data(
+        {
+            "name": seat.name if seat and not seat.gone else None,
+            "naming": seat is None or (seat.naming and seat.here and not seat.prompt.sent),
+            "ask": _menu(session.key(seat, ask), ask, write) if seat and ask else None,
+            "commands": [each | {"leading": each["command"] in _LEADING} for each in buttons],
+        }
+    )
+    return shown
 
 
 def _open_ask(session: Session, seat: Seat) -> Ask | None:
-    """Only an Ask whose menu is in the thread, or the phone would reopen an older menu for it."""
+    """Only an Ask that has been sent, since no other takes an answer."""
     ask = None if session.room.paused else prompts.ask_of(session, seat)
-    return ask if ask and session.key(seat, ask) in (seat.prompted, seat.answered) else None
+    known = (seat.prompt.sent, seat.prompt.answered)
+    return ask if ask and session.key(seat, ask) in known else None
 
 
-def _menu(session: Session, seat: Seat, ask: Ask) -> dict[str, Any]:
+def _menu(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
     chosen = ask.chosen
     return {
-        "key": session.key(seat, ask),
+        "key": key,
         "owed": ask.owed,
-        "hold": ask.hold,
-        "numbers": [option.number for option in ask.options],
-        "chosen": chosen and {"number": chosen.number, "word": chosen.word},
-        "extras": [
-            {"word": extra.word, "purpose": extra.purpose}
-            for extra in ask.extras
-            if extra.with_option
+        "hold": ask.hold or "",
+        "headline": write.spans(ask.headline),
+        "options": [
+            {"number": each.number, "label": each.label, "description": each.description}
+            for each in ask.options
         ],
+        "chosen": chosen and {"number": chosen.number, "word": chosen.word},
+        "extras": [{"word": e.word, "label": e.label} for e in ask.extras if e.with_option],
     }
 
 
-def _words(session: Session, seat: Seat, ask: Ask | None) -> list[str]:
+def _commands(session: Session, seat: Seat) -> list[str]:
     """What is most worth sending comes first."""
     room, rules = session.room, session.rules
     if not seat.here:
         return [] if seat.status == "kicked" else ["START" if seat.opted_out else "BACK"]
     # Until they are asked something, a guest with no name would be named by any of these.
-    if seat.naming and not seat.prompted:
+    if seat.naming and not seat.prompt.sent:
         return []
     is_host = seat.id == room.host
+    words = []
     if session.playing:
-        words = [extra.word for extra in ask.extras if not extra.with_option] if ask else []
         if room.paused == "idle":
             words.append("BACK")
         elif is_host and room.paused:
             words.append("BOT" if room.paused == "few" and rules.deals_in_newcomers else "RESUME")
         return [*words, "HAND", "SCORE", "RULES", "MENU"]
-    words = []
     if is_host:
         if sum(each.here for each in room.seats) in rules.head_counts:
             words.append("AGAIN" if room.phase == "over" else "DEAL")

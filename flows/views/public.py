@@ -1,37 +1,58 @@
 """The public table: all that a TV, or anyone with the room's code, may see."""
 
-from typing import Any
+from typing import Any, TypedDict
 
-from flows.games.ask import counted, listed
 from flows.play import clock
-from flows.rooms import setup
+from flows.play.cue import cue_of
+from flows.rooms import delivery_faults, rules
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import Wording
 
-_NAMES_IN_CUE = 4
-_PAUSES = {
-    "host": "Paused. The host texts RESUME to go on.",
-    "few": "Paused: too few players. Join or text BACK, or the host can text BOT or FINISH.",
-    "idle": "Paused: no one answered. Text BACK to go on.",
-    "budget": "Paused: the budget is reached. The owner can raise it on the host's page.",
-}
+
+class RoomTable(TypedDict):
+    """The room's own fields. A game's `table` may use none of these names, nor `version`."""
+
+    code: str
+    dial_code: str
+    game: str
+    title: Wording
+    rules: list[dict[str, Any]]
+    phase: str
+    games: int
+    paused: bool
+    pause_reason: str | None
+    locked: bool
+    round: int
+    seats: list[dict[str, Any]]
+    host: str | None
+    winners: list[str]
+    guest_cards: int
+    # The cue whole, and its two halves where it awaits someone.
+    cue: Wording
+    awaited: Wording | None
+    request: Wording | None
+    stage: dict[str, Any] | None
 
 
 def table(session: Session) -> dict[str, Any]:
+    """As JSON and messages."""
     room, game, playing = session.room, session.game, session.playing
     scores = game.scores() if game else {}
     owing = playing.owing() if playing else []
     # A seat that a bot is keeping warm stays on show.
     kept = () if game is None or game.deals_in_newcomers else scores
     seats = [seat for seat in room.seats if not seat.gone or seat.id in kept]
-    host = room.seat(room.host)
-    return {
-        **(game.table() if game else session.rules.blank_table()),
+    host, cue = room.seat(room.host), cue_of(session)
+    own: RoomTable = {
         "code": room.code,
         "dial_code": room.dial_code,
         "game": room.setup.game,
         "title": session.rules.title,
-        "rules": [line.text for line in setup.rules_in_force(session)],
+        "rules": [
+            {"title": rule.title, "text": rule.text, "variant": rule.variant}
+            for rule in rules.in_force(session)
+        ],
         "phase": room.phase,
         "games": room.games,
         "paused": bool(room.paused),
@@ -42,36 +63,12 @@ def table(session: Session) -> dict[str, Any]:
         "host": host.name if host else None,
         "winners": [session.party.name(seat) for seat in game.winners()] if game else [],
         "guest_cards": len(room.guest_cards),
-        "cue": cue(session),
+        "cue": cue.wording,
+        "awaited": cue.awaited,
+        "request": None if cue.awaited is None else cue.words,
         "stage": _stage(session),
     }
-
-
-def cue(session: Session) -> str:
-    """One line that says who is awaited, and what they should send."""
-    room, game = session.room, session.playing
-    if room.paused:
-        return _PAUSES[room.paused]
-    if game is None:
-        return _cue_between_games(session)
-    names = [session.party.name(seat) for seat in game.owing()]
-    if len(names) > _NAMES_IN_CUE:
-        names[_NAMES_IN_CUE - 1 :] = [f"{len(names) - _NAMES_IN_CUE + 1} more"]
-    stage = game.stage()
-    return f"{listed(names)}: {stage.cue}" if names and stage.kind == "ask" else stage.cue
-
-
-def _cue_between_games(session: Session) -> str:
-    room = session.room
-    host = room.seat(room.host)
-    if host is None or not host.here:
-        return "The first to join is the host"
-    short = session.rules.head_counts.start - sum(seat.here for seat in room.seats)
-    if short > 0:
-        return f"Waiting for {counted(short, 'more player')}. {host.name}: text BOT to add a bot"
-    if room.phase == "over":
-        return f"{host.name}: text AGAIN for another game"
-    return f"{host.name}: text DEAL when everyone is in"
+    return {**(game.table() if game else session.rules.blank_table()), **own}
 
 
 def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
@@ -82,8 +79,8 @@ def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
         "away": not seat.here,
         "bot": seat.bot,
         "dealt_in": score is not None,
-        "channel": seat.channel,
-        "notice": "Text START to return" if seat.opted_out else seat.trouble,
+        "notice": delivery_faults.notice(seat),
+        "unreached": bool(seat.undelivered) and not seat.opted_out,
     }
 
 

@@ -4,8 +4,8 @@ Babel extracts the first arguments of `msg`, `plural` and `term`, so those must 
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
-from typing import Literal, Self, TypeAlias
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
 
 
 @dataclass(slots=True)
@@ -19,8 +19,8 @@ class Message:
     # Tells a translator which sense of a short source is meant.
     context: str = ""
 
-    def given(self, **values: "Wording") -> Self:
-        return replace(self, values={**self.values, **values})
+    def given(self, **values: "Wording") -> "Message":
+        return Message(self.source, {**self.values, **values}, self.plural, self.context)
 
 
 @dataclass(slots=True)
@@ -35,9 +35,9 @@ class Forms:
     shorter: tuple["Wording", ...] = ()
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Passage:
-    """Whole sentences, one after another."""
+    """Whole sentences or items, one after another."""
 
     parts: tuple["Wording", ...]
     between: str
@@ -51,7 +51,7 @@ class Listing:
     """Items joined as the reader's language joins them, in one of CLDR's styles."""
 
     items: tuple["Wording", ...]
-    style: Literal["standard", "or", "unit-short"]
+    style: Literal["standard", "or"]
 
 
 @dataclass(slots=True)
@@ -110,6 +110,6 @@ def one_of(items: Iterable[Wording]) -> Listing:
     return Listing(tuple(items), "or")
 
 
-def series(items: Iterable[Wording]) -> Listing:
-    """In English: Ana, Ben, Cy."""
-    return Listing(tuple(items), "unit-short")
+def series(items: Iterable[Wording]) -> Passage:
+    """With commas alone: Ana, Ben, Cy."""
+    return Passage(tuple(items), ", ")

@@ -12,6 +12,9 @@ from flows.wording.language import ENGLISH, Language
 from flows.wording.message import CardText, Forms, Message, Passage, Remedy, Wording
 from flows.wording.remedies import OFFERS
 
+# A writer may put this around a value that stands out. No name or card can hold it.
+MARK = "\x02"
+
 
 class Writer:
     def __init__(self, language: Language) -> None:
@@ -75,7 +78,7 @@ class Writer:
             words.append(literal.removeprefix(".") if is_stopped else literal)
             if name:
                 words.append(self._write(values[name]))
-                is_stopped = words[-1].rstrip('"\x03').endswith((".", "!", "?"))
+                is_stopped = words[-1].rstrip(f'"{MARK}').endswith((".", "!", "?"))
         return "".join(words)
 
 

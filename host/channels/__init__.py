@@ -1,4 +1,4 @@
-"""Each channel turns a request into an Inbound, and replies into its own medium."""
+"""Each channel's routes, which turn a request into an input. `flows.channels` renders replies."""
 
 # Twilio retries a slow or failed webhook only if its URL ends like this. It allows 15 seconds in
 # all, so each try is given four.

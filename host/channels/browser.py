@@ -7,11 +7,13 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, g, jsonify, render_template, request
 
+from flows.channels.browser import BROWSER
 from flows.context import Context, Inbound
 from flows.limits import rates
 from flows.rooms.session import Session
 from flows.texting import conversation
 from flows.views import phone
+from flows.wording.message import msg
 from flows.wording.names import one_line
 from host.tv.data import table_or_404
 from host.web import is_https, json_object, refuse, runtime
@@ -44,7 +46,7 @@ def send(code: str) -> Response:
     fields, address = json_object(), address_here(code)
     body, key, meant_for = fields.get("body"), fields.get("key"), fields.get("ask")
     if not isinstance(body, str) or not one_line(body) or len(body) > _LONGEST:
-        refuse(400, f"body: send text of 1 to {_LONGEST} characters.")
+        refuse(400, msg("Send text of 1 to {most} characters.", most=_LONGEST), "body")
     body = "\n".join(map(one_line, body.strip().splitlines()))
 
     def hear(context: Context) -> None:
@@ -53,13 +55,13 @@ def send(code: str) -> Response:
         if key is not None and not contacts.count_once(context.db, once, context.now):
             return
         if not rates.BROWSER_MESSAGES.allows(context, address):
-            refuse(429, "That is too many messages. Try again in a few minutes.")
+            refuse(429, msg("That is too many messages. Try again in a few minutes."))
         # Locked first, so that a thread's ids commit in order and `after` skips none.
         session = Session.find(context, code) or abort(404)
         threads.add(context.db, address, code, body, context.now, inbound=True)
         seat = session.room.seat_at(address)
         if meant_for and seat and phone.has_closed(session, seat, meant_for):
-            session.say(seat, "That came after its turn had closed, so it didn't count.")
+            session.say(seat, msg("That came after its turn had closed, so it didn't count."))
         else:
             conversation.hear(context, Inbound(address, body, room=code))
 
@@ -91,7 +93,7 @@ def _token() -> str:
 
 def address_here(code: str) -> str:
     """One browser is a different phone in each room. Only a hash of its cookie is stored."""
-    return "web:" + hashlib.sha256(f"{code} {_token()}".encode()).hexdigest()[:32]
+    return BROWSER.prefix + hashlib.sha256(f"{code} {_token()}".encode()).hexdigest()[:32]
 
 
 def _thread(code: str) -> Response:
@@ -104,6 +106,7 @@ def _thread(code: str) -> Response:
             **phone.view(session, session.room.seat_at(address)),
             "messages": [
                 {"id": each.id, "from": "you" if each.inbound else "partyline", "body": each.body}
+                | (each.layout or {})
                 for each in threads.read(context.db, address, after)
             ],
         }

@@ -9,6 +9,7 @@ from twilio.twiml.voice_response import Gather, VoiceResponse
 
 from flows.calls import lifecycle
 from flows.calls.state import Heard, Prompt
+from flows.channels.voice import VOICE
 from host.channels import RETRIES
 from host.channels.signature import require_signature, twiml
 from host.web import runtime
@@ -62,7 +63,7 @@ def _address() -> str:
     sid = request.form.get("CallSid", "")[:64]
     if not sid or not sid.isprintable():
         abort(400, "CallSid is missing.")
-    return f"call:{sid}"
+    return VOICE.prefix + sid
 
 
 def _document(prompt: Prompt) -> Response:

@@ -8,13 +8,14 @@ from flask import Response, request
 from flows.context import Context
 from flows.rooms import opening
 from flows.rooms.session import Session
+from flows.wording.message import msg
 from flows.wording.refusal import Refusal
 from host.web import is_https, refuse, runtime
 
 T = TypeVar("T")
 
 # The same for a room that does not exist, so that this page tells no one which codes are live.
-SHUT = (
+SHUT = msg(
     "This page opens only by the link given to whoever opened the room. "
     "If you have used that link, the room has closed."
 )
@@ -60,4 +61,4 @@ def in_room(code: str, act: Callable[[Session], T]) -> T:
     try:
         return runtime().run(run)
     except Refusal as refusal:
-        refuse(400, str(refusal))
+        refuse(400, refusal)

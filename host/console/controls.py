@@ -4,16 +4,18 @@ from typing import Any
 
 from flask import Blueprint, Response, jsonify
 
+from flows.channels.browser import PageWriter
 from flows.commands import hosting
 from flows.context import Context
 from flows.limits import budget
 from flows.rooms import delivery_faults, setup
 from flows.rooms.session import Session
 from flows.views import overview
+from flows.wording.message import NOTHING, Wording, msg, one_of
 from flows.wording.names import one_line
 from host.console import access
 from host.console.password import require_password
-from host.web import json_object, refuse, runtime
+from host.web import json_object, refuse, runtime, writer
 
 routes = Blueprint("controls", __name__, url_prefix="/host/<code:code>")
 routes.before_request(access.require_host)
@@ -27,11 +29,13 @@ def state(code: str) -> dict[str, Any]:
         session = Session.peek(context, code) or refuse(403, access.SHUT)
         return overview.overview(session) | {"fault": delivery_faults.account_fault(context.db)}
 
-    return runtime().look(look)
+    shown: dict[str, Any] = writer().data(runtime().look(look))
+    return shown
 
 
-def answer(code: str, told: str = "") -> Response:
-    return jsonify(state(code) | {"told": told})
+def answer(code: str, told: Wording = NOTHING) -> Response:
+    """The page has controls of its own in place of any remedy."""
+    return jsonify(state(code) | {"told": PageWriter(runtime().policy.language)(told)})
 
 
 @routes.get("/room.json")
@@ -44,9 +48,9 @@ def order(code: str) -> Response:
     fields = json_object()
     word, words = fields.get("word"), fields.get("words", "")
     if not isinstance(word, str) or word not in hosting.ORDERS:
-        refuse(400, f"word: choose from {', '.join(hosting.ORDERS)}.")
+        refuse(400, msg("Choose {values}.", values=one_of(hosting.ORDERS)), "word")
     if not isinstance(words, str) or len(words) > _LONGEST_WORDS:
-        refuse(400, f"words: send text of up to {_LONGEST_WORDS} characters.")
+        refuse(400, msg("Send text of up to {most} characters.", most=_LONGEST_WORDS), "words")
     told = access.in_room(code, lambda session: hosting.order(session, word, one_line(words)))
     return answer(code, told)
 
@@ -64,7 +68,7 @@ def raise_budget(code: str) -> Response:
     fields = json_object()
     room, today = _dollars(fields, "room"), _dollars(fields, "today")
     access.in_room(code, lambda session: budget.raise_to(session, room, today))
-    return answer(code, "Budgets saved.")
+    return answer(code, msg("Budgets saved."))
 
 
 def _dollars(fields: dict[str, Any], name: str) -> float | None:
@@ -73,5 +77,6 @@ def _dollars(fields: dict[str, Any], name: str) -> float | None:
         return None
     # NaN fails the comparison, and true is not an amount.
     if type(amount) not in (int, float) or not 0 <= amount <= _MOST_DOLLARS:
-        refuse(400, f"{name}: give US dollars from 0 to {_MOST_DOLLARS:,}. 0 is no cap.")
+        dollars = msg("Give US dollars from 0 to {most}. 0 is no cap.", most=_MOST_DOLLARS)
+        refuse(400, dollars, name)
     return float(amount)

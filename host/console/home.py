@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 
 from flows.views import overview
 from host.tv.data import table_or_404
-from host.web import runtime
+from host.web import runtime, writer
 
 routes = Blueprint(
     "home",
@@ -20,7 +20,7 @@ def home() -> str:
     settings = runtime().settings
     return render_template(
         "home.html",
-        form=runtime().look(overview.blank_form),
+        form=writer().data(runtime().look(overview.blank_form)),
         has_password=bool(settings.partyline_password),
         has_twilio=settings.has_twilio,
     )

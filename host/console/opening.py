@@ -24,9 +24,9 @@ def open_room() -> tuple[Response, int]:
     try:
         session, secret = runtime().run(open_it)
     except opening.Busy as busy:
-        refuse(429, str(busy))
+        refuse(429, busy)
     except Refusal as refusal:
-        refuse(400, str(refusal))
+        refuse(400, refusal)
     room = session.room
     host_url = f"{base_url()}/host/{room.code}/{secret}"
     return jsonify(code=room.code, dial_code=room.dial_code, host_url=host_url), 201

@@ -10,7 +10,7 @@ from flows.rooms.session import Session
 from host import phone_numbers
 from host.console import access
 from host.console.controls import state
-from host.web import base_url, runtime
+from host.web import base_url, runtime, writer
 
 routes = Blueprint("host_page", __name__)
 
@@ -26,8 +26,10 @@ def page(code: str, secret: str = "") -> Response:
     """
     secret = secret or access.held_secret()
     if not access.opens(code, secret):
-        abort(403, access.SHUT)
-    session = runtime().look(lambda context: Session.peek(context, code)) or abort(403, access.SHUT)
+        abort(403, writer()(access.SHUT))
+    session = runtime().look(lambda context: Session.peek(context, code)) or abort(
+        403, writer()(access.SHUT)
+    )
     settings, link = runtime().settings, f"{base_url()}/host/{code}/{secret}"
     line = phone_numbers.line_for(code, settings.twilio_phone_number)
     response = make_response(

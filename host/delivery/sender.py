@@ -7,9 +7,9 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from flows.channels.registry import channel_of
 from flows.context import Context
 from flows.rooms import delivery_faults
-from flows.rooms.state import channel_of
 from host.delivery import claims, settling
 from host.delivery.backlog import Backlog
 from host.delivery.claims import Claim
@@ -153,5 +153,5 @@ class Sender(Worker):
         self.wake()
 
     def _notice(self, context: Context) -> None:
-        if any(channel_of(reply.address) == "sms" for reply in context.replies):
+        if any(channel_of(reply.address).queued for reply in context.replies):
             self.wake()

@@ -93,7 +93,7 @@ def spare_landline(context: Context, text_id: int) -> None:
     row, contact = _lock(context, text_id)
     sending.drop(context.db, [text_id], context.now)
     if row and contact:
-        delivery_faults.missed(context, contact, row.id, delivery_faults.LANDLINE)
+        delivery_faults.missed(context, contact, row.id, "landline")
 
 
 def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]:
@@ -137,11 +137,8 @@ def _tell(
         conversation.opt_out(context, contact)
     elif outcome.kind is Kind.LANDLINE:
         outcomes.change_contact(context.db, contact.address, landline=True)
-        delivery_faults.missed(context, contact, row.id, delivery_faults.LANDLINE)
+        delivery_faults.missed(context, contact, row.id, "landline")
+    elif outcome.kind is Kind.PASSING:
+        delivery_faults.missed(context, contact, row.id, "delayed")
     else:
-        words = (
-            delivery_faults.DELAYED
-            if outcome.kind is Kind.PASSING
-            else delivery_faults.NOT_ARRIVING
-        )
-        delivery_faults.missed(context, contact, row.id, words)
+        delivery_faults.missed(context, contact, row.id, "not_arriving")

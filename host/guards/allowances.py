@@ -6,9 +6,10 @@ from werkzeug.exceptions import TooManyRequests
 
 from flows.context import Context
 from flows.limits.rates import Limit
+from flows.wording.message import Phrase, msg, plural, sentences
 from host.channels import browser
 from host.guards.address import asker
-from host.web import runtime
+from host.web import runtime, writer
 from models import facts
 
 WRONG_PASSWORDS = Limit("password", 25, 900)
@@ -24,11 +25,10 @@ def masked(context: Context, address: str) -> str:
     return facts.keyed_hash(context.db, address)[:24]
 
 
-def too_many(limit: Limit, what: str) -> TooManyRequests:
-    wait = f"Try again within {ceil(limit.seconds / 60)} minutes."
-    return TooManyRequests(
-        f"Too many {what} from this network. {wait}", retry_after=int(limit.seconds)
-    )
+def too_many(limit: Limit, reason: Phrase) -> TooManyRequests:
+    wait = plural("Try again within {count} minute.", "Try again within {count} minutes.")
+    words = sentences(reason, wait.given(count=ceil(limit.seconds / 60)))
+    return TooManyRequests(writer()(words), retry_after=int(limit.seconds))
 
 
 def count_room(context: Context) -> None:
@@ -36,7 +36,7 @@ def count_room(context: Context) -> None:
     # Where there is a password, only the owner gets this far.
     is_open_house = context.policy.limits and not runtime().settings.partyline_password
     if is_open_house and not ROOMS.allows(context, masked(context, asker())):
-        raise too_many(ROOMS, "new rooms")
+        raise too_many(ROOMS, msg("Too many new rooms from this network."))
 
 
 def count_phone(code: str) -> None:
@@ -47,7 +47,7 @@ def count_phone(code: str) -> None:
         if _KNOWN_PHONE.allows(context, phone) and not PHONES.allows(
             context, masked(context, asker())
         ):
-            raise too_many(PHONES, "new phones")
+            raise too_many(PHONES, msg("Too many new phones from this network."))
 
     if not runtime().look(lambda context: _KNOWN_PHONE.is_reached(context, phone)):
         runtime().run(count)

@@ -4,7 +4,8 @@ from urllib.parse import urlsplit
 
 from flask import Response, abort, request
 
-from host.web import runtime
+from flows.wording.message import msg
+from host.web import runtime, writer
 
 POLICY = "; ".join(
     (
@@ -38,7 +39,8 @@ def add_headers(response: Response) -> None:
 def refuse_other_sites() -> None:
     """Browsers say where a request came from. Other programs say nothing, and have no cookies."""
     if request.method not in ("GET", "HEAD", "OPTIONS") and not _is_from_here():
-        abort(403, "This request came from another site. Open Partyline's own page and try again.")
+        why = msg("This request came from another site. Open Partyline's own page and try again.")
+        abort(403, writer()(why))
 
 
 def _is_from_here() -> bool:

@@ -6,6 +6,7 @@ from flask import current_app
 
 from flows.context import Context
 from flows.limits.rates import Limit
+from flows.wording.message import msg
 from host.guards.address import asker
 from host.guards.allowances import WRONG_CODES, masked, too_many
 from host.runtime.transactions import Runtime
@@ -52,7 +53,7 @@ def count_guess(code: str) -> None:
     """Answer 429 to a guesser. Every route with `<code:code>` in its path already does this."""
     guesses: Guesses = current_app.extensions["guesses"]
     if not guesses.admits(asker(), code):
-        raise too_many(WRONG_CODES, "wrong room codes")
+        raise too_many(WRONG_CODES, msg("Too many wrong room codes from this network."))
 
 
 def _judge(context: Context, who: str, code: str) -> _Guess:

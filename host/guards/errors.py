@@ -5,27 +5,31 @@ import logging
 from flask import Response, jsonify, render_template, request
 from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable
 
+from flows.wording.message import msg
+from flows.wording.writer import in_english
 from host.logs import describe
 from host.runtime.database import AWAY
+from host.web import writer
 
 log = logging.getLogger(__name__)
 
 # A headline, and the words to use where the route gave none.
 _WORDS = {
-    400: ("Say that again?", "That request could not be read."),
-    403: ("This line is private", "That is not allowed."),
-    404: ("Wrong number", "There is nothing at this address."),
-    405: ("Wrong number", "This address does not take that kind of request."),
-    408: ("The line went quiet", "That request took too long to arrive."),
-    413: ("That's a mouthful", "That request is too large."),
-    429: ("The line is busy", "Too many requests. Try again soon."),
-    500: ("Crossed wires", "Something went wrong here. Try again."),
-    503: ("Please hold", "Partyline cannot reach its database. Try again in a moment."),
+    400: (msg("Say that again?"), msg("That request could not be read.")),
+    403: (msg("This line is private"), msg("That is not allowed.")),
+    404: (msg("Wrong number"), msg("There is nothing at this address.")),
+    405: (msg("Wrong number"), msg("This address does not take that kind of request.")),
+    408: (msg("The line went quiet"), msg("That request took too long to arrive.")),
+    413: (msg("That's a mouthful"), msg("That request is too large.")),
+    429: (msg("The line is busy"), msg("Too many requests. Try again soon.")),
+    500: (msg("Crossed wires"), msg("Something went wrong here. Try again.")),
+    503: (msg("Please hold"), msg("Partyline cannot reach its database. Try again in a moment.")),
 }
 
 
 def words_for(status: int) -> str:
-    return _WORDS[status][1]
+    """For a request that never reached the app."""
+    return in_english(_WORDS[status][1])
 
 
 def is_webhook(path: str) -> bool:
@@ -49,13 +53,13 @@ def answer(error: Exception) -> Response:
 
 def _show(error: HTTPException) -> Response:
     status = error.code or 500
-    headline, words = _WORDS.get(status, (error.name, f"{error.name}."))
+    headline, words = map(writer(), _WORDS.get(status, (error.name, f"{error.name}.")))
     if error.description and error.description != type(error).description:
         words = error.description
     if is_webhook(request.path) or request.path == "/healthz":
         response = Response(words, mimetype="text/plain")
     elif _wants_json():
-        response = jsonify(error=words)
+        response = jsonify(error=words, field=None, reason=words)
     else:
         response = Response(render_template("error.html", headline=headline, words=words))
     response.status_code = status

@@ -9,8 +9,8 @@ from typing import TypeVar
 from sqlalchemy.exc import DBAPIError
 
 from flows import finalize
+from flows.channels.registry import channel_of
 from flows.context import Context
-from flows.rooms.state import channel_of
 from flows.wording import gsm
 from flows.wording.language import ENGLISH, Language
 from host.runtime.database import Database
@@ -68,10 +68,10 @@ class Runtime:
 
 def _post(context: Context) -> None:
     texts = []
-    for address, line, room, body, ask_key, _ in context.replies:
-        if channel_of(address) == "sms":
+    for (address, line, room, _, ask_key, _), (body, layout) in context.outgoing:
+        if channel_of(address).queued:
             texts.append(outbox.Outgoing(address, line, room, body, gsm.segments(body), ask_key))
         else:
-            threads.add(context.db, address, room, body, context.now)
+            threads.add(context.db, address, room, body, context.now, layout=layout)
     if texts:
         outbox.queue(context.db, texts, context.now)

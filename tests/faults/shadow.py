@@ -4,10 +4,10 @@ from collections import defaultdict
 from copy import deepcopy
 from dataclasses import replace
 
-from flows.channels import sms
 from flows.decks import packs
 from flows.games.ask import Answer
 from flows.games.party import Pack
+from tests.support.rendering import prompt_text
 
 
 class Shadow:
@@ -26,7 +26,7 @@ class Shadow:
         return self.game.stage().kind == "over"
 
     def prompt(self, seat):
-        return sms.prompt(self.game.ask(seat))
+        return prompt_text(self.game.ask(seat))
 
     def play(self, seat, number):
         self.game.answer(seat, Answer(number))

@@ -4,8 +4,10 @@ import pytest
 from sqlalchemy import text
 
 from flows.decks import library, packs
+from flows.games.apples.state import ApplesState
 from flows.rooms import guest_cards
 from flows.rooms.session import Session
+from flows.rooms.state import Room
 from host.runtime.sweeper import Sweeper
 
 pytestmark = pytest.mark.both_databases
@@ -34,8 +36,10 @@ def test_a_room_that_cannot_be_played_holds_up_no_other_deadline(rig):
     assert len(rig.table()["rows"]["Zed"]) == 1
 
 
-@pytest.mark.parametrize("column", ["state", "game"])
-def test_a_later_format_is_refused_and_left_as_it_was(rig, column):
+@pytest.mark.parametrize(
+    ("column", "latest"), [("state", Room.latest_format()), ("game", ApplesState.latest_format())]
+)
+def test_a_later_format_is_refused_and_left_as_it_was(rig, column, latest):
     rig.open_room(bots=2)
     path = f"/play/{rig.code}/messages"
     for body in ("Ana", "deal"):
@@ -43,9 +47,9 @@ def test_a_later_format_is_refused_and_left_as_it_was(rig, column):
     relabel = (
         f"""UPDATE room SET {column} = REPLACE({column}, '"format"\\:{{}}', '"format"\\:{{}}')"""
     )
-    change(rig, relabel.format(1, 2))
+    change(rig, relabel.format(latest, latest + 1))
     assert rig.client.post(path, json={"body": "1"}).status_code == 500
-    change(rig, relabel.format(2, 1))
+    change(rig, relabel.format(latest + 1, latest))
     assert rig.client.post(path, json={"body": "1"}).status_code == 200
     assert rig.table()["round"] == 2
 

@@ -8,6 +8,7 @@ import psycopg
 import pytest
 
 from flows.decks import library, packs
+from flows.views.public import RoomTable
 from tests.flows.calls.party import play
 from tests.models.make_release import RELEASES
 from tests.support.caller import Caller
@@ -74,7 +75,9 @@ def test_a_live_call_a_browser_and_a_queued_hand_play_on_to_the_end(release, gam
     thread = rig.client.get(path).json
     assert thread["name"] == room["browser"]
     assert [m["body"] for m in thread["messages"]] == [m["body"] for m in room["thread"]]
-    assert list(menu(room["thread"][-1]["body"])) == thread["ask"]["numbers"]
+    assert menu(room["thread"][-1]["body"]) == {
+        each["number"]: each["label"] for each in thread["ask"]["options"]
+    }
 
     caller = Caller(rig, room["caller"]).pick_up(call["sid"], call["at"], call["twiml"])
     caller.press(min(numbered(call["menu"])))
@@ -82,7 +85,7 @@ def test_a_live_call_a_browser_and_a_queued_hand_play_on_to_the_end(release, gam
 
     def tap():
         if room["browser"] in rig.waiting():
-            first = rig.client.get(path).json["ask"]["numbers"][0]
+            first = rig.client.get(path).json["ask"]["options"][0]["number"]
             rig.client.post(path, json={"body": str(first)})
 
     play(rig, [caller], [room["texter"]], until=tap)
@@ -96,6 +99,25 @@ def test_a_guest_whom_texts_did_not_reach_is_still_marked(release):
     rig.code = kept["lobby"]
     rig.settle()
     assert rig.seat("Landline")["notice"].startswith("This phone can't get texts.")
+    assert rig.seat("Landline")["unreached"]
+
+
+def _timer(session):
+    return session.rules.timer if session.room.setup.timer is None else session.room.setup.timer
+
+
+def test_every_table_is_made_afresh_for_todays_pages_and_no_deadline_moves(release):
+    rig, kept = release
+    rig.sending = False
+    rig.timers.work()
+    for code, was in kept["tables"].items():
+        table = rig.table(code)
+        assert table.keys() >= RoomTable.__annotations__.keys()
+        assert table["cue"] == was["cue"]
+        if was["stage"]:
+            start, timer = was["stage"]["started_at"], rig.peek(_timer, code)
+            assert table["stage"]["ends_at"] == (start + timer if timer else None)
+        assert table["version"] == was["version"] + 1
 
 
 def test_seats_links_decks_opt_outs_and_unsent_texts_are_kept(release):

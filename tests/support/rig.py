@@ -157,6 +157,9 @@ class Rig:
     def seat(self, name):
         return next(seat for seat in self.table()["seats"] if seat["name"] == name)
 
+    def channel(self, name):
+        return self.peek(lambda s: next(seat.channel for seat in s.room.seats if seat.name == name))
+
     def waiting(self):
         return [seat["name"] for seat in self.table()["seats"] if seat["waiting"]]
 

@@ -1,11 +1,12 @@
 """The menus: a hand, the judge's ballot and a voter's ballot."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from flows.games.apples import play, wording
+from flows.games.apples import play, reports
 from flows.games.apples.match import Match
-from flows.games.apples.wording import stop
+from flows.games.apples.options import BET, COLOURS, SWAP
 from flows.games.ask import Answer, Ask, Extra, Option
+from flows.wording.message import CardText, Forms, Phrase, msg, one_of, sentences
 
 
 def ask(match: Match, seat: int) -> Ask | None:
@@ -22,19 +23,20 @@ def _hand(match: Match, seat: int) -> Ask | None:
     if not cards:
         return None
     now, played = match.round, match.round.played(seat)
-    extras = []
-    if play.can_bet(match, seat):
-        extras.append(Extra(play.BET, f"bet a {match.rules.prompt_colour} card on it", True))
-    if play.can_swap(match, seat):
-        extras.append(Extra(play.SWAP, "swap your whole hand", False))
     chosen = None
     if played and not now.race:
-        chosen = Answer(played[0], play.BET if seat in now.bets else "")
+        chosen = Answer(played[0], BET if seat in now.bets else "")
+    extras = []
+    if play.can_bet(match, seat):
+        extras.append(_bet(match, has_chosen=chosen is not None))
+    if play.can_swap(match, seat):
+        swap = Forms(msg("Swap your hand"), spoken=msg("To swap your whole hand"))
+        extras.append(Extra(SWAP, swap, with_option=False))
     swapped = match.state.seats[seat].swapped == now.number
+    news = [msg("New hand.")] if swapped else reports.results(match, seat)
     return Ask(
         key=f"{now.number}:{'swapped' if swapped else 'hand'}:{seat}",
-        headlines=_hand_headlines(match, seat, [extra.word for extra in extras], swapped),
-        spoken=_hand_spoken(match, second=bool(played and now.race)),
+        headline=_hand_headline(match, seat, [extra.word for extra in extras], news),
         options=_options(match, cards),
         owed=not played,
         chosen=chosen,
@@ -43,64 +45,94 @@ def _hand(match: Match, seat: int) -> Ask | None:
     )
 
 
-def _hold(match: Match, seat: int) -> str:
+def _bet(match: Match, *, has_chosen: bool) -> Extra:
+    colour = COLOURS[match.rules.prompt_colour]
+    spoken = msg("To choose one and bet a {colour} card on it", colour=colour)
+    if has_chosen:
+        spoken = msg("To bet a {colour} card on it", colour=colour)
+    return Extra(BET, Forms(msg("Bet a {colour} card on it", colour=colour), spoken), True)
+
+
+def _hold(match: Match, seat: int) -> Phrase | None:
     if match.round.step == "dealing":
-        return "Not yet! Wait for the TV to say go, then choose again."
+        return msg("Not yet! Wait for the TV to say go, then choose again.")
     racing_bot = match.round.race and match.is_bot(seat)
     if racing_bot and not all(map(match.is_bot, match.yet_to_play())):
-        return "People play first."
-    return ""
+        return msg("People play first.")
+    return None
 
 
-def _hand_headlines(match: Match, seat: int, words: list[str], swapped: bool) -> tuple[str, ...]:
-    now, about = match.round, wording.prompt(match).text
-    judged = f"Play for {about}"
+def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phrase]) -> Forms:
+    now, about = match.round, reports.prompt(match)
+    task = msg("Play for {prompt}", prompt=about)
     if now.judge is not None:
-        judged = f"{match.party.name(now.judge)} judges {about}"
-    how = "Text a number"
-    if now.race == "quick_pick_four":
-        how = "Text a second number" if now.played(seat) else "Text a number, then another"
-    bare = about if now.face_up else f"Play {'LEAST, ' if match.rules.least else ''}blind"
-    if now.step == "dealing":
-        judged = f"Quick Pick{', LEAST fitting' if match.rules.least else ''}! Wait for the TV"
-        how = how.replace("Text", "On its go, text")
-        bare = f"{'LEAST. ' if match.rules.least else ''}Wait for the TV"
-    elif now.race:
-        judged = f"{'Quick, two plays' if now.race == 'quick_pick_four' else 'Quick'}! {judged}"
-    plain = f"{stop(judged)} {how}"
-    hinted = plain + " (add BET to bet)" * (play.BET in words) + ", or SWAP" * (play.SWAP in words)
-    terse = f"{judged} ({' or '.join(words)} allowed)" if words else judged
-    news = ["New hand."] if swapped else wording.results(match, seat)
-    return _ladder(
-        *(f"{result} {rung}" for result in news[:1] for rung in (hinted, terse)),
-        *(f"{result} {terse}" for result in news[1:]),
-        *(f"{result} {judged}" for result in news),
-        *(hinted, terse, plain, judged, bare),
+        task = msg("{judge} judges {prompt}", judge=match.party.name(now.judge), prompt=about)
+    heading, bare = _headings(match, task, about)
+    hinted = request = _request(match, seat)
+    if BET in words:
+        hinted = msg("{request} (add {word} to bet)", request=hinted, word=BET)
+    if SWAP in words:
+        hinted = msg("{request}, or {word}", request=hinted, word=SWAP)
+    full, plain, short = _asking(heading, hinted), _asking(heading, request), _over_menu(heading)
+    terse = short
+    if words:
+        terse = msg("{heading} ({words} allowed):", heading=heading, words=one_of(words))
+    rungs: tuple[Phrase, ...] = (
+        *(sentences(result, rung) for result in news[:1] for rung in (full, terse)),
+        *(sentences(result, terse) for result in news[1:]),
+        *(sentences(result, short) for result in news),
+        *(full, terse, plain, short, _over_menu(bare)),
     )
+    spoken = _hand_spoken(match, task, second=bool(now.played(seat) and now.race))
+    return Forms(rungs[0], spoken, sentences(*news[:1], short), rungs[1:])
 
 
-def _hand_spoken(match: Match, second: bool) -> str:
-    now, about = match.round, stop(wording.prompt(match).speech)
-    if second:
-        return "You may play a second card."
-    said = f"Play for {about}"
-    if now.judge is not None:
-        said = f"{match.party.name(now.judge)} judges {about}"
+def _headings(match: Match, task: Phrase, about: Phrase) -> tuple[Phrase, Phrase]:
+    """What the round is, in full and in as few words as will do."""
+    now, least = match.round, match.rules.least
+    if now.step == "dealing" and least:
+        return msg("Quick Pick, LEAST fitting! Wait for the TV"), msg("LEAST. Wait for the TV")
     if now.step == "dealing":
-        return f"Quick Pick! {said} Wait for the word go."
-    return f"Be quick! {said}" if now.race else said
+        return msg("Quick Pick! Wait for the TV"), msg("Wait for the TV")
+    if not now.face_up:
+        about = msg("Play LEAST, blind") if least else msg("Play blind")
+    if now.race == "quick_pick_four":
+        return msg("Quick, two plays! {task}", task=task), about
+    return (msg("Quick! {task}", task=task) if now.race else task), about
+
+
+def _request(match: Match, seat: int) -> Phrase:
+    now = match.round
+    two_plays = now.race == "quick_pick_four"
+    if now.step == "dealing" and two_plays:
+        return msg("On its go, text a number, then another")
+    if now.step == "dealing":
+        return msg("On its go, text a number")
+    if two_plays and now.played(seat):
+        return msg("Text a second number")
+    return msg("Text a number, then another") if two_plays else msg("Text a number")
+
+
+def _hand_spoken(match: Match, task: Phrase, *, second: bool) -> Phrase:
+    if second:
+        return msg("You may play a second card.")
+    if match.round.step == "dealing":
+        return msg("Quick Pick! {task}. Wait for the word go.", task=task)
+    return msg("Be quick! {task}.", task=task) if match.round.race else msg("{task}.", task=task)
 
 
 def _ballot(match: Match, seat: int) -> Ask:
-    about = wording.prompt(match)
+    about = reports.prompt(match)
+    heading = msg("You judge {prompt}", prompt=about)
+    pick = msg("You judge {prompt}. Pick the winner.", prompt=about)
     return Ask(
         key=f"{match.round.number}:judge:{seat}",
-        headlines=_ladder(
-            f"You judge {stop(about.text)} Text the winner's number",
-            f"You judge {about.text}",
-            f"Judge {about.text}",
+        headline=Forms(
+            _asking(heading, msg("Text the winner's number")),
+            spoken=pick,
+            tapped=pick,
+            shorter=(_over_menu(heading), msg("Judge {prompt}:", prompt=about)),
         ),
-        spoken=f"You judge {stop(about.speech)} Pick the winner.",
         options=_ballot_options(match, range(1, len(match.round.ballot) + 1)),
     )
 
@@ -109,16 +141,17 @@ def _vote(match: Match, seat: int) -> Ask | None:
     numbers, now = match.votable(seat), match.round
     if not numbers:
         return None
-    about = wording.prompt(match)
-    why = "" if now.judge is None else f"No pick from {stop(match.party.name(now.judge))} "
+    about, why = reports.prompt(match), reports.no_pick(match)
+    heading = msg("Vote for {prompt}", prompt=about)
+    short = sentences(why, _over_menu(heading))
     return Ask(
         key=f"{now.number}:vote:{seat}",
-        headlines=_ladder(
-            f"{why}Vote for {stop(about.text)} Text a number",
-            f"{why}Vote for {about.text}",
-            f"Vote {about.text}",
+        headline=Forms(
+            sentences(why, _asking(heading, msg("Text a number"))),
+            spoken=msg("Vote for the winner of {prompt}.", prompt=about),
+            tapped=short,
+            shorter=(short, msg("Vote {prompt}:", prompt=about)),
         ),
-        spoken=f"Vote for the winner of {stop(about.speech)}",
         options=_ballot_options(match, numbers),
         owed=seat not in now.votes,
         chosen=Answer(now.votes[seat]) if seat in now.votes else None,
@@ -130,12 +163,13 @@ def _ballot_options(match: Match, numbers: Iterable[int]) -> tuple[Option, ...]:
 
 
 def _options(match: Match, cards: Mapping[int, int]) -> tuple[Option, ...]:
-    names = {number: match.hand_card(card).name for number, card in cards.items()}
-    return tuple(
-        Option(number, name, wording.aloud(name) if "_" in name else "")
-        for number, name in names.items()
-    )
+    faces = {number: match.hand_card(card) for number, card in cards.items()}
+    return tuple(Option(n, CardText(face.name), CardText(face.text)) for n, face in faces.items())
 
 
-def _ladder(*rungs: str) -> tuple[str, ...]:
-    return tuple(f"{wording.opening(rung)}:" for rung in dict.fromkeys(rungs))
+def _asking(heading: Phrase, request: Phrase) -> Phrase:
+    return msg("{heading}. {request}:", heading=heading, request=request)
+
+
+def _over_menu(heading: Phrase) -> Phrase:
+    return msg("{heading}:", heading=heading)

@@ -1,18 +1,27 @@
 """Apples to Apples, as the protocol sees it."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, Self
 
-from flows.games.apples import asks, bots, cards, judging, play, wording
+from flows.games.apples import asks, bots, cards, judging, play, reports
 from flows.games.apples.match import Match
-from flows.games.apples.options import ApplesOptions
+from flows.games.apples.options import BET, SWAP, ApplesOptions
 from flows.games.apples.piles import Pile
-from flows.games.apples.rules import FEWEST_PLAYERS, MOST_PLAYERS, explain, target_for
+from flows.games.apples.rules import FEWEST_PLAYERS, MOST_PLAYERS, in_force, target_for, topics
 from flows.games.apples.state import ApplesState, Correction, Seat
 from flows.games.apples.table import table
-from flows.games.ask import Answer, Ask, Line, listed
-from flows.games.game import Game, Stage
+from flows.games.apples.view import ApplesView, view
+from flows.games.ask import Answer, Ask
+from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
+from flows.games.rulebook import Rule
+from flows.wording.message import (
+    CardText,
+    Phrase,
+    all_of,
+    msg,
+)
 from flows.wording.refusal import Refusal
 
 LAST_CALL_SECONDS = 8
@@ -20,15 +29,15 @@ LONGEST_REVEAL_SECONDS = 30
 BREAK_SECONDS = 7
 
 
-class Apples(Game[ApplesState, ApplesOptions]):
+class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     name = "apples"
-    title = "Apples to Apples"
-    blurb = "Play the card that best fits the word, and win over the judge."
+    title = msg("Apples to Apples")
+    blurb = msg("Play the card that best fits the word, and win over the judge.")
     head_counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     timer = 90
     uses_decks = True
     deals_in_newcomers = True
-    words = frozenset({play.BET, play.SWAP})
+    words = frozenset({BET, SWAP})
     state_type = ApplesState
     options_type = ApplesOptions
 
@@ -54,18 +63,20 @@ class Apples(Game[ApplesState, ApplesOptions]):
         match.rules.check_head_count(heads)
         _check_decks(match, heads)
         unseen = None
-        if deal.previous is not None:
-            unseen = cards.carry_on(state, ApplesState.model_validate(deal.previous))
+        if isinstance(deal.previous, ApplesState):
+            unseen = cards.carry_on(state, deal.previous)
         cards.stack_guest_cards(match, unseen)
         cards.deal_first_hands(match, deal.first)
         play.start_round(match, None if match.rules.vote else deal.first)
         return cls(state, party)
 
     @classmethod
-    def rules(
-        cls, options: ApplesOptions, house_values: Mapping[str, Any], topic: str = ""
-    ) -> list[Line]:
-        return explain(options, topic)
+    def rules(cls, options: ApplesOptions, house_values: Mapping[str, Any]) -> list[Rule]:
+        return in_force(options)
+
+    @classmethod
+    def topics(cls, options: ApplesOptions, house_values: Mapping[str, Any]) -> list[Rule]:
+        return list(topics(options).values())
 
     @classmethod
     def blank_table(cls) -> dict[str, Any]:
@@ -77,7 +88,7 @@ class Apples(Game[ApplesState, ApplesOptions]):
 
     def stage(self) -> Stage:
         now = self.state.round
-        key, cue = f"{now.number}:{now.step}", wording.cue(self._match)
+        key, cue = f"{now.number}:{now.step}", reports.cue(self._match)
         match now.step:
             case "dealing":
                 return Stage(key, "sending", cue=cue)
@@ -98,30 +109,31 @@ class Apples(Game[ApplesState, ApplesOptions]):
     def ask(self, seat: int) -> Ask | None:
         return asks.ask(self._match, seat)
 
+    def view(self, seat: int) -> ApplesView:
+        return view(self._match, seat)
+
     def owing(self) -> list[int]:
         return self._match.owing()
 
-    def answer(self, seat: int, answer: Answer) -> Line:
+    def answer(self, seat: int, answer: Answer) -> Phrase:
         match, now = self._match, self.state.round
         if match.in_play:
             receipt = play.play(match, seat, answer)
         elif answer.number is None or now.step not in ("judge", "vote"):
-            raise Refusal("There is nothing to choose just now.")
+            raise Refusal(NOTHING_TO_CHOOSE)
         else:
-            name = wording.stop(match.hand_card(now.ballot[answer.number - 1].card).name)
+            card = CardText(match.hand_card(now.ballot[answer.number - 1].card).name)
             if now.step == "judge":
                 judging.settle(match, answer.number, seat)
-                return Line(f"You picked {name}")
+                return msg("You picked {card}.", card=card)
             now.votes[seat] = answer.number
-            receipt = Line(f"You voted for {name}")
+            receipt = msg("You voted for {card}.", card=card)
         self.reseat()
         return receipt
 
-    def bot(self, seat: int) -> Answer:
-        ask = self.ask(seat)
-        if ask is None:
-            raise Refusal("There is nothing to choose just now.")
-        return bots.choose(self._match, seat, ask)
+    @staticmethod
+    def choose(ask: Ask, view: ApplesView, chance: Random) -> Answer:
+        return bots.choose(ask, view, chance)
 
     def advance(self) -> None:
         match, now = self._match, self.state.round
@@ -188,11 +200,20 @@ class Apples(Game[ApplesState, ApplesOptions]):
     def winners(self) -> Sequence[int]:
         return list(self.state.winners) if self.state.round.step == "over" else []
 
-    def standings(self, seat: int) -> Line:
-        return wording.standings(self._match)
+    def narration(self) -> list[Phrase]:
+        return reports.narration(self._match)
 
-    def idle(self, seat: int) -> Line:
-        return wording.idle(self._match, seat)
+    def note(self, seat: int) -> Phrase | None:
+        return reports.note(self._match, seat)
+
+    def standings(self, seat: int) -> Phrase:
+        return reports.standings(self._match)
+
+    def situation(self, seat: int) -> Phrase:
+        return reports.situation(self._match, seat)
+
+    def holding(self, seat: int) -> Phrase | None:
+        return reports.holding(self._match, seat)
 
     def table(self) -> dict[str, Any]:
         return dict(table(self._match))
@@ -202,12 +223,15 @@ class Apples(Game[ApplesState, ApplesOptions]):
 
 
 def _check_decks(match: Match, heads: int) -> None:
+    wants = {
+        "red": msg("{needed} red cards (the decks have {total})"),
+        "green": msg("{needed} green cards (the decks have {total})"),
+    }
     short = [
-        f"{needed} {colour} cards (the decks have {cards.total(match, colour)})"
+        wants[colour].given(needed=needed, total=cards.total(match, colour))
         for colour, needed in match.rules.cards_needed(heads, match.state.target).items()
         if cards.total(match, colour) < needed
     ]
     if short:
-        raise Refusal(
-            f"A game to {match.state.target} for {heads} players needs {listed(short)}. Add a deck."
-        )
+        needs = msg("A game to {target} for {heads} players needs {cards}. Add a deck.")
+        raise Refusal(needs.given(target=match.state.target, heads=heads, cards=all_of(short)))

@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from flows.games.apples import wording
 from flows.games.apples.match import Match
 from flows.games.apples.state import Outcome, Win
 
@@ -16,8 +15,6 @@ def open_ballot(match: Match) -> None:
 
 def call_vote(match: Match) -> None:
     match.round.step = "vote"
-    if match.round.judge is not None:
-        match.party.narration.append(f"No pick from {match.party.name(match.round.judge)}.")
 
 
 def count_votes(match: Match) -> None:
@@ -71,4 +68,3 @@ def check_target(match: Match) -> None:
 def _end_round(match: Match, outcome: Outcome) -> None:
     match.round.outcome = match.state.outcome = outcome
     check_target(match)
-    match.party.narration.append(wording.result_aloud(match))

@@ -56,6 +56,11 @@ class Match:
     def in_play(self) -> bool:
         return self.round.step in ("dealing", "play", "last_call")
 
+    @property
+    def is_staged(self) -> bool:
+        """Whether this round is a race that the TV starts."""
+        return bool(self.round.race) and self.party.watched
+
     def yet_to_play(self) -> list[int]:
         played = {play.seat for play in self.round.plays}
         return [seat for seat in self.round.players if seat not in played and self.present(seat)]

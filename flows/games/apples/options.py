@@ -1,11 +1,22 @@
 """What a host may choose, and which choices cannot work together."""
 
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool, field_validator, model_validator
 
-from flows.games.ask import listed
 from flows.games.options import Choice, Options, Setting
+from flows.games.party import Colour
+from flows.wording.message import (
+    Forms,
+    Message,
+    Phrase,
+    all_of,
+    msg,
+    one_of,
+    sentences,
+    term,
+)
+from flows.wording.refusal import Refusal
 
 Variant = Literal[
     "crab",
@@ -20,106 +31,103 @@ Variant = Literal[
 ]
 HouseRule = Literal["vote", "winner_judges", "swap"]
 
-VARIANTS = (
-    Choice("crab", "Crab Apples", "The card that fits LEAST wins.", ("crab apple", "least")),
-    Choice(
-        "potpourri",
-        "Apple Potpourri",
-        "Play before the green card is turned up.",
-        ("pot pourri", "blind"),
-    ),
-    Choice(
-        "two_for_one",
-        "2-for-1",
-        "One red card must fit two green cards, and wins both.",
-        ("2 for 1", "2for1", "241", "two for one", "two-for-one", "2-for-1 apples"),
-    ),
-    Choice(
-        "big_apples",
-        "Big Apples",
-        "Add BET to your number to stake a green card. A winning bet takes every stake.",
-        ("big apple", "big", "bet", "bets", "betting"),
-    ),
-    Choice(
-        "quick_pick",
-        "Quick Pick",
-        "With five or more players, the slowest is left out of the round. Plays are final.",
-        ("quickpick", "quick", "quick pick apples"),
-    ),
-    Choice(
-        "quick_pick_four",
-        "Quick Pick for Four",
-        "With four players, play one or two cards, one at a time. The first four are judged.",
-        ("quick pick 4", "quick pick for 4", "quick pick four", "quickpick4", "quick 4"),
-    ),
-    Choice(
-        "turnovers",
-        "Apple Turnovers",
-        "Hold five green cards, and play them to win red ones.",
-        ("turnover", "apple turnover"),
-    ),
-    Choice(
-        "shrinking_hand",
-        "Shrinking hand",
-        "Each green card you win takes a place in your hand. Fill the hand to win.",
-        ("shrinking", "shrink"),
-    ),
-    Choice("sudden_death", "Sudden death", "The first to 3 wins.", ("sudden",)),
-)
+BET, SWAP = "BET", "SWAP"
+COLOURS: dict[Colour, Message] = {
+    "red": term("a card's colour", "red"),
+    "green": term("a card's colour", "green"),
+}
 
+
+def help_for(prompt: Colour) -> dict[str, Phrase]:
+    """What each choice does, when the cards to be won are of this colour."""
+    won = COLOURS[prompt]
+    takes_all = msg("A winning bet takes every stake.")
+    stake = Forms(
+        msg("Add {word} to your number to stake a {colour} card.", word=BET, colour=won),
+        spoken=msg("Bet to stake a {colour} card.", colour=won),
+    )
+    return {
+        "crab": msg("The card that fits LEAST wins."),
+        "potpourri": msg("Play before the {colour} card is turned up.", colour=won),
+        "two_for_one": msg("One red card must fit two green cards, and wins both.")
+        if prompt == "green"
+        else msg("One green card must fit two red cards, and wins both."),
+        "big_apples": sentences(stake, takes_all),
+        "quick_pick": msg(
+            "With five or more players, the slowest is left out of the round. Plays are final."
+        ),
+        "quick_pick_four": msg(
+            "With four players, play one or two cards, one at a time. The first four are judged."
+        ),
+        "turnovers": msg("Hold five green cards, and play them to win red ones."),
+        "shrinking_hand": msg(
+            "Each {colour} card you win takes a place in your hand. Fill the hand to win.",
+            colour=won,
+        ),
+        "sudden_death": msg("The first to 3 wins."),
+        "vote": msg("There is no judge. All play, then vote for a card that is not their own."),
+        "winner_judges": msg("Whoever wins a round judges the next."),
+        "swap": msg("Once a game, {word} trades your whole hand before you play.", word=SWAP),
+    }
+
+
+def _choice(value: Variant | HouseRule, label: Phrase, *aliases: str) -> Choice:
+    return Choice(value, label, help_for("green")[value], aliases)
+
+
+VARIANTS = (
+    _choice("crab", msg("Crab Apples"), "crab apple", "least"),
+    _choice("potpourri", msg("Apple Potpourri"), "pot pourri", "blind"),
+    _choice("two_for_one", msg("2-for-1"), "241", "2-for-1 apples"),
+    _choice("big_apples", msg("Big Apples"), "big apple", "big", "bet", "bets", "betting"),
+    _choice("quick_pick", msg("Quick Pick"), "quick", "quick pick apples"),
+    _choice(
+        "quick_pick_four", msg("Quick Pick for Four"), "quick pick 4", "quick pick for 4", "quick 4"
+    ),
+    _choice("turnovers", msg("Apple Turnovers"), "turnover", "apple turnover"),
+    _choice("shrinking_hand", msg("Shrinking hand"), "shrinking", "shrink"),
+    _choice("sudden_death", msg("Sudden death"), "sudden"),
+)
 HOUSE_RULES = (
-    Choice(
-        "vote",
-        "Everyone votes",
-        "There is no judge. All play, then vote for a card that is not their own.",
-        ("votes", "voting", "no judge"),
-    ),
-    Choice(
-        "winner_judges",
-        "Winner judges",
-        "Whoever wins a round judges the next.",
-        ("winner judge", "winner"),
-    ),
-    Choice(
-        "swap",
-        "Swap a hand",
-        "Once a game, SWAP trades your whole hand before you play.",
-        ("swaps", "swapping", "mulligan"),
-    ),
+    _choice("vote", msg("Everyone votes"), "votes", "voting", "no judge"),
+    _choice("winner_judges", msg("Winner judges"), "winner judge", "winner"),
+    _choice("swap", msg("Swap a hand"), "swaps", "swapping", "mulligan"),
 )
 
 
 class ApplesOptions(Options):
-    variants: list[Variant] = Field(default_factory=list, strict=True)
-    house_rules: list[HouseRule] = Field(default_factory=list, strict=True)
-    target: Annotated[int, Field(strict=True, ge=1, le=50)] | None = None
-    double_target: StrictBool = False
-
-    settings: ClassVar[tuple[Setting, ...]] = (
-        Setting("variants", "many", "Variants", "Mix any of them.", VARIANTS, ("variant",)),
+    variants: Annotated[
+        list[Variant],
+        Setting("many", msg("Variants"), msg("Mix any of them."), VARIANTS, ("variant",)),
+    ] = Field(default_factory=list, strict=True)
+    house_rules: Annotated[
+        list[HouseRule],
         Setting(
-            "house_rules",
             "many",
-            "House rules",
-            "Changes that are not in the box.",
+            msg("House rules"),
+            msg("Changes that are not in the box."),
             HOUSE_RULES,
             ("house rule", "house"),
         ),
+    ] = Field(default_factory=list, strict=True)
+    target: Annotated[
+        int | None,
         Setting(
-            "target",
             "number",
-            "Cards to win",
-            "From 1 to 50. Left empty, it follows the number of players.",
+            msg("Cards to win"),
+            msg("From 1 to 50. Left empty, it follows the number of players."),
             aliases=("goal", "points", "first to"),
         ),
+    ] = Field(None, strict=True, ge=1, le=50)
+    double_target: Annotated[
+        StrictBool,
         Setting(
-            "double_target",
             "flag",
-            "Double the target",
-            "With 2-for-1, it takes twice as many cards to win.",
-            aliases=("double", "doubled", "double target"),
+            msg("Double the target"),
+            msg("With 2-for-1, it takes twice as many cards to win."),
+            aliases=("double", "doubled"),
         ),
-    )
+    ] = False
 
     @field_validator("variants", "house_rules")
     @classmethod
@@ -131,24 +139,28 @@ class ApplesOptions(Options):
         setters = [
             (field, words)
             for field, words, chosen in (
-                ("target", f"a target of {self.target}", self.target is not None),
-                ("double_target", "doubling", self.double_target),
-                ("variants", "sudden death", "sudden_death" in self.variants),
-                ("variants", "the shrinking hand", "shrinking_hand" in self.variants),
+                ("target", msg("a target of {cards}", cards=self.target or 0), self.target),
+                ("double_target", msg("doubling"), self.double_target),
+                ("variants", msg("sudden death"), "sudden_death" in self.variants),
+                ("variants", msg("the shrinking hand"), "shrinking_hand" in self.variants),
             )
             if chosen
         ]
         if len(setters) > 1:
-            fields = ", ".join(dict.fromkeys(field for field, _ in setters))
-            clash = listed([words for _, words in setters])
-            raise ValueError(f"{fields}: {clash} each set the target. Choose one.")
-        if self.double_target and "two_for_one" not in self.variants:
-            raise ValueError("double_target: the target doubles only with 2-for-1 (two_for_one).")
-        if "vote" in self.house_rules and "winner_judges" in self.house_rules:
-            raise ValueError(
-                "house_rules: when everyone votes there is no judge for a winner to be. "
-                "Choose vote or winner_judges."
+            clash = all_of(words for _, words in setters)
+            raise Refusal(
+                msg("Choose just one: {choices} each set the target.", choices=clash),
+                field=list(dict.fromkeys(field for field, _ in setters)),
             )
+        if self.double_target and "two_for_one" not in self.variants:
+            only = msg("The target doubles only with 2-for-1 ({value}).", value="two_for_one")
+            raise Refusal(only, field="double_target")
+        if "vote" in self.house_rules and "winner_judges" in self.house_rules:
+            no_judge = msg(
+                "When everyone votes there is no judge for a winner to be. Choose {values}.",
+                values=one_of(["vote", "winner_judges"]),
+            )
+            raise Refusal(no_judge, field="house_rules")
         return self
 
     @property

@@ -1,14 +1,18 @@
 """A round from its deal until play closes."""
 
-from flows.games.apples import cards, judging, wording
+from flows.games.apples import cards, judging
 from flows.games.apples.match import Match
+from flows.games.apples.options import BET, COLOURS, SWAP
 from flows.games.apples.rules import FEWEST_PLAYERS
 from flows.games.apples.state import Entry, Play, Round, Seat
-from flows.games.ask import Answer, Line
-from flows.games.party import Note
+from flows.games.ask import Answer
+from flows.wording.message import (
+    CardText,
+    Phrase,
+    msg,
+    sentences,
+)
 
-BET = "BET"
-SWAP = "SWAP"
 # Quick Pick for Four judges this many cards, and takes at most two from a seat.
 RACE_CARDS = 4
 
@@ -31,8 +35,6 @@ def start_round(match: Match, judge: int | None) -> None:
     for _ in range(rules.prompts):
         now.prompts.append(cards.draw_prompt(match))
     now.players = [seat for seat in present if seat != judge and state.seats[seat].held]
-    if judge is not None:
-        _note(match, judge, wording.you_judge(match, judge))
 
 
 def next_judge(match: Match) -> int | None:
@@ -53,7 +55,6 @@ def next_judge(match: Match) -> int | None:
 def start_race(match: Match) -> None:
     match.round.step = "play"
     match.round.face_up = not match.rules.blind
-    match.party.narration.append(wording.race_started(match))
 
 
 def can_bet(match: Match, seat: int) -> bool:
@@ -84,23 +85,24 @@ def playable(match: Match, seat: int) -> dict[int, int]:
     return {number: card for number, card in held.items() if number not in played}
 
 
-def play(match: Match, seat: int, answer: Answer) -> Line:
+def play(match: Match, seat: int, answer: Answer) -> Phrase:
     """Lay a card face down, in place of an earlier one except in a race."""
     now, holder = match.round, match.state.seats[seat]
     if answer.word == SWAP or answer.number is None:
         cards.swap(match, holder)
-        return Line("You swapped your hand.")
-    receipt = f"You played {wording.stop(match.hand_card(holder.held[answer.number]).name)}"
+        return msg("You swapped your hand.")
+    card = match.hand_card(holder.held[answer.number])
     if not now.race:
         now.plays = [earlier for earlier in now.plays if earlier.seat != seat]
     now.plays.append(Play(seat, answer.number))
+    bet = None
     if answer.word == BET:
         now.bets = sorted({*now.bets, seat})
-        receipt += f" You bet a {match.rules.prompt_colour} card."
+        bet = msg("You bet a {colour} card.", colour=COLOURS[match.rules.prompt_colour])
     elif seat in now.bets and not now.race:
         now.bets.remove(seat)
-        receipt += " Your bet is off."
-    return Line(receipt)
+        bet = msg("Your bet is off.")
+    return sentences(msg("You played {card}.", card=CardText(card.name)), bet)
 
 
 def close_if_done(match: Match) -> None:
@@ -137,12 +139,4 @@ def close(match: Match, shut_out: list[int]) -> None:
         now.ballot.append(Entry(card, None))
     match.chance("ballot").shuffle(now.ballot)
     now.players = [seat for seat in now.players if seat in played or seat in shut_out]
-    was_hidden, now.face_up, now.step = not now.face_up, True, "reveal"
-    match.party.narration.append(wording.revealed(match, with_prompt=was_hidden))
-    for seat in shut_out:
-        _note(match, seat, Line("Too slow! The others played first. You keep your cards."))
-
-
-def _note(match: Match, seat: int, line: Line) -> None:
-    if match.party.receipts and not match.is_bot(seat):
-        match.party.notes.append(Note(seat, line))
+    now.face_up, now.step = True, "reveal"

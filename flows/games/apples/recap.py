@@ -6,7 +6,11 @@ from itertools import accumulate, groupby
 from typing import TypedDict
 
 from flows.games.apples.match import Match
-from flows.games.ask import counted
+from flows.wording.message import (
+    Phrase,
+    msg,
+    plural,
+)
 
 _MOST_AWARDS = 4
 
@@ -28,9 +32,9 @@ class Series(TypedDict):
 
 
 class Award(TypedDict):
-    title: str
+    title: Phrase
     name: str
-    detail: str
+    detail: Phrase
 
 
 class Recap(TypedDict):
@@ -78,7 +82,7 @@ def _history(match: Match) -> dict[int, list[int]]:
     }
 
 
-def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[str, int, str]]:
+def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[Phrase, int, Phrase]]:
     """Those that were earned, the rarest first."""
     scored = [(win.seat, win) for win in match.state.wins if win.seat in history]
     if not scored:
@@ -87,20 +91,24 @@ def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[str, 
     for seat in match.state.winners[:1]:
         behind = max(best - own for best, own in zip(front, history[seat], strict=True))
         if behind > match.rules.prompts:
-            yield "The comeback", seat, f"Won from {behind} behind"
+            yield msg("The comeback"), seat, msg("Won from {points} behind", points=behind)
     seat, haul = max(scored, key=lambda pair: pair[1].points)
     if haul.points > match.rules.prompts:
-        yield "High roller", seat, f"Took {counted(haul.points, 'card')} in one round"
+        took = plural("Took {count} card in one round", "Took {count} cards in one round")
+        yield msg("High roller"), seat, took.given(count=haul.points)
     # In an unbroken run, a win's round and its place in the list rise together.
     runs = groupby((seat, win.round - place) for place, (seat, win) in enumerate(scored))
     streak, seat = max((len(list(run)), seat) for (seat, _), run in runs)
     if streak > 1:
-        yield "On a roll", seat, f"Won {streak} rounds running"
+        won = plural("Won {count} round running", "Won {count} rounds running", streak)
+        yield msg("On a roll"), seat, won
     picks = Counter((seat, win.judge) for seat, win in scored if win.judge is not None)
     for (seat, judge), count in picks.most_common(1):
         if count > 1:
-            yield "Mind reader", seat, f"Picked {count} times by {match.party.name(judge)}"
+            picked = plural("Picked once by {judge}", "Picked {count} times by {judge}", count)
+            yield msg("Mind reader"), seat, picked.given(judge=match.party.name(judge))
     for seat, win in [pair for pair in scored if pair[1].card < 0][:1]:
-        yield "Home-made", seat, f"Won with {match.hand_card(win.card).name}"
+        yield msg("Home-made"), seat, msg("Won with {card}", card=match.hand_card(win.card).name)
     seat, first = scored[0]
-    yield "First bite", seat, f"Scored first, with {match.hand_card(first.card).name}"
+    card = match.hand_card(first.card).name
+    yield msg("First bite"), seat, msg("Scored first, with {card}", card=card)

@@ -1,14 +1,13 @@
 """The chosen switches, resolved into the few values that the rest of the game reads."""
 
-import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from flows.games.apples.options import HOUSE_RULES, VARIANTS, ApplesOptions
-from flows.games.ask import Line
-from flows.games.options import Choice
+from flows.games.apples.options import COLOURS, HOUSE_RULES, VARIANTS, ApplesOptions, help_for
 from flows.games.party import Colour
+from flows.games.rulebook import Rule
+from flows.wording.message import msg, sentences
 from flows.wording.refusal import Refusal
 
 # How a round's play closes: when all have played, on all but one, or on four cards.
@@ -43,12 +42,13 @@ class Rules:
         if self.race(heads) or not (self.quick_pick or self.quick_pick_four):
             return
         if not self.quick_pick_four:
-            need = "Quick Pick needs 5 or more players"
+            need = msg("Quick Pick needs 5 or more players, and there are {heads}.")
         elif not self.quick_pick:
-            need = "Quick Pick for Four needs exactly 4 players"
+            need = msg("Quick Pick for Four needs exactly 4 players, and there are {heads}.")
         else:
-            need = "The Quick Picks need 4 or more players"
-        raise Refusal(f"{need}, and there are {heads}. Change the players or the variants.")
+            need = msg("The Quick Picks need 4 or more players, and there are {heads}.")
+        change = msg("Change the players or the variants.")
+        raise Refusal(sentences(need.given(heads=heads), change))
 
     def cards_needed(self, heads: int, target: int) -> dict[Colour, int]:
         """Enough for full hands, and for a last round with everyone one short of the target."""
@@ -90,41 +90,30 @@ def target_for(options: ApplesOptions, heads: int) -> int:
     return usual * 2 if options.double_target else usual
 
 
-def explain(options: ApplesOptions, topic: str = "") -> list[Line]:
-    """The game in a line and a line for each choice in force, or the line for one topic."""
-    rules = resolve(options.switches)
-    choices = (*VARIANTS, *HOUSE_RULES)
-    if topic:
-        return [_line(choice, rules) for choice in choices if _plain(topic) in _names(choice)]
-    fits = "LEAST" if rules.least else "best"
-    chooser = "A vote" if rules.vote else "The judge"
-    lines = [
-        Line(
-            f"Play the {rules.hand_colour} card that {fits} fits the {rules.prompt_colour} one. "
-            f"{chooser} picks the winner."
-        ),
-        *(_line(choice, rules) for choice in choices if choice.value in options.switches),
-    ]
+def in_force(options: ApplesOptions) -> list[Rule]:
+    rules, every = resolve(options.switches), topics(options)
+    fit = (
+        msg("Play the {hand} card that LEAST fits the {prompt} one.")
+        if rules.least
+        else msg("Play the {hand} card that best fits the {prompt} one.")
+    ).given(hand=COLOURS[rules.hand_colour], prompt=COLOURS[rules.prompt_colour])
+    pick = msg("A vote picks the winner.") if rules.vote else msg("The judge picks the winner.")
+    found = [Rule(sentences(fit, pick))]
+    found += [rule for switch, rule in every.items() if switch in options.switches]
     if options.target is not None:
-        lines.append(Line(f"Target: the first to {options.target} wins."))
+        found.append(Rule(msg("the first to {cards} wins.", cards=options.target), msg("Target")))
     if options.double_target:
-        lines.append(Line("Double target: it takes twice the usual cards to win."))
-    return lines
+        found.append(Rule(msg("it takes twice the usual cards to win."), msg("Double target")))
+    return found
 
 
-def _line(choice: Choice, rules: Rules) -> Line:
-    words = choice.help
-    if choice.value != "turnovers":
-        colours = {"red": rules.hand_colour, "green": rules.prompt_colour}
-        words = re.sub(r"\b(red|green)\b", lambda found: colours[found[0]], words)
-    # In a text, a line that starts with a digit is a menu's option.
-    label = "Two-for-one" if choice.value == "two_for_one" else choice.label
-    return Line(f"{label}: {words}")
-
-
-def _names(choice: Choice) -> set[str]:
-    return {_plain(name) for name in (str(choice.value), choice.label, *choice.aliases)}
-
-
-def _plain(name: str) -> str:
-    return re.sub(r"[\W_]", "", name.casefold())
+def topics(options: ApplesOptions) -> dict[str, Rule]:
+    """A rule for each switch."""
+    texts, found = help_for(resolve(options.switches).prompt_colour), {}
+    for choice in (*VARIANTS, *HOUSE_RULES):
+        switch = str(choice.value)
+        # In a text, a line that starts with a digit would pass for a menu's option.
+        title = msg("Two-for-one") if switch == "two_for_one" else choice.label
+        names = (switch, choice.label, *choice.aliases)
+        found[switch] = Rule(texts[switch], title, variant=True, names=names)
+    return found

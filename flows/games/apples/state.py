@@ -91,7 +91,6 @@ class Round(BaseModel):
 
 
 class ApplesState(State):
-    seed: str
     switches: tuple[str, ...]
     target: int
     pack: str

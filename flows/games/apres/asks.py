@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from flows.games.apres.best_order import reordered
 from flows.games.apres.cards import SHOTSKI, Cards
-from flows.games.apres.headlines import pick_headlines
-from flows.games.apres.phrases import said, said_points, said_row, times, written_row
+from flows.games.apres.headlines import pick_headline
+from flows.games.apres.phrases import points, said, said_row, times, written_row
 from flows.games.apres.scoring import last_run, score
 from flows.games.apres.state import (
     ANYONE,
@@ -18,17 +18,17 @@ from flows.games.apres.state import (
     ApresState,
 )
 from flows.games.apres.turn import possible_partners, victims
-from flows.games.ask import Answer, Ask, Line, Option, counted
+from flows.games.ask import Answer, Ask, Option
 from flows.games.party import Party
+from flows.wording.message import Forms, Passage, Phrase, Wording, msg, sentences, series, stacked
 
-# Headlines, the same for the ear, and options.
-_Menu = tuple[tuple[str, ...], str, tuple[Option, ...]]
+_Menu = tuple[Forms, tuple[Option, ...]]
 
 
 def ask(state: ApresState, party: Party, seat: int) -> Ask | None:
     if seat not in state.asked:
         return None
-    headlines, spoken, options = _MENUS[state.step](state, party, seat)
+    headline, options = _MENUS[state.step](state, party, seat)
     chosen = None
     if seat in state.orders:
         chosen = Answer(order=tuple(state.orders[seat]))
@@ -36,8 +36,7 @@ def ask(state: ApresState, party: Party, seat: int) -> Ask | None:
         chosen = Answer(state.choices[seat])
     return Ask(
         key=f"{state.step}:{state.beat}:{seat}",
-        headlines=headlines,
-        spoken=spoken,
+        headline=headline,
         options=options,
         owed=chosen is None,
         chosen=chosen,
@@ -45,112 +44,134 @@ def ask(state: ApresState, party: Party, seat: int) -> Ask | None:
     )
 
 
-def receipt(state: ApresState, party: Party, seat: int) -> Line:
+def receipt(state: ApresState, party: Party, seat: int) -> Phrase:
     """Confirm the answer that now stands."""
     cards, choice = state.cards, state.choices.get(seat, 0)
     if state.step == "map":
         if choice == KEEP_ORDER:
-            return Line("You kept your row as it is.")
+            return msg("You kept your row as it is.")
         row = reordered(state.rows[seat], state.orders.get(seat) or state.best_orders[seat])
-        points = score(row, cards).total
-        return Line(
-            f"New row, {counted(points, 'point')}: {written_row(row, cards)}.",
-            f"Your new row scores {said_points(points)}: {said_row(row, cards)}.",
+        worth = points(score(row, cards).total)
+        return Forms(
+            msg("New row, {points}: {row}.", points=worth, row=written_row(row, cards)),
+            msg("Your new row scores {points}: {row}.", points=worth, row=said_row(row, cards)),
         )
     if state.step == "sale":
-        return Line(
-            f"You stole {_loot(state, party, victims(state, seat)[choice - FIRST_OPTION])}."
-        )
+        victim = victims(state, seat)[choice - FIRST_OPTION]
+        return msg("You stole {name}'s {card}.", name=party.name(victim), card=_loot(state, victim))
     if state.step == "partners":
         if choice >= FIRST_PARTNER:
             partner = party.name(possible_partners(state, seat)[choice - FIRST_PARTNER])
-            return Line(f"You'll partner only {partner}.")
-        return Line(f"You'll partner {'anyone' if choice == ANYONE else 'nobody'}.")
-    return Line(f"You played {cards.name(choice)}.", f"You played {said(choice, cards)}.")
+            return msg("You'll partner only {name}.", name=partner)
+        return msg("You'll partner anyone.") if choice == ANYONE else msg("You'll partner nobody.")
+    return msg("You played {card}.", card=Forms(cards.name(choice), said(choice, cards)))
 
 
 def _card_options(kinds: Sequence[int], cards: Cards) -> tuple[Option, ...]:
-    return tuple(
-        Option(kind, times(cards.name(kind), count), said(kind, cards, count), cards.name(kind))
-        for kind, count in sorted(Counter(kinds).items())
-    )
+    options = []
+    for kind, count in sorted(Counter(kinds).items()):
+        face = cards.faces[kind]
+        label = Forms(times(face.name, count), said(kind, cards, count))
+        options.append(Option(kind, label, face.help, face.name))
+    return tuple(options)
 
 
 def _pick(state: ApresState, party: Party, seat: int) -> _Menu:
-    options = _card_options(state.hands[seat], state.cards)
-    menu_length = sum(len(f"\n{option.number} {option.label}") for option in options)
-    return *pick_headlines(state, party, seat, menu_length), options
+    return pick_headline(state, party, seat), _card_options(state.hands[seat], state.cards)
 
 
 def _map(state: ApresState, party: Party, seat: int) -> _Menu:
     cards, row = state.cards, state.rows[seat]
-    now, best = score(row, cards).total, score(reordered(row, state.best_orders[seat]), cards).total
+    best_row = reordered(row, state.best_orders[seat])
+    now, best = score(row, cards).total, score(best_row, cards).total
     faces = [(position, cards.faces[kind]) for position, kind in enumerate(row, 1)]
-    full = ", ".join(f"{position} {face.name}" for position, face in faces)
-    short = ", ".join(f"{position} {face.short}" for position, face in faces)
-    tight = " ".join(f"{position}{face.short}" for position, face in faces)
-    example = "3 1 2" if len(row) > 2 else "2 1"
-    headlines = (
-        f"Trail Map! Your row: {full}.\nText your own order, like {example}, or:",
-        f"Trail Map! Row: {short}\nText an order like {example}, or:",
-        f"Trail Map: {tight}\nOrder like {example}, or:",
-        f"Map: {tight}\nSend {example} or:",
-        f"Map: {tight}",
-    )
-    options = (
-        Option(
-            BEST_ORDER, f"Best order: {best}", f"the best order, for {said_points(best)}", "Best"
+    full = series(Passage((position, face.name), " ") for position, face in faces)
+    short = series(Passage((position, face.short), " ") for position, face in faces)
+    tight = Passage(tuple(Passage((position, face.short), "") for position, face in faces), " ")
+    order = "3 1 2" if len(row) > 2 else "2 1"
+    whole, bare = msg("Trail Map! Your row: {row}.", row=full), msg("Map: {row}", row=tight)
+    headline = Forms(
+        stacked(whole, msg("Text your own order, like {order}, or:", order=order)),
+        spoken=msg("Trail Map! You may reorder your row: {row}.", row=said_row(row, cards)),
+        tapped=stacked(whole, msg("Type your own order, like {order}, or:", order=order)),
+        shorter=(
+            msg("Trail Map! Row: {row}\nText an order like {order}, or:", row=short, order=order),
+            msg("Trail Map: {row}\nOrder like {order}, or:", row=tight, order=order),
+            stacked(bare, msg("Send {order} or:", order=order)),
+            bare,
         ),
-        Option(KEEP_ORDER, f"Keep: {now}", f"your row as it is, for {said_points(now)}", "Keep"),
     )
-    return headlines, f"Trail Map! You may reorder your row: {said_row(row, cards)}.", options
+    take = Forms(
+        msg("Best order: {points}", points=best),
+        msg("the best order, for {points}", points=points(best)),
+    )
+    keep = Forms(
+        msg("Keep: {points}", points=now),
+        msg("your row as it is, for {points}", points=points(now)),
+    )
+    return headline, (
+        Option(BEST_ORDER, take, written_row(best_row, cards), msg("Best")),
+        Option(KEEP_ORDER, keep, written_row(row, cards), msg("Keep")),
+    )
 
 
 def _pass(state: ApresState, party: Party, seat: int) -> _Menu:
-    headlines = _with_row(state, party, seat, "Season Pass! Play one of these new cards:")
-    options = _card_options(state.draws[seat], state.cards)
-    return (*headlines, "Season Pass:"), "Season Pass! Play one of these new cards.", options
+    title, request = msg("Season Pass!"), msg("Play one of these new cards:")
+    written, *shorter = _with_row(state, party, seat, title, request)
+    spoken = sentences(title, msg("Play one of these new cards."))
+    headline = Forms(written, spoken, shorter=(*shorter, msg("Season Pass:")))
+    return headline, _card_options(state.draws[seat], state.cards)
 
 
 def _sale(state: ApresState, party: Party, seat: int) -> _Menu:
-    options = tuple(
-        Option(number, _loot(state, party, victim), name=party.name(victim))
-        for number, victim in enumerate(victims(state, seat), FIRST_OPTION)
-    )
-    headlines = _with_row(state, party, seat, "Yard Sale! Text the number of the Run to steal:")
-    return (*headlines, "Yard Sale! Steal:"), "Yard Sale! Choose a Run to steal.", options
+    options = []
+    for number, victim in enumerate(victims(state, seat), FIRST_OPTION):
+        name = party.name(victim)
+        label = msg("{name}'s {card}", name=name, card=_loot(state, victim))
+        options.append(Option(number, label, written_row(state.rows[victim], state.cards), name))
+    title, choose = msg("Yard Sale!"), msg("Choose a Run to steal.")
+    request = Forms(msg("Text the number of the Run to steal:"), tapped=choose)
+    written, *shorter = _with_row(state, party, seat, title, request)
+    shorter.append(sentences(title, msg("Steal:")))
+    return Forms(written, sentences(title, choose), shorter=tuple(shorter)), tuple(options)
 
 
 def _partners(state: ApresState, party: Party, seat: int) -> _Menu:
     card = state.cards.name(SHOTSKI)
     named = enumerate(map(party.name, possible_partners(state, seat)), FIRST_PARTNER)
     options = (
-        Option(ANYONE, "Anyone", "anyone"),
-        Option(NOBODY, "Nobody", "nobody"),
-        *(Option(number, f"Only {name}", f"only {name}", name) for number, name in named),
+        Option(ANYONE, msg("Anyone"), msg("Any rival who agrees")),
+        Option(NOBODY, msg("Nobody"), msg("You lose 3, and so may they")),
+        *(Option(number, msg("Only {name}", name=name), name=name) for number, name in named),
     )
-    headlines = (
-        f"{card}! +3 each if you both agree, -3 alone. Who will you partner?",
-        f"{card}: +3 paired, -3 alone. Partner:",
-        f"{card} partner:",
+    headline = Forms(
+        msg("{card}! +3 each if you both agree, -3 alone. Who will you partner?", card=card),
+        spoken=msg(
+            "Your {card} scores 3 points with a partner who agrees, and loses 3 without. "
+            "Who will you partner?",
+            card=card,
+        ),
+        shorter=(
+            msg("{card}: +3 paired, -3 alone. Partner:", card=card),
+            msg("{card} partner:", card=card),
+        ),
     )
-    spoken = (
-        f"Your {card} scores 3 points with a partner who agrees, and loses 3 without. "
-        "Who will you partner?"
-    )
-    return headlines, spoken, options
+    return headline, options
 
 
-def _loot(state: ApresState, party: Party, victim: int) -> str:
+def _loot(state: ApresState, victim: int) -> Wording:
     row = state.rows[victim]
-    return f"{party.name(victim)}'s {state.cards.name(row[last_run(row, state.cards) or 0])}"
+    return state.cards.name(row[last_run(row, state.cards) or 0])
 
 
-def _with_row(state: ApresState, party: Party, seat: int, headline: str) -> tuple[str, ...]:
+def _with_row(
+    state: ApresState, party: Party, seat: int, title: Phrase, request: Phrase
+) -> list[Phrase]:
+    plain = sentences(title, request)
     if not (party.receipts and (row := state.rows[seat][:-1])):
-        return (headline,)
-    title, _, request = headline.partition("! ")
-    return f"{title}! Your row: {written_row(row, state.cards)}\n{request}", headline
+        return [plain]
+    own = msg("Your row: {row}", row=written_row(row, state.cards))
+    return [stacked(sentences(title, own), request), plain]
 
 
 _MENUS = {"pick": _pick, "map": _map, "pass": _pass, "sale": _sale, "partners": _partners}

@@ -1,18 +1,16 @@
-"""The bot. It weighs each option by the lead it expects over its rivals, from a `View` alone."""
+"""The bot. It weighs each option by the lead it expects over its rivals, from its view alone."""
 
-from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import partial
 from math import exp, factorial, prod
 
 from flows.games.apres import cards as kinds
-from flows.games.apres import tally
 from flows.games.apres.best_order import best_order, reordered
-from flows.games.apres.cards import ROW_LENGTH, Cards
+from flows.games.apres.cards import ROW_LENGTH
 from flows.games.apres.scoring import last_run, score
-from flows.games.apres.state import ANYONE, BEST_ORDER, FIRST_OPTION, KEEP_ORDER, ApresState
-from flows.games.apres.turn import victims
-from flows.games.ask import Answer
+from flows.games.apres.state import ANYONE, BEST_ORDER, KEEP_ORDER
+from flows.games.apres.view import ApresView
+from flows.games.ask import Answer, Ask
 
 # What an ordinary pick is worth, and so what a pick spent on finishing a combination costs.
 _PICK = 2.0
@@ -20,58 +18,19 @@ _PICK = 2.0
 _SPARED = 0.7
 
 
-@dataclass(frozen=True, slots=True)
-class View:
-    """What one seat may see: its own cards, and what is face up."""
-
-    cards: Cards
-    hand: Sequence[int]
-    row: Sequence[int]
-    rivals: dict[int, Sequence[int]]
-    kept: int
-    rivals_kept: Sequence[int]
-    days_left: int
-    # The share of each kind among the cards that this seat cannot see.
-    unseen: dict[int, float]
-
-
-def choose(state: ApresState, seat: int) -> Answer:
-    if state.step == "partners":
+def choose(ask: Ask, view: ApresView) -> Answer:
+    if view.step == "partners":
         # Refusing costs the bot as much as any one rival, and silence means anyone too.
         return Answer(ANYONE)
-    view = _view(state, seat)
-    if state.step == "map":
-        best = reordered(view.row, state.best_orders[seat])
-        return Answer(BEST_ORDER if _worth(view, best) >= _worth(view, view.row) else KEEP_ORDER)
-    if state.step == "sale":
-        gains = [_steal(view, victim) for victim in victims(state, seat)]
-        return Answer(FIRST_OPTION + gains.index(max(gains)))
-    offered = state.draws[seat] if state.step == "pass" else view.hand
-    return Answer(max(sorted(set(offered)), key=lambda kind: _gain(view, kind)))
+    if view.step == "map":
+        is_better = _worth(view, view.best_row) >= _worth(view, view.row)
+        return Answer(BEST_ORDER if is_better else KEEP_ORDER)
+    if view.step == "sale":
+        return Answer(max(view.victims, key=lambda number: _steal(view, view.victims[number])))
+    return Answer(max((option.number for option in ask.options), key=partial(_gain, view)))
 
 
-def _view(state: ApresState, seat: int) -> View:
-    rivals = [other for other in state.seats if other != seat]
-    unseen = Counter(dict(enumerate(state.counts, 1)))
-    for row in state.rows.values():
-        unseen.subtract(row)
-    unseen.subtract(state.hands[seat])
-    unseen[kinds.APRES] -= sum(r.count(kinds.APRES) for d in state.days for r in d.rows.values())
-    total = unseen.total() or 1
-    return View(
-        cards=state.cards,
-        hand=state.hands[seat],
-        # A Pass or a Yard Sale is about to give its place to another card.
-        row=state.rows[seat][:-1] if state.step in ("pass", "sale") else state.rows[seat],
-        rivals={other: state.rows[other] for other in rivals},
-        kept=tally.kept(state, seat),
-        rivals_kept=[tally.kept(state, other) for other in rivals],
-        days_left=state.length - state.day,
-        unseen={kind: count / total for kind, count in unseen.items()},
-    )
-
-
-def _gain(view: View, kind: int) -> float:
+def _gain(view: ApresView, kind: int) -> float:
     """What playing this card next is worth."""
     row, left = [*view.row, kind], ROW_LENGTH - len(view.row) - 1
     if kind == kinds.SEASON_PASS:
@@ -93,7 +52,7 @@ def _gain(view: View, kind: int) -> float:
     return worth
 
 
-def _worth(view: View, row: Sequence[int]) -> float:
+def _worth(view: ApresView, row: Sequence[int]) -> float:
     """A row's points, and what its unfinished business promises."""
     cards, own, left = view.cards, score(row, view.cards), ROW_LENGTH - len(row)
     if not left:
@@ -111,7 +70,7 @@ def _worth(view: View, row: Sequence[int]) -> float:
     return own.total + promise + growth
 
 
-def _chance(view: View, row: Sequence[int], kind: int) -> float:
+def _chance(view: ApresView, row: Sequence[int], kind: int) -> float:
     """Of being passed this kind soon enough to use it."""
     left = ROW_LENGTH - len(row)
     missed = (1 - view.unseen[kind]) ** (left * min(len(view.rivals), 1.5))
@@ -121,7 +80,7 @@ def _chance(view: View, row: Sequence[int], kind: int) -> float:
     return float(1 - missed)
 
 
-def _steal(view: View, victim: int) -> float:
+def _steal(view: ApresView, victim: int) -> float:
     theirs = list(view.rivals[victim])
     hole = last_run(theirs, view.cards)
     if hole is None:
@@ -132,7 +91,7 @@ def _steal(view: View, victim: int) -> float:
     return _worth(view, [*view.row, run]) + loss / len(view.rivals)
 
 
-def _best_of_three(view: View) -> float:
+def _best_of_three(view: ApresView) -> float:
     """The expected best of three unseen cards."""
     gains = sorted(
         (_gain(view, kind), share)
@@ -148,7 +107,7 @@ def _best_of_three(view: View) -> float:
     return expected
 
 
-def _shotski(view: View, left: int) -> float:
+def _shotski(view: ApresView, left: int) -> float:
     mine = view.row.count(kinds.SHOTSKI)
     counts = [row.count(kinds.SHOTSKI) for row in view.rivals.values()]
     spare = max(2 * max(counts) - sum(counts), sum(counts) % 2) - mine

@@ -5,6 +5,7 @@ from random import Random
 
 from flows.games.apres.cards import APRES, ROW_LENGTH
 from flows.games.apres.state import ApresState
+from flows.wording.message import msg
 from flows.wording.refusal import Refusal
 
 ONE_DECK_SEATS = 5
@@ -16,10 +17,12 @@ def check_size(state: ApresState) -> None:
     needed = ROW_LENGTH * len(state.seats)
     kept = min(state.counts[APRES - 1], needed * (state.length - 1))
     if (left := sum(state.counts) - kept) < needed:
-        raise Refusal(
-            f"This server's deck is too small for {len(state.seats)} players: day {state.length} "
-            f"needs {needed} cards and may have only {left}. Its owner can raise the house counts."
+        too_small = msg(
+            "This server's deck is too small for {players} players: day {day} needs {needed} cards "
+            "and may have only {left}. Its owner can raise the house counts."
         )
+        players = len(state.seats)
+        raise Refusal(too_small.given(players=players, day=state.length, needed=needed, left=left))
 
 
 def remaining(state: ApresState) -> list[int]:

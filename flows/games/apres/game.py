@@ -1,29 +1,36 @@
 """Après, as the session drives it."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, Self
 
-from flows.games.apres import asks, bot, deck, reports, tally, turn
+from flows.games.apres import asks, bot, deck, narration, reports, rules, tally, turn
 from flows.games.apres.best_order import completed
 from flows.games.apres.cards import APRES, SEASON_PASS
-from flows.games.apres.house_values import house
+from flows.games.apres.house_values import in_force
 from flows.games.apres.options import ApresOptions
-from flows.games.apres.rules import rules
 from flows.games.apres.state import ApresState
 from flows.games.apres.table import table
-from flows.games.ask import Answer, Ask, Line
-from flows.games.game import Game, Stage
+from flows.games.apres.view import ApresView, view
+from flows.games.ask import Answer, Ask
+from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
+from flows.games.rulebook import Rule
+from flows.wording.message import (
+    Phrase,
+    msg,
+)
 from flows.wording.refusal import Refusal
+from flows.wording.writer import in_english
 
 _SHOW_SECONDS = {"reveal": 2.5, "reorder": 2.5, "drawn": 2.0, "steal": 3.0}
 _TALLY_SECONDS = 12
 
 
-class Apres(Game[ApresState, ApresOptions]):
+class Apres(Game[ApresState, ApresOptions, ApresView]):
     name = "apres"
-    title = "Après"
-    blurb = "Pick a card, pass the rest, and build the best ski day."
+    title = msg("Après")
+    blurb = msg("Pick a card, pass the rest, and build the best ski day.")
     head_counts = range(2, 11)
     timer = 60
     state_type = ApresState
@@ -31,9 +38,10 @@ class Apres(Game[ApresState, ApresOptions]):
 
     @classmethod
     def deal(cls, options: ApresOptions, deal: Deal, party: Party) -> Self:
-        seats, values = party.present, house(deal.house_values)
+        seats, values = party.present, in_force(deal.house_values)
         if len(seats) not in cls.head_counts:
-            raise Refusal(f"Après is for {cls.head_counts[0]} to {cls.head_counts[-1]} players.")
+            heads = msg("Après is for {least} to {most} players.")
+            raise Refusal(heads.given(least=cls.head_counts[0], most=cls.head_counts[-1]))
         decks = 1 if len(seats) <= deck.ONE_DECK_SEATS else 2
         first = seats.index(deal.first)
         state = ApresState(
@@ -50,14 +58,16 @@ class Apres(Game[ApresState, ApresOptions]):
         return cls(state, party)
 
     @classmethod
-    def rules(
-        cls, options: ApresOptions, house_values: Mapping[str, Any], topic: str = ""
-    ) -> list[Line]:
-        return rules(options, house_values, topic)
+    def rules(cls, options: ApresOptions, house_values: Mapping[str, Any]) -> list[Rule]:
+        return rules.in_brief(options, house_values)
+
+    @classmethod
+    def topics(cls, options: ApresOptions, house_values: Mapping[str, Any]) -> list[Rule]:
+        return list(rules.by_card(options, house_values).values())
 
     @classmethod
     def check_house_values(cls, house_values: Mapping[str, Any]) -> None:
-        house(house_values)
+        in_force(house_values)
 
     @classmethod
     def blank_table(cls) -> dict[str, Any]:
@@ -73,7 +83,7 @@ class Apres(Game[ApresState, ApresOptions]):
 
     def stage(self) -> Stage:
         step = self.state.step
-        key, cue = f"{step}:{self.state.beat}", reports.cue(self.state, self.party)
+        key, cue = f"{step}:{self.state.beat}", narration.cue(self.state, self.party)
         if step in _SHOW_SECONDS:
             return Stage(key, "show", _SHOW_SECONDS[step], cue)
         if step == "tally":
@@ -83,36 +93,39 @@ class Apres(Game[ApresState, ApresOptions]):
     def ask(self, seat: int) -> Ask | None:
         return asks.ask(self.state, self.party, seat)
 
+    def view(self, seat: int) -> ApresView:
+        return view(self.state, self.party, seat)
+
     def owing(self) -> list[int]:
         return sorted(self.state.owing)
 
-    def answer(self, seat: int, answer: Answer) -> Line:
+    def answer(self, seat: int, answer: Answer) -> Phrase:
         if seat not in self.state.asked:
-            raise Refusal("There's nothing for you to choose right now.")
+            raise Refusal(NOTHING_TO_CHOOSE)
         self._record(seat, answer)
         receipt = asks.receipt(self.state, self.party, seat)
         if not self.state.owing:
-            self._move_on()
+            turn.move_on(self.state)
         return receipt
 
-    def bot(self, seat: int) -> Answer:
-        return bot.choose(self.state, seat)
+    @staticmethod
+    def choose(ask: Ask, view: ApresView, chance: Random) -> Answer:
+        return bot.choose(ask, view)
 
     def advance(self) -> None:
         if self.state.step == "over":
             return
         for seat in self.state.owing:
             self._record(seat, self.bot(seat))
-        self._move_on()
+        turn.move_on(self.state)
 
     def finish(self) -> None:
         if self.state.step != "over":
             turn.finish(self.state)
-            reports.announce(self.state, self.party)
 
     def adjust(self, seat: int, points: int) -> None:
         if seat not in self.state.seats:
-            raise Refusal("That player isn't in this game.")
+            raise Refusal(msg("That player isn't in this game."))
         self.state.adjustments[seat] = self.state.adjustments.get(seat, 0) + points
 
     def scores(self) -> Mapping[int, int]:
@@ -121,11 +134,21 @@ class Apres(Game[ApresState, ApresOptions]):
     def winners(self) -> Sequence[int]:
         return tally.winners(self.state)
 
-    def standings(self, seat: int) -> Line:
+    def narration(self) -> list[Phrase]:
+        return narration.of_step(self.state, self.party)
+
+    def note(self, seat: int) -> Phrase | None:
+        is_tallied = self.state.step == "tally" and seat in self.state.rows
+        return reports.day_score(self.state, self.party, seat) if is_tallied else None
+
+    def standings(self, seat: int) -> Phrase:
         return reports.standings(self.state, self.party, seat)
 
-    def idle(self, seat: int) -> Line:
-        return reports.idle(self.state, self.party, seat)
+    def situation(self, seat: int) -> Phrase:
+        return reports.situation(self.state, self.party, seat)
+
+    def holding(self, seat: int) -> Phrase | None:
+        return reports.holding(self.state, seat)
 
     def table(self) -> dict[str, Any]:
         return dict(table(self.state, self.party))
@@ -143,7 +166,8 @@ class Apres(Game[ApresState, ApresOptions]):
             places[f"drawn:{seat}"] = state.draws.get(seat, chosen)
             places[f"row:{seat}"] = row
             places[f"kept:{seat}"] = [APRES] * (tally.kept(state, seat) - row.count(APRES))
-        return {place: list(map(state.cards.name, kinds)) for place, kinds in places.items()}
+        names = {kind: in_english(face.name) for kind, face in state.cards.faces.items()}
+        return {place: [names[kind] for kind in kinds] for place, kinds in places.items()}
 
     def _record(self, seat: int, answer: Answer) -> None:
         state = self.state
@@ -154,8 +178,4 @@ class Apres(Game[ApresState, ApresOptions]):
             state.choices[seat] = answer.number
             state.orders.pop(seat, None)
         else:
-            raise Refusal("Choose one of the numbers.")
-
-    def _move_on(self) -> None:
-        turn.move_on(self.state)
-        reports.announce(self.state, self.party)
+            raise Refusal(msg("Choose one of the numbers."))

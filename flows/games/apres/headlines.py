@@ -4,56 +4,54 @@ from typing import NamedTuple
 
 from flows.games.apres import tally
 from flows.games.apres.cards import LIFT_BEER, ROW_LENGTH, SPILL
-from flows.games.apres.phrases import said, said_points, written_row
+from flows.games.apres.phrases import points, said, written_row
 from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState
 from flows.games.party import Party
+from flows.wording.message import Forms, Phrase, msg, sentences, stacked
 
-_SEGMENT = 160
-_PLACES = ("1st", "2nd", "3rd", *(f"{place}th" for place in range(4, 11)))
+_PLACES = (
+    *(msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th")),
+    *(msg("6th"), msg("7th"), msg("8th"), msg("9th"), msg("10th")),
+)
+_TEXT_A_NUMBER, _PICK = msg("Text a number:"), msg("Pick:")
 
 
 class Alert(NamedTuple):
-    """No form starts with a name, which might start with a digit."""
-
-    full: str
-    # Holds no player's name, since one in another script would cost a second segment.
-    brief: str
-    spoken: str = ""
+    full: Phrase
+    # Holds no player's name, which may be long.
+    brief: Phrase
 
 
-def pick_headlines(
-    state: ApresState, party: Party, seat: int, menu_length: int
-) -> tuple[tuple[str, ...], str]:
-    """The rungs of a pick's headline, and the same for the ear."""
-    alerts = _alerts(state, party, seat)
-    row = state.rows[seat]
-    day = f"Day {state.day}, card" if state.length > 1 else "Card"
-    where = f"{day} {state.turn} of {ROW_LENGTH}."
-    card = f"Card {state.turn}/{ROW_LENGTH}"
+def pick_headline(state: ApresState, party: Party, seat: int) -> Forms:
+    alerts, row = _alerts(state, party, seat), state.rows[seat]
     full, brief = [alert.full for alert in alerts], [alert.brief for alert in alerts]
+    where = msg("Card {turn} of {turns}.", turn=state.turn, turns=ROW_LENGTH)
+    if state.length > 1:
+        where = msg("Day {day}, card {turn} of {turns}.", day=state.day, **where.values)
+    card = msg("Card {turn}/{turns}.", turn=state.turn, turns=ROW_LENGTH)
+    over_menu = msg("Card {turn}/{turns}:", turn=state.turn, turns=ROW_LENGTH)
 
-    rungs = []
+    own, rungs = None, []
     if party.receipts and row:
-        own = f"Your row ({tally.today(state, seat)}): {written_row(row, state.cards)}"
+        own = msg("Your row ({points}): {row}", points=tally.today(state, seat))
+        own = own.given(row=written_row(row, state.cards))
         rungs += [
-            " ".join([*full, where]) + f"\n{own}\nText a number:",
-            " ".join([*brief, f"{card}."]) + f"\n{own}\nPick:",
+            stacked(sentences(*full, where), own, _TEXT_A_NUMBER),
+            stacked(sentences(*brief, card), own, _PICK),
         ]
-    rungs += [
-        " ".join([*full, where, "Text a number:"]),
-        " ".join([*full, f"{card}:"]),
-        " ".join([*brief, f"{card}:"]),
-        " ".join([*brief, "Pick:"]),
-        " ".join([*brief[:1], "Pick:"]),
-    ]
-    if not alerts:
-        rungs[-4:] = [f"{card}. Text a number:", "Text a number:"]
-    # Only long Off-Piste names in a hand of all different cards leave this little room.
-    if menu_length + len(rungs[-1]) > _SEGMENT:
-        rungs += [*brief[:1], "Pick:"]
-    spoken = " ".join([*(alert.spoken or alert.full for alert in alerts), where, "Choose a card."])
-    return tuple(dict.fromkeys(rungs)), spoken
+    rungs.append(sentences(*full, where, _TEXT_A_NUMBER))
+    if alerts:
+        rungs += [sentences(*full, over_menu), sentences(*brief, over_menu)]
+        rungs += [sentences(*brief, _PICK), sentences(brief[0], _PICK), sentences(brief[0])]
+    else:
+        rungs += [sentences(card, _TEXT_A_NUMBER), sentences(_TEXT_A_NUMBER)]
+    return Forms(
+        rungs[0],
+        spoken=sentences(*full, where, msg("Choose a card.")),
+        tapped=stacked(sentences(*full, where), own),
+        shorter=(*rungs[1:], _PICK),
+    )
 
 
 def _alerts(state: ApresState, party: Party, seat: int) -> list[Alert]:
@@ -65,27 +63,30 @@ def _alerts(state: ApresState, party: Party, seat: int) -> list[Alert]:
     losses, gains = _news(state, party, seat)
     alerts: list[Alert] = []
     if own.streak == SPILL - 1:
-        warning = f"A sixth {drink.name} would spill all five!"
+        warning = msg("A sixth {card} would spill all five!", card=drink.name)
         # It can only go wrong now if there is one to pick.
         (alerts if LIFT_BEER in state.hands[seat] else gains).append(
-            Alert(warning, f"No 6th {drink.short}!")
+            Alert(warning, msg("No 6th {card}!", card=drink.short))
         )
     alerts += losses
     if own.open_set is not None:
-        full = f"Double Black open: another scores {own.open_set}."
-        spoken = f"You have a Double Black open. Another scores {said_points(own.open_set)}."
-        alerts.append(Alert(full, "Double Black open.", spoken))
+        written = msg("Double Black open: another scores {points}.", points=own.open_set)
+        spoken = msg("You have a Double Black open. Another scores {points}.")
+        full = Forms(written, spoken.given(points=points(own.open_set)))
+        alerts.append(Alert(full, msg("Double Black open.")))
     if own.waiting is not None:
-        name, factor = cards.name(own.waiting), cards.multipliers[own.waiting]
-        full = f"Your {name} is waiting: next Run x{factor}."
-        spoken = f"Your {name} is waiting, to multiply your next Run by {factor}."
-        brief = f"{name} waiting." if name[0].isalpha() else f"Next Run x{factor}."
-        alerts.append(Alert(full, brief, spoken))
+        values = {"card": cards.name(own.waiting), "factor": cards.multipliers[own.waiting]}
+        full = Forms(
+            msg("Your {card} is waiting: next Run x{factor}.", **values),
+            msg("Your {card} is waiting, to multiply your next Run by {factor}.", **values),
+        )
+        alerts.append(Alert(full, msg("{card} waiting.", **values)))
     alerts += gains
     if 1 < own.streak < SPILL - 1:
-        streak = f"streak of {own.streak}."
-        spoken = f"You have a streak of {said(LIFT_BEER, cards, own.streak)}."
-        alerts.append(Alert(f"{drink.name} {streak}", f"{drink.short} {streak}", spoken))
+        streak = msg("{card} streak of {length}.", length=own.streak)
+        spoken = msg("You have a streak of {cards}.", cards=said(LIFT_BEER, cards, own.streak))
+        full = Forms(streak.given(card=drink.name), spoken)
+        alerts.append(Alert(full, streak.given(card=drink.short)))
     return alerts
 
 
@@ -93,37 +94,48 @@ def _news(state: ApresState, party: Party, seat: int) -> tuple[list[Alert], list
     """What last turn did to this seat: its losses, and the rest."""
     losses, rest = [], []
     for event in state.events:
-        card = state.cards.name(event.card)
+        card, a_card = state.cards.name(event.card), said(event.card, state.cards)
         if event.kind == "steal" and event.victim == seat:
-            thief = party.name(event.seat)
-            losses.append(Alert(f"Robbed! {thief} stole your {card}.", f"Your {card} was stolen!"))
+            full = msg(
+                "Robbed! {thief} stole your {card}.", thief=party.name(event.seat), card=card
+            )
+            losses.append(Alert(full, msg("Your {card} was stolen!", card=card)))
         elif event.seat != seat:
             continue
         elif event.kind == "spill":
-            losses.append(Alert(f"Your {card} streak spilled!", "Streak spilled!"))
+            full = msg("Your {card} streak spilled!", card=card)
+            losses.append(Alert(full, msg("Streak spilled!")))
         elif event.kind == "steal" and event.victim is not None:
-            full = f"You stole {party.name(event.victim)}'s {card}."
-            rest.append(Alert(full, f"You stole {said(event.card, state.cards)}."))
+            full = msg("You stole {name}'s {card}.", name=party.name(event.victim), card=card)
+            rest.append(Alert(full, msg("You stole {card}.", card=a_card)))
         elif event.kind == "no_steal":
-            rest.append(Alert("There was no Run to steal.", "No Run to steal."))
+            rest.append(Alert(msg("There was no Run to steal."), msg("No Run to steal.")))
         elif event.kind == "draw":
-            full = f"Your Season Pass became {said(event.card, state.cards)}."
-            rest.append(Alert(full, f"You drew {card}."))
+            full = msg("Your Season Pass became {card}.", card=a_card)
+            rest.append(Alert(full, msg("You drew {card}.", card=card)))
         elif event.kind == "no_draw":
-            rest.append(Alert("There was no card to draw.", "No card to draw."))
+            rest.append(Alert(msg("There was no card to draw."), msg("No card to draw.")))
     if sum(event.kind == "reverse" for event in state.events) % 2:
-        way = "left" if state.leftward else "right"
-        rest.append(Alert(f"Hands now pass {way}.", f"Passing {way}."))
+        rest.append(
+            Alert(msg("Hands now pass left."), msg("Passing left."))
+            if state.leftward
+            else Alert(msg("Hands now pass right."), msg("Passing right."))
+        )
     return losses, rest
 
 
 def _yesterday(state: ApresState, seat: int) -> Alert:
-    day, points = len(state.days), sum(state.days[-1].tallies[seat])
+    day, scored = len(state.days), sum(state.days[-1].tallies[seat])
     totals = tally.totals(state)
     place = _PLACES[sum(total > totals[seat] for total in totals.values())]
+    written = msg("You scored {points} on day {day}: {place} with {total}.", day=day, place=place)
+    spoken = msg(
+        "You scored {points} on day {day}, and are {place} with {total}.", **written.values
+    )
     return Alert(
-        f"You scored {points} on day {day}: {place} with {totals[seat]}.",
-        f"Day {day}: {points} pts.",
-        f"You scored {said_points(points)} on day {day}, "
-        f"and are {place} with {said_points(totals[seat])}.",
+        Forms(
+            written.given(points=scored, total=totals[seat]),
+            spoken.given(points=points(scored), total=points(totals[seat])),
+        ),
+        msg("Day {day}: {points} pts.", day=day, points=scored),
     )

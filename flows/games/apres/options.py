@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Any, ClassVar, Self
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import (
     BaseModel,
@@ -15,19 +15,21 @@ from pydantic import (
     model_validator,
 )
 
-from flows.games.apres.cards import Effect, HomeMade, folded, kind_named
+from flows.games.apres.cards import Effect, HomeMade, is_standard
 from flows.games.options import Choice, Options, Setting
+from flows.wording.carrier_words import CARRIER_WORDS
+from flows.wording.message import (
+    msg,
+    one_of,
+)
+from flows.wording.names import fold
+from flows.wording.refusal import Refusal
 
 NAME_LENGTH = 16
 TEXT_LENGTH = 80
 VALUES = {"points": range(-20, 21), "run": range(-20, 21), "multiply": range(11)}
 
-# Games import nothing else of ours, so a test holds this to the list in flows.carrier.
-CARRIER_WORDS = frozenset(
-    {"stop", "stopall", "unsubscribe", "cancel", "end", "quit", "revoke", "optout"}
-    | {"start", "yes", "unstop", "help", "info"}
-)
-
+_EXAMPLE = msg("Avalanche: {effect} -3", effect="points")
 _SHORT_FORM = re.compile(
     r"(?P<name>[^:]+):\s*(?P<effect>points|run|multiply|reverse|none)"
     r"(?:\s*x?(?P<value>[+-]?[0-9]{1,6}))?\s*(?:[,:]\s*(?P<text>.*)|\.)?",
@@ -52,10 +54,8 @@ class OffPiste(BaseModel):
             return card
         match = _SHORT_FORM.fullmatch(" ".join(card.split()))
         if match is None:
-            raise ValueError(
-                "off_piste takes a name, a colon and an effect (points, run, multiply, reverse "
-                "or none), such as Avalanche: points -3"
-            )
+            form = msg("Give a name, a colon and an effect ({effects}), such as {example}.")
+            raise Refusal(form.given(effects=one_of(get_args(Effect)), example=_EXAMPLE))
         return {
             "name": match["name"],
             "text": match["text"] or "",
@@ -69,14 +69,15 @@ class OffPiste(BaseModel):
         name = unicodedata.normalize("NFC", name).replace("’", "'").strip()
         plain = all(unicodedata.category(char)[0] in "LMN" or char in " '-&!?" for char in name)
         if not (plain and len(name) <= NAME_LENGTH and any(map(str.isalpha, name))):
-            raise ValueError(
-                f"off_piste names are one line of up to {NAME_LENGTH} letters, digits and spaces, "
-                "with at least one letter"
+            form = msg(
+                "A name is one line of up to {most} letters, digits and spaces, with at least one "
+                "letter."
             )
-        if folded(name) in CARRIER_WORDS:
-            raise ValueError("off_piste can't use that name: phone carriers reserve the word")
-        if kind_named(name):
-            raise ValueError("off_piste can't use that name: another card has it")
+            raise Refusal(form.given(most=NAME_LENGTH))
+        if fold(name) in CARRIER_WORDS:
+            raise Refusal(msg("A card can't have that name: phone carriers reserve the word."))
+        if is_standard(name):
+            raise Refusal(msg("A card can't have that name: another card has it."))
         return " ".join(name.split())
 
     @field_validator("text")
@@ -84,7 +85,8 @@ class OffPiste(BaseModel):
     def _clean_text(cls, text: str) -> str:
         text = " ".join(text.split())
         if len(text) > TEXT_LENGTH or not text.replace("\u200d", "").isprintable():
-            raise ValueError(f"off_piste text is one line of up to {TEXT_LENGTH} characters")
+            form = msg("A card's text is one line of up to {most} characters.", most=TEXT_LENGTH)
+            raise Refusal(form)
         return text
 
     @model_validator(mode="after")
@@ -92,68 +94,71 @@ class OffPiste(BaseModel):
         allowed = VALUES.get(self.effect)
         if allowed is None:
             if self.value:
-                raise ValueError(f"off_piste effect {self.effect} takes no value")
+                raise Refusal(msg("The effect {effect} takes no value.", effect=self.effect))
         elif self.value is None or self.value not in allowed:
-            raise ValueError(
-                f"off_piste effect {self.effect} needs a value from {allowed[0]} to {allowed[-1]}"
-            )
+            needs = msg("The effect {effect} needs a value from {least} to {most}.")
+            raise Refusal(needs.given(effect=self.effect, least=allowed[0], most=allowed[-1]))
         return self
 
 
-class ApresOptions(Options):
-    days: StrictInt = 3
-    dry_names: StrictBool = False
-    off_piste: list[OffPiste] = Field(default_factory=list)
+_DAYS = (
+    Choice(3, msg("Three days"), msg("The full game."), ("three", "full", "long")),
+    Choice(1, msg("One day"), msg("A house rule: a third as long."), ("one", "quick", "short")),
+)
+_EFFECTS = (
+    Choice("points", msg("Flat points"), msg("Scores its value, from -20 to 20.")),
+    Choice("run", msg("A Run"), msg("A Run worth its value, from -20 to 20.")),
+    Choice("multiply", msg("Multiply"), msg("Multiplies the next Run by its value, 0 to 10.")),
+    Choice("reverse", msg("Reverse"), msg("Reverses the passing for the rest of the day.")),
+    Choice("none", msg("No effect"), msg("The table settles it and the host adjusts points.")),
+)
 
-    settings: ClassVar[tuple[Setting, ...]] = (
+
+class ApresOptions(Options):
+    days: Annotated[
+        StrictInt,
         Setting(
-            "days",
             "one",
-            "Ski days",
-            "How many rounds of twelve cards to play.",
-            choices=(
-                Choice(3, "Three days", "The full game.", ("three", "full", "long")),
-                Choice(1, "One day", "A house rule: a third as long.", ("one", "quick", "short")),
-            ),
-            aliases=("day", "rounds"),
+            msg("Ski days"),
+            msg("How many rounds of twelve cards to play."),
+            _DAYS,
+            ("day", "rounds"),
         ),
+    ] = 3
+    dry_names: Annotated[
+        StrictBool,
         Setting(
-            "dry_names",
             "flag",
-            "Dry names",
-            "Call cards 9 and 10 Lift Cocoa and High Five, for all ages and wary carriers.",
+            msg("Dry names"),
+            msg("Call cards 9 and 10 Lift Cocoa and High Five, for all ages and wary carriers."),
             aliases=("dry",),
         ),
+    ] = False
+    off_piste: Annotated[
+        list[OffPiste],
         Setting(
-            "off_piste",
             "cards",
-            "Go Off-Piste",
-            "Add up to two cards of your own, such as Avalanche: points -3.",
-            choices=(
-                Choice("points", "Flat points", "Scores its value, from -20 to 20."),
-                Choice("run", "A Run", "A Run worth its value, from -20 to 20."),
-                Choice("multiply", "Multiply", "Multiplies the next Run by its value, 0 to 10."),
-                Choice("reverse", "Reverse", "Reverses the passing for the rest of the day."),
-                Choice("none", "No effect", "The table settles it and the host adjusts points."),
-            ),
-            aliases=("offpiste", "piste"),
+            msg("Go Off-Piste"),
+            msg("Add up to two cards of your own, such as {example}.", example=_EXAMPLE),
+            _EFFECTS,
+            ("piste",),
         ),
-    )
+    ] = Field(default_factory=list)
 
     @field_validator("days")
     @classmethod
     def _one_or_three(cls, days: int) -> int:
-        if days not in (1, 3):
-            raise ValueError("days must be 1 or 3")
+        if days not in (choice.value for choice in _DAYS):
+            raise ValueError(days)
         return days
 
     @field_validator("off_piste")
     @classmethod
     def _two_different(cls, cards: list[OffPiste]) -> list[OffPiste]:
         if len(cards) > 2:
-            raise ValueError("off_piste takes at most two cards")
-        if len({folded(card.name) for card in cards}) < len(cards):
-            raise ValueError("off_piste cards need different names")
+            raise Refusal(msg("A game takes at most two cards of your own."))
+        if len({fold(card.name) for card in cards}) < len(cards):
+            raise Refusal(msg("The two cards need different names."))
         return cards
 
     @property

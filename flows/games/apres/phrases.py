@@ -3,38 +3,34 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from flows.games.apres.cards import APRES, FIRST_OFF_PISTE, Cards
-from flows.games.ask import counted, listed
+from flows.games.apres.cards import Cards
+from flows.wording.message import Phrase, Wording, all_of, msg, plural, series
 
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBERS = (
+    *(msg("one"), msg("two"), msg("three"), msg("four"), msg("five"), msg("six"), msg("seven")),
+    *(msg("eight"), msg("nine"), msg("ten"), msg("eleven"), msg("twelve")),
+)
+_NO_CARDS = msg("no cards")
 
 
-def said(kind: int, cards: Cards, count: int = 1) -> str:
+def said(kind: int, cards: Cards, count: int = 1) -> Phrase:
     """For the ear: "a Green", "two Greens"."""
-    name = cards.name(kind)
-    if kind == APRES or kind >= FIRST_OFF_PISTE:
-        name += " card"
-    if count == 1:
-        return f"{'an' if name[0] in 'AEIOUaeiou' else 'a'} {name}"
-    return f"{_NUMBERS[count]} {name}{'es' if name.endswith('s') else 's'}"
+    return cards.faces[kind].counted.given(count=count, number=_NUMBERS[count - 1])
 
 
-def said_number(number: int) -> str:
-    return f"minus {-number}" if number < 0 else str(number)
+def points(count: int) -> Phrase:
+    return plural("{count} point", "{count} points", count)
 
 
-def said_points(points: int) -> str:
-    return counted(points, "point").replace("-", "minus ")
+def said_row(row: Sequence[int], cards: Cards) -> Phrase:
+    groups = [said(kind, cards, len(list(run))) for kind, run in groupby(row)]
+    return all_of(groups) if groups else _NO_CARDS
 
 
-def said_row(row: Sequence[int], cards: Cards) -> str:
-    return listed([said(kind, cards, len(list(run))) for kind, run in groupby(row)]) or "no cards"
+def times(name: Wording, count: int) -> Wording:
+    return name if count == 1 else msg("{card} x{copies}", card=name, copies=count)
 
 
-def times(name: str, count: int) -> str:
-    return name if count == 1 else f"{name} x{count}"
-
-
-def written_row(row: Sequence[int], cards: Cards) -> str:
-    groups = (times(cards.faces[kind].short, len(list(run))) for kind, run in groupby(row))
-    return ", ".join(groups) or "no cards"
+def written_row(row: Sequence[int], cards: Cards) -> Phrase:
+    groups = [times(cards.faces[kind].short, len(list(run))) for kind, run in groupby(row)]
+    return series(groups) if groups else _NO_CARDS

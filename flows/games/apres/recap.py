@@ -8,7 +8,13 @@ from flows.games.apres import tally
 from flows.games.apres.cards import BIG_AIR, LIFT_BEER
 from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState
-from flows.games.ask import counted
+from flows.wording.message import (
+    Message,
+    Phrase,
+    Wording,
+    msg,
+    plural,
+)
 
 _BEST_DAYS = 3
 _AWARDS = 4
@@ -18,13 +24,15 @@ class BestDay(TypedDict):
     name: str
     day: int
     score: int
-    row: list[str]
+    # By name, and by number in the legend.
+    row: list[Wording]
+    cards: list[int]
 
 
 class Award(TypedDict):
-    title: str
+    title: Phrase
     name: str
-    detail: str
+    detail: Phrase
 
 
 class Recap(TypedDict):
@@ -41,6 +49,7 @@ def recap(state: ApresState, names: Mapping[int, str]) -> Recap:
             "day": number,
             "score": sum(day.tallies[seat]),
             "row": list(map(state.cards.name, day.rows[seat])),
+            "cards": list(day.rows[seat]),
         }
         for number, day in enumerate(state.days, 1)
         for seat, name in names.items()
@@ -58,45 +67,51 @@ def recap(state: ApresState, names: Mapping[int, str]) -> Recap:
 def _awards(state: ApresState, names: Mapping[int, str]) -> list[Award]:
     """Each goes to a sole leader in something, and to as many different people as can be."""
     cards, days, drink = state.cards, state.days, state.cards.name(LIFT_BEER)
-    contests: list[tuple[str, str, str, Callable[[int], int]]] = [
+    contests: list[tuple[Message, Message, Callable[[int], int]]] = [
         (
-            "Butterfingers",
-            drink,
-            "spilled",
+            msg("Butterfingers"),
+            plural("{count} Lift Cocoa spilled", "{count} Lift Cocoas spilled")
+            if state.dry
+            else plural("{count} Lift Beer spilled", "{count} Lift Beers spilled"),
             lambda s: sum(score(day.rows[s], cards).marks.count("spilled") for day in days),
         ),
         (
-            "Powder Hound",
-            "extra point",
-            "from Pow",
+            msg("Powder Hound"),
+            plural("{count} extra point from Pow", "{count} extra points from Pow"),
             lambda s: sum(d.tallies[s].boost for d in days),
         ),
-        ("Slope Bandit", "Run", "stolen", lambda s: state.steals.get(s, 0)),
         (
-            "Lift Regular",
-            "point",
-            f"from {drink}",
+            msg("Slope Bandit"),
+            plural("{count} Run stolen", "{count} Runs stolen"),
+            lambda s: state.steals.get(s, 0),
+        ),
+        (
+            msg("Lift Regular"),
+            plural("{count} point from {card}", "{count} points from {card}", card=drink),
             lambda s: sum(d.tallies[s].streaks for d in days),
         ),
         (
-            "Frequent Flyer",
-            "Big Air",
-            "landed",
+            msg("Frequent Flyer"),
+            plural("{count} Big Air landed", "{count} Big Airs landed"),
             lambda s: sum(d.rows[s].count(BIG_AIR) for d in days),
         ),
-        ("Lodge Legend", "Après card", "kept", lambda s: tally.kept(state, s)),
-        ("Trail Blazer", "point", "from Runs", lambda s: sum(d.tallies[s].runs for d in days)),
+        (
+            msg("Lodge Legend"),
+            plural("{count} Après card kept", "{count} Après cards kept"),
+            lambda s: tally.kept(state, s),
+        ),
+        (
+            msg("Trail Blazer"),
+            plural("{count} point from Runs", "{count} points from Runs"),
+            lambda s: sum(d.tallies[s].runs for d in days),
+        ),
     ]
     firsts: list[Award] = []
     seconds: list[Award] = []
-    for title, noun, how, measure in contests:
+    for title, detail, measure in contests:
         (top, seat), (runner_up, _), *_ = sorted(((measure(s), s) for s in names), reverse=True)
         if top > max(runner_up, 0):
             decorated = any(award["name"] == names[seat] for award in firsts)
-            award: Award = {
-                "title": title,
-                "name": names[seat],
-                "detail": f"{counted(top, noun)} {how}",
-            }
+            award = Award(title=title, name=names[seat], detail=detail.given(count=top))
             (seconds if decorated else firsts).append(award)
     return (firsts + seconds)[:_AWARDS]

@@ -4,70 +4,93 @@ from collections.abc import Mapping
 from typing import Any
 
 from flows.games.apres import cards as kinds
-from flows.games.apres.cards import Cards, cards_for, effect_line, folded, kind_named
-from flows.games.apres.house_values import house
+from flows.games.apres.cards import DRY_FACES, FACES, Cards, HomeMade, cards_for, effect_of
+from flows.games.apres.house_values import in_force
 from flows.games.apres.options import ApresOptions
-from flows.games.ask import Line, listed
+from flows.games.rulebook import Rule
+from flows.wording.message import (
+    CardText,
+    Forms,
+    Phrase,
+    all_of,
+    msg,
+    one_of,
+    plural,
+    sentences,
+)
 
+_RUN = plural("a Run worth {count} point.", "a Run worth {count} points.")
 _CARDS = {
-    kinds.GREEN: "a Run worth 1 point.",
-    kinds.BLUE: "a Run worth 2 points.",
-    kinds.BLACK: "a Run worth 3 points.",
-    kinds.DOUBLE_BLACK: "a Run. Two with no other Run between them score 7. One alone scores 0.",
-    kinds.POW: "triples your next Run, or your next pair of Double Blacks, for 21. "
-    "It is wasted inside a pair, before a lone Double Black, or after another Pow.",
-    kinds.YARD_SALE: "steal a rival's last Run, even one played this turn. "
-    "It becomes your newest card, and the Yard Sale fills the hole.",
-    kinds.SEASON_PASS: "draw 3 cards from the deck and play one in its place.",
-    kinds.TRAIL_MAP: "reorder your row once, right away. "
-    "Take the best-scoring order, keep your row, or give an order of your own.",
-    kinds.LIFT_BEER: "a streak of one to five scores {totals} in all. "
-    "Only a Run ends a streak. Six or more spill, and score 0.",
-    kinds.SHOTSKI: "scores 3 if a rival agrees to partner it with one of theirs when the day ends. "
-    "Otherwise it loses 3.",
-    kinds.BIG_AIR: "each day, whoever has the most gains 5 and whoever has the fewest loses 5, "
-    "even with none. Players who tie get 0.",
-    kinds.APRES: "kept until the game ends. Whoever has the most gains 7 and whoever has the "
-    "fewest loses 7, even with none. Players who tie get 0.",
+    kinds.GREEN: _RUN.given(count=1),
+    kinds.BLUE: _RUN.given(count=2),
+    kinds.BLACK: _RUN.given(count=3),
+    kinds.DOUBLE_BLACK: msg(
+        "a Run. Two with no other Run between them score 7. One alone scores 0."
+    ),
+    kinds.POW: msg(
+        "triples your next Run, or your next pair of Double Blacks, for 21. "
+        "It is wasted inside a pair, before a lone Double Black, or after another Pow."
+    ),
+    kinds.YARD_SALE: msg(
+        "steal a rival's last Run, even one played this turn. "
+        "It becomes your newest card, and the Yard Sale fills the hole."
+    ),
+    kinds.SEASON_PASS: msg("draw 3 cards from the deck and play one in its place."),
+    kinds.TRAIL_MAP: msg(
+        "reorder your row once, right away. "
+        "Take the best-scoring order, keep your row, or give an order of your own."
+    ),
+    kinds.LIFT_BEER: msg(
+        "a streak of one to five scores {totals} in all. "
+        "Only a Run ends a streak. Six or more spill, and score 0."
+    ),
+    kinds.SHOTSKI: msg(
+        "scores 3 if a rival agrees to partner it with one of theirs when the day ends. "
+        "Otherwise it loses 3."
+    ),
+    kinds.BIG_AIR: msg(
+        "each day, whoever has the most gains 5 and whoever has the fewest loses 5, "
+        "even with none. Players who tie get 0."
+    ),
+    kinds.APRES: msg(
+        "kept until the game ends. Whoever has the most gains 7 and whoever has the "
+        "fewest loses 7, even with none. Players who tie get 0."
+    ),
 }
 
 
-def rules(options: ApresOptions, house_values: Mapping[str, Any], topic: str) -> list[Line]:
-    cards = cards_for(house(house_values).streak_totals, options.home_made, options.dry_names)
-    if topic.strip():
-        kind = _kind(topic, cards)
-        return [_card(kind, cards, options)] if kind else []
-    days = "3 days" if options.days == 3 else "one day"
-    game = (
-        "Après: all pick a card, then pass the rest, to build a row of 12. "
-        f"Most points after {days} wins."
+def in_brief(options: ApresOptions, house_values: Mapping[str, Any]) -> list[Rule]:
+    cards = _cards(options, house_values)
+    goal = plural("Most points after one day wins.", "Most points after {count} days wins.")
+    game = sentences(
+        msg("all pick a card, then pass the rest, to build a row of 12."),
+        goal.given(count=options.days),
     )
-    lines = [Line(f"{game} For any card, text its name like RULES Pow.", game)]
+    more = msg("For any card, text its name like {command} {card}.", command="RULES")
+    written = sentences(game, more.given(card=cards.name(kinds.POW)))
+    found = [Rule(Forms(written, spoken=game), msg("Après"))]
     if options.dry_names:
-        names = listed([cards.name(kinds.LIFT_BEER), cards.name(kinds.SHOTSKI)])
-        lines.append(Line(f"Dry names: cards 9 and 10 are {names}."))
-    return lines + [_card(k, cards, options) for k in cards.faces if k >= kinds.FIRST_OFF_PISTE]
+        names = all_of([cards.name(kinds.LIFT_BEER), cards.name(kinds.SHOTSKI)])
+        found.append(Rule(msg("cards 9 and 10 are {names}.", names=names), msg("Dry names")))
+    return found + [Rule(_home_made(card)) for card in options.home_made]
 
 
-def _kind(topic: str, cards: Cards) -> int | None:
-    names = {folded(face.name): kind for kind, face in cards.faces.items()}
-    names |= {str(kind): kind for kind in cards.faces}
-    wanted = folded(topic)
-    for name in (
-        wanted,
-        *(wanted.removesuffix(end) for end in ("s", "es", "card", "cards", "run")),
-    ):
-        if kind := names.get(name) or kind_named(name):
-            return kind
-    return None
+def by_card(options: ApresOptions, house_values: Mapping[str, Any]) -> dict[int, Rule]:
+    cards, found = _cards(options, house_values), {}
+    for kind, text in _CARDS.items():
+        faces = filter(None, (FACES[kind], DRY_FACES.get(kind)))
+        names = (kind, *(name for face in faces for name in (face.name, face.short)))
+        text = text.given(totals=one_of(cards.streak_totals))
+        found[kind] = Rule(text, cards.name(kind), names=names)
+    for kind, card in enumerate(options.home_made, kinds.FIRST_OFF_PISTE):
+        found[kind] = Rule(_home_made(card), names=(kind, card.name))
+    return found
 
 
-def _card(kind: int, cards: Cards, options: ApresOptions) -> Line:
-    if kind in _CARDS:
-        totals = listed([str(total) for total in cards.streak_totals], "or")
-        return Line(f"{cards.name(kind)}: {_CARDS[kind].format(totals=totals)}")
-    card = options.home_made[kind - kinds.FIRST_OFF_PISTE]
-    text = f"Off-Piste card {card.name}. {effect_line(card)}."
-    return Line(
-        f"{text} {card.text}".strip(), f"{text.replace(' -', ' minus ')} {card.text}".strip()
-    )
+def _cards(options: ApresOptions, house_values: Mapping[str, Any]) -> Cards:
+    return cards_for(in_force(house_values).streak_totals, options.home_made, options.dry_names)
+
+
+def _home_made(card: HomeMade) -> Phrase:
+    what = msg("Off-Piste card {name}. {effect}.", name=CardText(card.name), effect=effect_of(card))
+    return sentences(what, CardText(card.text))

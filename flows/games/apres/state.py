@@ -58,7 +58,6 @@ class Event(NamedTuple):
 
 
 class ApresState(State):
-    seed: str
     length: int
     dry: bool
     home_made: tuple[HomeMade, ...]

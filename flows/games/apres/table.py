@@ -9,6 +9,7 @@ from flows.games.apres.recap import Recap, recap
 from flows.games.apres.scoring import Mark, score
 from flows.games.apres.state import ApresState, Day, Event, EventKind, Step
 from flows.games.party import Party
+from flows.wording.message import Wording
 
 
 class LegendEntry(TypedDict):
@@ -16,8 +17,8 @@ class LegendEntry(TypedDict):
     # For the art: green, blue, black, double_black, pow, yard_sale, season_pass, trail_map,
     # lift_beer, shotski, big_air, apres or off_piste; with dry names, lift_cocoa and high_five.
     kind: str
-    name: str
-    help: str
+    name: Wording
+    help: Wording
 
 
 class Happening(TypedDict):
@@ -33,13 +34,13 @@ class Happening(TypedDict):
     kind: EventKind
     beat: int
     name: str
-    card: str
+    card: Wording
     victim: str | None
     positions: list[int]
 
 
 class SkiDay(TypedDict):
-    rows: dict[str, list[str]]
+    rows: dict[str, list[Wording]]
     scores: dict[str, int]
     # The items of each score that are not 0, under the keys of `tally_labels`.
     tally: dict[str, dict[str, int]]
@@ -64,8 +65,10 @@ class ApresTable(TypedDict):
     passing: Literal["left", "right"]
     dealer: str
     legend: list[LegendEntry]
-    rows: dict[str, list[str]]
-    # Both parallel to `rows`. Big Air's points belong to no one card, so are only in the tally.
+    rows: dict[str, list[Wording]]
+    # These three are parallel to `rows`, and `cards` are numbers in the legend. Big Air's points
+    # belong to no one card, so are only in the tally.
+    cards: dict[str, list[int]]
     points: dict[str, list[int]]
     marks: dict[str, list[Mark]]
     events: list[Happening]
@@ -76,7 +79,7 @@ class ApresTable(TypedDict):
     # The host's corrections, where there are any.
     adjustments: dict[str, int]
     days: list[SkiDay]
-    tally_labels: dict[str, str]
+    tally_labels: dict[str, Wording]
     # Once the game is over.
     apres_bonus: NotRequired[dict[str, int]]
     tie: NotRequired[Tie | None]
@@ -99,6 +102,7 @@ def table(state: ApresState, party: Party) -> ApresTable:
             for kind, face in cards.faces.items()
         ],
         "rows": {name: list(map(cards.name, state.rows[seat])) for seat, name in names.items()},
+        "cards": {name: list(state.rows[seat]) for seat, name in names.items()},
         "points": {name: points for name, (points, _) in marked.items()},
         "marks": {name: marks for name, (_, marks) in marked.items()},
         "events": [_happening(event, names, cards.name) for event in state.events],
@@ -130,7 +134,7 @@ def _marked(state: ApresState, seat: int) -> tuple[list[int], list[Mark]]:
     return points, marks
 
 
-def _happening(event: Event, names: Mapping[int, str], card: Callable[[int], str]) -> Happening:
+def _happening(event: Event, names: Mapping[int, str], card: Callable[[int], Wording]) -> Happening:
     return {
         "kind": event.kind,
         "beat": event.beat,
@@ -141,7 +145,7 @@ def _happening(event: Event, names: Mapping[int, str], card: Callable[[int], str
     }
 
 
-def _ski_day(day: Day, names: Mapping[int, str], card: Callable[[int], str]) -> SkiDay:
+def _ski_day(day: Day, names: Mapping[int, str], card: Callable[[int], Wording]) -> SkiDay:
     return {
         "rows": {name: list(map(card, day.rows[seat])) for seat, name in names.items()},
         "scores": {name: sum(day.tallies[seat]) for seat, name in names.items()},

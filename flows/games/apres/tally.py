@@ -8,6 +8,7 @@ from flows.games.apres.cards import (
     BIG_AIR,
     BIG_AIR_POINTS,
     LIFT_BEER,
+    POW,
     SHOTSKI,
     SHOTSKI_POINTS,
     Cards,
@@ -15,6 +16,7 @@ from flows.games.apres.cards import (
 from flows.games.apres.pairing import partners
 from flows.games.apres.scoring import most_and_fewest, score
 from flows.games.apres.state import ApresState, Day, Tally
+from flows.wording.message import Wording, msg
 
 
 def tally_day(
@@ -32,15 +34,15 @@ def tally_day(
     return Day(rows={seat: list(row) for seat, row in rows.items()}, pairs=pairs, tallies=tallies)
 
 
-def labels(cards: Cards) -> dict[str, str]:
+def labels(cards: Cards) -> dict[str, Wording]:
     """What to call each item of a `Tally`."""
-    from_cards = {"streaks": cards.name(LIFT_BEER), "partners": cards.name(SHOTSKI)}
     return {
-        "runs": "Runs",
-        "boost": "Pow",
-        **from_cards,
-        "big_air": "Big Air",
-        "off_piste": "Off-Piste",
+        "runs": msg("Runs"),
+        "boost": cards.name(POW),
+        "streaks": cards.name(LIFT_BEER),
+        "partners": cards.name(SHOTSKI),
+        "big_air": cards.name(BIG_AIR),
+        "off_piste": msg("Off-Piste"),
     }
 
 

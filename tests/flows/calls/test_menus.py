@@ -4,6 +4,7 @@ from flows.commands import hosting
 from flows.rooms.session import Session
 from tests.flows.calls.party import ask_of, deal_to_a_caller
 from tests.support.caller import Caller
+from tests.support.rendering import written
 
 
 def through_menu(caller, *lines):
@@ -36,7 +37,7 @@ def test_a_guest_hears_scores_and_rules_and_is_then_asked_again(rig):
 def test_an_apres_player_hears_what_their_cards_do(rig):
     rose, _ = deal_to_a_caller(rig, game="apres")
     rules = through_menu(rose, "your cards do")
-    assert all(f"{option.name}: " in rules for option in ask_of(rig, "Rose").options)
+    assert all(f"{written(option.name)}: " in rules for option in ask_of(rig, "Rose").options)
 
 
 def test_a_caller_leaves_and_may_come_back_with_the_code(rig):

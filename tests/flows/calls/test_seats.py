@@ -7,6 +7,7 @@ from sqlalchemy import select
 from sqlmodel import SQLModel
 
 from flows import retention
+from flows.channels.sms import SMS
 from host.runtime.sweeper import Sweeper
 from tests.flows.calls.party import deal_to_a_caller
 from tests.support.caller import Caller
@@ -118,7 +119,7 @@ def test_a_texter_moves_to_a_call_only_by_pin_and_back_by_text(rig):
     ben = Caller(rig, "Ben").dial()
     assert "key in your four-digit PIN" in ben.press(rig.opened["dial_code"])
     assert "isn't right" in ben.press("0000")
-    assert rig.seat("Ben")["channel"] == "sms"
+    assert rig.channel("Ben") is SMS
     ben.press(re.search(r"\d{4}", rig.texts_to("Ben")[-1])[0])
     assert ben.listen_for_menu().keys() == hand.keys()
 
@@ -128,7 +129,7 @@ def test_a_texter_moves_to_a_call_only_by_pin_and_back_by_text(rig):
     assert len(rig.texts_to("Ben")) == texts
     assert "PIN" in ben.dial().press(rig.opened["dial_code"])
     rig.text("Ben", "back")
-    assert (rig.seat("Ben")["channel"], rig.seat("Ben")["away"]) == ("sms", False)
+    assert (rig.channel("Ben"), rig.seat("Ben")["away"]) == (SMS, False)
     assert hand[1] in rig.texts_to("Ben")[-1]
 
 

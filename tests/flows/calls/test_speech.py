@@ -6,18 +6,18 @@ import pytest
 
 from flows.calls import recognition
 from flows.calls.state import Heard, Prompt
-from flows.channels.voice import speakable, untexted
 from flows.games.ask import Answer, Ask, Extra, Option
+from flows.wording.language import ENGLISH
+from flows.wording.message import NOTHING, Forms
 from host.channels import voice
 from tests.flows.calls.party import ask_of, deal_to_a_caller
 from tests.support.caller import LONGEST_SAY, Caller
 
 ASK = Ask(
     "key",
-    (),
-    "",
+    NOTHING,
     (
-        Option(1, "Green x2", "two Greens", "Green"),
+        Option(1, Forms("Green x2", "two Greens"), name="Green"),
         Option(2, "The Sphinx"),
         Option(3, "Four"),
         Option(4, "Hot Sauce"),
@@ -51,7 +51,7 @@ ASK = Ask(
     ],
 )
 def test_only_a_whole_utterance_with_one_meaning_counts(words, meant):
-    assert recognition.meaning(Heard(words=words, confidence=0.9), ASK) == meant
+    assert recognition.meaning(Heard(words=words, confidence=0.9), ASK, ENGLISH) == meant
 
 
 @pytest.mark.parametrize(
@@ -107,7 +107,7 @@ def test_any_name_gives_valid_twiml_and_sensible_speech(rig, name, said):
     rig.open_room()
     rig.text("Ana", f"{rig.code} {name}")
     rose = Caller(rig, "Rose").join()
-    assert f" {said} is here. " in rose.words
+    assert f" {said.capitalize()[0]}{said[1:]} is here. " in rose.words
     assert f"as soon as {said} deals" in rose.words
     assert {each.tag for each in rose.gather} == {"Say"}
 
@@ -115,23 +115,6 @@ def test_any_name_gives_valid_twiml_and_sensible_speech(rig, name, said):
 def test_a_spoken_name_with_control_characters_is_cleaned(rig):
     rig.open_room()
     assert "Hello, Rose!" in Caller(rig, "Ro\x07se").join().words
-
-
-@pytest.mark.parametrize(
-    ("written", "said"),
-    [
-        ("Paused. RESUME goes on.", "Paused."),
-        ("Wait for 1 more player, or add a bot with BOT.", "Wait for 1 more player."),
-        ("That didn't count. Paused. Text BACK to go on.", "That didn't count. Paused."),
-    ],
-)
-def test_advice_for_texters_is_left_out(written, said):
-    assert untexted(written) == said
-
-
-def test_shouts_blanks_and_minus_signs_are_said_as_words():
-    written = "STICKY: Henry VIII on TV, with ___ (-3)"
-    assert speakable(written) == "Sticky: Henry VIII on TV, with blank (minus 3)"
 
 
 def test_a_long_speech_is_split_to_twilios_size(rig):

@@ -1,9 +1,10 @@
 import pytest
 
-from flows.channels import sms
-from flows.games.ask import Ask, Line, Option
+from flows.games.ask import Ask, Option
 from flows.wording.gsm import for_sms, segments
+from flows.wording.message import Forms, msg
 from flows.wording.names import one_line, unique
+from tests.support.rendering import prompt_text, texted
 
 
 @pytest.mark.parametrize(
@@ -47,7 +48,11 @@ def test_texts_keep_to_gsm_and_hold_no_link(written, texted):
 
 def ask(*labels):
     options = tuple(Option(number, label) for number, label in enumerate(labels, 1))
-    return Ask("key", ("Ben won. Ana judges STICKY:", "Ana judges STICKY:", "STICKY:"), "", options)
+    return Ask(
+        "key",
+        Forms("Ben won. Ana judges STICKY:", shorter=("Ana judges STICKY:", "STICKY:")),
+        options,
+    )
 
 
 @pytest.mark.parametrize(
@@ -55,18 +60,18 @@ def ask(*labels):
     [(15, "Ben won. Ana judges STICKY:"), (17, "Ana judges STICKY:"), (18, "STICKY:")],
 )
 def test_a_prompt_sheds_words_to_fit_one_segment(length, headline):
-    assert sms.prompt(ask(*["x" * length] * 7)).splitlines()[0] == headline
+    assert prompt_text(ask(*["x" * length] * 7)).splitlines()[0] == headline
 
 
 def test_a_prompt_that_cannot_fit_keeps_its_words_and_clips_no_card():
-    assert sms.prompt(ask(*["x" * 30] * 7)).splitlines() == [
+    assert prompt_text(ask(*["x" * 30] * 7)).splitlines() == [
         "Ben won. Ana judges STICKY:",
         *(f"{number} {'x' * 30}" for number in range(1, 8)),
     ]
 
 
 def test_only_an_option_starts_with_a_digit():
-    assert sms.plain(Line("2Pac won.\n50 Cent lost.")) == "- 2Pac won.\n- 50 Cent lost."
+    assert texted(msg("2Pac won.\n50 Cent lost.")) == "- 2Pac won.\n- 50 Cent lost."
 
 
 def test_names_lose_control_characters_and_stay_apart_when_cut_or_transliterated():

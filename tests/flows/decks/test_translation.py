@@ -34,15 +34,7 @@ def odd_workbook():
     [
         (f"Ours\nRed:\n{LONG}\nBeer\n寿司\nBob’s\nCafÃ©\n# Moss", None, 9, "Red"),
         (f"Moss\nHelp\nHelp\n{LONG * 9}\n[Moss] - {LONG * 40}", "red", 4, "Ll"),
-        pytest.param(
-            "Moss" + "\nHelp" * 7,
-            "red",
-            2,
-            "",
-            marks=pytest.mark.xfail(
-                raises=KeyError, reason="Babel cannot write a Finnish series of three"
-            ),
-        ),
+        ("Moss" + "\nHelp" * 7, "red", 2, ""),
         (
             "name,colour,Ours,\nMoss,R,A,A\nname,colour,Ours\n,R\nA,A\nA,A,A,A,A",
             None,

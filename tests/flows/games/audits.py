@@ -1,25 +1,28 @@
 """What must hold of any game between any two inputs."""
 
-import json
-import re
 from dataclasses import replace
 
 from flows.games.ask import Answer
+from flows.views.public import RoomTable
 from tests.flows.games.parties import reloaded
+from tests.flows.games.reshuffling import reshuffled
+from tests.support.rendering import headlines, spoken
 
-SESSION_KEYS = {"code", "version", "game", "phase", "paused", "round", "seats", "host", "winners"}
-SESSION_KEYS |= {"rules", "cue", "stage"}
-CARD_NAME = re.compile(r"[a-z]+(?:red|green)\d+")
-
-
-def said_to(game, seat):
-    ask = game.ask(seat)
-    notes = [note.line for note in game.party.notes if note.seat == seat]
-    return repr((ask or game.idle(seat), game.standings(seat), notes))
+ROOM_FIELDS = {"version", *RoomTable.__annotations__}
 
 
-def said_to_all(game):
-    return json.dumps([game.table(), game.stage().cue, game.party.narration])
+class Leak(AssertionError):
+    pass
+
+
+def shown_to(game, seat):
+    """The seat's view, and every message that it may be sent."""
+    told = (game.situation(seat), game.holding(seat), game.standings(seat), game.note(seat))
+    return game.view(seat), *told
+
+
+def shown_to_all(game):
+    return game.table(), game.stage(), game.narration(), game.scores(), game.owing(), game.winners()
 
 
 def check_asks(game):
@@ -31,36 +34,34 @@ def check_asks(game):
     for ask in asks.values():
         assert len({option.number for option in ask.options}) == len(ask.options) > 0
         assert {extra.word for extra in ask.extras} <= game.words
-        assert ask.spoken
-        assert ask.headlines
-        assert not any(re.search(r"(?m)^\d", headline) for headline in ask.headlines)
+        assert spoken(ask.headline)
+        assert all(headlines(ask))
+    assert asks == {seat: game.view(seat).ask for seat in asks}
     fields = set(game.table())
-    assert not SESSION_KEYS & fields
+    assert not ROOM_FIELDS & fields, ROOM_FIELDS & fields
     assert set(game.blank_table()) <= fields
     assert bool(game.winners()) == (game.stage().kind == "over")
 
 
-def check_secrets(game, seed, shown, seats):
-    """`shown` is the cards that have been on the table, which a remade deck may deal again."""
-    places, public = game.places(), said_to_all(game)
-    hidden = {
-        place: set(cards) - shown
-        for place, cards in places.items()
-        if place == "deck" or place.startswith("hand:")
-    }
-    secrets = set().union(*hidden.values())
-    assert seed not in public
-    assert not secrets & cards_in(public)
-    for seat in seats:
-        private = said_to(game, seat)
-        assert seed not in private
-        assert secrets & cards_in(private) <= hidden.get(f"hand:{seat}", set())
+def check_secrets(game, chance):
+    """Nothing that the table or a seat is shown depends on what it may not know."""
+    if shown_to_all(game) != shown_to_all(reshuffled(game, None, chance)):
+        raise Leak(f"The table shows a secret at {game.stage().key}")
+    seats = list(game.party.players)
+    for seat in chance.sample(seats, min(len(seats), 4)):
+        other = reshuffled(game, seat, chance)
+        is_same = shown_to(game, seat) == shown_to(other, seat)
+        if is_same and (ask := game.ask(seat)) and not ask.hold:
+            answer = Answer(chance.choice(ask.options).number)
+            is_same = reloaded(game).answer(seat, answer) == other.answer(seat, answer)
+        if not is_same:
+            raise Leak(f"Seat {seat} is shown a secret at {game.stage().key}")
 
 
 def check_choice_is_secret(game, chance):
     """While a stage lasts, no one else can tell which of two options a seat chose.
 
-    This finds the leaks that names cannot, in games whose cards repeat. Returns whether it applied.
+    Returns whether it applied.
     """
     owing = game.owing()
     if len(owing) < 2:
@@ -75,11 +76,7 @@ def check_choice_is_secret(game, chance):
         copy.answer(seat, Answer(option.number))
         if replace(copy.stage(), cue="") != replace(game.stage(), cue=""):
             return False
-        others = [said_to(copy, other) for other in game.party.players if other != seat]
-        views.append((said_to_all(copy), copy.scores(), others))
+        others = [shown_to(copy, other) for other in game.party.players if other != seat]
+        views.append((shown_to_all(copy), copy.scores(), others))
     assert views[0] == views[1]
     return True
-
-
-def cards_in(words):
-    return set(CARD_NAME.findall(words.lower()))

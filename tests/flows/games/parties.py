@@ -4,8 +4,6 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-from pydantic import ValidationError
-
 from flows.games.party import Card, Deal, Pack, Party, Player
 from flows.wording.refusal import Refusal
 
@@ -37,8 +35,8 @@ def change_seat(game, seat, **changes):
 def reloaded(game):
     """The game as the next input would find it."""
     stored = game.state.model_dump_json()
-    party = replace(game.party, players=dict(game.party.players), narration=[], notes=[])
-    return type(game)(game.state_type.model_validate_json(stored), party)
+    party = replace(game.party, players=dict(game.party.players))
+    return type(game)(game.state_type.load(stored), party)
 
 
 def census(game):
@@ -72,7 +70,7 @@ def random_game(kind, heads, chance, default_options):
     for _ in range(200):
         bots = [seat for seat in range(1, heads) if chance.random() < 0.2]
         party = party_of(heads, bots, watched=chance.random() < 0.5, receipts=True)
-        settings = () if default_options else kind.options_type.settings
+        settings = () if default_options else kind.options_type.settings()
         deal = Deal(
             seed=f"secret{chance.getrandbits(64):x}",
             first=chance.randrange(heads),
@@ -80,8 +78,10 @@ def random_game(kind, heads, chance, default_options):
             guest_pack=chance.choice(["", "guest:5:3"]) if kind.uses_decks else "",
         )
         try:
-            options = kind.options_type(**{s.field: random_value(s, chance) for s in settings})
+            options = kind.options_type.checked(
+                {s.field: random_value(s, chance) for s in settings}
+            )
             return kind.deal(options, deal, party), deal
-        except (ValidationError, Refusal):
+        except Refusal:
             continue
     raise AssertionError(f"{kind.name} refused every deal for {heads}")

@@ -1,25 +1,29 @@
 """Standoff: the smallest whole game. docs/architecture.md uses it to show how one is added."""
 
 from collections import Counter
-from random import Random
+from typing import Annotated
 
 from pydantic import Field
 
-from flows.games.ask import Answer, Ask, Line, Option, listed
+from flows.games.ask import Answer, Ask, Option, View
 from flows.games.game import Game, Stage, State
 from flows.games.options import Options, Setting
+from flows.games.rulebook import Rule
+from flows.wording.message import (
+    all_of,
+    msg,
+)
 
-CARDS = {1: "Pebble", 2: "Rock", 3: "Boulder"}
+CARDS = {1: msg("Pebble"), 2: msg("Rock"), 3: msg("Boulder")}
 
 
 class StandoffOptions(Options):
-    rounds: int = Field(2, ge=1, le=9, strict=True)
-
-    settings = (Setting("rounds", "number", "Rounds", "How many rounds to play."),)
+    rounds: Annotated[int, Setting("number", msg("Rounds"), msg("How many rounds to play."))] = (
+        Field(2, ge=1, le=9, strict=True)
+    )
 
 
 class StandoffState(State):
-    seed: str
     rounds: int
     points: dict[int, int]
     round: int = 1
@@ -27,10 +31,10 @@ class StandoffState(State):
     picks: dict[int, int] = Field(default_factory=dict)
 
 
-class Standoff(Game[StandoffState, StandoffOptions]):
+class Standoff(Game[StandoffState, StandoffOptions, View]):
     name = "standoff"
-    title = "Standoff"
-    blurb = "Pick a stone. It scores its number if no one else picks it."
+    title = msg("Standoff")
+    blurb = msg("Pick a stone. It scores its number if no one else picks it.")
     head_counts = range(2, 5)
     timer = 30
     state_type = StandoffState
@@ -42,8 +46,8 @@ class Standoff(Game[StandoffState, StandoffOptions]):
         return cls(StandoffState(seed=deal.seed, rounds=options.rounds, points=points), party)
 
     @classmethod
-    def rules(cls, options, house_values, topic=""):
-        return [] if topic else [Line(cls.blurb)]
+    def rules(cls, options, house_values):
+        return [Rule(cls.blurb)]
 
     @property
     def round(self):
@@ -51,33 +55,41 @@ class Standoff(Game[StandoffState, StandoffOptions]):
 
     def stage(self):
         kind = {"pick": "ask", "show": "break", "over": "over"}[self.state.step]
-        return Stage(f"{self.round}:{kind}", kind, 3 if kind == "break" else 1, "pick a stone")
+        return Stage(f"{self.round}:{kind}", kind, 3 if kind == "break" else 1, msg("pick a stone"))
 
     def ask(self, seat):
         state = self.state
         if state.step != "pick" or seat not in state.points or seat in state.picks:
             return None
         options = tuple(Option(number, name) for number, name in CARDS.items())
-        return Ask(f"{self.round}:{seat}", ("Pick a stone:",), "Pick a stone.", options)
+        return Ask(f"{self.round}:{seat}", msg("Pick a stone:"), options)
+
+    def view(self, seat):
+        return View(self.ask(seat))
 
     def answer(self, seat, answer):
         self.state.picks[seat] = answer.number
         if not self.owing():
             self.advance()
-        return Line(f"You picked {CARDS[answer.number]}.")
+        return msg("You picked {card}.", card=CARDS[answer.number])
 
-    def bot(self, seat):
-        return Answer(Random(f"{self.state.seed}:{self.round}:{seat}").choice(list(CARDS)))
+    @staticmethod
+    def choose(ask, view, chance):
+        return Answer(chance.choice(ask.options).number)
+
+    def _scorers(self):
+        counts = Counter(self.state.picks.values())
+        return [seat for seat, pick in self.state.picks.items() if counts[pick] == 1]
+
+    def narration(self):
+        names = [self.party.name(seat) for seat in self._scorers() if self.state.step == "show"]
+        return [msg("{names} scored.", names=all_of(names))] if names else []
 
     def advance(self):
         state = self.state
         if state.step == "pick":
-            counts = Counter(state.picks.values())
-            alone = [seat for seat, pick in state.picks.items() if counts[pick] == 1]
-            for seat in alone:
+            for seat in self._scorers():
                 state.points[seat] += state.picks[seat]
-            names = listed([self.party.name(seat) for seat in alone]) or "No one"
-            self.party.narration.append(f"{names} scored.")
             state.step = "show"
         elif state.round < state.rounds:
             state.round, state.step, state.picks = state.round + 1, "pick", {}
@@ -98,11 +110,11 @@ class Standoff(Game[StandoffState, StandoffOptions]):
         is_over = self.state.step == "over"
         return [seat for seat in points if is_over and points[seat] == max(points.values())]
 
-    def idle(self, seat):
-        return Line("Waiting for the others.")
+    def situation(self, seat):
+        return msg("Waiting for the others.")
 
     def table(self):
         return {"rounds": self.state.rounds}
 
     def places(self):
-        return {"table": list(CARDS.values())}
+        return {"table": [card.source for card in CARDS.values()]}

@@ -20,17 +20,12 @@ every_table = pytest.mark.parametrize(
 )
 
 
-def on_the_table(places):
-    secret = ("deck", "discards", "hand:")
-    return {name for at, cards in places.items() if not at.startswith(secret) for name in cards}
-
-
 @every_table
 @pytest.mark.parametrize("default_options", [True, False], ids=["default", "mixed"])
 def test_random_play_ends_and_keeps_its_cards_and_secrets(kind, heads, default_options):
     chance = Random(f"{kind.name}:{heads}:{default_options}")
-    game, deal = random_game(kind, heads, chance, default_options)
-    cards, shown = sorted(census(game).elements()), on_the_table(game.places())
+    game, _ = random_game(kind, heads, chance, default_options)
+    cards = census(game)
     # A head start keeps the games at large tables to a few rounds.
     for seat in range(heads if heads > 8 else 0):
         game.adjust(seat, 2)
@@ -38,20 +33,13 @@ def test_random_play_ends_and_keeps_its_cards_and_secrets(kind, heads, default_o
         # These read every seat's words, so a large table is sampled.
         if chance.random() < (3 / heads) ** 2:
             audits.check_asks(game)
-            audits.check_secrets(game, deal.seed, shown, game.party.players)
-        elif game.party.narration or game.party.notes:
-            audits.check_secrets(game, deal.seed, shown, [note.seat for note in game.party.notes])
-        game.party.narration.clear()
-        game.party.notes.clear()
+            audits.check_secrets(game, chance)
         copy = reloaded(game)
         assert move(game) == move(copy)
         assert copy.state == game.state
-        assert copy.party == game.party
-        places = game.places()
-        assert sorted(name for place in places.values() for name in place) == cards
-        shown |= on_the_table(places)
+        assert census(game) == cards
     audits.check_asks(game)
-    audits.check_secrets(game, deal.seed, shown, game.party.players)
+    audits.check_secrets(game, chance)
     assert set(game.winners()) <= set(game.scores())
 
 
@@ -91,10 +79,10 @@ def test_looking_and_a_bots_thinking_change_nothing(kind):
     game, _ = random_game(kind, 4, chance, default_options=False)
     for move in moves(game, chance):
         before = game.state.model_dump_json()
-        audits.said_to_all(game)
+        audits.shown_to_all(game)
         for seat in game.owing():
             assert game.bot(seat) == game.bot(seat)
-            audits.said_to(game, seat)
+            audits.shown_to(game, seat)
         assert game.state.model_dump_json() == before
         move(game)
 
@@ -109,7 +97,6 @@ def test_a_correction_moves_one_score(kind):
 
 @every_game
 def test_settings_describe_every_option(kind):
-    settings = kind.options_type.settings
+    settings = kind.options_type.settings()
     assert [setting.field for setting in settings] == list(kind.options_type.model_fields)
     assert kind.rules(kind.options_type(), {})
-    assert kind.rules(kind.options_type(), {}, "no such topic") == []

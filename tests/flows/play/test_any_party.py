@@ -19,7 +19,7 @@ ORDERS = ("pause", "resume", "resume", "skip", "bot", "again")
 
 
 def open_any_room(rig, rng, game):
-    choices = {s.field: [c.value for c in s.choices] for s in ApplesOptions.settings if s.choices}
+    choices = {s.field: [c.value for c in s.choices] for s in ApplesOptions.settings() if s.choices}
     while True:
         fields = {"game": game, "timer": rng.choice([0, 30, 30]), "bots": rng.randrange(2)}
         fields["receipts"] = rng.choice(["auto", "on", "off"])

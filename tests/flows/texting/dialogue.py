@@ -9,6 +9,8 @@
 Every text that goes out must be expected before the next `>` or `*` line. In any line, `{code}` and
 `{digits}` are the room's codes, `{Ben 3}` is that option in Ben's last menu, `{Ben}` is the card
 that Ben last played, and `{#Ben}` is its number on the ballot.
+
+`pytest --regenerate` rewrites the `<` lines that no longer hold.
 """
 
 import re
@@ -17,6 +19,8 @@ from collections import deque
 from flows.wording.gsm import is_gsm
 from tests.flows.texting.directions import Directions
 from tests.support.rig import menu
+
+SPEECH = re.compile(r"(.+?) +([<>]) ?(.*)", re.DOTALL)
 
 
 def dialogues(path):
@@ -41,10 +45,10 @@ class Dialogue:
     def run(self, path, lines):
         for number, line in lines:
             try:
-                self._step(line)
+                self.step(line)
             except AssertionError as error:
                 raise AssertionError(f"{path.name}:{number}: {line}\n{error}") from None
-        self._expect_silence()
+        self.expect_silence()
 
     def say(self, name, body, **form):
         if self.has_tv:
@@ -60,29 +64,32 @@ class Dialogue:
 
     def take(self, name):
         """The oldest text to this guest that no line has expected yet."""
-        self._collect()
+        self.collect()
         text = next((text for text in self.unread if text.to == self.rig.phone(name)), None)
         assert text, f"{name} got no text"
         self.unread.remove(text)
         return text.body
 
-    def _step(self, line):
+    def step(self, line):
         if line.startswith("* "):
             direction, _, words = line[2:].partition(" ")
-            self._expect_silence()
+            self.expect_silence()
             getattr(Directions(self), direction)(*[self._fill(words)] * bool(words))
             return
-        names, way, words = re.fullmatch(r"(.+?) +([<>]) ?(.*)", line, re.DOTALL).groups()
+        names, way, words = SPEECH.fullmatch(line).groups()
         if way == ">":
-            self._expect_silence()
+            self.expect_silence()
         for name in names.split(", "):
             if way == ">":
                 self.say(name, self._fill(words))
             else:
-                body, parts = self.take(name), self._fill(words).split("...")
-                pattern = ".*".join(map(re.escape, parts))
-                assert re.fullmatch(pattern, body, re.DOTALL), f"{name} got:\n{body}"
+                body = self.take(name)
+                assert self.matches(words, body), f"{name} got:\n{body}"
                 assert is_gsm(body), body
+
+    def matches(self, words, body):
+        pattern = ".*".join(map(re.escape, self._fill(words).split("...")))
+        return re.fullmatch(pattern, body, re.DOTALL)
 
     def _fill(self, words):
         def value(found):
@@ -97,12 +104,12 @@ class Dialogue:
 
         return re.sub(r"\{(#?)(\w+)(?: (\d+))?\}", value, words)
 
-    def _collect(self):
+    def collect(self):
         self.unread += self.rig.sent[self.read :]
         self.read = len(self.rig.sent)
 
-    def _expect_silence(self):
-        self._collect()
+    def expect_silence(self):
+        self.collect()
         assert not self.unread, "Unexpected:\n" + "\n".join(
             f"{self.rig.name_of(text.to)} < {text.body}" for text in self.unread
         )

@@ -4,6 +4,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from flows.channels.browser import BROWSER
+from flows.channels.sms import SMS
 from tests.support.rig import LINE, PUBLIC_URL, WITH_TWILIO, menu, signed
 
 
@@ -76,15 +78,15 @@ def test_each_player_is_answered_from_the_number_that_they_texted(make_rig):
     assert hands == {rig.phone("Ana"): LINE, rig.phone("Ben"): "+15555550199"}
 
 
-def test_a_browser_phone_shares_a_room_and_reads_the_very_texts(rig):
+def test_a_browser_phone_shares_a_room_and_is_not_told_to_text(rig):
     rig.open_room(receipts="off")
     rig.join(2)
     path, other = f"/play/{rig.code}/messages", rig.app.test_client()
     rig.client.post(path, json={"body": "Web Wendy"})
     [hand] = rig.text("Ana", "deal")
     welcome, web_hand = [m["body"] for m in rig.client.get(path).json["messages"][1:]]
-    assert welcome == rig.texts_to("Ben")[0].replace("Ben", "Web Wendy")
-    assert web_hand.splitlines()[0] == hand.body.splitlines()[0]
+    assert welcome == "Partyline: you're in, Web Wendy. Cards come soon."
+    assert web_hand.splitlines()[0] == hand.body.splitlines()[0].replace(". Text a number", "")
     assert other.get(path).json["messages"] == []
 
 
@@ -176,7 +178,7 @@ def test_guessing_a_browsers_pin_is_limited(rig):
     for guess in range(5):
         rig.text("Ana", f"MOVE 000{guess}")
     rig.text("Ana", re.search(r"MOVE \d{4}", thread["messages"][-1]["body"])[0])
-    assert [seat["channel"] for seat in rig.table()["seats"]] == ["sms", "web"]
+    assert [rig.channel(seat["name"]) for seat in rig.table()["seats"]] == [SMS, BROWSER]
 
 
 def test_a_browser_cannot_fill_the_database(rig):

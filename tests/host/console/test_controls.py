@@ -3,7 +3,7 @@
 import pytest
 
 from flows.games.registry import GAMES
-from flows.rooms import setup
+from flows.rooms.settings import CommonOptions
 from tests.host.console.hosts import Host
 from tests.host.delivery.post import last_to, report
 from tests.support.rig import OWNER
@@ -45,7 +45,7 @@ def test_the_page_arranges_the_seats(rig, host):
     assert rig.table()["host"] == "Cy"
     host.order("UNLOCK")
     rig.text("Eli", f"{rig.code} Eli")
-    assert host.seat("Eli")["channel"] == "sms"
+    assert host.seat("Eli")["channel"] == "Texting"
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,8 @@ def test_a_refused_command_gives_its_reason_and_changes_nothing(host, fields, re
 
 def test_the_form_describes_every_setting_and_its_value(host):
     form = host.room()["form"]
-    assert {each["field"] for each in form["common"]} == setup.COMMON_FIELDS == set(form["values"])
+    assert {each["field"] for each in form["common"]} == set(form["values"])
+    assert set(form["values"]) == set(CommonOptions.model_fields)
     for name, game in GAMES.items():
         fields = {each["field"] for each in form["games"][name]["settings"]}
         assert fields == set(game.options_type.model_fields) == set(form["options"][name])

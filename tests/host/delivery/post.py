@@ -2,10 +2,14 @@
 
 from sqlalchemy import text
 
-from flows.context import Reply
+from flows.channels.channel import Reply
 from flows.rooms import delivery_faults
 from models import contacts, spending
 from tests.support.rig import LINE, PUBLIC_URL
+
+NOT_ARRIVING = "Texts aren't arriving. Use the browser phone, or call in."
+DELAYED = "Texts are delayed. Use the browser phone, or call in."
+LANDLINE = "This phone can't get texts. Call in, or use the browser phone."
 
 
 def queue(rig, *names, room="ROOM", body="Hello", line=LINE):

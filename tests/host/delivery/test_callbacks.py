@@ -5,8 +5,17 @@ from itertools import permutations
 import pytest
 
 from flows import retention
-from flows.rooms import delivery_faults
-from tests.host.delivery.post import Calls, column, last_to, queue, refusal, report, seat_four
+from tests.host.delivery.post import (
+    LANDLINE,
+    NOT_ARRIVING,
+    Calls,
+    column,
+    last_to,
+    queue,
+    refusal,
+    report,
+    seat_four,
+)
 
 
 @pytest.fixture
@@ -71,7 +80,7 @@ def test_the_table_shows_trouble_until_a_later_text_arrives(dealt):
     report(dealt, last_to(dealt, "Ben"), "undelivered", 30007)
     report(dealt, welcome, "delivered")
     assert dealt.wait(60) == []
-    assert dealt.seat("Ben")["notice"] == delivery_faults.NOT_ARRIVING
+    assert dealt.seat("Ben")["notice"] == NOT_ARRIVING
     report(dealt, dealt.text("Ben", "hand")[0].form, "delivered")
     assert dealt.seat("Ben")["notice"] == ""
 
@@ -117,9 +126,7 @@ def test_a_room_at_its_budget_has_nothing_sent_again(make_rig):
     assert rig.wait(60) == []
 
 
-@pytest.mark.parametrize(
-    ("code", "notice"), [(21610, "Text START to return"), (30006, delivery_faults.LANDLINE)]
-)
+@pytest.mark.parametrize(("code", "notice"), [(21610, "Text START to return."), (30006, LANDLINE)])
 def test_a_callback_can_end_a_phone_s_texts(dealt, code, notice):
     report(dealt, last_to(dealt, "Ben"), "undelivered", code)
     assert dealt.text("Ben", "hand") == []

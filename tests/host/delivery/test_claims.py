@@ -34,13 +34,13 @@ def test_a_prompt_is_open_before_twilio_is_called(rig):
 @pytest.mark.both_databases
 def test_senders_at_once_send_each_text_once_and_in_order(rig):
     for n in range(10):
-        queue(rig, *NAMES[:8], body=str(n))
+        queue(rig, *NAMES[:8], body=f"Text {n}")
     senders = [Sender(rig.runtime, rig.timers) for _ in range(3)]
     with ThreadPoolExecutor() as pool:
         list(pool.map(Sender.flush, senders))
     rig.settle()
     for name in NAMES[:8]:
-        assert rig.texts_to(name) == [str(n) for n in range(10)]
+        assert rig.texts_to(name) == [f"Text {n}" for n in range(10)]
     assert charged(rig) == 80
 
 

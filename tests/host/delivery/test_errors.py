@@ -6,9 +6,11 @@ import pytest
 import requests
 from urllib3.exceptions import MaxRetryError, NewConnectionError
 
-from flows.rooms import delivery_faults
 from host.delivery.claims import LEASE
 from tests.host.delivery.post import (
+    DELAYED,
+    LANDLINE,
+    NOT_ARRIVING,
     Calls,
     charged,
     column,
@@ -43,7 +45,7 @@ def test_retries_end_when_the_prompt_does(rig):
     calls = Calls(rig, Ben=[THROTTLED] * 99)
     rig.text("Ana", "deal")
     rig.wait(5)
-    assert rig.seat("Ben")["notice"] == delivery_faults.DELAYED
+    assert rig.seat("Ben")["notice"] == DELAYED
     rig.text("Ana", "kick Ben")
     hands = sum("Text a number" in form["Body"] for form in calls.forms)
     rig.wait(100)
@@ -64,7 +66,7 @@ def test_a_text_in_doubt_is_sent_once_more_at_most(rig, doubt):
     rig.text("Ana", "deal")
     rig.wait(300)
     assert (calls.times("Ben"), calls.times("Cy")) == ([0, LEASE], [0])
-    assert rig.seat("Ben")["notice"] == delivery_faults.NOT_ARRIVING
+    assert rig.seat("Ben")["notice"] == NOT_ARRIVING
     assert charged(rig, rig.code) == sum(column(rig, "segments * attempts"))
 
 
@@ -106,7 +108,7 @@ def test_error_21610_opts_the_guest_out_and_play_goes_on(rig):
     calls = Calls(rig, Ben=[refusal(21610)])
     rig.text("Ana", "deal")
     assert rig.seat("Ben")["away"]
-    assert rig.seat("Ben")["notice"] == "Text START to return"
+    assert rig.seat("Ben")["notice"] == "Text START to return."
     rig.text("Ben", "hand")
     assert len(calls.times("Ben")) == 1
     assert rig.text("Ben", "START")
@@ -121,7 +123,7 @@ def test_a_landline_is_offered_a_call_and_never_texted_again(rig):
         rig.text("Ben", body)
     rig.wait(100)
     assert len(calls.times("Ben")) == 1
-    assert rig.seat("Ben")["notice"] == delivery_faults.LANDLINE
+    assert rig.seat("Ben")["notice"] == LANDLINE
 
 
 def test_an_error_that_we_do_not_know_is_neither_retried_nor_charged(rig):

@@ -5,6 +5,7 @@ from flows.games.apples.options import HOUSE_RULES, ApplesOptions
 from flows.games.ask import Answer
 from flows.games.party import Deal
 from tests.flows.games.parties import change_seat, party_of, synthetic_pack
+from tests.support.rendering import texted, written
 
 ANA, BEN, CY, DEE, EVE, FAY = range(6)
 
@@ -30,7 +31,7 @@ def deal(
         target=target,
         double_target=double_target,
     )
-    stored = previous and previous.state.model_dump(mode="json")
+    stored = previous and previous.state.model_copy(deep=True)
     lookup = (lambda _: cards) if cards else synthetic_pack
     return Apples.deal(
         options, Deal(seed, first, pack, guests, stored), party_of(heads, pack=lookup, **party)
@@ -46,13 +47,13 @@ def hand(game, seat):
 
 
 def menu(game, seat):
-    return {option.number: option.label for option in game.ask(seat).options}
+    return {option.number: written(option.label) for option in game.ask(seat).options}
 
 
 def send(game, seat, number=None, word=""):
     answer = Answer(number, word)
     game.ask(seat).check(answer)
-    return game.answer(seat, answer).text
+    return texted(game.answer(seat, answer))
 
 
 def play(game, *seats, bets=()):
@@ -61,7 +62,7 @@ def play(game, *seats, bets=()):
     for seat in seats:
         option = game.ask(seat).options[0]
         send(game, seat, option.number, "BET" if seat in bets else "")
-        played[seat] = option.label
+        played[seat] = written(option.label)
     return played
 
 

@@ -3,13 +3,14 @@
 from typing import get_args
 
 import pytest
-from pydantic import ValidationError
 
 from flows.games.apples.game import Apples
 from flows.games.apples.options import HOUSE_RULES, VARIANTS, ApplesOptions, HouseRule, Variant
+from flows.games.rulebook import named
 from flows.wording.gsm import is_gsm
 from flows.wording.refusal import Refusal
 from tests.flows.games.apples.table import deal
+from tests.support.rendering import written
 
 
 @pytest.mark.parametrize(
@@ -22,9 +23,8 @@ from tests.flows.games.apples.table import deal
     ],
 )
 def test_a_value_of_the_wrong_kind_is_refused_by_its_field(field, value):
-    with pytest.raises(ValidationError) as refusal:
-        ApplesOptions.model_validate({field: value})
-    assert refusal.value.errors()[0]["loc"][0] == field
+    with pytest.raises(Refusal, match=f"^{field}: Give "):
+        ApplesOptions.checked({field: value})
 
 
 @pytest.mark.parametrize(
@@ -40,8 +40,8 @@ def test_a_value_of_the_wrong_kind_is_refused_by_its_field(field, value):
     ],
 )
 def test_choices_that_cannot_work_together_are_refused_with_the_reason(options, reason):
-    with pytest.raises(ValidationError, match=reason):
-        ApplesOptions(**options)
+    with pytest.raises(Refusal, match=reason):
+        ApplesOptions.checked(options)
 
 
 @pytest.mark.parametrize(
@@ -62,15 +62,16 @@ def test_every_switch_is_offered_and_explained_in_one_plain_line():
     assert [choice.value for choice in offered] == [*get_args(Variant), *get_args(HouseRule)]
     for choice in offered:
         field = "variants" if choice in VARIANTS else "house_rules"
-        _, line = Apples.rules(ApplesOptions(**{field: [choice.value] * 2}), {})
-        assert is_gsm(line.text)
-        assert not line.text[0].isdigit()
-        for topic in (choice.value, choice.label, *choice.aliases):
-            assert Apples.rules(ApplesOptions(), {}, topic) == [line]
+        _, rule = Apples.rules(ApplesOptions(**{field: [choice.value] * 2}), {})
+        assert is_gsm(written(rule.wording))
+        assert not written(rule.wording)[0].isdigit()
+        for topic in (choice.value, written(choice.label), *choice.aliases):
+            assert named(Apples.topics(ApplesOptions(), {}), topic, written) == [rule]
 
 
 def test_with_turnovers_the_rules_swap_their_colours():
-    lines = Apples.rules(ApplesOptions(variants=["turnovers", "big_apples"]), {})
-    assert lines[0].text.startswith("Play the green card that best fits the red one.")
-    assert "stake a red card" in lines[1].text
-    assert "Hold five green cards" in lines[2].text
+    rules = Apples.rules(ApplesOptions(variants=["turnovers", "big_apples"]), {})
+    game, bets, turnovers = (written(rule.text) for rule in rules)
+    assert game.startswith("Play the green card that best fits the red one.")
+    assert "stake a red card" in bets
+    assert "Hold five green cards" in turnovers

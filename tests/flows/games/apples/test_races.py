@@ -20,7 +20,8 @@ from tests.flows.games.apples.table import (
     rounds,
     step,
 )
-from tests.flows.games.audits import said_to, said_to_all
+from tests.flows.games.audits import shown_to, shown_to_all
+from tests.support.rendering import headlines, narrated, texted
 
 
 def test_quick_pick_closes_on_the_last_player_who_keeps_their_hand():
@@ -30,7 +31,8 @@ def test_quick_pick_closes_on_the_last_player_who_keeps_their_hand():
     assert game.ask(EVE) is None
     play(game, BEN, DEE)
     assert (step(game), len(game.table()["ballot"]), hand(game, CY)) == ("reveal", 3, before)
-    assert (game.party.notes[-1].seat, game.party.notes[-1].line.text[:9]) == (CY, "Too slow!")
+    assert [texted(note)[:9] for seat in range(5) if (note := game.note(seat))] == ["Too slow!"]
+    assert game.note(CY)
     game.advance()
     game.advance()
     assert CY in game.owing()
@@ -70,18 +72,20 @@ def test_under_a_tv_hands_go_out_before_the_green_card(variant, heads):
     game = deal(variant, heads=heads, watched=True, receipts=True)
     (prompt,), key = game.places()["prompt"], game.ask(BEN).key
     assert game.stage().kind == "sending"
-    assert prompt not in (said_to_all(game) + said_to(game, ANA) + said_to(game, BEN)).lower()
+    assert (
+        prompt not in repr([shown_to_all(game), shown_to(game, ANA), shown_to(game, BEN)]).lower()
+    )
     with pytest.raises(Refusal, match="Wait"):
         play(game, BEN)
     game.advance()
-    assert (game.table()["prompt"], game.ask(BEN).key, game.ask(BEN).hold) == ([prompt], key, "")
-    assert game.party.narration == [f"Play for {prompt}. Go!"]
+    assert (game.table()["prompt"], game.ask(BEN).key, game.ask(BEN).hold) == ([prompt], key, None)
+    assert narrated(game) == [f"Play for {prompt}. Go!"]
 
 
 def test_with_no_tv_the_green_card_is_in_the_text():
     game = deal("quick_pick", heads=5)
     (prompt,) = game.table()["prompt"]
-    assert all(prompt.upper() in headline for headline in game.ask(BEN).headlines)
+    assert all(prompt.upper() in headline for headline in headlines(game.ask(BEN)))
 
 
 def test_bots_wait_for_every_person_who_is_present():

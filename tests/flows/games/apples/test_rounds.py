@@ -7,6 +7,7 @@ import pytest
 
 from flows.games.ask import Answer
 from flows.games.party import Card, Pack, Player
+from flows.wording.message import sentences
 from tests.flows.games.apples.table import (
     ANA,
     BEN,
@@ -25,6 +26,7 @@ from tests.flows.games.apples.table import (
     win,
 )
 from tests.flows.games.parties import synthetic_pack
+from tests.support.rendering import headlines, narrated, spoken, texted, written
 
 REDS = synthetic_pack("x:60:60").red
 GREENS = synthetic_pack("x:60:60").green
@@ -113,7 +115,7 @@ def test_with_three_players_a_card_from_the_deck_may_win_and_no_one_scores():
     assert set(game.scores().values()) == {0}
     assert (game.table()["result"]["outcome"], game.table()["last_winner"]) == ("deck", None)
     game.advance()
-    assert game.ask(CY).headlines[0].startswith(f"The deck won with {stranger}.")
+    assert headlines(game.ask(CY))[0].startswith(f"The deck won with {stranger}.")
 
 
 def test_the_game_ends_after_the_break_that_reaches_the_target():
@@ -155,7 +157,7 @@ def test_the_recap_holds_the_pairs_the_scores_and_awards():
     game.advance()
     game.adjust(BEN, 1)
     rounds(game, DEE, DEE)
-    recap = game.table()["recap"]
+    recap = written.data(game.table())["recap"]
     first = {"round": 1, "prompt": prompt, "card": card, "winner": "Dee", "judge": "Ana"}
     assert recap["pairs"][0] == first
     assert [series["scores"] for series in recap["scores"]] == [
@@ -181,8 +183,8 @@ def test_the_result_rides_on_the_next_hand_and_headlines_shorten_in_order():
     game = deal(cards=Pack(REDS, (Card("Sticky"),) * 40))
     card = win(game, CY)[CY]
     game.advance()
-    assert game.ask(CY).headlines[0] == "You won! 1 of 8. Ben judges STICKY. Text a number:"
-    assert game.ask(DEE).headlines == (
+    assert headlines(game.ask(CY))[0] == "You won! 1 of 8. Ben judges STICKY. Text a number:"
+    assert headlines(game.ask(DEE)) == (
         f"Cy won with {card}. Ben judges STICKY. Text a number:",
         f"Cy won with {card}. Ben judges STICKY:",
         "Cy won. Ben judges STICKY:",
@@ -190,46 +192,49 @@ def test_the_result_rides_on_the_next_hand_and_headlines_shorten_in_order():
         "Ben judges STICKY:",
         "STICKY:",
     )
-    assert game.ask(DEE).spoken == "Ben judges Sticky."
+    assert spoken(game.ask(DEE).headline) == "Ben judges Sticky."
     to_judging(game)
-    assert game.ask(BEN).headlines[-1] == "Judge STICKY:"
+    assert headlines(game.ask(BEN))[-1] == "Judge STICKY:"
 
 
 @pytest.mark.parametrize(
-    ("prompt", "shortest", "spoken"),
+    ("prompt", "shortest", "said"),
     [
         ("Blasé à fond", "Blasé à fond:", "Ana judges Blasé à fond."),
         ("I never leave _.", '"I never leave _.":', "Ana judges I never leave blank."),
-        ("1984", "Now: 1984:", "Ana judges 1984."),
+        ("1984", "- 1984:", "Ana judges 1984."),
     ],
 )
-def test_a_prompt_is_shouted_only_where_that_is_harmless(prompt, shortest, spoken):
+def test_a_prompt_is_shouted_only_where_that_is_harmless(prompt, shortest, said):
     ask = deal(cards=Pack(REDS, (Card(prompt),) * 40)).ask(BEN)
-    assert (ask.headlines[-1], ask.spoken) == (shortest, spoken)
+    assert (headlines(ask)[-1], spoken(ask.headline)) == (shortest, said)
 
 
 def test_a_name_that_starts_with_a_digit_never_starts_a_line():
     game = deal(receipts=True)
     game.party.players[CY] = Player("2 Tall")
     rounds(game, CY, CY)
+    said = [texted(game.note(CY)), *headlines(game.ask(BEN))]
     to_judging(game)
-    said = [game.idle(BEN).text, *(note.line.text for note in game.party.notes)]
+    said.append(texted(game.situation(BEN)))
     assert not any(line[0].isdigit() for line in said)
 
 
-@pytest.mark.parametrize("receipts", [True, False])
-def test_only_with_receipts_is_the_judge_told_that_they_judge(receipts):
-    game = deal(receipts=receipts)
-    game.party.notes.clear()
+def test_the_judge_alone_has_a_note_as_a_round_opens():
+    game = deal()
     rounds(game, BEN)
-    told = [(note.seat, note.line.text[:26]) for note in game.party.notes]
-    assert told == ([(BEN, "You won! 1 of 8. You judge")] if receipts else [])
+    told = [(seat, texted(note)[:26]) for seat in range(4) if (note := game.note(seat))]
+    assert told == [(BEN, "You won! 1 of 8. You judge")]
 
 
 def test_callers_hear_the_cards_and_only_the_winners_name():
     game = deal()
-    played = win(game, CY)
-    revealed, result = game.party.narration
+    played = play(game, *game.owing())
+    [revealed] = narrated(game)
+    game.advance()
+    assert narrated(game) == []
+    choose(game, ANA, played[CY])
+    [result] = narrated(game)
     assert all(card in revealed for card in played.values())
     assert result == f"The winner is {played[CY]}. Cy played it, and has 1 of 8."
     assert not any(name in revealed for name in ("Ben", "Cy", "Dee"))
@@ -238,6 +243,9 @@ def test_callers_hear_the_cards_and_only_the_winners_name():
 def test_a_seat_with_nothing_to_do_is_told_why_and_shown_its_cards():
     game = deal()
     arrive(game, 9)
-    assert game.idle(ANA).text.startswith("You judge")
-    assert all(card in game.idle(ANA).text for card in hand(game, ANA))
-    assert game.idle(9).text == "You'll be dealt in next round."
+    assert texted(sentences(game.situation(ANA), game.holding(ANA))).startswith("You judge")
+    assert all(
+        card in texted(sentences(game.situation(ANA), game.holding(ANA)))
+        for card in hand(game, ANA)
+    )
+    assert texted(sentences(game.situation(9), game.holding(9))) == "You'll be dealt in next round."

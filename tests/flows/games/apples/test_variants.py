@@ -1,7 +1,5 @@
 """Each variant and house rule of Apples to Apples, alone and together."""
 
-import json
-
 import pytest
 
 from flows.games.ask import Answer
@@ -24,12 +22,13 @@ from tests.flows.games.apples.table import (
     to_judging,
     win,
 )
-from tests.flows.games.audits import said_to, said_to_all
+from tests.flows.games.audits import shown_to, shown_to_all
+from tests.support.rendering import headlines, narrated, spoken, written
 
 
 def everything_said(game):
     seats = game.party.players
-    return " ".join([said_to_all(game), *(said_to(game, seat) for seat in seats)]).lower()
+    return repr([shown_to_all(game), *(shown_to(game, seat) for seat in seats)]).lower()
 
 
 def words(game, seat):
@@ -47,8 +46,8 @@ def test_crab_says_least_in_every_prompt(others):
         else:
             game.advance()
     assert len({ask.key for ask in asks}) == 7
-    assert all("LEAST" in headline for ask in asks for headline in ask.headlines)
-    assert all("least" in ask.spoken for ask in asks)
+    assert all("LEAST" in headline for ask in asks for headline in headlines(ask))
+    assert all("Least" in spoken(ask.headline) for ask in asks)
 
 
 @pytest.mark.parametrize("others", [(), ("two_for_one",), ("quick_pick",)])
@@ -59,14 +58,14 @@ def test_potpourri_hides_the_green_card_until_play_closes(others):
         assert not any(prompt in everything_said(game) for prompt in prompts)
         game.advance() if step(game) == "dealing" else play(game, game.owing()[0])
     assert game.table()["prompt"] == prompts
-    assert prompts[0] in game.party.narration[-1]
+    assert prompts[0] in narrated(game)[-1]
 
 
 @pytest.mark.parametrize(("double", "target"), [(False, 8), (True, 16)])
 def test_two_for_one_wins_both_cards(double, target):
     game = deal("two_for_one", double_target=double)
     first, second = game.table()["prompt"]
-    assert game.ask(BEN).headlines[-1] == f"{first} + {second}:".upper()
+    assert headlines(game.ask(BEN))[-1] == f"{first} + {second}:".upper()
     win(game, BEN)
     assert (game.scores()[BEN], game.table()["target"]) == (2, target)
 
@@ -87,7 +86,7 @@ def with_winnings(*switches, **settings):
 def test_only_a_seat_that_holds_a_green_card_may_bet():
     game = with_winnings()
     assert (words(game, ANA), words(game, BEN)) == (["BET"], [])
-    assert "BET" in game.ask(ANA).headlines[0]
+    assert "BET" in headlines(game.ask(ANA))[0]
     with pytest.raises(Refusal):
         send(game, BEN, 1, "BET")
 
@@ -146,7 +145,7 @@ def test_turnovers_swaps_the_colours():
     assert "red" in game.table()["prompt"][0]
     rounds(game, CY)
     assert ["green" in card for card in hand(game, CY)] == [True] * 5
-    assert game.ask(CY).extras[0].purpose == "bet a red card on it"
+    assert written(game.ask(CY).extras[0].label) == "Bet a red card on it"
     assert (game.table()["prompt_colour"], game.table()["target"]) == ("red", 8)
 
 
@@ -214,5 +213,5 @@ def test_the_table_never_says_who_played_a_losing_card():
             ballot[losing[which]] = ballot[losing[which]]._replace(seat=seat)
         choose(game, ANA, played[BEN])
         game.finish()
-        tables.add(json.dumps([game.table(), game.party.narration]))
+        tables.add(written.json([game.table(), narrated(game)]))
     assert len(tables) == 1

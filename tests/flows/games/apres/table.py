@@ -8,7 +8,7 @@ from flows.games.apres.options import ApresOptions
 from flows.games.apres.state import ApresState
 from flows.games.ask import Answer
 from flows.games.party import Deal, Pack, Party, Player
-from flows.wording import gsm
+from tests.support.rendering import texted, written
 
 # Green, Blue, blacK, Double black, Pow, Yard sale, season pass (Z), trail Map, Lift beer, Shotski,
 # big Air, après (X), and the two Off-Piste cards.
@@ -59,8 +59,8 @@ def say(game, seat, choice):
     answer = Answer(order=choice) if isinstance(choice, tuple) else Answer(choice)
     game.ask(seat).check(answer)
     receipt = game.answer(seat, answer)
-    game.state = ApresState.model_validate_json(game.state.model_dump_json())
-    return receipt.text
+    game.state = ApresState.load(game.state.model_dump_json())
+    return texted(receipt)
 
 
 def skip_shows(game):
@@ -90,14 +90,7 @@ def end_day(game, rows):
 
 
 def menu(game, seat):
-    return [f"{option.number} {option.label}" for option in game.ask(seat).options]
-
-
-def as_text(ask):
-    """The prompt that a phone gets: the first headline that costs the fewest segments."""
-    options = [f"{option.number} {option.label}" for option in ask.options]
-    texts = ("\n".join(map(gsm.for_sms, [*h.split("\n"), *options])) for h in ask.headlines)
-    return min(texts, key=gsm.segments)
+    return [f"{option.number} {written(option.label)}" for option in game.ask(seat).options]
 
 
 def random_play(game, seed=0):

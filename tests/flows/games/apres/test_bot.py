@@ -5,6 +5,7 @@ import pytest
 from flows.games.apres.game import Apres
 from tests.benchmarks.apres import bot_against_random
 from tests.flows.games.apres.table import ANA, dealt, end_day, kinds, laid_out, play, random_play
+from tests.support.rendering import written
 
 
 @pytest.mark.parametrize(
@@ -27,7 +28,7 @@ def test_the_bot_takes_the_plainly_better_card(rows, hand, choice):
 
 def test_the_bot_steals_the_run_that_completes_its_set():
     game = play(laid_out("D / K / D"), "Y / L / L")
-    assert game.ask(ANA).option(game.bot(ANA).number).label == "Cy's Double Black"
+    assert written(game.ask(ANA).option(game.bot(ANA).number).label) == "Cy's Double Black"
 
 
 def test_the_bot_partners_anyone_since_it_also_answers_for_the_silent():

@@ -1,12 +1,12 @@
 """Dealing, partners, the tally and the end of the game."""
 
-import json
 from collections import Counter
 
 import pytest
 
 from flows.games.ask import Answer
 from flows.games.party import Player
+from flows.wording.message import sentences
 from flows.wording.refusal import Refusal
 from tests.flows.games.apres.table import (
     ANA,
@@ -21,6 +21,7 @@ from tests.flows.games.apres.table import (
     random_play,
     say,
 )
+from tests.support.rendering import narrated, texted, written
 
 
 def census(game):
@@ -123,13 +124,13 @@ def test_a_tie_goes_to_the_best_single_day():
     assert table["recap"]["totals"]["Ana"] == [20, 45, 60]
     assert [day["score"] for day in table["recap"]["best_days"]] == [30, 25, 24]
     award = {"title": "Lodge Legend", "name": "Ana", "detail": "3 Après cards kept"}
-    assert table["recap"]["awards"] == [award]
+    assert written.data(table["recap"]["awards"]) == [award]
 
 
 def test_a_dead_heat_calls_a_ski_race_and_shares_the_win():
     game = played("K / K / G", days=1)
     assert (game.winners(), game.table()["tie"]["kind"]) == ([ANA, BEN], "ski_race")
-    assert "ski race" in game.party.narration[-1]
+    assert "ski race" in narrated(game)[-1]
 
 
 def test_the_apres_bonus_waits_for_the_end_and_scores_may_be_negative():
@@ -167,8 +168,8 @@ def test_a_newcomer_has_no_part_until_they_take_over_a_seat():
     game = dealt()
     game.party.players = {**game.party.players, CY: Player("Cy")}
     assert (game.ask(CY), CY in game.scores()) == (None, False)
-    assert "next game" in game.idle(CY).text
-    assert "Ana" in game.standings(CY).text
+    assert "next game" in texted(sentences(game.situation(CY), game.holding(CY)))
+    assert "Ana" in texted(game.standings(CY))
     with pytest.raises(Refusal):
         game.adjust(CY, 1)
     with pytest.raises(Refusal):
@@ -177,11 +178,6 @@ def test_a_newcomer_has_no_part_until_they_take_over_a_seat():
     assert (list(game.table()["rows"]), game.owing()) == (["Ana", "Cy"], [ANA, BEN])
 
 
-def test_the_table_leaves_the_sessions_keys_alone_and_the_state_stays_small():
+def test_the_state_stays_small():
     game = dealt(4)
-    largest = max(len(game.state.model_dump_json()) for _ in random_play(game))
-    table = game.table()
-    taken = "code version game phase paused round seats host winners rules cue stage"
-    assert not table.keys() & set(taken.split())
-    assert json.loads(json.dumps(table)) == table
-    assert largest < 2000
+    assert max(len(game.state.model_dump_json()) for _ in random_play(game)) < 2000

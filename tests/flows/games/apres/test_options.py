@@ -1,14 +1,12 @@
 """A room's settings and an owner's house values."""
 
 import pytest
-from pydantic import ValidationError
 
-from flows.games.apres import options
 from flows.games.apres.game import Apres
 from flows.games.apres.options import ApresOptions
-from flows.wording import carrier_words
 from flows.wording.refusal import Refusal
 from tests.flows.games.apres.table import ANA, dealt, laid_out
+from tests.support.rendering import written
 
 
 @pytest.mark.parametrize(
@@ -68,24 +66,19 @@ def test_an_off_piste_card_can_be_given_in_a_line_and_survives_storage(text, car
     ],
 )
 def test_a_bad_setting_is_refused_under_its_field(field, value):
-    with pytest.raises(ValidationError) as refused:
-        ApresOptions.model_validate({field: value})
-    assert refused.value.errors()[0]["loc"][0] == field
-
-
-def test_no_card_may_take_any_of_the_carriers_words():
-    assert options.CARRIER_WORDS == carrier_words.CARRIER_WORDS
+    with pytest.raises(Refusal, match=f"^{field}: "):
+        ApresOptions.checked({field: value})
 
 
 def test_every_field_is_described():
-    assert [setting.field for setting in ApresOptions.settings] == list(ApresOptions.model_fields)
+    assert [setting.field for setting in ApresOptions.settings()] == list(ApresOptions.model_fields)
 
 
 def test_off_piste_cards_join_each_deck_as_13_and_14():
     game = dealt(6, off_piste=["Avalanche: points -3", "Goofy: reverse, Switch!"])
     cards = [card for place in game.places().values() for card in place]
     assert (len(cards), cards.count("Goofy")) == (144, 2)
-    assert game.table()["legend"][12:] == [
+    assert written.data(game.table())["legend"][12:] == [
         {"number": 13, "kind": "off_piste", "name": "Avalanche", "help": "Scores -3 points"},
         {"number": 14, "kind": "off_piste", "name": "Goofy", "help": "Switch!"},
     ]
@@ -111,7 +104,7 @@ def test_overrides_may_be_partial_and_are_fixed_at_the_deal():
     ],
 )
 def test_malformed_house_values_are_refused_by_name(house, named):
-    with pytest.raises(Refusal, match=named):
+    with pytest.raises(ValueError, match=named):
         Apres.check_house_values(house)
 
 

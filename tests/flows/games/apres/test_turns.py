@@ -7,7 +7,6 @@ from tests.flows.games.apres.table import (
     ANA,
     BEN,
     CY,
-    as_text,
     dealt,
     kinds,
     laid_out,
@@ -18,6 +17,7 @@ from tests.flows.games.apres.table import (
     say,
     skip_shows,
 )
+from tests.support.rendering import narrated, prompt_text, written
 
 
 def test_picks_stay_hidden_and_replaceable_until_the_last_is_in():
@@ -31,7 +31,7 @@ def test_picks_stay_hidden_and_replaceable_until_the_last_is_in():
     assert (game.table(), game.owing()) == (table, [BEN])
     say(game, BEN, "G")
     assert (rows_of(game), game.stage().kind, game.ask(ANA)) == ("P / G", "show", None)
-    assert game.party.narration == ["Ana played a Pow. Ben played a Green."]
+    assert narrated(game) == ["Ana played a Pow. Ben played a Green."]
 
 
 def test_hands_pass_to_the_left():
@@ -46,7 +46,7 @@ def test_a_reversing_card_turns_this_very_pass_and_two_cancel():
     game.state.hands[ANA][-1:] = kinds("X")
     play(game, "O / G / G")
     assert "12 Après" in menu(game, CY)
-    assert as_text(game.ask(CY)).startswith("Hands now pass right.")
+    assert prompt_text(game.ask(CY)).startswith("Hands now pass right.")
     play(game, "O / O / G")
     assert "12 Après" in menu(game, BEN)
     assert game.table()["passing"] == "right"
@@ -69,10 +69,12 @@ def test_the_twelfth_card_plays_itself_and_still_fires():
 
 
 def test_a_yard_sale_with_one_target_takes_one_card_of_a_set_played_this_turn():
-    game = play(laid_out("P D / P D"), "Y / D")
+    game = reveal(laid_out("P D / P D"), "Y / D")
+    game.advance()
+    assert narrated(game) == ["Ana stole Ben's Double Black."]
+    skip_shows(game)
     assert (rows_of(game), game.scores()) == ("P D D / P D Y", {ANA: 21, BEN: 0})
-    assert as_text(game.ask(BEN)).startswith("Robbed! Ana stole your Double Black.")
-    assert "Ana stole Ben's Double Black." in game.party.narration
+    assert prompt_text(game.ask(BEN)).startswith("Robbed! Ana stole your Double Black.")
 
 
 def test_a_steal_can_join_two_streaks_and_spill_them():
@@ -104,7 +106,7 @@ def test_a_thief_must_choose_among_rivals_with_a_run():
 
 def test_a_yard_sale_with_no_target_stays_and_never_fires_again():
     game = play(laid_out("K / L"), "Y / L")
-    assert as_text(game.ask(ANA)).startswith("There was no Run to steal.")
+    assert prompt_text(game.ask(ANA)).startswith("There was no Run to steal.")
     assert rows_of(play(game, "A / K")) == "K Y A / L L K"
 
 
@@ -116,7 +118,7 @@ def test_yard_sales_go_clockwise_from_the_dealer_and_see_each_others_work():
 def test_a_season_pass_is_a_private_draw_that_takes_the_passs_place():
     game = play(laid_out("P / G", deck="K B K A"), "Z / G")
     assert (menu(game, ANA), game.ask(BEN)) == (["2 Blue", "3 Black x2"], None)
-    assert game.table()["rows"]["Ana"] == ["Pow", "Season Pass"]
+    assert written.data(game.table())["rows"]["Ana"] == ["Pow", "Season Pass"]
     say(game, ANA, "K")
     assert rows_of(game) == "P K / G G"
     assert sorted(game.places()["discards"]) == ["Black", "Blue", "Season Pass"]
@@ -144,8 +146,8 @@ def test_a_pass_waits_for_an_earlier_passs_rejects_when_the_deck_is_short():
 def test_a_pass_takes_what_there_is_and_with_nothing_stays_in_the_row():
     game = play(laid_out(" / ", deck="K"), "Z / Z")
     assert (rows_of(game), game.scores()) == ("K / Z", {ANA: 3, BEN: 0})
-    assert as_text(game.ask(ANA)).startswith("Your Season Pass became a Black.")
-    assert as_text(game.ask(BEN)).startswith("There was no card to draw.")
+    assert prompt_text(game.ask(ANA)).startswith("Your Season Pass became a Black.")
+    assert prompt_text(game.ask(BEN)).startswith("There was no card to draw.")
 
 
 def test_five_players_run_the_deck_dry_and_draw_from_the_rejects():
@@ -191,8 +193,10 @@ def test_a_drawn_yard_sale_takes_its_clockwise_place_in_the_queue():
 def test_a_map_offers_the_best_order_with_its_points():
     game = play(laid_out("D G D P / G G G G"), "M / G")
     assert menu(game, ANA) == ["21 Best order: 22", "22 Keep: 1"]
-    assert "1 Double Black, 2 Green, 3 Double Black, 4 Pow, 5 Trail Map" in as_text(game.ask(ANA))
-    assert game.ask(ANA).orderable[-2:] == ("Pow", "Trail Map")
+    assert "1 Double Black, 2 Green, 3 Double Black, 4 Pow, 5 Trail Map" in prompt_text(
+        game.ask(ANA)
+    )
+    assert written.data(game.ask(ANA).orderable[-2:]) == ["Pow", "Trail Map"]
     assert say(game, ANA, 21) == "New row, 22 points: Map, Pow, Dbl x2, Green."
     assert game.table()["events"][0]["positions"] == [5, 4, 1, 3, 2]
 

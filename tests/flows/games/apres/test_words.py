@@ -1,6 +1,5 @@
 """What Après says, and what it costs to say."""
 
-import json
 import re
 from statistics import mean
 
@@ -8,11 +7,13 @@ import pytest
 
 from flows.games.apres.game import Apres
 from flows.games.apres.options import ApresOptions
+from flows.games.ask import Answer
+from flows.games.rulebook import named
 from flows.wording import gsm
+from flows.wording.message import sentences
 from tests.flows.games.apres.table import (
     ANA,
     BEN,
-    as_text,
     dealt,
     end_day,
     kinds,
@@ -21,6 +22,7 @@ from tests.flows.games.apres.table import (
     random_play,
     reveal,
 )
+from tests.support.rendering import headlines, narrated, prompt_text, spoken, texted, written
 
 JOINING_AND_RESULT = 2
 LONG_CARDS = ["Avalanche Danger: multiply 10", "720 Backflip Gap: run -20"]
@@ -28,7 +30,7 @@ LONG_CARDS = ["Avalanche Danger: multiply 10", "720 Backflip Gap: run -20"]
 
 def test_a_game_of_four_averages_at_most_42_segments_a_player():
     games = [dealt(4, seed=f"cost:{number}") for number in range(30)]
-    costs = [sum(gsm.segments(as_text(ask)) for _, ask in random_play(game)) for game in games]
+    costs = [sum(gsm.segments(prompt_text(ask)) for _, ask in random_play(game)) for game in games]
     assert 33 < mean(costs) / 4 <= 42 - JOINING_AND_RESULT
 
 
@@ -41,26 +43,27 @@ def test_every_pick_is_one_segment_and_no_headline_reads_as_an_option(names, rec
         options = {"dry_names": True, "off_piste": LONG_CARDS}
         game = dealt(4, seed=str(seed), names=names, receipts=receipts, **options)
         for seat, ask in random_play(game):
-            lines = "\n".join([*ask.headlines, game.standings(seat).text]).split("\n")
+            lines = "\n".join([*headlines(ask), texted(game.standings(seat))]).split("\n")
             assert not any(line[0].isdigit() for line in lines)
             assert not re.search(
-                r" x\d|-\d", " ".join([ask.spoken, *(o.spoken for o in ask.options)])
+                r" x\d|-\d",
+                " ".join([spoken(ask.headline), *(spoken(o.label) for o in ask.options)]),
             )
             if ask.key.startswith("pick"):
-                assert gsm.segments(as_text(ask)) == 1
+                assert gsm.segments(prompt_text(ask)) == 1
 
 
 def test_the_longest_hand_there_can_be_fits_one_segment():
     game = dealt(dry_names=True, off_piste=LONG_CARDS)
     end_day(game, "K / G").advance()
     game.state.hands[ANA] = kinds("G K D Y Z M L S A X O Q")
-    assert gsm.segments(as_text(game.ask(ANA))) == 1
+    assert gsm.segments(prompt_text(game.ask(ANA))) == 1
 
 
 def test_the_longest_trail_map_fits_one_segment_and_still_shows_the_row():
     game = play(laid_out("S S S S S K K K X X / " + "G " * 10), "M / G")
-    assert gsm.segments(as_text(game.ask(ANA))) == 1
-    assert all(re.search(r"11 ?(Trail )?Map", headline) for headline in game.ask(ANA).headlines)
+    assert gsm.segments(prompt_text(game.ask(ANA))) == 1
+    assert all(re.search(r"11 ?(Trail )?Map", headline) for headline in headlines(game.ask(ANA)))
 
 
 @pytest.mark.parametrize(
@@ -75,55 +78,60 @@ def test_the_longest_trail_map_fits_one_segment_and_still_shows_the_row():
 def test_a_pick_leads_with_what_matters_most(row, fullest, shortest):
     game = laid_out(f"{row} / {row}")
     game.state.hands[ANA][:1] = kinds("L")
-    headlines = game.ask(ANA).headlines
-    assert headlines[0].startswith(fullest)
-    assert headlines[-1].startswith(shortest)
+    first, *_, last_with_news, last = headlines(game.ask(ANA))
+    assert first.startswith(fullest)
+    assert (last_with_news, last) == (shortest, "Pick:")
 
 
 def test_a_new_day_leads_with_the_last_days_score():
     game = end_day(dealt(), "K K / P K")
     game.advance()
-    assert game.ask(ANA).headlines[0].startswith("You scored 6 on day 1: 2nd with 6. Day 2, card 1")
+    assert headlines(game.ask(ANA))[0].startswith(
+        "You scored 6 on day 1: 2nd with 6. Day 2, card 1"
+    )
 
 
 def test_options_are_written_for_the_eye_and_for_the_ear():
     game = dealt()
     game.state.hands[ANA] = kinds("G G Z Z X")
-    assert [(o.number, o.label, o.name, o.spoken) for o in game.ask(ANA).options] == [
-        (1, "Green x2", "Green", "two Greens"),
-        (7, "Season Pass x2", "Season Pass", "two Season Passes"),
-        (12, "Après", "Après", "an Après card"),
+    assert [
+        (o.number, written(o.label), written(o.name), spoken(o.label))
+        for o in game.ask(ANA).options
+    ] == [
+        (1, "Green x2", "Green", "Two Greens"),
+        (7, "Season Pass x2", "Season Pass", "Two Season Passes"),
+        (12, "Après", "Après", "An Après card"),
     ]
 
 
 def test_with_no_tv_a_player_can_follow_every_row_and_the_tally():
     game = laid_out("P K X / G G L", receipts=True)
-    assert "Your row (9): Pow, Black, Après" in as_text(game.ask(ANA))
+    assert "Your row (9): Pow, Black, Après" in prompt_text(game.ask(ANA))
     standings = game.standings(BEN)
-    assert standings.text.split("\n") == [
+    assert texted(standings).split("\n") == [
         "Day 1 of 3:",
         "- You 3: Green x2, Beer",
         "- Ana 9 (1 Après): Pow, Black, Après",
     ]
-    assert "You have 3 points, with two Greens and a Lift Beer." in standings.speech
+    assert "You have 3 points, with two Greens and a Lift Beer." in spoken(standings)
     end_day(game, "P K A / S")
-    assert [note.line.text for note in game.party.notes] == [
+    assert [texted(game.note(seat)) for seat in (ANA, BEN)] == [
         "Day 1: 14 pts (Runs 3, Pow 6, Big Air 5). Total 14; top rival Ben -8.",
         "Day 1: -8 pts (Shotski -3, Big Air -5). Total -8; top rival Ana 14.",
     ]
-    assert game.party.narration[-1] == "Day 1 is over. Today's scores: Ana 14 and Ben minus 8."
+    assert narrated(game)[-1] == "Day 1 is over. Today's scores: Ana 14 and Ben minus 8."
 
 
 def test_a_seat_with_nothing_to_choose_is_told_who_is_awaited_and_what_it_holds():
     game = play(laid_out("K P / G G"), "M / B")
-    assert game.idle(BEN).text == (
+    assert texted(sentences(game.situation(BEN), game.holding(BEN))) == (
         "Waiting for Ana. Your row (4): Green x2, Blue. To pass on: Green x9."
     )
 
 
 def test_a_table_of_ten_is_narrated_in_a_breath():
     game = reveal(laid_out("/" * 9), "G / G / G / B / B / K / D / P / L / A")
-    assert game.party.narration == [
+    assert narrated(game) == [
         "The table played three Greens, two Blues, a Black, a Double Black and 3 more."
     ]
 
@@ -131,12 +139,25 @@ def test_a_table_of_ten_is_narrated_in_a_breath():
 def test_dry_names_leave_no_drink_anywhere():
     game = dealt(4, dry_names=True, receipts=True, house={"counts": {"lift_beer": 70}})
     words = []
-    for seat, ask in random_play(game):
-        words += [ask, game.stage(), game.standings(seat), game.idle(seat), game.table()]
-    for topic in ("", "9", "10", "Lift Beer", "Shotski"):
-        words += Apres.rules(ApresOptions(dry_names=True), {}, topic)
-    words += [game.party.narration, game.party.notes, game.table(), ApresOptions.settings]
-    everything = json.dumps(words, default=repr).lower()
+    while game.stage().kind != "over":
+        for seat in game.party.players:
+            words += [
+                game.standings(seat),
+                game.situation(seat),
+                game.holding(seat),
+                game.note(seat),
+            ]
+        words += [game.stage().cue, game.table(), game.narration()]
+        if owing := game.owing():
+            ask = game.ask(owing[0])
+            words += [headlines(ask), [(each.label, each.description) for each in ask.options]]
+            game.answer(owing[0], Answer(9 if ask.option(9) else ask.options[-1].number))
+        else:
+            game.advance()
+    options = ApresOptions(dry_names=True)
+    words += [rule.wording for rule in Apres.rules(options, {}) + Apres.topics(options, {})]
+    words += [game.narration(), game.table(), [each.help for each in ApresOptions.settings()]]
+    everything = (written.json(words) + spoken.json(words)).lower()
     assert not re.search("beer|shotski", everything)
     assert "lift cocoa streak!" in everything
     assert "high five" in everything
@@ -157,16 +178,16 @@ def test_dry_names_leave_no_drink_anywhere():
 )
 def test_rules_explain_a_card_by_any_name_or_number(topic, start):
     options = ApresOptions(off_piste=["Avalanche: points -3, Dig out"])
-    (line,) = Apres.rules(options, {"lift_beer_totals": [1, 2, 3, 4, 20]}, topic)
-    assert line.text.startswith(start)
+    (rule,) = named(Apres.topics(options, {"lift_beer_totals": [1, 2, 3, 4, 20]}), topic, written)
+    assert texted(rule.wording).startswith(start)
 
 
 @pytest.mark.parametrize("topic", ["13", "0", "snowboard", "?", "s"])
 def test_rules_have_nothing_on_an_unknown_topic(topic):
-    assert Apres.rules(ApresOptions(), {}, topic) == []
+    assert named(Apres.topics(ApresOptions(), {}), topic, written) == []
 
 
 def test_each_rule_is_one_segment():
-    for topic in ("", *map(str, range(1, 13))):
-        (line,) = Apres.rules(ApresOptions(days=1), {}, topic)
-        assert gsm.segments(line.text) == 1
+    options = ApresOptions(days=1)
+    rules = Apres.rules(options, {}) + Apres.topics(options, {})
+    assert [gsm.segments(texted(rule.wording)) for rule in rules] == [1] * 13

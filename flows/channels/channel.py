@@ -1,0 +1,79 @@
+"""What every channel is: the things it can do, and how it renders a reply."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from flows.games.ask import Ask
+from flows.wording.gsm import segments
+from flows.wording.language import Language
+from flows.wording.message import Message, Phrase
+
+
+class Menu(NamedTuple):
+    key: str
+    ask: Ask
+
+
+class Reply(NamedTuple):
+    """Something for a guest, not yet in words."""
+
+    address: str
+    # Which of our numbers it leaves from.
+    line: str
+    room: str | None
+    content: Phrase | Menu
+    # The prompt that this carries or chases.
+    ask_key: str | None = None
+    # May ride on the next text to the same guest, where that saves a segment.
+    brief: bool = False
+
+
+class Rendered(NamedTuple):
+    body: str
+    # What a page draws besides, or in place of, the body.
+    layout: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Channel(ABC):
+    """Other code asks what a channel can do, and never which one it is."""
+
+    label: Message
+    # Starts the address of everyone whom it reaches.
+    prefix: str
+    # The owner pays for it.
+    billed: bool = False
+    # Replies leave through the outbox, each at a cost, and may be late. Otherwise they are fetched.
+    queued: bool = False
+    # A character outside GSM-7 costs more, so words are respelled and counted in segments.
+    gsm_only: bool = False
+    # Carriers police what it says, and require their notices.
+    filtered: bool = False
+    # Options and remedies are buttons.
+    tappable: bool = False
+    # It is heard: the table is narrated, and the channel reads out menus at its own pace.
+    spoken: bool = False
+
+    @abstractmethod
+    def render(self, content: Phrase | Menu, language: Language) -> Rendered: ...
+
+    def phone_of(self, address: str) -> str:
+        """The phone number that an address proves, if it proves one."""
+        return ""
+
+    def joined(self, first: Rendered, second: Rendered) -> Rendered | None:
+        """The two as one, if that is cheaper."""
+        both = f"{first.body} {second.body}"
+        saves = self.gsm_only and segments(both) < segments(first.body) + segments(second.body)
+        return Rendered(both) if saves else None
+
+
+def as_prose(text: str) -> str:
+    """Only an option's line may start with a digit, whatever guests and cards are called."""
+    return "\n".join(f"- {each}" if each[:1].isdigit() else each for each in text.splitlines())
+
+
+def as_menu(options: Iterable[tuple[int, str]]) -> str:
+    return "".join(f"\n{number} {label}" for number, label in options)

@@ -1,0 +1,26 @@
+"""Which channel reaches an address."""
+
+from flows.channels.browser import BROWSER
+from flows.channels.channel import Channel, Menu, Rendered
+from flows.channels.sms import SMS
+from flows.channels.voice import VOICE
+from flows.wording.language import Language
+from flows.wording.message import Phrase, msg
+
+
+class _Unreached(Channel):
+    def render(self, content: Phrase | Menu, language: Language) -> Rendered:
+        return Rendered("")
+
+
+# A bot has no address, and so a channel that can do nothing.
+_BOT = _Unreached(msg("Bot"), "")
+_BY_PREFIX = {channel.prefix: channel for channel in (BROWSER, VOICE)}
+
+# Free, and held by no guest: the address of a seat that has been parted from its person.
+NO_ONE = f"{BROWSER.prefix}no-one"
+
+
+def channel_of(address: str) -> Channel:
+    """A texter's address is their bare number."""
+    return _BY_PREFIX.get(address[: address.find(":") + 1], SMS) if address else _BOT

@@ -1,0 +1,197 @@
+"""What the game says outside its menus, and the phrases that the menus share."""
+
+from flows.games.apples.match import Match
+from flows.games.game import score_list
+from flows.wording.message import (
+    NOTHING,
+    CardText,
+    Forms,
+    Passage,
+    Phrase,
+    all_of,
+    msg,
+    plural,
+    sentences,
+    series,
+)
+
+_LONGEST_SHOUT = 24
+_NO_POINT = {
+    "tie": msg("The vote was tied."),
+    "no_votes": msg("No one voted."),
+    "too_few": msg("Too few cards were played."),
+}
+_NO_ONE_SCORES = msg("No one scores.")
+_PRIZES = {
+    "red": plural("{name} wins {count} red card!", "{name} wins {count} red cards!"),
+    "green": plural("{name} wins {count} green card!", "{name} wins {count} green cards!"),
+}
+_CUES = {
+    "dealing": msg("Hands are on their way. Get ready!"),
+    "play": msg("text a card's number"),
+    "last_call": msg("Last chance to play a second card!"),
+    "reveal": msg("The cards are in."),
+    "judge": msg("text the winner's number"),
+    "vote": msg("text a number to vote"),
+}
+
+
+def prompt(match: Match) -> Phrase:
+    """What the round is played on: "STICKY", "LEAST STICKY + LOUD", "a mystery card"."""
+    rules, names = match.rules, [card.name for card in match.shown_prompts()]
+    about: Phrase = plural("a mystery card", "two mystery cards", rules.prompts)
+    if names:
+        shouted = Passage(tuple(CardText(_shouted(name), strong=True) for name in names), " + ")
+        about = Forms(shouted, spoken=all_of(map(CardText, names)))
+    if not rules.least:
+        return about
+    if names and rules.prompt_colour == "green" and not any(map(_sentence, names)):
+        return msg("LEAST {adjective}", adjective=about)
+    return msg("LEAST like {prompt}", prompt=about)
+
+
+def results(match: Match, seat: int | None) -> list[Phrase]:
+    """The latest round's result as one seat is told it, fullest first. Empty in the first round."""
+    state, win = match.state, match.state.last_win
+    if state.outcome is None:
+        return []
+    if win is None:
+        return [_NO_POINT[state.outcome], msg("No point.")]
+    if win.seat == seat and seat is not None:
+        score = state.seats[seat].score
+        return [
+            msg("You won! {score} of {target}.", score=score, target=state.target),
+            msg("You won!"),
+        ]
+    card = CardText(match.hand_card(win.card).name)
+    if win.seat is None:
+        told = [msg("The deck won with {card}.", card=card), msg("The deck won.")]
+    else:
+        name = match.party.name(win.seat)
+        told = [msg("{name} won with {card}.", name=name, card=card), msg("{name} won.", name=name)]
+    lost = seat in win.losers and msg("You lost your bet.")
+    return [sentences(each, lost) for each in told]
+
+
+def no_pick(match: Match) -> Phrase | None:
+    """Why there is a vote, in a round that has a judge."""
+    judge = match.round.judge
+    return None if judge is None else msg("No pick from {judge}.", judge=match.party.name(judge))
+
+
+def narration(match: Match) -> list[Phrase]:
+    step = match.round.step
+    if step == "play" and match.is_staged:
+        return [msg("Play for {prompt}. Go!", prompt=prompt(match))]
+    if step == "reveal":
+        return [_revealed(match)]
+    if step == "vote" and (why := no_pick(match)):
+        return [why]
+    return [_result_aloud(match)] if step in ("winner", "void") else []
+
+
+def note(match: Match, seat: int) -> Phrase | None:
+    now = match.round
+    if seat == now.judge and now.step == ("dealing" if match.is_staged else "play"):
+        return sentences(*results(match, seat)[:1], _you_judge(match))
+    if now.step == "reveal" and seat in now.players and not _is_on_the_ballot(match, seat):
+        return msg("Too slow! The others played first. You keep your cards.")
+    return None
+
+
+def standings(match: Match) -> Phrase:
+    seats, players = match.state.seats, match.party.players
+    scores = {s: seats[s].score for s, player in players.items() if s in seats and not player.gone}
+    target = msg("First to {target} wins.", target=match.state.target)
+    return sentences(score_list(match.party, scores), target)
+
+
+def situation(match: Match, seat: int) -> Phrase:
+    now, about = match.round, prompt(match)
+    if now.step == "over":
+        winners = all_of(map(match.party.name, match.state.winners))
+        return msg("The game is over. {winners} won.", winners=winners)
+    if now.outcome is not None:
+        # The TV is naming the winner, and a phone that asks may as well know.
+        return results(match, seat)[0]
+    if seat not in match.state.seats:
+        return msg("You'll be dealt in next round.")
+    if now.step == "vote":
+        return msg("The players are voting on {prompt}.", prompt=about)
+    if seat == now.judge:
+        return _you_judge(match)
+    doing = msg("The cards are for {prompt}.", prompt=about)
+    if now.judge is not None:
+        doing = msg("{judge} judges {prompt}.", judge=match.party.name(now.judge), prompt=about)
+    if now.played(seat) or _is_on_the_ballot(match, seat):
+        return sentences(msg("You've played."), doing)
+    return sentences(doing, msg("You play next round."))
+
+
+def holding(match: Match, seat: int) -> Phrase | None:
+    """Cards are listed without numbers here, since none can be chosen."""
+    holder, now = match.state.seats.get(seat), match.round
+    held = {} if holder is None or now.step == "over" else holder.held
+    cards = [
+        CardText(match.hand_card(card).name)
+        for number, card in held.items()
+        if number not in now.played(seat)
+    ]
+    listed = plural("Your card: {cards}.", "Your cards: {cards}.", len(cards), cards=series(cards))
+    return listed if cards else None
+
+
+def cue(match: Match) -> Phrase:
+    now, win = match.round, match.state.last_win
+    if now.step == "winner" and win and win.seat is not None:
+        prize = _PRIZES[match.rules.prompt_colour]
+        return prize.given(name=match.party.name(win.seat), count=win.points)
+    if now.step in ("winner", "void"):
+        return sentences(results(match, None)[0], _NO_ONE_SCORES)
+    if now.step == "play" and now.race:
+        return msg("text a card's number, fast")
+    return _CUES.get(now.step, NOTHING)
+
+
+def _you_judge(match: Match) -> Phrase:
+    return msg("You judge {prompt}. The cards will come to you.", prompt=prompt(match))
+
+
+def _is_on_the_ballot(match: Match, seat: int) -> bool:
+    return any(entry.seat == seat for entry in match.round.ballot)
+
+
+def _revealed(match: Match) -> Phrase:
+    names = [match.hand_card(entry.card).name for entry in match.round.ballot]
+    return sentences(
+        match.rules.blind and msg("You were playing for {prompt}.", prompt=prompt(match)),
+        _CUES["reveal"],
+        *(msg("{card}.", card=CardText(name)) for name in names),
+    )
+
+
+def _result_aloud(match: Match) -> Phrase:
+    state, win, name = match.state, match.state.last_win, match.party.name
+    if win is None:
+        return sentences(results(match, None)[0], _NO_ONE_SCORES)
+    whose = msg("It came from the deck, so no one scores.")
+    if win.seat is not None:
+        whose = msg("{name} played it, and has {score} of {target}.", target=state.target)
+        whose = whose.given(name=name(win.seat), score=state.seats[win.seat].score)
+    lost = plural("{names} lost a bet.", "{names} lost their bets.", len(win.losers))
+    return sentences(
+        msg("The winner is {card}.", card=CardText(match.hand_card(win.card).name)),
+        whose,
+        lost.given(names=all_of(map(name, win.losers))) if win.losers else None,
+    )
+
+
+def _sentence(name: str) -> bool:
+    return "_" in name or len(name) > _LONGEST_SHOUT or name.endswith(("?", "."))
+
+
+def _shouted(name: str) -> str:
+    if _sentence(name):
+        return f'"{name}"'
+    # GSM-7 has the small forms of several accented letters, but not their capitals.
+    return name.upper() if name.isascii() else name

@@ -1,0 +1,47 @@
+"""What one seat may see of a game of Apples."""
+
+from dataclasses import dataclass
+
+from flows.games.apples import asks, play
+from flows.games.apples.match import Match
+from flows.games.ask import View
+from flows.games.party import Card
+
+
+@dataclass(slots=True)
+class ApplesView(View):
+    # Both by number.
+    hand: dict[int, Card]
+    ballot: dict[int, Card]
+    # Whether the Ask's options are the hand's, and not the ballot's.
+    playing: bool
+    # Which of those cards a guest wrote.
+    home_made: frozenset[int]
+    # Those that are face up, and how many the round's winner takes.
+    prompts: list[Card]
+    prize: int
+    least: bool
+    target: int
+    score: int
+    # The scores of this round's other players who have a card to stake.
+    bettors: list[int]
+
+
+def view(match: Match, seat: int) -> ApplesView:
+    seats, now = match.state.seats, match.round
+    held = seats[seat].held if seat in seats else {}
+    ballot = {number: entry.card for number, entry in enumerate(now.ballot, 1)}
+    offered = held if match.in_play else ballot
+    return ApplesView(
+        ask=asks.ask(match, seat),
+        hand={number: match.hand_card(card) for number, card in held.items()},
+        ballot={number: match.hand_card(card) for number, card in ballot.items()},
+        playing=match.in_play,
+        home_made=frozenset(number for number, card in offered.items() if card < 0),
+        prompts=match.shown_prompts(),
+        prize=match.rules.prompts,
+        least=match.rules.least,
+        target=match.state.target,
+        score=seats[seat].score if seat in seats else 0,
+        bettors=[seats[s].score for s in now.players if s != seat and play.can_bet(match, s)],
+    )

@@ -1,0 +1,48 @@
+"""Why a room is paused. Nothing else changes `Room.paused`."""
+
+from flows.rooms.state import Pause, Room
+from flows.wording.message import Forms, Phrase, Remedy, msg, sentences
+
+# A pause replaces only a weaker one, so that ending the weaker cannot end the stronger.
+_STRENGTH: dict[Pause, int] = {"": 0, "idle": 1, "few": 1, "host": 2, "budget": 3}
+
+_BY_HOST, _TOO_FEW = msg("Paused by the host."), msg("Paused: too few players.")
+_REASONS: dict[Pause, Phrase] = {
+    "host": Forms(
+        msg("Paused. The host texts {resume} to go on.", resume="RESUME"), _BY_HOST, _BY_HOST
+    ),
+    "few": Forms(
+        sentences(
+            _TOO_FEW,
+            msg("Join or text {back}, or the host can text {bot} or {finish}.").given(
+                back="BACK", bot="BOT", finish="FINISH"
+            ),
+        ),
+        _TOO_FEW,
+        _TOO_FEW,
+    ),
+    "idle": sentences(msg("Paused: no one answered."), Remedy("BACK")),
+    "budget": msg("Paused: the budget is reached. The owner can raise it on the host's page."),
+}
+
+
+def pause(room: Room, reason: Pause) -> None:
+    """Stop play, and the clock. The stage's time starts afresh when play goes on."""
+    if _STRENGTH[reason] > _STRENGTH[room.paused]:
+        room.paused, room.clock = reason, None
+
+
+def end(room: Room, reason: Pause) -> None:
+    """This cause has passed. A pause for any other stands."""
+    if room.paused == reason:
+        room.paused = ""
+
+
+def resume(room: Room) -> None:
+    """End any pause that a host may end, which is all but the budget's."""
+    if room.paused != "budget":
+        room.paused = ""
+
+
+def why(room: Room) -> Phrase:
+    return _REASONS[room.paused]

@@ -1,0 +1,45 @@
+"""Where one seat stands with its prompts. Only these methods change that."""
+
+from pydantic import BaseModel, Field
+
+
+class Prompting(BaseModel):
+    # The keys of the last prompt sent and the last one answered, and what that answer was.
+    sent: str = ""
+    answered: str = ""
+    last_number: int | None = None
+    # The last prompt's options by their folded names, to know one that comes late or from away.
+    menu: dict[str, int] = Field(default_factory=dict)
+    # Send the prompt again although it has been sent, as to someone who has come back.
+    resend: bool = False
+    # The prompt before this one went unanswered, so the next number may have been meant for it.
+    behind: bool = False
+
+    @property
+    def is_outstanding(self) -> bool:
+        return self.sent not in ("", self.answered)
+
+    def needs_sending(self, key: str) -> bool:
+        return self.resend or key != self.sent
+
+    def repeats_last_answer(self, number: int | None) -> bool:
+        return number is not None and number == self.last_number
+
+    def note_sent(self, key: str, menu: dict[str, int]) -> None:
+        self.sent, self.menu, self.resend = key, menu, False
+
+    def note_superseded(self, key: str) -> None:
+        """This prompt is about to be sent unasked, perhaps over one that was never answered."""
+        self.behind = self.behind or (self.is_outstanding and key != self.sent)
+
+    def note_answer(self, key: str, number: int | None) -> None:
+        self.answered, self.last_number, self.behind, self.resend = key, number, False, False
+
+    def note_answered_by_bot(self, key: str) -> None:
+        self.answered = key
+
+    def send_again(self) -> None:
+        self.resend = True
+
+    def start_game(self) -> None:
+        self.sent, self.behind = "", False

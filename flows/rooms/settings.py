@@ -1,0 +1,86 @@
+"""The settings that belong to no one game."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field
+
+from flows.games.options import Choice, Options, Setting
+from flows.wording.message import msg
+
+_RECEIPTS = (
+    Choice("auto", msg("Auto"), msg("Only while no TV is watching.")),
+    Choice("on", msg("On"), msg("Every play is confirmed, at about twice the cost.")),
+    Choice("off", msg("Off"), msg("The TV alone confirms a play.")),
+)
+
+
+class _Common(Options):
+    model_config = ConfigDict(strict=True)
+
+    # Its choices are the registered games, and those of `decks` are the stored decks.
+    game: Annotated[
+        str, Setting("one", msg("Game"), msg("Switch between games without anyone rejoining."))
+    ] = "apples"
+    # None is the game's own default.
+    timer: Annotated[
+        int | None,
+        Setting("number", msg("Timer"), msg("Seconds to answer; 0 waits for ever."), fixed=False),
+    ] = Field(None, ge=0, le=86_400)
+    receipts: Annotated[
+        Literal["auto", "on", "off"],
+        Setting("one", msg("Receipts"), msg("Confirm each play by text."), _RECEIPTS, fixed=False),
+    ] = "auto"
+    speech: Annotated[
+        bool,
+        Setting(
+            "flag",
+            msg("Speech"),
+            msg("Callers may say their choice. Recognition is billed."),
+            fixed=False,
+        ),
+    ] = False
+    rude_filter: Annotated[
+        bool,
+        Setting(
+            "flag",
+            msg("Rude-word filter"),
+            msg("Turn away rude names and cards."),
+            aliases=("filter",),
+            fixed=False,
+        ),
+    ] = True
+    decks: Annotated[
+        list[str],
+        Setting(
+            "many",
+            msg("Decks"),
+            msg("The stored decks to mix."),
+            aliases=("deck",),
+            needs_decks=True,
+        ),
+    ] = Field(default_factory=lambda: ["builtin"])
+    guest_cards: Annotated[
+        int,
+        Setting(
+            "number",
+            msg("Guests' cards"),
+            msg("How many cards each guest may write."),
+            fixed=False,
+            needs_decks=True,
+        ),
+    ] = Field(5, ge=0, le=20)
+
+
+class Setup(_Common):
+    """As a room stores them."""
+
+    # Each game's own options, by game, so that switching games loses none.
+    options: dict[str, dict[str, Any]] = Field(default_factory=dict)
+
+
+class CommonOptions(_Common):
+    """As a host gives them. Bots are stored as their seats."""
+
+    bots: Annotated[int, Setting("number", msg("Bots"), msg("How many bots sit at the table."))] = (
+        Field(0, ge=0)
+    )

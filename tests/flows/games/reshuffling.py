@@ -1,0 +1,72 @@
+"""For each game, the same position with everything that one seat may not know dealt afresh.
+
+A seat of None is a spectator, who holds no cards.
+"""
+
+from tests.flows.games.parties import reloaded
+
+
+def reshuffled(game, seat, chance):
+    other = reloaded(game)
+    other.state.seed = f"other{chance.getrandbits(64):x}"
+    RESHUFFLES[game.name](other, seat, chance)
+    return other
+
+
+def _apples(game, seat, chance):
+    match, state, now = game._match, game.state, game.state.round
+    for pile in state.piles.values():
+        pile.key = f"{chance.getrandbits(64):x}"
+        chance.shuffle(pile.top)
+        chance.shuffle(pile.bottom)
+
+    def unseen(colour, seen):
+        cards = sorted(set(range(-len(match.guest_pack(colour)), len(match.pack(colour)))) - seen)
+        return chance.sample(cards, len(cards))
+
+    own = state.seats[seat].hand if seat in state.seats else []
+    cards = unseen(match.rules.hand_colour, {*own, *(entry.card for entry in now.ballot)})
+    for rival in state.seats.keys() - {seat}:
+        holder = state.seats[rival]
+        holder.hand = [None if card is None else cards.pop() for card in holder.hand]
+        numbers = chance.sample(list(holder.held), len(holder.held))
+        now.plays = [p._replace(number=numbers.pop()) if p.seat == rival else p for p in now.plays]
+    chance.shuffle(now.plays)
+    if not now.face_up:
+        won = {card for holder in state.seats.values() for card in holder.won}
+        now.prompts = unseen(match.rules.prompt_colour, won)[: len(now.prompts)]
+
+    # Only the winning card's player is ever named, and votes are only ever counted.
+    places = [
+        at
+        for at, entry in enumerate(now.ballot)
+        if at + 1 != now.pick and (seat is None or entry.seat != seat)
+    ]
+    authors = [now.ballot[at].seat for at in chance.sample(places, len(places))]
+    for at, author in zip(places, authors, strict=True):
+        now.ballot[at] = now.ballot[at]._replace(seat=author)
+    voters = [voter for voter in now.votes if voter != seat]
+    if now.outcome is None:
+        now.votes |= {voter: chance.randint(1, len(now.ballot)) for voter in voters}
+    else:
+        votes = [now.votes[voter] for voter in chance.sample(voters, len(voters))]
+        now.votes |= dict(zip(voters, votes, strict=True))
+
+
+def _apres(game, seat, chance):
+    state = game.state
+
+    def others(cards):
+        return sorted(chance.choices(list(state.cards.faces), k=len(cards)))
+
+    state.remade, state.rejected = others(state.remade), others(state.rejected)
+    for secrets in (state.hands, state.draws):
+        secrets |= {rival: others(cards) for rival, cards in secrets.items() if rival != seat}
+    for rival in state.face_down.keys() - {seat}:
+        [state.face_down[rival]] = others([None])
+    for rival in (state.choices.keys() | state.orders.keys()) - {seat}:
+        state.orders.pop(rival, None)
+        state.choices[rival] = chance.choice(game.ask(rival).options).number
+
+
+RESHUFFLES = {"apples": _apples, "apres": _apres}
