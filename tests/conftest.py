@@ -10,6 +10,19 @@ from tests.support.rig import Rig
 pytest_plugins = ["tests.support.databases", "tests.support.skips"]
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--regenerate",
+        action="store_true",
+        help="Rewrite the dialogue files and the catalogue's template, to review as a diff",
+    )
+
+
+@pytest.fixture
+def regenerate(request):
+    return request.config.getoption("--regenerate")
+
+
 @pytest.fixture(autouse=True)
 def _no_outside_settings(monkeypatch, tmp_path):
     """Neither the developer's environment nor their `.env` may reach a test."""
