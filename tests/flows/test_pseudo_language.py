@@ -1,0 +1,157 @@
+"""Both games, by text, call and browser, in a language that leaves no English word standing."""
+
+import re
+from random import Random
+from xml.etree import ElementTree
+
+import pytest
+
+from flows.commands.guests import COMMANDS
+from flows.commands.hosting import ORDERS
+from flows.decks import library
+from flows.games.apples import reports
+from flows.games.apples.game import Apples
+from flows.games.party import Card, Pack
+from flows.games.registry import GAMES
+from flows.rooms.setup import common_settings
+from tests.support.caller import Caller, pass_time
+from tests.support.catalogue import pseudo_language, untranslated
+
+SETTINGS = [*common_settings(), *(s for g in GAMES.values() for s in g.options_type.settings())]
+# What guests gave. A bot's first name is a name like any other.
+GIVEN = "Ana Ben Cy Rose Wendy Dotty Beep Avalanche Chili"
+# What guests must type. Only their capitals excuse these, since most are everyday words too.
+TYPED = re.compile(rf"\b(?:{'|'.join([*COMMANDS, *ORDERS])}|BET|SWAP|STOP|START)\b")
+SET_WORDS = [str(each) for s in SETTINGS for each in (s.field, *(c.value for c in s.choices))]
+# Fields that hold a code for a program, which no one is shown.
+CODES = {"code", "game", "phase", "step", "kind", "pause_reason", "passing", "marks", "race"}
+CODES |= {"outcome", "prompt_colour", "ballot_colour", "key", "from"}
+ASIDES = ("hand", "score", "rules", "rules 5", "rules crab", "menu", "name", "99", "what", "pin")
+
+
+def words_in(data):
+    if isinstance(data, dict):
+        return words_in([value for key, value in data.items() if key not in CODES])
+    if isinstance(data, list):
+        return " ".join(map(words_in, data))
+    return data if isinstance(data, str) else ""
+
+
+class Party:
+    """Ana and Ben text, Rose calls and Wendy taps. Each knows only what they were sent."""
+
+    def __init__(self, rig, **fields):
+        self.rig, self.chance, self.shown = rig, Random(1), []
+        rig.open_room(timer=0, **fields)
+        self.thread = f"/play/{rig.code}/messages"
+        rig.join(2)
+        self.tap("Wendy")
+        self.rose = Caller(rig, "Rose").dial()
+        self.rose.press(rig.opened["dial_code"])
+        self.rose.say("Rose")
+
+    def tap(self, body):
+        self.rig.client.post(self.thread, json={"body": body})
+        self.rig.settle()
+
+    def play_to_the_end(self):
+        rig, chance = self.rig, self.chance
+        rig.text("Ana", "deal")
+        for _ in range(3000):
+            table, phone = rig.table(watch=True), rig.client.get(self.thread).json
+            self.shown += [table, phone["ask"], phone["commands"]]
+            if table["phase"] == "over":
+                return self.rose.listen(30)
+            if chance.random() < 0.1:
+                rig.text("Ben", chance.choice(ASIDES))
+                self.tap(chance.choice(ASIDES))
+            name = chance.choice(rig.waiting() or [""])
+            if name in ("Ana", "Ben"):
+                rig.text(name, str(chance.choice(list(rig.menu_of(name)))))
+            elif name == "Wendy" and phone["ask"]:
+                self.tap(str(chance.choice(phone["ask"]["options"])["number"]))
+            elif name == "Rose" and (keys := self.keys()):
+                self.rose.press(chance.choice([*keys, *keys, "*"]))
+            else:
+                pass_time(rig, 3)
+        raise AssertionError(self.rose.transcript())
+
+    def keys(self):
+        """Those of the menu being read, each the last thing in its sentence."""
+        says = [say.text for say in ElementTree.fromstring(self.rose.twiml).iter("Say")]
+        endings = [say.rpartition(", zqress ")[2].rstrip(".") for say in says]
+        return [key for key in endings if key.isdecimal()]
+
+    def untranslated(self, *more):
+        """By where it was seen."""
+        rig, thread = self.rig, self.rig.client.get(self.thread).json["messages"]
+        seen = {
+            "text": " ".join(text.body for text in rig.sent),
+            "call": self.rose.heard(),
+            "browser": words_in([each for each in thread if each["from"] != "you"]),
+            "views": words_in(self.shown),
+        }
+        assert all(len(words) > 300 for words in seen.values())
+        left = {at: untranslated(TYPED.sub("", seen[at]), GIVEN, rig.code, *more) for at in seen}
+        return {at: words for at, words in left.items() if words}
+
+
+@pytest.fixture
+def rig(make_rig):
+    """Its only cards are named by digits, so that no card can excuse an English word."""
+    rig = make_rig(language=pseudo_language(), partyline_rate_limits=False)
+    cards = [Card(f"#{number}", f"{number}!") for number in range(200)]
+    deck = Pack(tuple(cards[:120]), tuple(cards[120:]))
+    rig.runtime.run(lambda context: library.add(context.db, "123", deck))
+    return rig
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"target": 3},
+        {"variants": ["crab", "big_apples", "two_for_one"], "house_rules": ["swap"], "target": 5},
+        {"variants": ["potpourri", "turnovers", "sudden_death"], "house_rules": ["vote"]},
+        {"variants": ["quick_pick"], "bots": 1, "target": 2},
+        {"variants": ["quick_pick_four"], "target": 2},
+        {"game": "apres", "bots": 1},
+        {"game": "apres", "days": 1, "dry_names": True, "off_piste": ["Avalanche: reverse"]},
+    ],
+    ids=str,
+)
+def test_a_whole_game_leaves_no_word_untranslated(rig, fields):
+    party = Party(rig, decks=["123"], receipts="on", **fields)
+    party.play_to_the_end()
+    assert rig.table()["winners"]
+    assert party.untranslated() == {}
+
+
+def test_nor_do_commands_refusals_and_a_callers_menus(rig):
+    party = Party(rig, decks=["123"], receipts="on")
+    lobby = "red Chili|red|cards|veto Chili|veto 7|judge|judge Ben|bot|lock|unlock|game|game apres"
+    lobby += "|set|set days|set days 1|set target 2|game apples|set crab|set timer 99999|skip|host"
+    playing = "|deal|deal|set target 3|points|points Ben 1|rename Ben Cy|pause|3|resume|skip|move 1"
+    for body in (lobby + playing + "|host Rose|kick Cy|away|what|back").split("|"):
+        rig.text("Ana", body)
+    party.shown.append(rig.table())
+    party.rose.listen(60)
+    for keys in ("01", "02", "06", "054", "058", "053", "04", "04", "09"):
+        for key in keys:
+            party.rose.press(key)
+        party.rose.listen(60)
+    for body in ("leave", "back", "stop", "start"):
+        party.tap(body)
+    rig.text("Stranger", "hello")
+    party.rose.listen(20 * 60)
+    assert not party.rose.on_the_line
+    assert party.untranslated(*SET_WORDS) == {}
+
+
+def test_an_english_word_is_noticed_on_every_channel(rig, monkeypatch):
+    monkeypatch.setattr(Apples, "title", "Scrumping")
+    monkeypatch.setattr(reports, "prompt", lambda match: "Scrumping")
+    party = Party(rig, decks=["123"], target=2)
+    party.play_to_the_end()
+    assert party.untranslated() == {
+        at: ["scrumping"] for at in ("text", "call", "browser", "views")
+    }
