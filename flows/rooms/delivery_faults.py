@@ -6,8 +6,9 @@ from flows.context import Context
 from flows.rooms.session import Session
 from flows.rooms.state import Seat, Undelivered
 from flows.wording.message import NOTHING, Phrase, Remedy, msg
-from models import facts, outcomes
+from models import facts
 from models.contacts import Contact
+from models.outbox import outcomes
 
 # These stand on the public table, beside the guest's name.
 _NOTICES = {

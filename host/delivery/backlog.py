@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Container, Iterable
 
 from host.delivery.pacing import Pace
-from models.sending import Open, is_current
+from models.outbox.sending import Open, is_current
 
 # A text that carries no prompt is not worth paying for after this many seconds.
 _SHELF_LIFE = 600

@@ -9,8 +9,8 @@ from flows.limits import budget
 from flows.policy import Policy
 from host.delivery.client import TIMEOUT
 from host.delivery.pacing import Pace, streak_after
-from models import sending
-from models.sending import Held
+from models.outbox import sending
+from models.outbox.sending import Held
 
 # Time to connect and time to answer, and a little over. A killed process holds a guest this long.
 LEASE = 2 * TIMEOUT + 2

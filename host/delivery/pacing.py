@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from flows.play.clock import REST
-from models.sending import Held, Open
+from models.outbox.sending import Held, Open
 
 # Twilio blocks a phone after 30 texts that each follow the last within 30 seconds. Its own
 # replies, as to HELP, may count too.

@@ -20,7 +20,7 @@ from host.runtime.database import AWAY
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
 from host.runtime.worker import Worker
-from models import outcomes, sending
+from models.outbox import outcomes, sending
 
 log = logging.getLogger(__name__)
 

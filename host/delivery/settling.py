@@ -15,9 +15,9 @@ from flows.texting import conversation
 from host.delivery.claims import LEASE, Claim
 from host.delivery.client import TIMEOUT
 from host.delivery.errors import LOOP_GUARD, Kind, Outcome
-from models import outcomes, sending
 from models.contacts import Contact
-from models.outcomes import Tried
+from models.outbox import outcomes, sending
+from models.outbox.outcomes import Tried
 
 log = logging.getLogger(__name__)
 

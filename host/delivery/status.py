@@ -11,7 +11,7 @@ from host.delivery import errors, settling
 from host.delivery.errors import Kind, Outcome
 from host.runtime.transactions import Runtime
 from host.web import runtime
-from models import outcomes
+from models.outbox import outcomes
 
 routes = Blueprint("status", __name__)
 routes.before_request(require_signature)

@@ -12,7 +12,7 @@ from random import Random
 from host.delivery.client import TIMEOUT
 from host.runtime.transactions import Runtime
 from host.settings import Settings
-from models import sending
+from models.outbox import sending
 from tests.faults.party import Party
 from tests.support.live import Live, eventually
 from tests.support.stand_in import Fate, StandIn, Weather

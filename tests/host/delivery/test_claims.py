@@ -9,7 +9,8 @@ from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
 from host.delivery.sender import Sender
-from models import contacts, outcomes
+from models import contacts
+from models.outbox import outcomes
 from tests.host.delivery.post import charged, column, queue, report, seat_four
 from tests.support.live import eventually
 from tests.support.rig import NAMES
