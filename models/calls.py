@@ -2,28 +2,33 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select, text, update
+from sqlalchemy import Connection, bindparam, select, update
 
-from models import tables
+from models import tables, upserts
 
 _call = tables.core(tables.Call)
 _room = tables.core(tables.Room)
 _by_address = _call.c.address == bindparam("key")
 
-_ADD = text("""
-    INSERT INTO call (address, phone, state, started_at) VALUES (:address, :phone, '', :now)
-    ON CONFLICT DO NOTHING
-""")
+_ADD = upserts.ignoring(_call)
 _READ = select(_call.c.state).where(_by_address)
 _LOCK = _READ.with_for_update()
 _SAVE = update(_call).where(_by_address)
 _LIVE_UNTIL = select(_call.c.live_until).where(_by_address)
+_LAPSED = select(_call.c.address).where(_call.c.live_until <= bindparam("now"))
+_LAST_ROOM = (
+    select(_call.c.room)
+    .where(_call.c.phone == bindparam("phone"), _call.c.room.is_not(None))
+    .order_by(_call.c.started_at.desc())
+    .limit(1)
+)
 _TOUCHED_AT = select(_room.c.touched_at).where(_room.c.code == bindparam("code"))
 
 
 def add(db: Connection, address: str, phone: str, now: float) -> bool:
     """Record a call; false if it is known already. A concurrent repeat waits here."""
-    return db.execute(_ADD, {"address": address, "phone": phone, "now": now}).rowcount == 1
+    values = {"address": address, "phone": phone, "state": "", "started_at": now}
+    return db.execute(_ADD[db.dialect.name], values).rowcount == 1
 
 
 def load(db: Connection, address: str, *, lock: bool) -> str | None:
@@ -41,13 +46,12 @@ def is_live(db: Connection, address: str, now: float) -> bool:
 
 def lapsed(db: Connection, now: float) -> list[str]:
     """Calls that have gone quiet without our being told that they ended."""
-    return list(db.scalars(select(_call.c.address).where(_call.c.live_until <= now)))
+    return list(db.scalars(_LAPSED, {"now": now}))
 
 
 def last_room(db: Connection, phone: str) -> str | None:
     """The room that this number last called."""
-    theirs = select(_call.c.room).where(_call.c.phone == phone, _call.c.room.is_not(None))
-    code: str | None = db.scalar(theirs.order_by(_call.c.started_at.desc()).limit(1))
+    code: str | None = db.scalar(_LAST_ROOM, {"phone": phone})
     return code
 
 

@@ -4,25 +4,37 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, select, text, update
+from sqlalchemy import Connection, bindparam, delete, func, select, update
 
-from models import facts, tables
-from models.direct import Direct
+from models import facts, tables, upserts
 
 _contact = tables.core(tables.Contact)
 _opt_out = tables.core(tables.OptOut)
+_by_digest = _opt_out.c.digest == bindparam("digest")
 
-_COUNT = Direct("INSERT INTO receipt (sid, at) VALUES (:sid, :now) ON CONFLICT DO NOTHING")
-_HEAR = Direct("""
-    INSERT INTO contact
-        (address, opted_out, heard, heard_at, muddles, pending, opened, streak, texted_at)
-    VALUES (:address, false, 1, :now, 0, '', '', 0, 0)
-    ON CONFLICT (address) DO UPDATE SET heard = contact.heard + 1, heard_at = excluded.heard_at,
-        landline = contact.landline AND contact.texted_at > :now - 3600
-    RETURNING heard, room, opted_out, muddles, pending, opened
-""")
+_COUNT = upserts.ignoring(tables.core(tables.Receipt))
+_HEAR = upserts.build(
+    _contact,
+    lambda new: (
+        new.values(
+            opted_out=False, heard=1, muddles=0, pending="", opened="", streak=0, texted_at=0
+        )
+        .on_conflict_do_update(
+            index_elements=_contact.primary_key,
+            set_={
+                "heard": _contact.c.heard + new.excluded.heard,
+                "heard_at": new.excluded.heard_at,
+                "landline": _contact.c.landline
+                & (_contact.c.texted_at > new.excluded.heard_at - 3600),
+            },
+        )
+        .returning(*_contact.c["heard", "room", "opted_out", "muddles", "pending", "opened"])
+    ),
+)
 _CHANGE = update(_contact).where(_contact.c.address == bindparam("key"))
-_KEEP_OPT_OUT = text("INSERT INTO optout (digest) VALUES (:digest) ON CONFLICT DO NOTHING")
+_FIND_OPT_OUT = select(_opt_out).where(_by_digest)
+_KEEP_OPT_OUT = upserts.ignoring(_opt_out)
+_DROP_OPT_OUT = delete(_opt_out).where(_by_digest)
 _LAST_OF_STREAKS = select(func.max(_contact.c.texted_at)).where(
     _contact.c.address.in_(bindparam("addresses", expanding=True)),
     _contact.c.streak >= bindparam("streak"),
@@ -41,7 +53,7 @@ class Contact:
 
 def count_once(db: Connection, sid: str, now: float) -> bool:
     """Record a webhook; false if it was counted before. A concurrent repeat waits here."""
-    return _COUNT.run(db, sid=sid, now=now) == 1
+    return db.execute(_COUNT[db.dialect.name], {"sid": sid, "at": now}).rowcount == 1
 
 
 def hear(db: Connection, address: str, now: float) -> Contact:
@@ -49,11 +61,9 @@ def hear(db: Connection, address: str, now: float) -> Contact:
 
     Twilio's "landline" also means an unreachable carrier, so one that texts is retried hourly.
     """
-    heard, room, opted_out, *rest = _HEAR.row(db, address=address, now=now)
-    contact = Contact(address, room, bool(opted_out), *rest)
-    if heard == 1 and db.scalar(
-        select(_opt_out).where(_opt_out.c.digest == facts.keyed_hash(db, address))
-    ):
+    heard, *rest = db.execute(_HEAR[db.dialect.name], {"address": address, "heard_at": now}).one()
+    contact = Contact(address, *rest)
+    if heard == 1 and db.scalar(_FIND_OPT_OUT, {"digest": facts.keyed_hash(db, address)}):
         change(db, contact, opted_out=True)
     return contact
 
@@ -68,11 +78,8 @@ def change(db: Connection, contact: Contact, **columns: Any) -> None:
 
 def set_opted_out(db: Connection, contact: Contact, opted_out: bool) -> None:
     change(db, contact, opted_out=opted_out)
-    digest = facts.keyed_hash(db, contact.address)
-    if opted_out:
-        db.execute(_KEEP_OPT_OUT, {"digest": digest})
-    else:
-        db.execute(delete(_opt_out).where(_opt_out.c.digest == digest))
+    statement = _KEEP_OPT_OUT[db.dialect.name] if opted_out else _DROP_OPT_OUT
+    db.execute(statement, {"digest": facts.keyed_hash(db, contact.address)})
 
 
 def last_of_streaks(db: Connection, addresses: Collection[str], streak: int) -> float | None:

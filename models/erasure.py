@@ -1,50 +1,70 @@
 """Deleting what is no longer needed. Opt-outs are never deleted here."""
 
-from sqlalchemy import Connection, text
+from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, exists, select
 
-_OF_A_ROOM = (
-    "DELETE FROM outbox WHERE room = :code",
-    "DELETE FROM message WHERE room = :code",
-    "DELETE FROM contact WHERE room = :code",
-    "DELETE FROM call WHERE room = :code",
-    "DELETE FROM spend WHERE scope = :code",
-    "DELETE FROM screen WHERE code = :code",
-    "DELETE FROM room WHERE code = :code",
+from models import tables
+
+_call, _contact = tables.core(tables.Call), tables.core(tables.Contact)
+_deck, _pack = tables.core(tables.Deck), tables.core(tables.Pack)
+_message, _outbox = tables.core(tables.Message), tables.core(tables.Outbox)
+_receipt, _room = tables.core(tables.Receipt), tables.core(tables.Room)
+_screen, _spend = tables.core(tables.Screen), tables.core(tables.Spend)
+_strike = tables.core(tables.Strike)
+
+
+def _is_of_no_room(table: Table) -> ColumnElement[bool]:
+    return table.c.room.is_(None) | table.c.room.not_in(select(_room.c.code))
+
+
+_OF_A_ROOM = tuple(
+    delete(column.table).where(column == bindparam("code"))
+    for column in (
+        _outbox.c.room,
+        _message.c.room,
+        _contact.c.room,
+        _call.c.room,
+        _spend.c.scope,
+        _screen.c.code,
+        _room.c.code,
+    )
 )
+_from_phone = _call.c.phone == bindparam("address")
 _OF_AN_ADDRESS = (
-    "DELETE FROM outbox WHERE address = :address",
-    "DELETE FROM message WHERE address = :address",
-    "DELETE FROM contact WHERE address = :address",
-    "DELETE FROM message WHERE address IN (SELECT address FROM call WHERE phone = :address)",
-    "DELETE FROM call WHERE address = :address OR phone = :address",
+    delete(_outbox).where(_outbox.c.address == bindparam("address")),
+    delete(_message).where(_message.c.address == bindparam("address")),
+    delete(_contact).where(_contact.c.address == bindparam("address")),
+    delete(_message).where(_message.c.address.in_(select(_call.c.address).where(_from_phone))),
+    delete(_call).where((_call.c.address == bindparam("address")) | _from_phone),
+    delete(_strike).where(_strike.c.key.like(bindparam("within"))),
 )
-_OF_NO_ROOM = "(room IS NULL OR room NOT IN (SELECT code FROM room))"
 _STALE = (
-    "DELETE FROM receipt WHERE at < :before",
-    "DELETE FROM strike WHERE until < :now",
-    "DELETE FROM outbox WHERE queued_at < :before",
-    f"DELETE FROM message WHERE at < :before AND {_OF_NO_ROOM}",
-    f"DELETE FROM contact WHERE heard_at < :before AND {_OF_NO_ROOM}",
-    f"DELETE FROM call WHERE started_at < :before AND {_OF_NO_ROOM}",
-    # The minute's grace is for a deal that has yet to commit.
-    """DELETE FROM pack WHERE used_at < :now - 60
-       AND NOT EXISTS (SELECT 1 FROM deck WHERE pack.id IN (deck.pack, deck.safe_pack))
-       AND NOT EXISTS (SELECT 1 FROM room WHERE pack.id IN (room.pack, room.guest_pack))""",
+    delete(_receipt).where(_receipt.c.at < bindparam("before")),
+    delete(_strike).where(_strike.c.until < bindparam("now")),
+    delete(_outbox).where(_outbox.c.queued_at < bindparam("before")),
+    delete(_message).where(_message.c.at < bindparam("before"), _is_of_no_room(_message)),
+    delete(_contact).where(_contact.c.heard_at < bindparam("before"), _is_of_no_room(_contact)),
+    delete(_call).where(_call.c.started_at < bindparam("before"), _is_of_no_room(_call)),
+    delete(_pack).where(
+        _pack.c.used_at < bindparam("unused_since"),
+        ~exists().where(_pack.c.id.in_([_deck.c.pack, _deck.c.safe_pack])),
+        ~exists().where(_pack.c.id.in_([_room.c.pack, _room.c.guest_pack])),
+    ),
 )
+# For a deal that has yet to commit.
+_PACK_GRACE = 60
 
 
 def room(db: Connection, code: str) -> None:
     for statement in _OF_A_ROOM:
-        db.execute(text(statement), {"code": code})
+        db.execute(statement, {"code": code})
 
 
 def address(db: Connection, address: str) -> int:
     """Erase one contact and its messages, and return how many rows went."""
-    rows = sum(db.execute(text(each), {"address": address}).rowcount for each in _OF_AN_ADDRESS)
-    limits = text("DELETE FROM strike WHERE key LIKE :within")
-    return rows + db.execute(limits, {"within": f"% {address}%"}).rowcount
+    values = {"address": address, "within": f"% {address}%"}
+    return sum(db.execute(statement, values).rowcount for statement in _OF_AN_ADDRESS)
 
 
 def stale(db: Connection, now: float, before: float) -> None:
     for statement in _STALE:
-        db.execute(text(statement), {"now": now, "before": before})
+        db.execute(statement, {"now": now, "before": before, "unused_since": now - _PACK_GRACE})

@@ -2,34 +2,35 @@
 
 import hmac
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, bindparam, delete, select
 
-from models.direct import Direct
+from models import tables, upserts
 
-_GET = Direct("SELECT value FROM fact WHERE name = :name")
-_PUT = Direct("""
-    INSERT INTO fact (name, value) VALUES (:name, :value)
-    ON CONFLICT (name) DO UPDATE SET value = excluded.value
-""")
-_DROP = Direct("DELETE FROM fact WHERE name = :name")
+_fact = tables.core(tables.Fact)
+_by_name = _fact.c.name == bindparam("name")
+
+_GET = select(_fact.c.value).where(_by_name)
+_PUT = upserts.replacing(_fact, "value")
+_DROP = delete(_fact).where(_by_name)
 
 
 def get(db: Connection, name: str) -> str | None:
-    row = _GET.row(db, name=name)
-    return None if row is None else str(row[0])
+    value: str | None = db.scalar(_GET, {"name": name})
+    return value
 
 
 def put(db: Connection, name: str, value: str) -> None:
-    _PUT.run(db, name=name, value=value)
+    db.execute(_PUT[db.dialect.name], {"name": name, "value": value})
 
 
 def drop(db: Connection, name: str) -> None:
-    _DROP.run(db, name=name)
+    db.execute(_DROP, {"name": name})
 
 
 def secret(db: Connection) -> str:
     """This database's own key, made by its first migration."""
-    return str(_GET.row(db, name="secret")[0])
+    key: str = db.execute(_GET, {"name": "secret"}).scalar_one()
+    return key
 
 
 def keyed_hash(db: Connection, words: str) -> str:

@@ -1,22 +1,29 @@
 """Counters behind the rate limits. They are stored, so that a limit holds across processes."""
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, bindparam, case, select
 
-from models.direct import Direct
+from models import tables, upserts
 
-_ADD = Direct("""
-    INSERT INTO strike (key, count, until) VALUES (:key, 1, :until)
-    ON CONFLICT (key) DO UPDATE SET
-        count = CASE WHEN strike.until > :now THEN strike.count + 1 ELSE 1 END,
-        until = CASE WHEN strike.until > :now THEN strike.until ELSE excluded.until END
-    RETURNING count
-""")
-_COUNT = text("SELECT count FROM strike WHERE key = :key AND until > :now")
+_strike = tables.core(tables.Strike)
+_is_running = _strike.c.until > bindparam("now")
+
+_ADD = upserts.build(
+    _strike,
+    lambda new: new.on_conflict_do_update(
+        index_elements=_strike.primary_key,
+        set_={
+            "count": case((_is_running, _strike.c.count + 1), else_=new.excluded.count),
+            "until": case((_is_running, _strike.c.until), else_=new.excluded.until),
+        },
+    ).returning(_strike.c.count),
+)
+_COUNT = select(_strike.c.count).where(_strike.c.key == bindparam("key"), _is_running)
 
 
 def add(db: Connection, key: str, now: float, window: float) -> int:
     """Count one more, and return the count in the window that its first strike began."""
-    count: int = _ADD.row(db, key=key, now=now, until=now + window)[0]
+    values = {"key": key, "count": 1, "until": now + window, "now": now}
+    count: int = db.execute(_ADD[db.dialect.name], values).scalar_one()
     return count
 
 

@@ -2,33 +2,42 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, func, select, text, update
+from sqlalchemy import Connection, bindparam, exists, func, select, union_all, update
 
-from models import screens, tables
-from models.direct import Direct, Together
+from models import screens, tables, upserts
 
-_room = tables.core(tables.Room)
+_room, _outbox = tables.core(tables.Room), tables.core(tables.Outbox)
+_by_code = _room.c.code == bindparam("key")
+_codes = select(_room.c.code)
 
-_LOCK = Direct("SELECT state, game, due_at FROM room WHERE code = :code FOR UPDATE")
-_READ = Direct("SELECT state, game, due_at FROM room WHERE code = :code")
-_UPDATE = """
-    UPDATE room SET state = :state, game = :game, asks = :asks, due_at = :due_at,
-        sending_since = :sending_since, touched_at = COALESCE(:touched_at, touched_at)
-    WHERE code = :code
-"""
-_SAVE, _SAVE_AND_SHOW = Direct(_UPDATE), Together(screens.SHOW, _UPDATE)
-_ADD = text("""
-    INSERT INTO room (code, dial_code, host_key, state, asks, opened_at, touched_at)
-    VALUES (:code, :dial_code, :host_key, '', '', :now, :now) ON CONFLICT DO NOTHING
-""")
-_DUE = text("""
-    SELECT code FROM room WHERE due_at <= :now
-    UNION ALL
-    SELECT code FROM room WHERE sending_since IS NOT NULL AND NOT EXISTS (
-        SELECT 1 FROM outbox WHERE outbox.room = room.code AND queued_at = room.sending_since
-        AND ask_key IS NOT NULL AND attempted_at IS NULL)
-""")
-_NEXT = text("SELECT MIN(due_at) FROM room WHERE due_at > :after")
+_ADD = upserts.ignoring(_room)
+_READ = select(*_room.c["state", "game", "due_at"]).where(_by_code)
+_LOCK = _READ.with_for_update()
+_CHANGE = update(_room).where(_by_code)
+_SAVE = _CHANGE.values(touched_at=func.coalesce(bindparam("touched_at"), _room.c.touched_at))
+# PostgreSQL takes both writes in one round trip.
+_SAVE_AND_SHOW = {
+    "sqlite": (screens.SHOW["sqlite"], _SAVE),
+    "postgresql": (_SAVE.add_cte(screens.SHOW["postgresql"].cte("shown")),),
+}
+_BY_DIAL_CODE = _codes.where(_room.c.dial_code == bindparam("dial_code"))
+_HOST_KEY = select(_room.c.host_key).where(_by_code)
+_DUE = union_all(
+    _codes.where(_room.c.due_at <= bindparam("now")),
+    _codes.where(
+        _room.c.sending_since.is_not(None),
+        ~exists().where(
+            _outbox.c.room == _room.c.code,
+            _outbox.c.queued_at == _room.c.sending_since,
+            _outbox.c.ask_key.is_not(None),
+            _outbox.c.attempted_at.is_(None),
+        ),
+    ),
+)
+_NEXT = select(func.min(_room.c.due_at)).where(_room.c.due_at > bindparam("after"))
+_COUNT_TOUCHED = select(func.count()).where(_room.c.touched_at >= bindparam("since"))
+_IDLE = _codes.where(_room.c.touched_at < bindparam("before"))
+_MENTIONING = _codes.where(_room.c.state.contains(bindparam("words")))
 
 
 class Stored(NamedTuple):
@@ -39,34 +48,36 @@ class Stored(NamedTuple):
 
 def add(db: Connection, code: str, dial_code: str, host_key: str, now: float) -> bool:
     """Reserve both codes; false if either is taken."""
-    values = {"code": code, "dial_code": dial_code, "host_key": host_key, "now": now}
-    return db.execute(_ADD, values).rowcount == 1
+    keys = {"code": code, "dial_code": dial_code, "host_key": host_key}
+    blank = {"state": "", "asks": "", "opened_at": now, "touched_at": now}
+    return db.execute(_ADD[db.dialect.name], keys | blank).rowcount == 1
 
 
 def load(db: Connection, code: str, *, lock: bool) -> Stored | None:
-    row = (_LOCK if lock else _READ).row(db, code=code)
+    row = db.execute(_LOCK if lock else _READ, {"key": code}).first()
     return None if row is None else Stored(*row)
 
 
 def save(db: Connection, code: str, shown: screens.Shown | None, **columns: Any) -> None:
     """Store a room, and its public table if that has changed."""
+    values = {"key": code, **columns}
     if shown:
-        _SAVE_AND_SHOW.run(db, **shown._asdict(), **columns)
-    else:
-        _SAVE.run(db, code=code, **columns)
+        values |= {"version": shown.version, "body": shown.body}
+    for statement in _SAVE_AND_SHOW[db.dialect.name] if shown else (_SAVE,):
+        db.execute(statement, values)
 
 
 def keep_packs(db: Connection, code: str, pack: str, guest_pack: str) -> None:
-    db.execute(update(_room).where(_room.c.code == code), {"pack": pack, "guest_pack": guest_pack})
+    db.execute(_CHANGE, {"key": code, "pack": pack, "guest_pack": guest_pack})
 
 
 def by_dial_code(db: Connection, dial_code: str) -> str | None:
-    code: str | None = db.scalar(select(_room.c.code).where(_room.c.dial_code == dial_code))
+    code: str | None = db.scalar(_BY_DIAL_CODE, {"dial_code": dial_code})
     return code
 
 
 def host_key(db: Connection, code: str) -> str | None:
-    key: str | None = db.scalar(select(_room.c.host_key).where(_room.c.code == code))
+    key: str | None = db.scalar(_HOST_KEY, {"key": code})
     return key
 
 
@@ -80,12 +91,12 @@ def next_due(db: Connection, after: float = 0) -> float | None:
 
 
 def count_touched(db: Connection, since: float) -> int:
-    return db.scalar(select(func.count()).where(_room.c.touched_at >= since)) or 0
+    return db.scalar(_COUNT_TOUCHED, {"since": since}) or 0
 
 
 def idle(db: Connection, before: float) -> list[str]:
-    return list(db.scalars(select(_room.c.code).where(_room.c.touched_at < before)))
+    return list(db.scalars(_IDLE, {"before": before}))
 
 
 def mentioning(db: Connection, words: str) -> list[str]:
-    return list(db.scalars(select(_room.c.code).where(_room.c.state.contains(words))))
+    return list(db.scalars(_MENTIONING, {"words": words}))

@@ -5,20 +5,25 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select, update
 
-from models import tables
-from models.direct import Direct
+from models import tables, upserts
 
 _screen = tables.core(tables.Screen)
 _by_code = _screen.c.code == bindparam("key")
 _among = _screen.c.code.in_(bindparam("codes", expanding=True))
 
-_READ = Direct("SELECT version, body FROM screen WHERE code = :code")
+_READ = select(_screen.c.version, _screen.c.body).where(_by_code)
 _VERSIONS = select(_screen.c.code, _screen.c.version).where(_among)
 _WATCHED = select(_screen.c.watched_at).where(_by_code)
-SHOW = """
-    INSERT INTO screen (code, version, body, watched_at) VALUES (:code, :version, :body, 0)
-    ON CONFLICT (code) DO UPDATE SET version = excluded.version, body = excluded.body
-"""
+# Run by `rooms.save`, with a room's own update.
+SHOW = upserts.build(
+    _screen,
+    lambda new: new.values(
+        code=bindparam("key"), version=bindparam("version"), body=bindparam("body"), watched_at=0
+    ).on_conflict_do_update(
+        index_elements=_screen.primary_key,
+        set_={"version": new.excluded.version, "body": new.excluded.body},
+    ),
+)
 _TOUCH = update(_screen).where(_by_code)
 
 
@@ -29,7 +34,7 @@ class Shown(NamedTuple):
 
 
 def read(db: Connection, code: str) -> Shown | None:
-    row = _READ.row(db, code=code)
+    row = db.execute(_READ, {"key": code}).first()
     return None if row is None else Shown(code, *row)
 
 

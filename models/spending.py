@@ -1,24 +1,54 @@
 """Running totals of what Twilio will bill."""
 
 import zlib
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Connection
+from sqlalchemy import (
+    CompoundSelect,
+    Connection,
+    Insert,
+    Select,
+    bindparam,
+    func,
+    select,
+    true,
+    union_all,
+)
 
-from models.direct import Direct
+from models import tables, upserts
 
 Kind = Literal["in", "out", "minute", "speech"]
 
 _SHARDS = 8
-_UPSERT = """
-    INSERT INTO spend (scope, kind, shard, units, cost) VALUES {}
-    ON CONFLICT (scope, kind, shard) DO UPDATE
-    SET units = spend.units + excluded.units, cost = spend.cost + excluded.cost
-"""
-_DAY = "(:day, :kind, :shard, :units, :cost)"
-_ADD_TO_DAY = Direct(_UPSERT.format(_DAY))
-_ADD_TO_BOTH = Direct(_UPSERT.format(f"(:room, :kind, 0, :units, :cost), {_DAY}"))
-_TOTALS = Direct("SELECT kind, SUM(units), SUM(cost) FROM spend WHERE scope = :scope GROUP BY kind")
+
+_spend = tables.core(tables.Spend)
+
+
+def _row(scope: str, shard: str) -> Select[Any]:
+    """A row of parameters. Without a WHERE, SQLite could take ON CONFLICT for part of a join."""
+    names = {"scope": scope, "shard": shard}
+    values = (bindparam(names.get(each.name, each.name), type_=each.type) for each in _spend.c)
+    return select(*values).where(true())
+
+
+def _adding(rows: Select[Any] | CompoundSelect[Any]) -> dict[str, Insert]:
+    return upserts.build(
+        _spend,
+        lambda new: new.from_select(_spend.c.keys(), rows).on_conflict_do_update(
+            index_elements=_spend.primary_key,
+            set_={name: _spend.c[name] + new.excluded[name] for name in ("units", "cost")},
+        ),
+    )
+
+
+_ADD_TO_DAY = _adding(_row("day", "day_shard"))
+# SQLAlchemy would compile a VALUES of two rows afresh each time.
+_ADD_TO_BOTH = _adding(union_all(_row("room", "room_shard"), _row("day", "day_shard")))
+_TOTALS = (
+    select(_spend.c.kind, func.sum(_spend.c.units), func.sum(_spend.c.cost))
+    .where(_spend.c.scope == bindparam("scope"))
+    .group_by(_spend.c.kind)
+)
 
 
 class Total(NamedTuple):
@@ -28,10 +58,11 @@ class Total(NamedTuple):
 
 def add(db: Connection, room: str | None, day: str, kind: Kind, units: int, cost: int) -> None:
     shard = zlib.crc32((room or "").encode()) % _SHARDS
-    values = {"room": room, "day": day, "kind": kind, "shard": shard, "units": units, "cost": cost}
-    (_ADD_TO_BOTH if room else _ADD_TO_DAY).run(db, **values)
+    scopes = {"room": room, "room_shard": 0, "day": day, "day_shard": shard}
+    statement = (_ADD_TO_BOTH if room else _ADD_TO_DAY)[db.dialect.name]
+    db.execute(statement, {**scopes, "kind": kind, "units": units, "cost": cost})
 
 
 def totals(db: Connection, scope: str) -> dict[Kind, Total]:
-    rows = _TOTALS.rows(db, scope=scope)
+    rows = db.execute(_TOTALS, {"scope": scope}).all()
     return {kind: Total(int(units), int(cost)) for kind, units, cost in rows}

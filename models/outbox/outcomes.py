@@ -8,11 +8,21 @@ from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, text, update
+from sqlalchemy import (
+    Connection,
+    bindparam,
+    case,
+    exists,
+    func,
+    insert,
+    literal,
+    or_,
+    select,
+    update,
+)
 
 from models import tables
 from models.contacts import Contact
-from models.direct import Direct
 
 _RANKS = {"queued": 0, "sending": 0, "unknown": 0, "dropped": 0, "sent": 1, "failed": 2}
 
@@ -42,6 +52,8 @@ def advances(old: str, new: str) -> bool:
 
 
 _outbox, _contact = tables.core(tables.Outbox), tables.core(tables.Contact)
+_fact = tables.core(tables.Fact)
+_text_id = bindparam("text_id", type_=_outbox.c.id.type)
 _this_text, _this_contact = _outbox.c.id == bindparam("key"), _contact.c.address == bindparam("key")
 
 _LOCK = select(*_outbox.c[Tried._fields]).where(_this_text).with_for_update()
@@ -52,40 +64,52 @@ _LOCK_CONTACT = (
 )
 _CHANGE = update(_outbox).where(_this_text)
 _CHANGE_CONTACT = update(_contact).where(_this_contact)
-_GLANCE = Direct("""
-    SELECT outbox.address, status, missed, (SELECT value FROM fact WHERE name = :fact)
-    FROM outbox LEFT JOIN contact ON contact.address = outbox.address
-    WHERE id = :id AND attempts > 0
-""")
+_GLANCE = (
+    select(
+        *_outbox.c["address", "status"],
+        _contact.c.missed,
+        select(_fact.c.value).where(_fact.c.name == bindparam("fact")).scalar_subquery(),
+    )
+    .outerjoin_from(_outbox, _contact, _contact.c.address == _outbox.c.address)
+    .where(_this_text, _outbox.c.attempts > 0)
+)
+# SQLAlchemy cannot run an IN list with many sets of values.
 _ADVANCE = {
-    new: Direct(f"""
-        UPDATE outbox SET status = '{new}', sid = COALESCE(:sid, sid), error = :error,
-            due_at = NULL, attempted_at = COALESCE(attempted_at, :now)
-        WHERE id = :id AND status IN {tuple(old for old in _RANKS if advances(old, new))}
-    """)
+    new: _CHANGE.where(
+        or_(*(_outbox.c.status == old for old in _RANKS if advances(old, new)))
+    ).values(
+        status=new,
+        sid=func.coalesce(bindparam("sid"), _outbox.c.sid),
+        due_at=None,
+        attempted_at=func.coalesce(_outbox.c.attempted_at, bindparam("now")),
+    )
     for new in ("sent", "failed", "delivered")
 }
-_REPEAT = text("""
-    INSERT INTO outbox (address, line, room, body, segments, ask_key, status, attempts, repeats,
-        queued_at, due_at, attempted_at)
-    SELECT address, line, room, body, segments, ask_key, 'queued', 0, repeats + 1,
-        queued_at, :due_at, attempted_at
-    FROM outbox WHERE id = :id
-""")
-_UNCOUNT = text("UPDATE contact SET streak = streak - 1 WHERE address = :address AND streak > 0")
-_MISS = text("""
-    UPDATE contact SET missed = CASE WHEN missed > :id THEN missed ELSE :id END
-    WHERE address = :address AND NOT EXISTS (SELECT 1 FROM outbox
-        WHERE outbox.room = contact.room AND outbox.address = :address
-        AND id > :id AND status = 'delivered')
-""")
-_REACH = text("UPDATE contact SET missed = NULL WHERE address = :address AND missed <= :id")
+_again = select(
+    *_outbox.c["address", "line", "room", "body", "segments", "ask_key"],
+    *_outbox.c["queued_at", "attempted_at"],
+    literal("queued").label("status"),
+    literal(0).label("attempts"),
+    (_outbox.c.repeats + 1).label("repeats"),
+    bindparam("due_at", type_=_outbox.c.due_at.type).label("due_at"),
+).where(_this_text)
+_REPEAT = insert(_outbox).from_select(_again.selected_columns.keys(), _again)
+_UNCOUNT = _CHANGE_CONTACT.where(_contact.c.streak > 0).values(streak=_contact.c.streak - 1)
+_MISS = _CHANGE_CONTACT.where(
+    ~exists().where(
+        _outbox.c.room == _contact.c.room,
+        _outbox.c.address == _contact.c.address,
+        _outbox.c.id > _text_id,
+        _outbox.c.status == "delivered",
+    )
+).values(missed=case((_contact.c.missed > _text_id, _contact.c.missed), else_=_text_id))
+_REACH = _CHANGE_CONTACT.where(_contact.c.missed <= _text_id).values(missed=None)
 
 
 def glance(db: Connection, text_id: int, fact: str) -> Glance | None:
     """Enough about a text that has been tried to tell whether news of it changes anything."""
-    row = _GLANCE.row(db, id=text_id, fact=fact)
-    return None if row is None else Glance(*row)
+    row = db.execute(_GLANCE, {"key": text_id, "fact": fact}).first()
+    return None if row is None else Glance._make(row)
 
 
 def lock(db: Connection, text_id: int) -> Tried | None:
@@ -106,8 +130,8 @@ def advance(
     error: int | None = None,
 ) -> None:
     """Close these texts with a status, unless they already have a later one."""
-    values = [{"id": each, "sid": sid, "error": error, "now": now} for each, sid in sids.items()]
-    _ADVANCE[status].run_each(db, values)
+    values = [{"key": each, "sid": sid, "error": error, "now": now} for each, sid in sids.items()]
+    db.execute(_ADVANCE[status], values)
 
 
 def change(db: Connection, text_id: int, **columns: Any) -> None:
@@ -120,19 +144,19 @@ def change_contact(db: Connection, address: str, **columns: Any) -> None:
 
 def repeat(db: Connection, text_id: int, due_at: float) -> None:
     """Queue the same words as a new text, so that the old one's status need not go back."""
-    db.execute(_REPEAT, {"id": text_id, "due_at": due_at})
+    db.execute(_REPEAT, {"key": text_id, "due_at": due_at})
 
 
 def uncount(db: Connection, address: str) -> None:
     """Take a text that Twilio refused off its phone's streak."""
-    db.execute(_UNCOUNT, {"address": address})
+    db.execute(_UNCOUNT, {"key": address})
 
 
 def miss(db: Connection, address: str, text_id: int) -> bool:
     """Note that a text did not arrive; false if a later one already has."""
-    return db.execute(_MISS, {"address": address, "id": text_id}).rowcount == 1
+    return db.execute(_MISS, {"key": address, "text_id": text_id}).rowcount == 1
 
 
 def reach(db: Connection, address: str, text_id: int) -> bool:
     """Note that a text arrived; true if that ends a run of ones that did not."""
-    return db.execute(_REACH, {"address": address, "id": text_id}).rowcount == 1
+    return db.execute(_REACH, {"key": address, "text_id": text_id}).rowcount == 1

@@ -3,19 +3,25 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, bindparam, func, insert, select
 
-from models.direct import Direct
+from models import tables
 
-_QUEUE = Direct("""
-    INSERT INTO outbox
-        (address, line, room, body, segments, ask_key, status, attempts, queued_at, due_at)
-    VALUES (:address, :line, :room, :body, :segments, :ask_key, 'queued', 0, :now, :now)
-""")
-_TRIED = text("""
-    SELECT COUNT(*) - COUNT(attempted_at), MAX(attempted_at) FROM outbox
-    WHERE room = :room AND queued_at = :queued_at AND ask_key IS NOT NULL
-""")
+_outbox = tables.core(tables.Outbox)
+
+# Inline, since no one needs the new id.
+_QUEUE = (
+    insert(_outbox)
+    .values(status="queued", attempts=0, queued_at=bindparam("now"), due_at=bindparam("now"))
+    .inline()
+)
+_TRIED = select(
+    func.count() - func.count(_outbox.c.attempted_at), func.max(_outbox.c.attempted_at)
+).where(
+    _outbox.c.room == bindparam("room"),
+    _outbox.c.queued_at == bindparam("queued_at"),
+    _outbox.c.ask_key.is_not(None),
+)
 
 
 class Outgoing(NamedTuple):
@@ -28,7 +34,7 @@ class Outgoing(NamedTuple):
 
 
 def queue(db: Connection, texts: Sequence[Outgoing], now: float) -> None:
-    _QUEUE.run_each(db, [{**each._asdict(), "now": now} for each in texts])
+    db.execute(_QUEUE, [{**each._asdict(), "now": now} for each in texts])
 
 
 def all_tried_at(db: Connection, room: str, queued_at: float) -> float | None:

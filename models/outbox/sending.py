@@ -3,22 +3,29 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select, text
+from sqlalchemy import Connection, bindparam, case, func, select, update
 
-from models import tables
-from models.direct import Direct
+from models import tables, upserts
 
 _outbox, _room = tables.core(tables.Outbox), tables.core(tables.Room)
-_contact = tables.core(tables.Contact)
+_contact, _line = tables.core(tables.Contact), tables.core(tables.Line)
+_this_text = _outbox.c.id == bindparam("key")
+_its_room, _its_contact = _room.c.code == _outbox.c.room, _contact.c.address == _outbox.c.address
+_is_queued = _outbox.c.status == "queued"
 
-# A range keeps both databases on the partial index, even before they have statistics.
-_OPEN = Direct("""
-    SELECT id, outbox.address, line, outbox.room, segments, status, queued_at, outbox.due_at,
-        ask_key, asks, opted_out, landline, streak, texted_at
-    FROM outbox LEFT JOIN room ON room.code = outbox.room
-    LEFT JOIN contact ON contact.address = outbox.address
-    WHERE outbox.due_at BETWEEN 0 AND 1e18 ORDER BY id
-""")
+_OPEN = (
+    select(
+        *_outbox.c["id", "address", "line", "room", "segments", "status"],
+        *_outbox.c["queued_at", "due_at", "ask_key"],
+        _room.c.asks,
+        *_contact.c["opted_out", "landline", "streak", "texted_at"],
+    )
+    .outerjoin_from(_outbox, _room, _its_room)
+    .outerjoin(_contact, _its_contact)
+    # A range keeps both databases on the partial index, even before they have statistics.
+    .where(_outbox.c.due_at.between(0, 1e18))
+    .order_by(_outbox.c.id)
+)
 # Skipping a phone whose own text is being handled means that a claim waits for no guest's lock.
 _HOLD = (
     select(
@@ -26,34 +33,34 @@ _HOLD = (
         *_room.c["asks", "sending_since"],
         *_contact.c["streak", "texted_at"],
     )
-    .join_from(_outbox, _contact, _contact.c.address == _outbox.c.address)
-    .outerjoin(_room, _room.c.code == _outbox.c.room)
+    .join_from(_outbox, _contact, _its_contact)
+    .outerjoin(_room, _its_room)
     .where(
         _outbox.c.id.in_(bindparam("ids", expanding=True)),
-        _outbox.c.status == "queued",
+        _is_queued,
         _outbox.c.due_at <= bindparam("now"),
         ~_contact.c.opted_out,
     )
     .with_for_update(of=[_outbox, _contact], skip_locked=True)
 )
-_LEASE = Direct("""
-    UPDATE outbox SET status = 'sending', attempts = attempts + 1, due_at = :until WHERE id = :id
-""")
-_TEXTED = Direct("""
-    UPDATE contact SET opened = COALESCE(:ask_key, opened), streak = :streak, texted_at = :now
-    WHERE address = :address
-""")
-_DROP = text("""
-    UPDATE outbox SET due_at = NULL, attempted_at = COALESCE(attempted_at, :now),
-        status = CASE status WHEN 'queued' THEN 'dropped' ELSE status END
-    WHERE id = :id AND status IN ('queued', 'unknown') AND due_at IS NOT NULL
-""")
-_LINES = text("SELECT number, free_at FROM line")
-_BOOK_LINE = text("""
-    INSERT INTO line (number, free_at) VALUES (:number, :free_at)
-    ON CONFLICT (number) DO UPDATE SET free_at = excluded.free_at
-""")
-_TAKE_TURN = Direct("SELECT pg_advisory_xact_lock(hashtext('partyline sender'))")
+_LEASE = update(_outbox).where(_this_text).values(status="sending", attempts=_outbox.c.attempts + 1)
+_TEXTED = (
+    update(_contact)
+    .where(_contact.c.address == bindparam("key"))
+    .values(opened=func.coalesce(bindparam("ask_key"), _contact.c.opened))
+)
+_DROP = (
+    update(_outbox)
+    .where(_this_text, _is_queued | (_outbox.c.status == "unknown"), _outbox.c.due_at.is_not(None))
+    .values(
+        status=case((_is_queued, "dropped"), else_=_outbox.c.status),
+        due_at=None,
+        attempted_at=func.coalesce(_outbox.c.attempted_at, bindparam("now")),
+    )
+)
+_LINES = select(_line)
+_BOOK_LINE = upserts.replacing(_line, "free_at")
+_TAKE_TURN = select(func.pg_advisory_xact_lock(func.hashtext("partyline sender")))
 
 
 class Open(NamedTuple):
@@ -99,11 +106,11 @@ def is_current(row: Open | Held) -> bool:
 def take_turn(db: Connection) -> None:
     """Keep other processes' senders out until this transaction ends. Take it before any row."""
     if db.dialect.name == "postgresql":
-        _TAKE_TURN.run(db)
+        db.execute(_TAKE_TURN).close()
 
 
 def open_rows(db: Connection) -> list[Open]:
-    return list(map(Open._make, _OPEN.rows(db)))
+    return list(map(Open._make, db.execute(_OPEN).all()))
 
 
 def hold(db: Connection, ids: Sequence[int], now: float) -> list[Held]:
@@ -112,20 +119,20 @@ def hold(db: Connection, ids: Sequence[int], now: float) -> list[Held]:
 
 
 def lease(db: Connection, rows: Sequence[Held], until: float) -> None:
-    _LEASE.run_each(db, [{"id": row.id, "until": until} for row in rows])
+    db.execute(_LEASE, [{"key": row.id, "due_at": until} for row in rows])
 
 
 def note_texted(db: Connection, streaks: Mapping[Held, int], now: float) -> None:
     """Open each text's prompt to its phone's answer, and keep that phone's streak."""
     values = [
-        {"address": row.address, "ask_key": row.ask_key, "streak": streak, "now": now}
+        {"key": row.address, "ask_key": row.ask_key, "streak": streak, "texted_at": now}
         for row, streak in streaks.items()
     ]
-    _TEXTED.run_each(db, values)
+    db.execute(_TEXTED, values)
 
 
 def drop(db: Connection, ids: Sequence[int], now: float) -> None:
-    db.execute(_DROP, [{"id": each, "now": now} for each in ids])
+    db.execute(_DROP, [{"key": each, "now": now} for each in ids])
 
 
 def lines(db: Connection) -> dict[str, float]:
@@ -134,4 +141,4 @@ def lines(db: Connection) -> dict[str, float]:
 
 
 def book_line(db: Connection, number: str, free_at: float) -> None:
-    db.execute(_BOOK_LINE, {"number": number, "free_at": free_at})
+    db.execute(_BOOK_LINE[db.dialect.name], {"number": number, "free_at": free_at})

@@ -94,9 +94,9 @@ def test_an_outcome_is_kept_while_the_database_is_away(rig, monkeypatch):
     assert column(rig, "status") == ["sent"]
 
 
-def test_texts_share_their_transactions_and_an_idle_sender_writes_nothing(rig, monkeypatch):
+def test_texts_share_their_transactions_and_an_idle_sender_writes_nothing(rig):
     queue(rig, *NAMES)
-    seen = recorded(rig, monkeypatch)
+    seen = recorded(rig)
     rig.sender.flush()
     assert len(rig.sent) == len(NAMES)
     assert Counter(sql for sql, *_ in seen)["BEGIN IMMEDIATE"] == 2
@@ -106,9 +106,9 @@ def test_texts_share_their_transactions_and_an_idle_sender_writes_nothing(rig, m
     assert [sql.split()[0] for sql, *_ in seen] == ["SELECT"]
 
 
-def test_no_statement_reads_through_the_outbox_s_history(rig, monkeypatch):
+def test_no_statement_reads_through_the_outbox_s_history(rig):
     seat_four(rig)
-    seen = recorded(rig, monkeypatch)
+    seen = recorded(rig)
     first, second, _ = rig.text("Ana", "deal")
     report(rig, first.form, "undelivered", 30003)
     report(rig, second.form, "delivered")
@@ -127,12 +127,12 @@ def test_no_statement_reads_through_the_outbox_s_history(rig, monkeypatch):
 
 
 @pytest.mark.both_databases
-def test_a_long_backlog_is_not_read_again_for_every_text(make_rig, monkeypatch):
+def test_a_long_backlog_is_not_read_again_for_every_text(make_rig):
     rig = make_rig(partyline_send_rate=100)
     queue(rig, *(f"Guest {n}" for n in range(1000)))
-    seen = recorded(rig, monkeypatch)
+    seen = recorded(rig)
     for _ in range(20):
         rig.now += 0.02
         rig.sender.flush()
     assert len(rig.sent) > 40
-    assert sum("ORDER BY id" in sql for sql, *_ in seen) <= 2
+    assert 1 <= sum("ORDER BY outbox.id" in sql for sql, *_ in seen) <= 2

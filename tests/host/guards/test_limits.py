@@ -133,9 +133,9 @@ def test_no_network_address_is_stored(rig):
     assert WIFI not in str(keys)
 
 
-def test_polling_a_table_costs_one_statement(rig, monkeypatch):
+def test_polling_a_table_costs_one_statement(rig):
     rig.open_room()
     rig.table()
-    statements = recorded(rig, monkeypatch)
+    statements = recorded(rig)
     rig.table()
     assert len(statements) == 1
