@@ -1,11 +1,14 @@
 """Reading a request whole before Flask sees it, so that a slow sender holds no thread."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from flows.decks.importing.limits import MAX_BYTES
+from host.guards.asgi_errors import refuse
 from host.guards.connections import Headcount
-from host.tv.streams import Message, Receive
+from host.tv.streams import Message, Receive, Send
+
+ASGIApp = Callable[[Message, Receive, Send], Awaitable[None]]
 
 LARGEST = 64 * 1024
 PATIENCE = 10
@@ -14,25 +17,36 @@ LARGEST_UPLOAD = 2 * MAX_BYTES + 16 * LARGEST
 UPLOAD_PATIENCE = 120
 UPLOADS, UPLOADS_AN_ADDRESS = 8, 2
 
-# Flask would read X_Forwarded_For as more of X-Forwarded-For, after the proxy's own entry.
-_UNDERSCORE = b"_"
 _FRAMING = (b"content-length", b"transfer-encoding")
 
 
-class Unread(Exception):
+class _Unread(Exception):
     def __init__(self, status: int) -> None:
         self.status = status
 
 
-class Bodies:
-    def __init__(self, address_of: Callable[[Message], str]) -> None:
-        self._address_of = address_of
+class BodyLimitMiddleware:
+    """Refuses a body that is too large or too slow, and gives `app` any other in one piece."""
+
+    def __init__(self, app: ASGIApp, address_of: Callable[[Message], str]) -> None:
+        self._app, self._address_of = app, address_of
         self._uploads = Headcount(UPLOADS, UPLOADS_AN_ADDRESS)
 
-    async def read(self, scope: Message, receive: Receive) -> bytes:
-        """Return the body and make the headers true to it; or raise `Unread`."""
-        headers = [each for each in scope["headers"] if _UNDERSCORE not in each[0]]
-        scope["headers"] = headers
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        try:
+            pending = [{"type": "http.request", "body": await self._read(scope, receive)}]
+        except _Unread as unread:
+            await refuse(send, unread.status)
+            return
+
+        async def replay() -> Message:
+            return pending.pop() if pending else await receive()
+
+        await self._app(scope, replay, send)
+
+    async def _read(self, scope: Message, receive: Receive) -> bytes:
+        """Return the body and make the headers true to it; or raise `_Unread`."""
+        headers = scope["headers"]
         framing = {name: value for name, value in headers if name in _FRAMING}
         if not framing:
             return b""
@@ -40,11 +54,11 @@ class Bodies:
         is_upload = "/deck" in scope["path"] and not 0 <= length <= LARGEST
         largest = LARGEST_UPLOAD if is_upload else LARGEST
         if length > largest:
-            raise Unread(413)
+            raise _Unread(413)
         if is_upload:
             address = self._address_of(scope)
             if not self._uploads.has_room_for(address):
-                raise Unread(429)
+                raise _Unread(429)
             with self._uploads.counting(address):
                 body = await _gather(receive, largest, UPLOAD_PATIENCE)
         else:
@@ -62,11 +76,11 @@ async def _gather(receive: Receive, largest: int, seconds: float) -> bytes:
             while True:
                 message = await receive()
                 if message["type"] == "http.disconnect":
-                    raise Unread(400)
+                    raise _Unread(400)
                 body += message.get("body", b"")
                 if len(body) > largest:
-                    raise Unread(413)
+                    raise _Unread(413)
                 if not message.get("more_body"):
                     return bytes(body)
     except TimeoutError:
-        raise Unread(408) from None
+        raise _Unread(408) from None

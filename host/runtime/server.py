@@ -15,7 +15,7 @@ from host.delivery.sender import Sender
 from host.errors import SetupError
 from host.guards.connections import Impatient
 from host.runtime.database import Database
-from host.runtime.routing import FrontDoor
+from host.runtime.routing import Router
 from host.runtime.sweeper import Sweeper
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
@@ -45,7 +45,7 @@ def serve(runtime: Runtime, host: str, port: int, *, lan: bool, say: Callable[[s
         lan_url = f"http://{_lan_address()}:{port}" if lan else ""
         streams = Streams(runtime)
         config = uvicorn.Config(
-            FrontDoor(create_app(runtime, lan_url), streams),
+            Router(create_app(runtime, lan_url), streams),
             http=Impatient,
             lifespan="off",
             ws="none",

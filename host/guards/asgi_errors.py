@@ -1,0 +1,20 @@
+"""The answer to a request that is refused before it reaches Flask."""
+
+import json
+
+from host.guards import browsers, errors
+from host.tv.streams import Send
+
+
+async def refuse(send: Send, status: int) -> None:
+    body = json.dumps({"error": errors.words_for(status)}).encode()
+    headers = browsers.HEADERS | {
+        "Content-Type": "application/json",
+        "Content-Length": str(len(body)),
+        "Cache-Control": "no-store",
+    }
+    if status == 408:
+        headers["Connection"] = "close"
+    encoded = [(name.lower().encode(), value.encode()) for name, value in headers.items()]
+    await send({"type": "http.response.start", "status": status, "headers": encoded})
+    await send({"type": "http.response.body", "body": body})
