@@ -1,5 +1,6 @@
 // A page's own words, through the catalogue that the server put in it.
 // Babel extracts the sources given to `t`, `tn` and `rich`, so those must be literal strings.
+// It misses a call that is among the arguments of another of these.
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -35,6 +36,18 @@ function fill(template, values) {
 export function rich(source, values) {
   const translated = catalogue[source];
   return fill(typeof translated === "string" ? translated : source, values);
+}
+
+/**
+ * What comes before and after one part of a `rich` sentence, to lay out around it.
+ * @template T
+ * @param {T[]} parts
+ * @param {T} middle
+ * @returns {[T[], T[]]}
+ */
+export function eitherSide(parts, middle) {
+  const place = parts.indexOf(middle);
+  return [parts.slice(0, place), parts.slice(place + 1)];
 }
 
 /**

@@ -2,8 +2,9 @@
 
 from flask import Blueprint, Response, abort, request
 
+from flows.wording.message import msg
 from host.runtime.transactions import Runtime
-from host.web import runtime
+from host.web import runtime, writer
 from models import screens
 
 routes = Blueprint("table", __name__)
@@ -15,7 +16,7 @@ TOUCH_EVERY = 10
 def table_or_404(code: str) -> screens.Shown:
     with runtime().database.reading() as db:
         shown = screens.read(db, code)
-    return shown or abort(404, "No room has that code. It may have closed.")
+    return shown or abort(404, writer()(msg("No room has that code. It may have closed.")))
 
 
 def note_watching(runtime: Runtime, code: str) -> None:

@@ -7,9 +7,10 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
+from flows.wording.message import Message, msg
 from host.tv.data import table_or_404
 from host.tv.joining import ways
-from host.web import base_url, runtime
+from host.web import base_url, runtime, writer
 
 routes = Blueprint(
     "tv",
@@ -29,7 +30,7 @@ def tune() -> ResponseReturnValue:
     if not code:
         return render_template("tv/tune.html")
     if not re.fullmatch("[A-Z]{4}", code):
-        return render_template("tv/tune.html", error="A room's code is four letters."), 400
+        return _dial_again(msg("A room's code is four letters.")), 400
     return redirect(url_for("tv.screen", code=code))
 
 
@@ -38,7 +39,10 @@ def screen(code: str) -> ResponseReturnValue:
     try:
         table_or_404(code)
     except NotFound:
-        error = f"No room has the code {code}. It may have closed."
-        return render_template("tv/tune.html", error=error), 404
+        return _dial_again(msg("No room has the code {code}. It may have closed.", code=code)), 404
     joining = ways(code, base_url(), runtime().settings.twilio_phone_number)
     return render_template("tv/screen.html", code=code, ways=joining, views=_VIEWS)
+
+
+def _dial_again(error: Message) -> str:
+    return render_template("tv/tune.html", error=writer()(error))

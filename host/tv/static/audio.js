@@ -1,5 +1,7 @@
 // Sound effects from the browser's own oscillators, and its own voice. Both start off.
 
+import { locale, t } from "../words.js";
+
 const run = (pitches, gap, length, wave = "triangle") =>
   pitches.map((pitch, place) => ({ pitch, at: place * gap, length, wave }));
 
@@ -41,7 +43,7 @@ export function setSound(on) {
 export function setNarrator(on) {
   narrating = on;
   speechSynthesis.cancel();
-  speak("Welcome to Partyline.");
+  speak(t("Welcome to Partyline."));
 }
 
 export function play(name) {
@@ -63,7 +65,8 @@ export function speak(words, interrupts = false) {
   if (!narrating) return;
   // A narrator who has fallen behind the screen drops what is left.
   if (interrupts || speechSynthesis.pending) speechSynthesis.cancel();
-  const utterance = new SpeechSynthesisUtterance(words.replace(/_+/g, " blank "));
-  utterance.lang = "en";
+  const blank = t("blank");
+  const utterance = new SpeechSynthesisUtterance(words.replace(/_+/g, ` ${blank} `));
+  utterance.lang = locale;
   speechSynthesis.speak(utterance);
 }

@@ -1,5 +1,6 @@
 // The scores over a game, as one line a seat.
 
+import { t } from "../words.js";
 import { avatar, colourOf } from "./avatars.js";
 import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
@@ -7,7 +8,7 @@ import { fit } from "./fit.js";
 const [WIDTH, HEIGHT, LEFT, TOP, RIGHT, BOTTOM] = [640, 300, 40, 22, 620, 256];
 const MOST_NAMED = 8;
 
-/** `unit` names a step, such as "Round"; or lists a label for each. */
+/** `unit(step)` labels a step, such as "Round 3"; or `unit` lists a label for each. */
 export function chart(table, series, unit) {
   const last = ({ scores }) => scores[scores.length - 1];
   const won = ({ name }) => Number(table.winners.includes(name));
@@ -35,7 +36,7 @@ export function chart(table, series, unit) {
   ]);
   const marks = Array.isArray(unit) ? range(steps + 1) : ticks(0, steps);
   const labels = marks.slice(1).map((step) => {
-    const label = Array.isArray(unit) ? unit[step - 1] : `${unit} ${step}`;
+    const label = Array.isArray(unit) ? unit[step - 1] : unit(step);
     return h(
       "text",
       { x: x(step), y: HEIGHT - 8, "text-anchor": x(step) > 590 ? "end" : "middle" },
@@ -50,7 +51,7 @@ export function chart(table, series, unit) {
   const picture = {
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
     role: "img",
-    "aria-label": "Scores over the game",
+    "aria-label": t("Scores over the game"),
   };
   return [h("svg.chart", picture, levels, labels, lines.reverse()), h("ol.others", key)];
 }

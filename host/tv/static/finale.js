@@ -1,8 +1,9 @@
 // The end of a game: the podium, and then the pages of the recap in turn.
 
+import { listed, t, tn } from "../words.js";
 import { avatar, colourOf } from "./avatars.js";
 import { chart } from "./chart.js";
-import { h, listed, range } from "./dom.js";
+import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
 
 export const PAGE_SECONDS = 12;
@@ -13,7 +14,10 @@ export function finale(view, table, show) {
   const place = show.laps(PAGE_SECONDS) % all.length;
   show.sound("fanfare");
   show.say(all[0].title);
-  const chips = ["Game over", all.length > 1 && `${place + 1} of ${all.length}`];
+  const chips = [
+    t("Game over"),
+    all.length > 1 && t("{page} of {pages}", { page: place + 1, pages: all.length }),
+  ];
   return { chips, body: sheet(all[place], place) };
 }
 
@@ -28,15 +32,18 @@ export function pages(view, table, whole) {
   return [
     { title: verdict(table.winners), body: podium(table, note) },
     ...pages,
-    series?.[0]?.scores.length > 0 && { title: "How it went", body: chart(table, series, unit) },
-    awards.length > 0 && { title: "The awards", body: h("ul.awards", awards.map(rosette(table))) },
+    series?.[0]?.scores.length > 0 && { title: t("How it went"), body: chart(table, series, unit) },
+    awards.length > 0 && {
+      title: t("The awards"),
+      body: h("ul.awards", awards.map(rosette(table))),
+    },
   ].filter(Boolean);
 }
 
 function verdict(winners) {
-  if (winners.length > STEPS) return `A ${winners.length}-way tie!`;
-  if (winners.length > 1) return `${listed(winners)} share the win!`;
-  return winners.length ? `${winners[0]} wins!` : "Game over";
+  if (winners.length > STEPS) return tn("A {count}-way tie!", "A {count}-way tie!", winners.length);
+  if (winners.length > 1) return t("{names} share the win!", { names: listed(winners) });
+  return winners.length ? t("{name} wins!", { name: winners[0] }) : t("Game over");
 }
 
 /** The seats that played, best first, each with its `rank`. A tie-break's winner stands alone. */
@@ -61,8 +68,8 @@ function podium(table, note) {
         fit(".name", name),
         h(
           ".block",
-          h("b", ["1st", "2nd", "3rd"][rank - 1]),
-          `${score} point${score === 1 ? "" : "s"}`,
+          h("b", [t("1st"), t("2nd"), t("3rd")][rank - 1]),
+          tn("{count} point", "{count} points", score),
         ),
       ),
     );

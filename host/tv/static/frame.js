@@ -1,6 +1,7 @@
 // What surrounds every scene: the heading, the way to join, the cue and the countdown.
 
-import { h, listed } from "./dom.js";
+import { eitherSide, listed, rich, t, tn } from "../words.js";
+import { h } from "./dom.js";
 import { fit } from "./fit.js";
 
 const COUNTDOWN_FROM = 15;
@@ -14,6 +15,7 @@ export function frame(scene, around) {
   const { table, ways, status } = around;
   const chips = [table.title, ...(scene.chips ?? [])].filter(Boolean);
   const inLobby = table.phase === "lobby";
+  const key = h("kbd", t("OK"));
   return [
     h(
       "header.top",
@@ -27,7 +29,7 @@ export function frame(scene, around) {
           ),
         ticker(around),
       ),
-      inLobby && h("p.hint", "Press ", h("kbd", "OK"), " for sound", h("br"), "and full screen"),
+      inLobby && h("p.hint", rich("Press {key} for sound\nand full screen", { key })),
       !inLobby && ways && status !== "closed" && corner(table, ways),
     ),
     h("main.stage", scene.body),
@@ -36,8 +38,8 @@ export function frame(scene, around) {
 }
 
 export function closed() {
-  const link = h("a", { href: "/tv", mount: (element) => element.focus() }, "Dial another room");
-  return { body: h(".plain.hung-up", fit("h2.headline", "Thanks for calling"), link) };
+  const link = h("a", { href: "/tv", mount: (element) => element.focus() }, t("Dial another room"));
+  return { body: h(".plain.hung-up", fit("h2.headline", t("Thanks for calling")), link) };
 }
 
 // One line at a time: guests in trouble if there are any, and otherwise the rules in force.
@@ -45,8 +47,11 @@ function ticker({ table, show, ways, now }) {
   const troubles = notices(table, ways);
   // The first rule is the game in a line, which no one needs after a round of it.
   const rules = table.phase === "playing" ? table.rules.slice(table.round > 1 ? 1 : 0) : [];
-  if (table.phase === "over") rules.push("Press R to save the recap, or OK for all the controls.");
-  const lines = troubles.length ? troubles : rules;
+  const hints = rules.map((rule) => (rule.title ? t("{title}: {text}", rule) : rule.text));
+  if (table.phase === "over") {
+    hints.push(t("Press {key} to save the recap, or OK for all the controls.", { key: "R" }));
+  }
+  const lines = troubles.length ? troubles : hints;
   if (!lines.length) return null;
   if (lines.length > 1) show.wakeIn(LINE_SECONDS - (now % LINE_SECONDS));
   const line = lines[Math.floor(now / LINE_SECONDS) % lines.length];
@@ -55,45 +60,50 @@ function ticker({ table, show, ways, now }) {
 
 function notices({ seats }, ways) {
   return [...new Set(seats.map((seat) => seat.notice).filter(Boolean))].map((notice) => {
-    const names = seats.filter((seat) => seat.notice === notice).map((seat) => seat.name);
-    if (names.length > MOST_NAMES) names.push(`${names.splice(MOST_NAMES - 1).length} more`);
-    const address = ways && notice.includes("browser") ? ` Browser: ${bare(ways.play_url)}` : "";
-    return `${listed(names)}: ${notice}${address}`;
+    const troubled = seats.filter((seat) => seat.notice === notice);
+    const names = troubled.map((seat) => seat.name);
+    if (names.length > MOST_NAMES) {
+      names.push(tn("{count} more", "{count} more", names.splice(MOST_NAMES - 1).length));
+    }
+    const values = { names: listed(names), notice };
+    return ways && troubled.some((seat) => seat.unreached)
+      ? t("{names}: {notice} Browser: {address}", { ...values, address: bare(ways.play_url) })
+      : t("{names}: {notice}", values);
   });
 }
 
 function corner(table, ways) {
-  if (table.locked) return h("aside.corner.locked", { "aria-label": "Joining" }, "Room locked");
+  const label = { "aria-label": t("Joining") };
+  if (table.locked) return h("aside.corner.locked", label, t("Room locked"));
+  const code = fit("p.corner-code", table.code);
+  const values = { number: ways.number, code, digits: spaced(table.dial_code) };
   const [first, last] = ways.number
-    ? [`Text ${ways.number}`, `or call and key ${spaced(table.dial_code)}`]
-    : ["Scan to join", bare(ways.play_url)];
+    ? eitherSide(rich("Text {number} {code} or call and key {digits}", values), code)
+    : [t("Scan to join"), bare(ways.play_url)];
   return h(
     "aside.corner",
-    { "aria-label": "Joining" },
-    h(".corner-words", fit("p", first), fit("p.corner-code", table.code), fit("p.small", last)),
-    h("img.qr", { src: ways.text_qr ?? ways.play_qr, alt: "QR code to join" }),
+    label,
+    h(".corner-words", fit("p", first), code, fit("p.small", last)),
+    h("img.qr", { src: ways.text_qr ?? ways.play_qr, alt: t("QR code to join") }),
   );
 }
 
 function cueBar(scene, { table, show, status, now }) {
   const trouble = {
-    offline: "The TV is offline. Reconnecting…",
-    closed: "This room has closed.",
+    offline: t("The TV is offline. Reconnecting…"),
+    closed: t("This room has closed."),
   }[status];
   const cue = trouble ?? (table.paused ? table.cue : (scene.cue ?? table.cue));
-  // Names come before the colon, and what they should send after it.
-  const split = table.paused || trouble ? 0 : cue.lastIndexOf(": text") + 1;
+  const { awaited, request } = table;
+  const asks = !trouble && !table.paused && scene.cue == null && awaited && request;
+  const words = asks ? rich("{names}: {request}", { names: h("b", awaited), request }) : cue;
   const left = trouble || table.paused ? null : secondsLeft(table.stage, show, now);
   if (table.paused) show.say(cue);
   return h(
     "footer.cue-bar",
     { flags: { held: Boolean(trouble) || table.paused } },
     h(".cord.from-handset"),
-    h(
-      ".cue",
-      { role: "status" },
-      fit("p", split > 0 && h("b", cue.slice(0, split)), cue.slice(split)),
-    ),
+    h(".cue", { role: "status" }, fit("p", words)),
     h(".cord"),
     left &&
       h(

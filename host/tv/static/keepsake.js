@@ -1,12 +1,13 @@
 // Saves the recap as one page that needs no server and no script. It is drawn from the public
 // table alone, without the frame, so it holds no phone number and no way into the room.
 
+import { locale, t } from "../words.js";
 import { h, patch } from "./dom.js";
 import { pages, sheet } from "./finale.js";
 import { fitAll } from "./fit.js";
 
 export async function saveRecap(view, table) {
-  const day = new Date().toLocaleDateString("en", { dateStyle: "long" });
+  const day = new Date().toLocaleDateString(locale, { dateStyle: "long" });
   const body = document.createElement("div");
   body.className = "measuring";
   const heading = h(
@@ -21,17 +22,19 @@ export async function saveRecap(view, table) {
 
   const sheets = [...document.querySelectorAll("link[rel=stylesheet]")];
   const styles = await Promise.all(sheets.map((link) => inlined(link.href)));
+  const title = document.createElement("title");
+  title.textContent = t("Partyline recap");
   const page = `<!doctype html>
-<html lang="en" class="saved">
+<html lang="${locale}" class="saved">
 <meta charset="utf-8">
 <meta name="viewport" content="width=1280">
-<title>Partyline recap</title>
+${title.outerHTML}
 <style>${styles.join("\n")}</style>
 <body data-game="${encodeURIComponent(table.game)}">${body.innerHTML}</body>
 </html>`;
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
-  link.download = `partyline-${table.game}-recap.html`;
+  link.download = t("partyline-{game}-recap", { game: table.game }) + ".html";
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }

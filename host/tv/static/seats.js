@@ -1,5 +1,6 @@
 // The seats, as a rail under a game or as a crowd on their own.
 
+import { t } from "../words.js";
 import { avatar } from "./avatars.js";
 import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
@@ -7,14 +8,15 @@ import { fit } from "./fit.js";
 const ONE_LINE = 10;
 
 export function statusOf(seat) {
-  if (seat.notice) return "No texts";
-  if (seat.away) return "Away";
-  return seat.dealt_in ? null : "Up next";
+  if (seat.notice) return { kind: "trouble", text: t("No texts") };
+  if (seat.away) return { kind: "away", text: t("Away") };
+  return seat.dealt_in ? null : { kind: "next", text: t("Up next") };
 }
 
-export const tag = (text) => text && h("span.tag", { key: text, "data-tag": text }, text);
+export const tag = (label) =>
+  label && h("span.tag", { key: label.text, "data-tag": label.kind }, label.text);
 
-/** `details(seat)` gives `{score, tags, lit, extra}` for each. */
+/** `details(seat)` gives `{score, tags, lit, extra}` for each. A tag is `{kind, text}`. */
 export function seatRail(table, details) {
   const count = table.seats.length;
   const columns = count > ONE_LINE ? Math.ceil(count / 2) : count;
@@ -30,7 +32,7 @@ export function seatRail(table, details) {
       h(".tags", [statusOf(seat) ?? tags].flat().map(tag)),
     );
   });
-  return h("ul.rail", { flags, vars: { columns }, "aria-label": "Players" }, seats);
+  return h("ul.rail", { flags, vars: { columns }, "aria-label": t("Players") }, seats);
 }
 
 /** Everyone at once, with empty places to make up `least`. */
@@ -38,7 +40,10 @@ export function seatGrid(table, { scores = false, least = 0 }) {
   const count = Math.max(least, table.seats.length);
   const rows = count <= 5 ? 1 : count <= 14 ? 2 : 3;
   const seats = table.seats.map((seat) => {
-    const role = seat.name === table.host ? "Host" : seat.bot && "Bot";
+    const role =
+      seat.name === table.host
+        ? { kind: "host", text: t("Host") }
+        : seat.bot && { kind: "bot", text: t("Bot") };
     return h(
       "li.guest",
       { key: seat.name },
@@ -52,5 +57,5 @@ export function seatGrid(table, { scores = false, least = 0 }) {
     h("li.guest.empty", { "aria-hidden": "true" }),
   );
   const vars = { rows, columns: Math.ceil(count / rows) };
-  return h("ul.crowd", { vars, "aria-label": "Players" }, seats, empty);
+  return h("ul.crowd", { vars, "aria-label": t("Players") }, seats, empty);
 }

@@ -1,5 +1,6 @@
 // Loads a game's view, games/<name>/view.js and view.css. The plain view fills any gaps.
 
+import { t } from "../words.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 import { seatGrid } from "./seats.js";
@@ -9,7 +10,7 @@ const plain = {
   scene: (table) => table.stage?.started_at,
   /** The scene during play: `{body, chips, cue}`. The table's own cue is the default. */
   draw: (table) => ({
-    chips: [`Round ${table.round}`],
+    chips: [t("Round {round}", { round: table.round })],
     body: h(".plain", fit("h2.headline", table.title), seatGrid(table, { scores: true })),
   }),
   /** Decoration for the lobby. */

@@ -1,5 +1,6 @@
 // Red and green cards, at any size, and the grid that makes a number of them largest.
 
+import { t, tn } from "../../../words.js";
 import { face } from "../../avatars.js";
 import { h, hash, range } from "../../dom.js";
 import { fit } from "../../fit.js";
@@ -29,8 +30,8 @@ export function card({ name, text, about_judge: isMine }, colour, size, marks = 
   const shape = shapeOf(size);
   const words = name.split(/(_{2,})/).map((part, place) => (place % 2 ? blank() : part));
   const ribbon = votes
-    ? `${votes} vote${votes > 1 ? "s" : ""}`
-    : isMine && judge && `“My” means ${judge}`;
+    ? tn("{count} vote", "{count} votes", votes)
+    : isMine && judge && t("“My” means {judge}", { judge });
   return h(
     `.card.${colour}.${shape}`,
     { key: name, vars: { ...size, tilt: (hash(name) % 5) - 2 }, flags },
@@ -87,4 +88,4 @@ function abridged(text) {
     : text;
 }
 
-const blank = () => h("span.blank", h("span.unseen", "blank"));
+const blank = () => h("span.blank", h("span.unseen", t("blank")));

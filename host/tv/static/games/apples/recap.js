@@ -1,5 +1,6 @@
 // The winning pairs, and the scores round by round.
 
+import { t } from "../../../words.js";
 import { avatar } from "../../avatars.js";
 import { h, range } from "../../dom.js";
 import { fit } from "../../fit.js";
@@ -12,10 +13,11 @@ export function recap(table, whole) {
   const { pairs, scores } = table.recap;
   const shown = whole ? pairs : pairs.slice(-2 * A_PAGE);
   const pages = range(Math.ceil(shown.length / A_PAGE)).map((page) => ({
-    title: page ? "More winning pairs" : "The winning pairs",
+    title: page ? t("More winning pairs") : t("The winning pairs"),
     body: h("ul.pairs", shown.slice(page * A_PAGE, (page + 1) * A_PAGE).map(pair(table))),
   }));
-  return { pages, series: pairs.length ? scores : null, unit: "Round" };
+  const unit = (round) => t("Round {round}", { round });
+  return { pages, series: pairs.length ? scores : null, unit };
 }
 
 const pair =
@@ -28,8 +30,8 @@ const pair =
       card({ name }, table.ballot_colour, SIZE),
       h(
         ".credit",
-        h("span", `Round ${round}`),
+        h("span", t("Round {round}", { round })),
         winner && avatar(table, winner),
-        fit(".name", winner ?? "The deck"),
+        fit(".name", winner ?? t("The deck")),
       ),
     );

@@ -1,7 +1,8 @@
 // Apples to Apples: the prompt lands, cards arrive face down, turn over, and one wins.
 
+import { listed, rich, t, tn } from "../../../words.js";
 import { avatar } from "../../avatars.js";
-import { flyFrom, h, listed, range, signed } from "../../dom.js";
+import { flyFrom, h, range, signed } from "../../dom.js";
 import { confetti } from "../../finale.js";
 import { fit } from "../../fit.js";
 import { seatRail } from "../../seats.js";
@@ -24,14 +25,13 @@ export const poster = () => h(".orchard", h(".green", apple(0)), h(".red", apple
 export function draw(table, show) {
   const steps = { reveal, judge: choosing, vote: choosing, winner, void: noWinner };
   const { felt, cue, scored = true } = (steps[table.step] ?? playing)(table, show);
-  const variants = table.rules.slice(1).map((line) => line.split(":")[0]);
-  const named = variants.filter((name) => !/target/i.test(name));
+  const named = table.rules.filter((rule) => rule.variant).map((rule) => rule.title);
   return {
     cue,
     chips: [
-      `Round ${table.round}`,
-      `First to ${table.target}`,
-      ...(named.length > 2 ? [`${named.length} variants`] : named),
+      t("Round {round}", { round: table.round }),
+      t("First to {target}", { target: table.target }),
+      ...(named.length > 2 ? [tn("{count} variant", "{count} variants", named.length)] : named),
     ],
     body: h(
       ".apples",
@@ -54,12 +54,13 @@ function prompts(table) {
     const face = table.prompt_cards[at];
     return face ? card(face, colour, size, { judge: table.judge }) : back(colour, size, at);
   });
-  return h(".prompts", least && h("p.least", "Least like"), cards);
+  return h(".prompts", least && h("p.least", t("Least like")), cards);
 }
 
 function announcePrompt(table, show) {
   if (!table.prompt.length) return;
-  show.say(`${table.least ? "Least like " : ""}${listed(table.prompt)}`);
+  const cards = listed(table.prompt);
+  show.say(table.least ? t("Least like {cards}", { cards }) : cards);
 }
 
 function playing(table, show) {
@@ -71,10 +72,13 @@ function playing(table, show) {
   );
   show.sound(played ? "tap" : "land", played);
   announcePrompt(table, show);
-  const caption = table.judge ? [h("b", table.judge), " is judging"] : "Everyone votes";
-  const race = { quick_pick: "Last card in is out!", quick_pick_four: "First four cards count!" }[
-    table.race
-  ];
+  const caption = table.judge
+    ? rich("{judge} is judging", { judge: h("b", table.judge) })
+    : t("Everyone votes");
+  const race = {
+    quick_pick: t("Last card in is out!"),
+    quick_pick_four: t("First four cards count!"),
+  }[table.race];
   return {
     felt: felt(table, fit("h2.caption", caption, race && ` · ${race}`), spread(size, cards)),
   };
@@ -102,9 +106,9 @@ function reveal(table, show) {
   const face = table.ballot_cards[shown - 1];
   if (face) {
     show.sound("flip", shown);
-    show.say(`${shown}. ${face.name}`);
+    show.say(t("{number}. {card}", { number: shown, card: face.name }));
   } else announcePrompt(table, show);
-  const cue = table.deck_card ? `${table.cue} One came from the deck.` : table.cue;
+  const cue = table.deck_card ? t("{cue} One came from the deck.", { cue: table.cue }) : table.cue;
   if (count <= MOST_WITH_QUIPS) {
     return {
       cue,
@@ -134,7 +138,7 @@ function noWinner(table, show) {
   return {
     felt: felt(
       table,
-      table.ballot.length ? ballot(table) : fit("h2.headline.no-cards", "Too few cards!"),
+      table.ballot.length ? ballot(table) : fit("h2.headline.no-cards", t("Too few cards!")),
     ),
   };
 }
@@ -143,7 +147,7 @@ function winner(table, show) {
   const { number, winner: name, points, votes } = table.result;
   const face = table.ballot_cards[number - 1];
   show.lasts(WINNER_LASTS);
-  const cue = "And the winner is…";
+  const cue = t("And the winner is…");
   if (!show.after(CARD_AT)) {
     show.sound("roll");
     return {
@@ -164,7 +168,7 @@ function winner(table, show) {
   const size = { ...FULL, height: feltHeight(table) - 1 };
   const champion = name
     ? [avatar(table, name), fit("h2.headline", name), h("b.prize", signed(points)), confetti(table)]
-    : [h(".red", apple(2)), fit("h2.headline", "The deck!")];
+    : [h(".red", apple(2)), fit("h2.headline", t("The deck!"))];
   const crowning = h(
     ".felt.crowning",
     h(".rays"),
@@ -182,7 +186,11 @@ function details(table, seat, scored) {
   const score = scored ? seat.score : seat.score - change;
   const isJudge = seat.name === table.judge;
   const isIn = !seat.waiting && (step === "vote" || step === "play") && !isJudge;
-  const tags = [isJudge && "Judge", table.bets.includes(seat.name) && "Bet", isIn && "In"];
+  const tags = [
+    isJudge && { kind: "judge", text: t("Judge") },
+    table.bets.includes(seat.name) && { kind: "bet", text: t("Bet") },
+    isIn && { kind: "in", text: t("In") },
+  ];
   const mount = (pip) =>
     won && flyFrom(pip, document.querySelector(".prompts .card"), { duration: 700, lift: 6 });
   const pips = range(table.target).map((at) =>
@@ -194,7 +202,7 @@ function details(table, seat, scored) {
     lit: scored && won,
     tags:
       scored && change
-        ? [signed(change)]
+        ? [{ kind: change > 0 ? "gain" : "loss", text: signed(change) }]
         : tags.filter(Boolean).slice(0, table.seats.length > 10 ? 1 : 2),
     extra: hasRoom && h(`.pips.${table.prompt_colour}`, pips),
   };

@@ -1,5 +1,6 @@
 // Each seat's row, as two lines of six, with what has just happened to it.
 
+import { t } from "../../../words.js";
 import { avatar } from "../../avatars.js";
 import { flyFrom, h, range } from "../../dom.js";
 import { fit } from "../../fit.js";
@@ -32,7 +33,7 @@ export function boards(table, settled) {
 
 function board(table, name, names, named, settled) {
   const seat = table.seats.find((each) => each.name === name) ?? { dealt_in: true, score: 0 };
-  const row = table.rows[name];
+  const row = table.cards[name];
   const events = latest(table);
   const slotOf = (owner, position) => `${names.indexOf(owner)}-${position}`;
   const picking = table.step === "pick";
@@ -85,7 +86,10 @@ function plate(table, name, seat) {
     : table.today[name];
   const total = seat.score - table.today[name] + today;
   const kept = table.kept[name];
-  const facts = [table.round > 1 && `Today ${today}`, kept > 0 && `Après ×${kept}`].filter(Boolean);
+  const facts = [
+    table.round > 1 && t("Today {points}", { points: today }),
+    kept > 0 && t("Après ×{kept}", { kept }),
+  ].filter(Boolean);
   return h(
     ".plate",
     avatar(table, name),

@@ -1,22 +1,21 @@
 // An Après card. Its art is chosen by its kind, so a Run has its trail's shape as well as its colour.
 
+import { t } from "../../../words.js";
 import { h, range, signed } from "../../dom.js";
 import { fit } from "../../fit.js";
 
-export const kindOf = (table, name) =>
-  table.legend.find((entry) => entry.name === name)?.kind ?? "off_piste";
-
 export function card(
   table,
-  name,
+  number,
   { points = 0, mark = "", named = false, flags = {}, ...props } = {},
 ) {
+  const { kind, name } = table.legend.find((entry) => entry.number === number);
   return h(
     ".ski-card",
     {
       ...props,
       flags: { ...flags, [mark || "plain-mark"]: true },
-      "data-kind": kindOf(table, name),
+      "data-kind": kind,
     },
     h(".picture", { role: "img", "aria-label": name }),
     named && fit(".label", name),
@@ -42,5 +41,6 @@ export function legend(table) {
   const columns = range(Math.ceil(needs.length / 2)).map(
     (at) => `minmax(0, ${Math.max(...needs.slice(2 * at, 2 * at + 2))}fr)`,
   );
-  return h("ul.legend", { vars: { columns: columns.join(" ") }, "aria-label": "Cards" }, entries);
+  const vars = { columns: columns.join(" ") };
+  return h("ul.legend", { vars, "aria-label": t("Cards") }, entries);
 }

@@ -1,10 +1,13 @@
 // Score sheets: a day's, which counts up item by item, and the whole game's.
 
+import { t } from "../../../words.js";
 import { avatar } from "../../avatars.js";
 import { h, signed } from "../../dom.js";
 import { fit } from "../../fit.js";
 
 const ITEM_SECONDS = 0.9;
+
+export const dayName = (day) => t("Day {day}", { day });
 
 export function dayTally(table, show, start) {
   const day = table.days[table.days.length - 1];
@@ -27,18 +30,18 @@ export function dayTally(table, show, start) {
     const totals = table.round > 1 ? [sum, score - day.scores[name] + sum] : [sum];
     return { name, cells, totals, best: done && leaders.includes(name) };
   });
-  const headings = [...items.map((item) => table.tally_labels[item]), `Day ${table.round}`];
-  if (table.round > 1) headings.push("Total");
+  const headings = [...items.map((item) => table.tally_labels[item]), dayName(table.round)];
+  if (table.round > 1) headings.push(t("Total"));
   return { body: scoreSheet(table, headings, lines), leaders: done ? leaders : null, best };
 }
 
 export function finalTally(table, seats) {
   const adjusted = Object.keys(table.adjustments).length > 0;
   const headings = [
-    ...table.days.map((_, day) => `Day ${day + 1}`),
-    "Après",
-    ...(adjusted ? ["Host"] : []),
-    "Total",
+    ...table.days.map((_, day) => dayName(day + 1)),
+    t("Après"),
+    ...(adjusted ? [t("Host")] : []),
+    t("Total"),
   ];
   const lines = seats.map(({ name, score, rank }) => {
     const cells = [...table.days.map((day) => day.scores[name]), table.apres_bonus[name]];
@@ -61,7 +64,7 @@ function scoreSheet(table, headings, lines) {
   );
   const head = h(
     "tr",
-    h("th", h("span.unseen", "Player")),
+    h("th", h("span.unseen", t("Player"))),
     headings.map((text) => h("th", { scope: "col" }, text)),
   );
   return h(

@@ -1,12 +1,13 @@
 // Après: rows of cards on a mountain, a tally each evening, and the best days at the end.
 
+import { listed, t, tn } from "../../../words.js";
 import { avatar } from "../../avatars.js";
-import { h, listed } from "../../dom.js";
+import { h } from "../../dom.js";
 import { ranked } from "../../finale.js";
 import { fit } from "../../fit.js";
 import { boards, latest } from "./boards.js";
 import { card, legend } from "./cards.js";
-import { dayTally, finalTally } from "./tally.js";
+import { dayName, dayTally, finalTally } from "./tally.js";
 
 // The day's last rows stay up for a moment before its tally.
 const [TALLY_AT, TALLY_LASTS] = [1.5, 12];
@@ -20,7 +21,10 @@ export function poster() {
 }
 
 export function draw(table, show) {
-  const day = table.day_count > 1 ? `Day ${table.round} of ${table.day_count}` : "One day";
+  const day =
+    table.day_count > 1
+      ? t("Day {day} of {days}", { day: table.round, days: table.day_count })
+      : t("One day");
   if (table.step === "tally") {
     show.lasts(TALLY_LASTS);
     if (show.after(TALLY_AT)) return { chips: [day], ...evening(table, show) };
@@ -38,9 +42,9 @@ export function draw(table, show) {
     cue: news?.cue,
     chips: [
       day,
-      `Card ${table.turn} of 12`,
-      `Passing ${table.passing}`,
-      late > 0 && `${late} up next`,
+      t("Card {turn} of 12", { turn: table.turn }),
+      table.passing === "left" ? t("Passing left") : t("Passing right"),
+      late > 0 && tn("{count} up next", "{count} up next", late),
     ],
     body: h(".apres", boards(table, settled), legend(table)),
   };
@@ -52,32 +56,56 @@ function headline(table) {
   const spills = events.filter((event) => event.kind === "spill");
   const before = table.step === "reveal" ? "" : `${table.cue} `;
   if (spills.length) {
-    const cue = `${before}One ${spills[0].card} too many: ${listed(spills.map(({ name }) => name))} spilled the lot!`;
-    return { cue, sound: "flop" };
+    const spill = tn(
+      "One {card} too many: {names} spilled the lot!",
+      "One {card} too many: {names} spilled the lot!",
+      spills.length,
+      { card: spills[0].card, names: listed(spills.map(({ name }) => name)) },
+    );
+    return { cue: before + spill, sound: "flop" };
   }
   if (table.step !== "reveal") return null;
   const turned = events.find((event) => event.kind === "reverse");
-  if (turned) return { cue: `${turned.card}! Cards now pass ${table.passing}.`, sound: "swipe" };
+  if (turned) {
+    const cue =
+      table.passing === "left"
+        ? t("{card}! Cards now pass left.", { card: turned.card })
+        : t("{card}! Cards now pass right.", { card: turned.card });
+    return { cue, sound: "swipe" };
+  }
   const lit = Object.keys(table.rows).filter((name) => table.marks[name][table.turn - 1] === "lit");
-  const scores = lit.slice(0, 3).map((name) => `${table.points[name][table.turn - 1]} for ${name}`);
-  return lit.length ? { cue: `Pow! ${listed(scores)}`, sound: "win" } : null;
+  const scores = lit
+    .slice(0, 3)
+    .map((name) => t("{points} for {name}", { points: table.points[name][table.turn - 1], name }));
+  return lit.length ? { cue: t("Pow! {scores}", { scores: listed(scores) }), sound: "win" } : null;
 }
 
 function evening(table, show) {
   const { body, leaders, best } = dayTally(table, show, TALLY_AT);
-  const who = leaders?.length > 3 ? `${leaders.length} skiers` : listed(leaders ?? []);
-  const cue = leaders ? `The day goes to ${who}, with ${best}` : table.cue;
+  const cue = leaders ? dayWon(leaders, best) : table.cue;
   show.say(cue);
-  const title = fit("h2.headline", `Day ${table.round} is done`);
+  const title = fit("h2.headline", t("Day {day} is done", { day: table.round }));
   return { cue, body: h("section.page", title, h(".page-body", body)) };
+}
+
+function dayWon(leaders, points) {
+  if (leaders.length <= 3) {
+    return t("The day goes to {names}, with {points}", { names: listed(leaders), points });
+  }
+  return tn(
+    "The day goes to {count} skier, with {points}",
+    "The day goes to {count} skiers, with {points}",
+    leaders.length,
+    { points },
+  );
 }
 
 export function recap(table) {
   const { best_days: bestDays, totals } = table.recap;
   const seats = ranked(table);
   const pages = [
-    { title: "The final tally", body: finalTally(table, seats) },
-    { title: "The best ski days", body: h("ol.best-days", bestDays.map(bestDay(table))) },
+    { title: t("The final tally"), body: finalTally(table, seats) },
+    { title: t("The best ski days"), body: h("ol.best-days", bestDays.map(bestDay(table))) },
   ];
   return {
     note: tieBreak(table),
@@ -85,28 +113,30 @@ export function recap(table) {
     series: table.days.length
       ? seats.map(({ name, score }) => ({ name, scores: [...totals[name], score] }))
       : null,
-    unit: [...table.days.map((_, day) => `Day ${day + 1}`), "Après"],
+    unit: [...table.days.map((_, day) => dayName(day + 1)), t("Après")],
   };
 }
 
 function tieBreak({ tie, winners }) {
   if (!tie) return null;
   if (tie.kind === "ski_race")
-    return "Level on points and on best days. Settle it with a ski race!";
-  return `Level on points, so the best single day wins it: ${tie.best_days[winners[0]]}`;
+    return t("Level on points and on best days. Settle it with a ski race!");
+  return t("Level on points, so the best single day wins it: {points}", {
+    points: tie.best_days[winners[0]],
+  });
 }
 
 const bestDay =
   (table) =>
-  ({ name, day, score, row }, place) =>
+  ({ name, day, score, cards }, place) =>
     h(
       "li",
       { vars: { place } },
       avatar(table, name),
-      h(".plate-words", fit(".name", name), h("p", `Day ${day}`)),
+      h(".plate-words", fit(".name", name), h("p", dayName(day))),
       h(
         ".run-of-cards",
-        row.map((each) => card(table, each, { named: true })),
+        cards.map((each) => card(table, each, { named: true })),
       ),
       h("b.score", score),
     );
