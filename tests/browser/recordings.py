@@ -9,6 +9,7 @@ import responses
 
 from flows.decks import library
 from flows.games.party import Card, Pack
+from flows.wording.language import ENGLISH
 from tests.support.rig import Rig
 
 FRIENDS = ("Ana", "Grandma Jo", "Theo", "Priya", "Marcus", "Dee", "Wen", "Olu", "Sam", "Inés")
@@ -27,6 +28,9 @@ class Recorder:
 
     def _keep(self, context):
         self.tables += [json.loads(shown.body) for shown in context.shown]
+
+    def add_deck(self, name, pack):
+        self.rig.runtime.run(lambda context: library.add(context.db, name, pack, safe=pack))
 
     def play(self, names, *, rounds=None, suffix="", craving=(), **fields):
         """Seat these texters. The game's bot moves for each, unless the first has a `craving`."""
@@ -58,13 +62,13 @@ class Recorder:
 
 
 @contextmanager
-def recorder(seed=1):
+def recorder(seed=1, language=ENGLISH):
     with (
         tempfile.TemporaryDirectory() as folder,
         responses.RequestsMock(assert_all_requests_are_fired=False) as twilio,
     ):
         database = f"sqlite:///{folder}/partyline.db"
-        rig = Rig(database, twilio, seed, partyline_pace=1, partyline_rate_limits=False)
+        rig = Rig(database, twilio, seed, language, partyline_pace=1, partyline_rate_limits=False)
         try:
             yield Recorder(rig)
         finally:
@@ -86,8 +90,7 @@ def apples_at_its_largest(*house_rules):
     red += [Card(f"My {words[:20]} {n}", words) for n in range(40)]
     green = [Card(f"Nobody expected ____ at {words[:160]} {n}", words) for n in range(80)]
     with recorder() as recording:
-        pack = Pack(red=tuple(red), green=tuple(green))
-        recording.rig.runtime.run(lambda context: library.add(context.db, "long", pack, safe=pack))
+        recording.add_deck("long", Pack(red=tuple(red), green=tuple(green)))
         variants = [name for name in EVERY_VARIANT if not (house_rules and name == "quick_pick")]
         options = {"variants": variants, "house_rules": house_rules, "decks": ["long"]}
         return recording.play(WIDEST, rounds=3, suffix=" BET", **options)

@@ -8,6 +8,15 @@ from tests.support.rig import WITH_TWILIO
 SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 # A server whose TV shows a number to text. Its Twilio is a closed port, and no one texts it.
 TEXTING = WITH_TWILIO | {"partyline_rate_limits": "off"}
+# Seconds into a step: late enough for a scene to be complete; and then each page of the recap.
+MOMENTS = {"reveal": [6], "winner": [0, 6], "tally": [0, 11], "over": [0, 13, 25, 37, 49]}
+# Stands in for the loudspeaker.
+LISTEN = """() => {
+  window.heard = { tones: 0, words: [] };
+  OscillatorNode.prototype.start = () => heard.tones++;
+  OscillatorNode.prototype.stop = () => {};
+  speechSynthesis.speak = (utterance) => heard.words.push(utterance.text);
+}"""
 
 _LAYOUT = Path(__file__).with_name("layout.js").read_text()
 _FEED = """

@@ -3,13 +3,11 @@
 import pytest
 
 from tests.browser import chromium, recordings
-from tests.browser.television import SIZES, TEXTING, Television, layout_faults
+from tests.browser.television import MOMENTS, SIZES, TEXTING, Television, layout_faults
 from tests.support.live import Live
 
 APPLES_STEPS = {"lobby", "play", "reveal", "winner", "over"}
 APRES_STEPS = {"lobby", "pick", "reveal", "sale", "steal", "partners", "tally", "over"}
-# Late enough for a scene to be complete; and then each page of the recap.
-SECONDS = {"reveal": [6], "winner": [0, 6], "tally": [0, 11], "over": [0, 13, 25, 37, 49]}
 GAMES = {
     "apples for 5": (recordings.apples, APPLES_STEPS | {"judge"}),
     "apples for 20": (recordings.apples_at_its_largest, APPLES_STEPS | {"dealing", "judge"}),
@@ -43,7 +41,7 @@ def test_every_step_fits(tv, game, size):
     assert steps <= tables.keys()
     tv.resize(size)
     for step, table in tables.items():
-        for seconds in SECONDS.get(step, [0]):
+        for seconds in MOMENTS.get(step, [0]):
             assert_fits(tv, table, seconds)
 
 

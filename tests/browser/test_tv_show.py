@@ -5,17 +5,10 @@ import pytest
 from flows.rooms.delivery_faults import NOT_ARRIVING
 from tests.browser import chromium, recordings
 from tests.browser.recordings import apples, apres, first, with_event
-from tests.browser.television import TEXTING, Television, hide, layout_faults
+from tests.browser.television import LISTEN, TEXTING, Television, hide, layout_faults
 from tests.support.live import Live
 
 ANIMATIONS = "document.getAnimations().length"
-# Stands in for the loudspeaker.
-LISTEN = """() => {
-  window.heard = { tones: 0, words: [] };
-  OscillatorNode.prototype.start = () => heard.tones++;
-  OscillatorNode.prototype.stop = () => {};
-  speechSynthesis.speak = (utterance) => heard.words.push(utterance.text);
-}"""
 
 
 @pytest.fixture(scope="module")
