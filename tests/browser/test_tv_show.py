@@ -2,10 +2,10 @@
 
 import pytest
 
-from flows.rooms.delivery_faults import NOT_ARRIVING
 from tests.browser import chromium, recordings
 from tests.browser.recordings import apples, apres, first, with_event
 from tests.browser.television import LISTEN, TEXTING, Television, hide, layout_faults
+from tests.host.delivery.post import NOT_ARRIVING
 from tests.support.live import Live
 
 ANIMATIONS = "document.getAnimations().length"
@@ -99,16 +99,32 @@ def test_bets_and_every_rule_in_force_are_shown(tv):
     for turn in range(len(table["rules"])):
         tv.show(table, 7 * turn)
         lines.update(tv.texts(".ticker"))
-    assert lines == set(table["rules"][1:])
+    assert lines == {f"{rule['title']}: {rule['text']}" for rule in table["rules"][1:]}
     assert tv.texts(".tag").count("Bet") == len(table["bets"])
 
 
 def test_a_guest_whose_texts_fail_is_offered_another_way(tv):
     table = first(apples(), step="play")
-    tv.show(table | {"seats": [table["seats"][0] | {"notice": NOT_ARRIVING}, *table["seats"][1:]]})
-    address = f"party.example/play/{tv.room['code']}"
-    assert tv.texts(".trouble") == [f"Ana: {NOT_ARRIVING} Browser: {address}"]
+    ana, *others = table["seats"]
+    for unreached, more in ((False, ""), (True, f" Browser: party.example/play/{tv.room['code']}")):
+        trouble = {"notice": NOT_ARRIVING, "unreached": unreached}
+        tv.show(table | {"seats": [ana | trouble, *others]})
+        assert tv.texts(".trouble") == [f"Ana: {NOT_ARRIVING}{more}"]
     assert layout_faults(tv.page) == []
+
+
+def test_bold_names_and_chips_follow_fields_and_not_wording(tv):
+    rules = [
+        {"title": None, "text": "Un: deux", "variant": False},
+        {"title": "Trois", "text": "quatre", "variant": False},
+        {"title": "Target: cinq", "text": "six", "variant": True},
+    ]
+    table = first(apples(), step="play") | {"rules": rules}
+    tv.show(table | {"awaited": "A: text", "request": "sept"})
+    assert (tv.texts(".cue"), tv.texts(".cue b")) == (["A: text: sept"], ["A: text"])
+    assert tv.texts(".chip")[3:] == ["Target: cinq"]
+    tv.show(first(apples(), phase="lobby") | {"rules": rules, "cue": "A: text", "awaited": None})
+    assert (tv.texts(".rule b"), tv.texts(".cue b")) == (["Trois", "Target: cinq"], [])
 
 
 def test_a_game_with_no_view_gets_the_plain_one(tv):

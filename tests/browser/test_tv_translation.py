@@ -38,7 +38,7 @@ def apples(heads=5, **fields):
 @cache
 def apres():
     with recorder(language=pseudo_language()) as recording:
-        return recording.play(NAMES[:4], game="apres", days=2, off_piste=OFF_PISTE)
+        return recording.play(NAMES[:4], game="apres", days=3, off_piste=OFF_PISTE)
 
 
 def switched_on(browser, folder, **settings):
