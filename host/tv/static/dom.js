@@ -5,18 +5,21 @@ const SVG = "http://www.w3.org/2000/svg";
 const drawn = new WeakMap();
 
 /**
- * `h("li.seat", {key, flags, vars, mount, ...attributes}, ...children)`. A new `key` makes a new
- * element, `flags` are classes that are on or off, `vars` are CSS variables, and `mount(element)`
- * is called once it is laid out. Children that are null, false or "" are left out.
+ * `h("li.seat", {key, flags, vars, on, live, mount, ...attributes}, ...children)`. A new `key` makes
+ * a new element, `flags` are classes that are on or off, `vars` are CSS variables, `on` holds
+ * listeners by event, and `mount(element)` is called once it is laid out. `live` holds properties,
+ * such as `checked`, which each patch puts back if the user has changed them; one that is not given
+ * is left as it is. Children that are null, false or "" are left out.
  */
 export function h(selector, ...children) {
   const first = children[0];
   const hasProps = first?.constructor === Object && !first.selector;
-  const { key, flags = {}, vars = {}, mount, ...attributes } = hasProps ? children.shift() : {};
+  const props = hasProps ? children.shift() : {};
+  const { key, flags = {}, vars = {}, on, live, mount, ...attributes } = props;
   const [tag, ...classes] = selector.split(".");
   classes.push(...Object.keys(flags).filter((name) => flags[name]));
   if (classes.length) attributes.class = classes.join(" ");
-  return { selector, tag: tag || "div", key, vars, mount, attributes, children };
+  return { selector, tag: tag || "div", key, vars, on, live, mount, attributes, children };
 }
 
 /** Returns the `mount` calls that are now due. */
@@ -32,14 +35,20 @@ export function patch(parent, children, mounts = []) {
     old.delete(id);
     if (child.selector) update(node, child, mounts);
     else if (node.data !== String(child)) node.data = child;
-    drawn.set(node, { id, attributes: child.attributes, vars: child.vars });
+    drawn.set(node, { id, attributes: child.attributes, vars: child.vars, on: child.on });
     return node;
   });
   for (const node of old.values()) node.remove();
-  nodes.forEach((node, place) => {
-    if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place]);
-  });
+  nodes.forEach((node, place) => put(parent, node, place));
   return mounts;
+}
+
+function put(parent, node, place) {
+  if (parent.childNodes[place] === node) return;
+  if (node.contains(document.activeElement)) {
+    // Moving it would drop the focus, so those in its way step out until their own turn.
+    while (parent.childNodes[place] !== node) parent.childNodes[place].remove();
+  } else parent.insertBefore(node, parent.childNodes[place]);
 }
 
 function create(parent, { tag, mount }, mounts) {
@@ -50,7 +59,7 @@ function create(parent, { tag, mount }, mounts) {
   return element;
 }
 
-function update(element, { attributes, vars, children }, mounts) {
+function update(element, { attributes, vars, on, live, children }, mounts) {
   const before = drawn.get(element) ?? { attributes: {}, vars: {} };
   for (const name in { ...before.attributes, ...attributes }) {
     const value = attributes[name];
@@ -61,7 +70,10 @@ function update(element, { attributes, vars, children }, mounts) {
   for (const name in { ...before.vars, ...vars }) {
     if (vars[name] !== before.vars[name]) element.style.setProperty(`--${name}`, vars[name] ?? "");
   }
+  for (const name in { ...before.on, ...on }) element[`on${name}`] = on?.[name] ?? null;
   patch(element, children, mounts);
+  // A select can take a value only once it has its options.
+  for (const name in live) if (element[name] !== live[name]) element[name] = live[name];
 }
 
 export const range = (length) => Array.from({ length: Math.max(0, length) }, (_, place) => place);
