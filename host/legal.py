@@ -3,7 +3,8 @@
 from flask import Blueprint, render_template
 
 from flows.retention import IDLE_HOURS
-from host.web import base_url, runtime
+from flows.wording.message import msg, one_of
+from host.web import base_url, runtime, writer
 
 routes = Blueprint("legal", __name__)
 
@@ -19,11 +20,11 @@ def terms() -> str:
 
 
 def _page(template: str) -> str:
-    settings = runtime().settings
+    settings, write = runtime().settings, writer()
     return render_template(
         template,
         hours=IDLE_HOURS,
         site=base_url(),
-        numbers=settings.twilio_phone_number,
-        contact=settings.partyline_contact or "the host of your party",
+        numbers=write(one_of(settings.twilio_phone_number)),
+        contact=write(settings.partyline_contact or msg("the host of your party")),
     )
