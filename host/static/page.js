@@ -1,51 +1,28 @@
 // What the home page, the host's page and the phone share.
 
+import { patch } from "./tv/dom.js";
+import { listed, t, tn } from "./words.js";
+
+const MOST_NAMES = 4;
+
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
-/** An element. Strings among its children are text, never markup; empty ones are left out. */
-export function el(name, properties = {}, ...children) {
-  const [tag, ...classes] = name.split(".");
-  const node = document.createElement(tag);
-  node.classList.add(...classes);
-  for (const [key, value] of Object.entries(properties)) {
-    if (key.includes("-")) node.setAttribute(key, value);
-    else node[key] = value;
-  }
-  node.append(...children.filter(Boolean));
-  return node;
+export const write = (node, text) => patch(node, [text]);
+
+/** Names as a list, with a count in place of the last ones if there are many. */
+export function few(names) {
+  if (names.length <= MOST_NAMES) return listed(names);
+  const rest = tn("{count} more", "{count} more", names.length - MOST_NAMES + 1);
+  return listed([...names.slice(0, MOST_NAMES - 1), rest]);
 }
 
-/** Leaves unchanged text alone, so that a screen reader does not repeat it. */
-export function write(node, text) {
-  if (node.textContent !== text) node.textContent = text;
-}
-
-const drawn = new WeakMap();
-
-/** Refills a node only when its data has changed, and keeps the focus on the same `data-key`. */
-export function redraw(node, data, build) {
-  const signature = JSON.stringify(data);
-  if (drawn.get(node) === signature) return;
-  drawn.set(node, signature);
-  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
-  node.replaceChildren(...build(data));
-  if (key) $$("[data-key]", node).find((each) => each.dataset.key === key)?.focus();
-}
-
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-
-export const listed = (names) =>
-  names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
-
-export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** A refused request. Its status is 0 if no answer came. */
+/** A refused request. Its status is 0 if no answer came, and `field` is the one at fault. */
 export class Refusal extends Error {
-  constructor(status, message) {
-    super(message);
+  constructor(status, reason, field = null) {
+    super(reason);
     this.status = status;
+    this.field = field;
   }
 }
 
@@ -68,12 +45,13 @@ export async function request(url, { body, password, seconds = 15 } = {}) {
     response = await fetch(url, options);
     answer = await (response.ok ? response.json() : response.json().catch(() => ({})));
   } catch {
-    throw new Refusal(0, "Can't reach Partyline. Check the connection and try again.");
+    throw new Refusal(0, t("Can't reach Partyline. Check the connection and try again."));
   } finally {
     clearTimeout(timer);
   }
   if (response.ok) return answer;
-  throw new Refusal(response.status, answer.error ?? "That didn't work. Try again in a moment.");
+  const reason = answer.reason ?? t("That didn't work. Try again in a moment.");
+  throw new Refusal(response.status, reason, answer.field);
 }
 
 /** A value kept in this browser. Private modes may refuse, and then it lasts for the visit. */

@@ -1,100 +1,111 @@
-// One control for each kind of setting. Each gives its nodes, and `show(value)` to display a value.
+// One control for each kind of setting, drawn by `(setting, value, {change, redraw, live})`.
+// What would undo the host's own change goes through `live`.
 
-import { $$, el, redraw, write } from "../page.js";
+import { $$ } from "../page.js";
+import { h } from "../tv/dom.js";
+import { t } from "../words.js";
 
-const caption = ({ label, help }) => el("span", {}, label, " ", el("span.hint", {}, help));
-const heading = ({ label, help }) => [el("legend", {}, label), el("p.hint", {}, help)];
-const field = (label, input) => el("label.field", {}, label, input);
+// The number box that holds typing not yet committed.
+let typedIn = null;
+// The effect picked in each card maker, by field.
+const effects = new Map();
 
-function flag(setting, change) {
-  const box = el("input.switch", { type: "checkbox", onchange: () => change(box.checked) });
-  const nodes = [el("label.beside", {}, caption(setting), box)];
-  return { nodes, show: (value) => (box.checked = value) };
+const caption = ({ label, help }) => h("span", label, " ", h("span.hint", help));
+const heading = ({ label, help }) => [h("legend", label), h("p.hint", help)];
+const field = (label, input) => h("label.field", label, input);
+
+function flag(setting, checked, { change, live }) {
+  const on = { change: ({ target }) => change(target.checked) };
+  const box = h("input.switch", { type: "checkbox", live: live({ checked }), on });
+  return h("label.beside", caption(setting), box);
 }
 
-function number(setting, change) {
-  const input = el("input.input", { inputMode: "numeric", placeholder: setting.usual ?? "Auto" });
-  let isTyping = false;
-  const commit = () => {
-    if (!isTyping) return;
-    isTyping = false;
-    const text = input.value.trim();
+function number(setting, value, { change, live }) {
+  const commit = ({ target }) => {
+    if (typedIn !== target) return;
+    typedIn = null;
+    const text = target.value.trim();
     // Anything else goes as typed, for the server to refuse with its reason.
-    change(text ? (/^-?\d+$/.test(text) ? Number(text) : text) : (setting.blank ?? null));
+    change(text ? (/^-?\d+$/.test(text) ? Number(text) : text) : setting.blank);
   };
-  input.oninput = () => (isTyping = true);
-  input.onchange = input.onblur = commit;
-  const nodes = [el("label.beside", {}, caption(setting), input)];
-  return { nodes, show: (value) => isTyping || (input.value = value ?? "") };
+  const isTyping = typedIn?.isConnected && typedIn.name === setting.field;
+  const input = h("input.input", {
+    name: setting.field,
+    autocomplete: "off",
+    inputmode: "numeric",
+    placeholder: setting.usual ?? t("Auto"),
+    live: isTyping ? {} : live({ value: String(value ?? "") }),
+    on: { input: ({ target }) => (typedIn = target), change: commit, blur: commit },
+  });
+  return h("label.beside", caption(setting), input);
 }
 
-function choices(setting, change) {
+function choices(setting, value, { change, live }) {
   const isMany = setting.kind === "many";
-  const list = el("div.choices");
-  const boxes = () => $$("input", list);
-  let offered = [];
-  list.onchange = () => {
-    const values = offered.filter((_, at) => boxes()[at].checked).map(({ value }) => value);
+  const gather = ({ currentTarget: list }) => {
+    const boxes = $$("input", list);
+    const values = setting.choices.filter((_, at) => boxes[at].checked).map((each) => each.value);
     change(isMany ? values : values[0]);
   };
   const choice = (each) => {
-    const type = isMany ? "checkbox" : "radio";
-    const box = el("input", { type, name: setting.field, value: each.value });
-    box.dataset.key = each.value;
-    return el("label.choice", {}, box, caption(each));
+    const box = h("input", {
+      type: isMany ? "checkbox" : "radio",
+      name: setting.field,
+      value: each.value,
+      live: live({ checked: [value].flat().includes(each.value) }),
+    });
+    return h("label.choice", { key: each.value }, box, caption(each));
   };
-  function show(value, latest) {
-    offered = latest.choices;
-    redraw(list, offered, () => offered.map(choice));
-    boxes().forEach((box, at) => (box.checked = [value].flat().includes(offered[at].value)));
-  }
-  return { nodes: [...heading(setting), list], show };
+  const list = h("div.choices", { on: { change: gather } }, setting.choices.map(choice));
+  return [heading(setting), list];
 }
 
-function cards(setting, change) {
-  const list = el("ul.slips");
-  const name = el("input.input");
-  const text = el("input.input");
-  const value = el("input.input", { type: "number" });
-  const effect = el("select.input", {}, ...setting.choices.map((c) => new Option(c.label, c.value)));
-  const help = el("p.hint");
-  let held = [];
+function cards(setting, held, { change, redraw }) {
+  const effectOf = (value) => setting.choices.find((choice) => choice.value === value);
 
-  async function add() {
+  async function add({ target }) {
+    const [name, effect, value, text] = $$(".input", target.closest(".card-maker"));
     const card = { name: name.value, text: text.value, effect: effect.value };
     if (value.value) card.value = Number(value.value);
     if (!name.value.trim()) name.focus();
     else if (await change([...held, card])) name.value = text.value = value.value = "";
   }
 
-  function slip(card) {
-    const label = setting.choices.find((choice) => choice.value === card.effect).label;
-    const about = el("small", {}, card.value == null ? label : `${label}: ${card.value}`);
-    const onclick = () => change(held.filter((each) => each.name !== card.name));
-    const properties = { type: "button", onclick, "aria-label": `Remove ${card.name}` };
-    const remove = el("button.button.round", properties, "×");
-    return el("li.slip", {}, el("span", {}, card.name, about), remove);
+  function slip({ name, effect, value }) {
+    const { label } = effectOf(effect);
+    const about = value == null ? label : t("{effect}: {value}", { effect: label, value });
+    const click = () => change(held.filter((each) => each.name !== name));
+    const props = { type: "button", on: { click }, "aria-label": t("Remove {name}", { name }) };
+    const remove = h("button.button.round", props, "×");
+    return h("li.slip", { key: name }, h("span", name, h("small", about)), remove);
   }
 
-  effect.onchange = () => write(help, setting.choices[effect.selectedIndex].help);
-  effect.onchange();
-  const onkeydown = (event) => {
+  const picked = effectOf(effects.get(setting.field)) ?? setting.choices[0];
+  const pick = ({ target }) => {
+    effects.set(setting.field, target.value);
+    redraw();
+  };
+  const effect = h(
+    "select.input",
+    { live: { value: picked.value }, on: { change: pick } },
+    setting.choices.map(({ value, label }) => h("option", { value }, label)),
+  );
+  const keydown = (event) => {
     if (event.key !== "Enter" || event.target.tagName !== "INPUT") return;
     event.preventDefault();
-    add();
+    add(event);
   };
-  const maker = el(
+  const maker = h(
     "div.card-maker",
-    { onkeydown },
-    field("Card's name", name),
-    field("Effect", effect),
-    field("Value", value),
-    help,
-    field("A line for the TV (optional)", text),
-    el("button.button", { type: "button", onclick: add }, "Add"),
+    { on: { keydown } },
+    field(t("Card's name"), h("input.input")),
+    field(t("Effect"), effect),
+    field(t("Value"), h("input.input", { type: "number" })),
+    h("p.hint", picked.help),
+    field(t("A line for the TV (optional)"), h("input.input")),
+    h("button.button", { type: "button", on: { click: add } }, t("Add")),
   );
-  const show = (cards) => redraw(list, (held = cards), () => cards.map(slip));
-  return { nodes: [...heading(setting), list, maker], show };
+  return [heading(setting), h("ul.slips", held.map(slip)), maker];
 }
 
 export const CONTROLS = { flag, number, one: choices, many: choices, cards };

@@ -1,22 +1,28 @@
 // The cards that guests have written.
 
-import { $, el, redraw } from "../page.js";
+import { $ } from "../page.js";
+import { h, patch } from "../tv/dom.js";
+import { t } from "../words.js";
 import { changeAsOwner, order, whenRead } from "./room.js";
 import { mayTake } from "./shelf.js";
 
 const fault = $("#guest-fault");
 
+function about(colour, name) {
+  if (colour === "red") return name ? t("red, by {name}", { name }) : t("red");
+  return name ? t("green, by {name}", { name }) : t("green");
+}
+
 function slip({ colour, name, by }) {
-  const onclick = () => order("VETO", name, fault);
-  const properties = { onclick, "aria-label": `Veto ${name}`, "data-key": colour + name };
-  const author = el("small", {}, by ? `${colour}, by ${by}` : colour);
-  const veto = el("button.button.round", properties, "×");
-  return el(`li.slip.${colour}`, {}, el("span", {}, name, author), veto);
+  const click = () => order("VETO", name, fault);
+  const props = { on: { click }, "aria-label": t("Veto {name}", { name }) };
+  const words = h("span", name, h("small", about(colour, by)));
+  return h(`li.slip.${colour}`, { key: name }, words, h("button.button.round", props, "×"));
 }
 
 whenRead(({ guest_cards: cards, form }) => {
   const usesDecks = form.games[form.values.game].uses_decks;
-  redraw($("#guest-cards"), cards, () => cards.map(slip));
+  patch($("#guest-cards"), cards.map(slip));
   $("#no-decks").hidden = usesDecks;
   $("#no-guest-cards").hidden = cards.length > 0 || !usesDecks || !form.values.guest_cards;
   $("#keep").hidden = !cards.length;

@@ -1,6 +1,7 @@
 // The home page: try it with bots, open a room, or join one.
 
-import { $, $$, capital, kept, request, write } from "../page.js";
+import { $, $$, kept, request, write } from "../page.js";
+import { t } from "../words.js";
 import { settingsForm } from "./settings.js";
 
 const OFFER_ROOM_FOR = 6 * 3600 * 1000;
@@ -28,8 +29,9 @@ function chosen() {
 
 /** Opens a room, and goes where `onward(code, hostPath)` says. */
 async function open(button, fault, fields, onward) {
-  for (const each of $$(".fault")) write(each, "");
-  if (password && !password.value) return askForPassword("Enter the owner's password first.");
+  for (const each of $$(".fault[id]")) write(each, "");
+  settings.clearFault();
+  if (password && !password.value) return askForPassword(t("Enter the owner's password first."));
   button.disabled = true;
   try {
     const room = await request("/rooms", { body: fields, password: password?.value });
@@ -37,8 +39,8 @@ async function open(button, fault, fields, onward) {
     // The link names the address that guests use. This browser stays on the one that reached us.
     location.assign(await onward(room.code, new URL(room.host_url).pathname));
   } catch (refusal) {
-    if (refusal.status === 401) askForPassword("That isn't the owner's password.");
-    else if (!settings.refuse(refusal.message)) write(fault, capital(refusal.message));
+    if (refusal.status === 401) askForPassword(t("That isn't the owner's password."));
+    else if (!settings.refuse(refusal.field, refusal.message)) write(fault, refusal.message);
   } finally {
     button.disabled = false;
   }
@@ -71,7 +73,7 @@ $("#join").onsubmit = async (event) => {
   event.preventDefault();
   const code = $("#code").value.replace(/\s/g, "").toUpperCase();
   try {
-    if (!/^[A-Z]{4}$/.test(code)) throw new Error("A room's code is four letters.");
+    if (!/^[A-Z]{4}$/.test(code)) throw new Error(t("A room's code is four letters."));
     await request(`/tv/${code}/table.json`);
     location.assign(`/${event.submitter?.value ?? "play"}/${code}`);
   } catch (refusal) {
@@ -82,6 +84,6 @@ $("#join").onsubmit = async (event) => {
 
 if (Date.now() - lastRoom.get()?.at < OFFER_ROOM_FOR) {
   const { code } = lastRoom.get();
-  const textContent = `Back to ${code}`;
+  const textContent = t("Back to {code}", { code });
   Object.assign($("#last-room"), { href: `/host/${code}`, textContent, hidden: false });
 }

@@ -2,6 +2,7 @@
 
 import { follow } from "../live.js";
 import { $, $$, write } from "../page.js";
+import { t } from "../words.js";
 import "./guests.js";
 import "./importing.js";
 import "./now.js";
@@ -16,14 +17,16 @@ import "./tabs.js";
 const READ_EVERY = 5000;
 const LINK_FAULTS = {
   live: "",
-  offline: "Offline. Reconnecting…",
-  closed: "This room has closed. Open another from the home page.",
+  offline: t("Offline. Reconnecting…"),
+  closed: t("This room has closed. Open another from the home page."),
 };
 
 history.replaceState(null, "", base);
 
 const settings = settingsForm((field, value) =>
-  change("/settings", { [field]: value }, (reason) => settings.refuse(reason, field)),
+  change("/settings", { [field]: value }, (refusal) => {
+    if (!settings.refuse(refusal.field, refusal.message)) settings.refuse(field, refusal.message);
+  }),
 );
 whenRead((room) => {
   settings.show(room.form, room.phase === "playing");

@@ -1,17 +1,21 @@
 // Adding a deck: files or pasted text, a colour if none is given, a preview, and only then saving.
 
-import { $, capital, el, request, write } from "../page.js";
+import { $, request, write } from "../page.js";
+import { h, patch } from "../tv/dom.js";
+import { t } from "../words.js";
 import { base, changeAsOwner } from "./room.js";
 import { mayTake } from "./shelf.js";
 
 const MEGABYTE = 1024 * 1024;
-const PASTED = "pasted text";
 const UPLOAD_SECONDS = 150;
-const COLOURS = { red: "Things, such as Wet Socks", green: "Descriptions, such as Damp" };
+const COLOURS = [
+  ["red", t("Red"), t("Things, such as Wet Socks")],
+  ["green", t("Green"), t("Descriptions, such as Damp")],
+];
 
 const dialog = $("#import");
 const fault = $("#import-fault");
-// Each is `{file, kind}`.
+// Each is `{file, kind, isPasted}`.
 let sources = [];
 let isBusy = false;
 
@@ -48,13 +52,18 @@ async function oneAtATime(words, work) {
 function checkSizes() {
   const large = sources.find(({ file }) => file.size > 5 * MEGABYTE);
   const total = sources.reduce((sum, { file }) => sum + file.size, 0);
-  if (!sources.length) throw new Error("Choose a file, or paste some cards.");
-  if (large) throw new Error(`${large.file.name} is over 5 MB. Split it into smaller decks.`);
-  if (total > 10 * MEGABYTE) throw new Error("Together these are over 10 MB. Add fewer at once.");
+  if (!sources.length) throw new Error(t("Choose a file, or paste some cards."));
+  if (large) {
+    const { name } = large.file;
+    throw new Error(t("{name} is over 5 MB. Split it into smaller decks.", { name }));
+  }
+  if (total > 10 * MEGABYTE) {
+    throw new Error(t("Together these are over 10 MB. Add fewer at once."));
+  }
 }
 
 const preview = () =>
-  oneAtATime("Reading the cards…", async () => {
+  oneAtATime(t("Reading the cards…"), async () => {
     checkSizes();
     const options = { body: upload(), seconds: UPLOAD_SECONDS };
     const reading = await request(`${base}/decks/preview`, options);
@@ -63,36 +72,39 @@ const preview = () =>
   });
 
 function askColour(source) {
-  const buttons = Object.entries(COLOURS).map(([kind, example]) => {
-    const onclick = () => {
+  const buttons = COLOURS.map(([kind, label, example]) => {
+    const click = () => {
       source.kind = kind;
       preview();
     };
-    return el(`button.button.${kind}`, { onclick }, capital(kind), " ", el("small", {}, example));
+    return h(`button.button.${kind}`, { on: { click } }, label, " ", h("small", example));
   });
-  const where = source.file.name === PASTED ? "you pasted" : `in ${source.file.name}`;
-  const question = el("h3", {}, `What colour are the cards ${where}?`);
-  $("#colours").replaceChildren(question, el("div.row", {}, ...buttons));
+  const question = source.isPasted
+    ? t("What colour are the cards you pasted?")
+    : t("What colour are the cards in {name}?", { name: source.file.name });
+  patch($("#colours"), [h("h3", question), h("div.row", buttons)]);
   step("colours");
-  buttons[0].focus();
+  $("#colours button").focus();
 }
 
 function show(reading) {
-  const slips = (colour) => reading[colour].map((name) => el(`li.slip.${colour}`, {}, name));
-  $("#sample").replaceChildren(...slips("red"), ...slips("green"));
-  $("#report").replaceChildren(...reading.report.map((line) => el("li", {}, line)));
+  const slips = (colour) => reading[colour].map((name) => h(`li.slip.${colour}`, name));
+  patch($("#sample"), [slips("red"), slips("green")]);
+  patch($("#report"), reading.report.map((line) => h("li", line)));
   $("#allowing").hidden = !reading.filtered;
-  const { name } = sources[0].file;
-  const stem = name.replace(/\.\w+$/, "").replace(/[,/_]+/g, " ");
-  $("#deck-name").value ||= name === PASTED ? "" : stem.slice(0, 60);
+  const [{ file, isPasted }] = sources;
+  const stem = file.name.replace(/\.\w+$/, "").replace(/[,/_]+/g, " ");
+  $("#deck-name").value ||= isPasted ? "" : stem.slice(0, 60);
   step("preview");
   $("#deck-name").focus();
 }
 
 function readSources() {
   const text = $("#pasted").value;
-  const files = [...$("#files").files, ...(text.trim() ? [new File([text], PASTED)] : [])];
-  sources = files.map((file) => ({ file, kind: "" }));
+  sources = [...$("#files").files].map((file) => ({ file, kind: "", isPasted: false }));
+  if (text.trim()) {
+    sources.push({ file: new File([text], t("pasted text")), kind: "", isPasted: true });
+  }
   preview();
 }
 
@@ -116,7 +128,7 @@ dialog.ondrop = (event) => {
 
 $("#preview").onsubmit = (event) => {
   event.preventDefault();
-  oneAtATime("Saving…", async () => {
+  oneAtATime(t("Saving…"), async () => {
     const choice = await mayTake($("#deck-name").value);
     if (!choice) return;
     const body = upload({ ...choice, allow_filtered: $("#allow-filtered").checked });

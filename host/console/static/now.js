@@ -1,32 +1,32 @@
 // What is happening, and the one button that moves it on.
 
-import { $, counted, listed, write } from "../page.js";
+import { $, few, write } from "../page.js";
+import { t, tn } from "../words.js";
 import { order, room, sure, whenRead } from "./room.js";
 import { openTab } from "./tabs.js";
 
 const PAUSES = {
-  host: "The clock is stopped, and no move counts.",
-  few: "Too few are here. Wait for someone, add a bot, or finish.",
-  idle: "No one answered for a whole round.",
-  budget: "The budget is reached, so nothing more is sent until the owner raises it.",
+  host: t("The clock is stopped, and no move counts."),
+  few: t("Too few are here. Wait for someone, add a bot, or finish."),
+  idle: t("No one answered for a whole round."),
+  budget: t("The budget is reached, so nothing more is sent until the owner raises it."),
 };
-const MOST_NAMES = 4;
 
 const fault = $("#now-fault");
 const next = $("#next");
 const command = (word) => () => order(word, "", fault);
 let wasAt = "";
 
-function few(names) {
-  if (names.length <= MOST_NAMES) return listed(names);
-  return listed([...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`]);
-}
+// Each of these gives the stage that the room is at, a headline, a cue, a label and an action.
 
 function inPlay() {
-  if (room.paused) return ["Paused", PAUSES[room.paused], "Resume", command("RESUME")];
+  if (room.paused) {
+    return ["paused", t("Paused"), PAUSES[room.paused], t("Resume"), command("RESUME")];
+  }
+  const { round } = room;
   const awaited = room.seats.filter((seat) => seat.waiting).map((seat) => seat.name);
-  const cue = awaited.length ? `Waiting for ${few(awaited)}.` : room.cue;
-  return [`Round ${room.round}`, cue, "Pause", command("PAUSE")];
+  const cue = awaited.length ? t("Waiting for {names}.", { names: few(awaited) }) : room.cue;
+  return [round, t("Round {round}", { round }), cue, t("Pause"), command("PAUSE")];
 }
 
 function betweenGames(game) {
@@ -34,20 +34,30 @@ function betweenGames(game) {
   const short = game.fewest - here.length;
   if (room.phase === "over") {
     const { winners } = room;
-    const headline = `${few(winners)} ${winners.length > 1 ? "win" : "wins"}!`;
-    const cue = "Everyone keeps their seat. Change the rules or the game first, if you like.";
-    return [winners.length ? headline : "Game over", cue, "Play again", command("AGAIN")];
+    const headline = winners.length
+      ? tn("{names} wins!", "{names} win!", winners.length, { names: few(winners) })
+      : t("Game over");
+    const cue = t("Everyone keeps their seat. Change the rules or the game first, if you like.");
+    return ["over", headline, cue, t("Play again"), command("AGAIN")];
   }
-  if (!here.some((seat) => seat.channel)) {
-    const cue = "Put the table on a big screen. It shows your guests how to join.";
-    return ["The room is open", cue, "Open the TV", () => $("#tv-link").click()];
+  if (here.every((seat) => seat.bot)) {
+    const cue = t("Put the table on a big screen. It shows your guests how to join.");
+    return ["empty", t("The room is open"), cue, t("Open the TV"), () => $("#tv-link").click()];
   }
   if (short > 0) {
-    const cue = `This game needs ${counted(short, "more player")}. Bots can fill in.`;
-    return ["Nearly there", cue, "Add a bot", command("BOT")];
+    const cue = tn(
+      "This game needs {count} more player. Bots can fill in.",
+      "This game needs {count} more players. Bots can fill in.",
+      short,
+    );
+    return ["short", t("Nearly there"), cue, t("Add a bot"), command("BOT")];
   }
-  const cue = `${counted(here.length, "player")} at the table. Deal when everyone is in.`;
-  return ["Ready to deal", cue, "Deal", command("DEAL")];
+  const cue = tn(
+    "{count} player at the table. Deal when everyone is in.",
+    "{count} players at the table. Deal when everyone is in.",
+    here.length,
+  );
+  return ["ready", t("Ready to deal"), cue, t("Deal"), command("DEAL")];
 }
 
 function showBudget() {
@@ -60,9 +70,9 @@ whenRead(() => {
   const game = room.form.games[room.form.values.game];
   const isPlaying = room.phase === "playing";
   const isSpent = Object.values(room.spend).some((s) => s.budget && s.dollars >= s.budget);
-  const [headline, cue, label, act] =
+  const [stage, headline, cue, label, act] =
     room.paused === "budget" && isSpent
-      ? ["Paused", PAUSES.budget, "Raise budget", showBudget]
+      ? ["paused", t("Paused"), PAUSES.budget, t("Raise budget"), showBudget]
       : (isPlaying ? inPlay : betweenGames)(game);
   write($("#eyebrow"), game.title);
   write($("#headline"), headline);
@@ -72,14 +82,16 @@ whenRead(() => {
   next.onclick = (event) => event.detail > 1 || act();
   $("#skip").hidden = !isPlaying || Boolean(room.paused);
   $("#finish").hidden = !isPlaying;
-  write($("#account-fault"), room.fault ? `Texts are failing. ${room.fault}` : "");
-  if (wasAt !== headline) write(fault, "");
-  wasAt = headline;
+  const reason = room.fault;
+  write($("#account-fault"), reason ? t("Texts are failing. {reason}", { reason }) : "");
+  if (wasAt !== stage) write(fault, "");
+  wasAt = stage;
 });
 
 $("#skip").onclick = (event) => event.detail > 1 || order("SKIP", "", fault);
 $("#finish").onclick = async () => {
-  if (await sure("Finish now?", "The game ends, and whoever leads wins.", "Finish the game")) {
+  const words = t("The game ends, and whoever leads wins.");
+  if (await sure(t("Finish now?"), words, t("Finish the game"))) {
     await order("FINISH", "", fault);
     next.focus();
   }

@@ -1,6 +1,7 @@
 // The host's line to the room: reading it, changing it, and asking before anything drastic.
 
-import { $, capital, request, write } from "../page.js";
+import { $, request, write } from "../page.js";
+import { t } from "../words.js";
 
 const TOLD_FOR = 4000;
 
@@ -48,9 +49,9 @@ function tell(words) {
   toldTimer = setTimeout(() => write($("#told"), ""), TOLD_FOR);
 }
 
-/** Resolves to whether it worked. If not, the reason goes to `fault`: a node or a function. */
+/** Resolves to whether it worked. If not, `fault` is told: a node, or a function of the Refusal. */
 export async function change(path, body, fault, options = {}) {
-  const report = typeof fault === "function" ? fault : (reason) => write(fault, capital(reason));
+  const report = typeof fault === "function" ? fault : ({ message }) => write(fault, message);
   if (fault instanceof Node) write(fault, "");
   changes++;
   try {
@@ -59,7 +60,7 @@ export async function change(path, body, fault, options = {}) {
     return true;
   } catch (refusal) {
     if (refusal.status === 401) password = "";
-    else report(refusal.message);
+    else report(refusal);
     return false;
   } finally {
     changes--;
@@ -81,7 +82,7 @@ export async function changeAsOwner(path, body, fault, options = {}) {
     }
     const worked = await change(path, body, fault, { ...options, password });
     if (password) return worked;
-    write($("#owner-fault"), "That isn't the owner's password.");
+    write($("#owner-fault"), t("That isn't the owner's password."));
   }
 }
 

@@ -1,72 +1,54 @@
 // The players, and what the host can do to each.
 
-import { $, $$, el, listed, redraw, write } from "../page.js";
+import { $, $$, write } from "../page.js";
 import { avatar } from "../tv/avatars.js";
-import { patch } from "../tv/dom.js";
+import { h, patch } from "../tv/dom.js";
+import { listed, rich, t } from "../words.js";
 import { order, room, sure, whenRead } from "./room.js";
 
-const CHANNELS = { sms: "Texting", web: "Browser", call: "On a call" };
-
-const list = $("#seats");
 const dialog = $("#seat");
 const fault = $("#seat-fault");
-const rows = new Map();
 let editing = null;
 let wasInviting = null;
 
-const trouble = (seat) => (seat.opted_out ? "Opted out, and can text START to return." : seat.trouble);
-
 function about(seat) {
-  const state = seat.away ? "Away" : seat.waiting && "Choosing";
-  const channel = seat.trouble ? "Not getting texts" : (CHANNELS[seat.channel] ?? "Bot");
-  const facts = [seat.id === room.host && "Host", seat.opted_out ? "Opted out" : channel, state];
-  return facts.filter(Boolean).join(" · ");
+  const state = seat.away ? t("Away") : seat.waiting && t("Choosing");
+  const channel = seat.unreached ? t("Not getting texts") : seat.channel;
+  const role = seat.id === room.host && t("Host");
+  return [role, seat.opted_out ? t("Opted out") : channel, state].filter(Boolean).join(" · ");
 }
 
-// Rows change in place: one replaced between a press and its release would lose the click.
 function row(seat) {
-  if (!rows.has(seat.id)) {
-    const words = el("span.grow", {}, el("b"), " ", el("span.hint"));
-    const properties = { onclick: () => edit(seat.id), "aria-haspopup": "dialog" };
-    const button = el("button.seat", properties, el("span.face"), words, " ", el("span.score"));
-    rows.set(seat.id, el("li", {}, button));
-  }
-  const node = rows.get(seat.id);
-  const seats = room.seats.map(({ name, away, channel }) => ({ name, away, bot: !channel }));
-  patch($(".face", node), [avatar({ seats }, seat.name)]);
-  write($("b", node), seat.name);
-  write($(".hint", node), about(seat));
-  write($(".score", node), String(seat.score ?? ""));
-  node.className = trouble(seat) ? "unreached" : seat.waiting ? "waiting" : "";
-  return node;
-}
-
-function drawList() {
-  const wanted = room.seats.map(row);
-  for (const node of [...list.children]) if (!wanted.includes(node)) node.remove();
-  wanted.forEach((node, at) => {
-    if (list.children[at] !== node) list.insertBefore(node, list.children[at] ?? null);
-  });
+  const seats = room.seats.map(({ name, away, bot }) => ({ name, away, bot }));
+  const button = h(
+    "button.seat",
+    { on: { click: () => edit(seat.id) }, "aria-haspopup": "dialog" },
+    h("span.face", avatar({ seats }, seat.name)),
+    h("span.grow", h("b", seat.name), " ", h("span.hint", about(seat))),
+    " ",
+    h("span.score", seat.score),
+  );
+  const flags = { unreached: seat.unreached, waiting: seat.waiting && !seat.unreached };
+  return h("li", { key: seat.id, flags }, button);
 }
 
 function drawTrouble() {
-  const byReason = {};
-  for (const seat of room.seats) {
-    if (seat.channel === "sms" && trouble(seat)) (byReason[trouble(seat)] ??= []).push(seat.name);
-  }
-  const reasons = Object.entries(byReason);
-  $("#trouble").hidden = !reasons.length;
-  redraw($("#unreached"), reasons, () =>
-    reasons.map(([reason, names]) => el("li", {}, el("b", {}, listed(names)), `: ${reason}`)),
-  );
+  const byCause = {};
+  for (const seat of room.seats) if (seat.unreached) (byCause[seat.unreached] ??= []).push(seat);
+  const lines = Object.entries(byCause).map(([key, seats]) => {
+    const names = h("b", listed(seats.map((seat) => seat.name)));
+    return h("li", { key }, rich("{names}: {reason}", { names, reason: seats[0].trouble }));
+  });
+  $("#trouble").hidden = !lines.length;
+  patch($("#unreached"), lines);
 }
 
 function drawFirst() {
   const select = $("#first");
-  const here = room.seats.filter((seat) => !seat.away).map(({ id, name }) => ({ id, name }));
-  redraw(select, here, () => [
-    el("option", { value: "", disabled: true }, "In turn"),
-    ...here.map(({ id, name }) => new Option(name, id)),
+  const here = room.seats.filter((seat) => !seat.away);
+  patch(select, [
+    h("option", { value: "", disabled: "" }, t("In turn")),
+    here.map(({ id, name }) => h("option", { key: id, value: id }, name)),
   ]);
   select.disabled = room.phase === "playing";
   const value = String(here.find(({ id }) => id === room.first)?.id ?? "");
@@ -79,7 +61,7 @@ function drawDialog() {
   write($("#seat-title"), seat.name);
   write($("#seat-score"), String(seat.score));
   $("#points").hidden = room.phase !== "playing" || seat.score === null;
-  $("#make-host").hidden = !seat.channel || seat.away || seat.id === room.host;
+  $("#make-host").hidden = seat.bot || seat.away || seat.id === room.host;
 }
 
 function edit(id) {
@@ -92,11 +74,12 @@ function edit(id) {
 
 whenRead(() => {
   const game = room.form.games[room.form.values.game];
-  drawList();
+  patch($("#seats"), room.seats.map(row));
   drawTrouble();
   drawFirst();
   drawDialog();
-  write($("#players"), room.seats.length ? `Players · ${room.seats.length}` : "No players yet");
+  const count = room.seats.length;
+  write($("#players"), count ? t("Players · {count}", { count }) : t("No players yet"));
   $("#lock").checked = room.locked;
   $("#add-bot").disabled =
     room.seats.length >= game.most || (room.phase === "playing" && !game.deals_in_newcomers);
@@ -120,7 +103,9 @@ $("#make-host").onclick = async () => {
   if (await order("HOST", `#${editing}`, fault)) dialog.close();
 };
 $("#kick").onclick = async () => {
-  const { id, name, channel } = room.seats.find((seat) => seat.id === editing);
-  const words = "That phone can't come back to this room.";
-  if (!channel || (await sure(`Remove ${name}?`, words, "Remove"))) order("KICK", `#${id}`, fault);
+  const { id, name, bot } = room.seats.find((seat) => seat.id === editing);
+  const words = t("That phone can't come back to this room.");
+  if (bot || (await sure(t("Remove {name}?", { name }), words, t("Remove")))) {
+    order("KICK", `#${id}`, fault);
+  }
 };

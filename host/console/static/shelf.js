@@ -1,6 +1,8 @@
 // The stored decks, which every room on this server shares.
 
-import { $, counted, el, redraw } from "../page.js";
+import { $ } from "../page.js";
+import { h, patch } from "../tv/dom.js";
+import { t, tn } from "../words.js";
 import { base, changeAsOwner, room, sure, whenRead } from "./room.js";
 
 const BUILTIN = "builtin";
@@ -12,43 +14,47 @@ export async function mayTake(name) {
   const key = name.trim().toLowerCase();
   const old = room.decks.find((deck) => deck.name.toLowerCase() === key && key !== BUILTIN);
   if (!old) return { name, replace: false };
-  const words = `Its ${counted(old.red + old.green, "card")} will be lost.`;
-  return (await sure(`Replace ${old.name}?`, words, "Replace")) ? { name, replace: true } : null;
+  const count = old.red + old.green;
+  const words = tn("Its {count} card will be lost.", "Its {count} cards will be lost.", count);
+  const title = t("Replace {name}?", { name: old.name });
+  return (await sure(title, words, t("Replace"))) ? { name, replace: true } : null;
 }
 
 async function remove(name) {
-  const words = "It goes from every room. A game in progress keeps its cards.";
-  if (await sure(`Remove ${name}?`, words, "Remove")) {
+  const words = t("It goes from every room. A game in progress keeps its cards.");
+  if (await sure(t("Remove {name}?", { name }), words, t("Remove"))) {
     changeAsOwner("/decks/remove", { name }, fault);
   }
 }
 
 function allowing({ name, filtered, allow_filtered: checked }) {
-  const onchange = async ({ target }) => {
-    const body = { name, allowed: target.checked };
-    if (!(await changeAsOwner("/decks/allow", body, fault))) target.checked = checked;
-  };
-  const box = el("input.switch", { type: "checkbox", checked, onchange, "data-key": name });
-  const risk = el("span.hint", {}, "Carriers can suspend a number for what it sends.");
-  const words = el("span", {}, `Allow its ${counted(filtered, "filtered card")} in texts `, risk);
-  return el("label.beside", {}, words, box);
+  const change = ({ target }) =>
+    changeAsOwner("/decks/allow", { name, allowed: target.checked }, fault);
+  const box = h("input.switch", { type: "checkbox", live: { checked }, on: { change } });
+  const risk = h("span.hint", t("Carriers can suspend a number for what it sends."));
+  const words = tn(
+    "Allow its {count} filtered card in texts",
+    "Allow its {count} filtered cards in texts",
+    filtered,
+  );
+  return h("label.beside", h("span", words, " ", risk), box);
 }
 
 function stored(deck) {
   const { name } = deck;
-  const shown = name === BUILTIN ? "Built-in" : name;
-  const size = el("span.hint", {}, counted(deck.red + deck.green, "card"));
+  const shown = name === BUILTIN ? t("Built-in") : name;
+  const size = h("span.hint", tn("{count} card", "{count} cards", deck.red + deck.green));
   const href = `${base}/decks/export.csv?${new URLSearchParams({ name })}`;
-  const exporting = { href, download: "", "aria-label": `Export ${shown}` };
-  const removing = { onclick: () => remove(name), "aria-label": `Remove ${shown}` };
-  const top = el(
+  const exporting = { href, download: "", "aria-label": t("Export {name}", { name: shown }) };
+  const click = () => remove(name);
+  const removing = { on: { click }, "aria-label": t("Remove {name}", { name }) };
+  const top = h(
     "div.row",
-    {},
-    el("span.grow", {}, el("b", {}, shown), size),
-    el("a.button.small", exporting, "Export"),
-    name !== BUILTIN && el("button.button.small.quiet", removing, "Remove"),
+    h("span.grow", h("b", shown), size),
+    h("a.button.small", exporting, t("Export")),
+    name !== BUILTIN && h("button.button.small.quiet", removing, t("Remove")),
   );
-  return el("li", {}, top, deck.filtered > 0 && allowing(deck));
+  return h("li", { key: name }, top, deck.filtered > 0 && allowing(deck));
 }
 
-whenRead(({ decks }) => redraw($("#shelf"), decks, () => decks.map(stored)));
+whenRead(({ decks }) => patch($("#shelf"), decks.map(stored)));

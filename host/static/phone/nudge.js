@@ -1,6 +1,7 @@
 // Telling a guest who has looked away that it is their turn.
 
 import { $, kept } from "../page.js";
+import { t } from "../words.js";
 
 const title = document.title;
 const sound = kept("ring", false);
@@ -40,7 +41,7 @@ addEventListener("click", wakeAudio);
 
 /** `turn` is the key of the menu that this guest owes an answer to, or null. */
 export function nudge(turn) {
-  document.title = turn ? `● Your turn! · ${title}` : title;
+  document.title = turn ? t("● Your turn! · {title}", { title }) : title;
   if (turn && turn !== nudgedFor) {
     if (navigator.userActivation?.hasBeenActive ?? true) navigator.vibrate?.([120, 60, 120]);
     ring();

@@ -1,29 +1,18 @@
 // The browser phone.
 
 import { follow } from "../live.js";
-import { $, capital, counted, el, kept, listed, redraw, write } from "../page.js";
+import { $, few, kept, write } from "../page.js";
 import { avatar } from "../tv/avatars.js";
-import { patch } from "../tv/dom.js";
+import { h, patch } from "../tv/dom.js";
+import { t, tn } from "../words.js";
 import { connect } from "./line.js";
 import { nudge } from "./nudge.js";
-import { addMessages, scrollToEnd, showAsk, showUnsent, whenChosen } from "./thread.js";
-
-const LABELS = {
-  DEAL: "Deal the cards",
-  AGAIN: "Play again",
-  BOT: "Add a bot",
-  BACK: "I'm back",
-  START: "Let me back in",
-  RED: "+ Red card",
-  GREEN: "+ Green card",
-};
-const LEADING = ["DEAL", "AGAIN", "BACK", "START", "RESUME"];
-// These begin a message, which the guest then finishes.
-const OPENERS = ["RED", "GREEN"];
+import { scrollToEnd, showThread, showUnsent, whenChosen } from "./thread.js";
 
 const { code } = document.body.dataset;
 const draft = $("#draft");
 const keptDraft = kept(`draft.${code}`, "", "sessionStorage");
+const messages = [];
 let me = null;
 let table = null;
 let status = "live";
@@ -33,18 +22,17 @@ const line = connect(code, {
     const isNews = answer.messages.length > 0 || answer.ask?.key !== me?.ask?.key;
     if (!me && answer.naming) draft.focus();
     me = answer;
-    addMessages(answer.messages);
-    showAsk(answer.ask);
+    messages.push(...answer.messages);
     draw();
     if (isNews) scrollToEnd();
   },
-  onUnsent(messages, stuck) {
-    showUnsent(messages, stuck, () => line.sync());
-    if (messages.length) scrollToEnd();
+  onUnsent(unsent, stuck) {
+    showUnsent(unsent, stuck, () => line.sync());
+    if (unsent.length) scrollToEnd();
   },
   onRefused({ body }, reason) {
     setDraft(draft.value || body);
-    write($("#fault"), capital(reason.replace(/^body: /, "")));
+    write($("#fault"), reason);
   },
 });
 
@@ -63,16 +51,18 @@ function turn() {
 }
 
 function statusLine() {
-  if (status === "closed") return "This room has closed.";
-  if (status === "offline") return "Offline. Reconnecting…";
+  if (status === "closed") return t("This room has closed.");
+  if (status === "offline") return t("Offline. Reconnecting…");
   if (!me?.name || me.naming) return "";
-  return turn() ? "Your turn: tap one, or type its number" : (table?.cue ?? "");
+  return turn() ? t("Your turn: tap one, or type its number") : (table?.cue ?? "");
 }
 
 function company() {
-  const names = table.seats.map((seat) => seat.name);
-  const some = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
-  return `Send your name to play ${table.title}${names.length ? ` with ${listed(some)}` : ""}.`;
+  const game = table.title;
+  const names = few(table.seats.map((seat) => seat.name));
+  return names
+    ? t("Send your name to play {game} with {names}.", { game, names })
+    : t("Send your name to play {game}.", { game });
 }
 
 function draw() {
@@ -81,28 +71,45 @@ function draw() {
   nudge(turn());
   if (!me) return;
   const seat = table?.seats.find(({ name }) => name === me.name);
-  write($("#who"), me.name ? `${me.name} · ${code}` : `Room ${code}`);
+  write($("#who"), me.name ? `${me.name} · ${code}` : t("Room {code}", { code }));
   $("#score").hidden = !seat?.dealt_in;
-  if (seat) write($("#score"), counted(seat.score, "pt"));
+  if (seat) write($("#score"), tn("{count} pt", "{count} pts", seat.score));
   if (seat) patch($("#face"), [avatar(table, seat.name)]);
   if (table) write($("#company"), company());
   document.body.dataset.suit = table?.ballot_colour ?? "";
+  drawConversation();
   $("#hello").hidden = !me.naming || $("#thread").hasChildNodes();
-  draft.placeholder = me.naming ? "Your name" : "Message";
+  draft.placeholder = me.naming ? t("Your name") : t("Message");
   draft.setAttribute("aria-label", draft.placeholder);
-  redraw($("#chips"), status === "closed" ? [] : me.words, (words) => words.map(chip));
 }
 
-function chip(word) {
-  const onclick = () => {
-    if (OPENERS.includes(word)) {
-      setDraft(`${word} ${draft.value.replace(/^(RED|GREEN) /, "")}`);
-      draft.focus();
-    } else if (!LEADING.includes(word) || !line.isSending()) send(word);
+const latestRemedies = () => messages.at(-1)?.remedies ?? [];
+
+function drawConversation() {
+  const isOpen = status !== "closed";
+  const chips = isOpen ? me.commands : [];
+  const isChip = ({ command }) => chips.some((chip) => chip.command === command);
+  const remedies = isOpen ? latestRemedies().filter((remedy) => !isChip(remedy)) : [];
+  showThread(messages, isOpen ? me.ask : null, remedies.map(commandButton));
+  patch($("#chips"), chips.map(commandButton));
+}
+
+function commandButton({ command, label, takes_words: takesWords, leading }) {
+  const click = () => {
+    if (takesWords) begin(command);
+    else if (!leading || !line.isSending()) send(command);
   };
-  const label = LABELS[word] ?? capital(word.toLowerCase());
-  const kind = LEADING.includes(word) ? "button.button.go" : "button.button";
-  return el(kind, { onclick, "data-key": word }, label);
+  return h("button.button", { key: command, flags: { go: leading }, on: { click } }, label);
+}
+
+/** Starts a message for the guest to finish, in place of any that another button started. */
+function begin(command) {
+  const [first, ...rest] = draft.value.split(" ");
+  const wasBegun = [...me.commands, ...latestRemedies()].some(
+    (offer) => offer.takes_words && offer.command === first,
+  );
+  setDraft(`${command} ${wasBegun ? rest.join(" ") : draft.value}`);
+  draft.focus();
 }
 
 $("#composer").onsubmit = (event) => {
@@ -132,7 +139,6 @@ follow(code, {
     if (next === "live") line.sync();
     if (next === "closed") {
       line.stop();
-      showAsk(null);
       $("#composer").hidden = true;
       $("#home").hidden = false;
     }

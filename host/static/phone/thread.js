@@ -1,16 +1,14 @@
-// The messages: the very texts that SMS would carry, with the open menu's options as buttons.
+// The messages, with the open menu's options as buttons.
 
-import { $, $$, capital, el, redraw } from "../page.js";
+import { $ } from "../page.js";
+import { h, patch } from "../tv/dom.js";
+import { t } from "../words.js";
 
-const OPTION = /^(\d+) (.+)$/;
-// A prompt is in capitals, since a text has no bold.
-const SHOUTED = /(\p{Lu}[\p{Lu}'-]{2,}(?: \p{Lu}[\p{Lu}'-]+)*(?!\p{Ll}))/u;
 // A second tap meant for the last menu would otherwise land on the one that has just replaced it.
 const DOUBLE_TAP = 350;
 
 const scroller = $("#scroller");
 const thread = $("#thread");
-let latestMenu = null;
 let open = null;
 let word = "";
 let lastTap = -Infinity;
@@ -20,32 +18,52 @@ export function whenChosen(listener) {
   onChoose = listener;
 }
 
-export function addMessages(messages) {
-  for (const { from, body } of messages) {
-    const lines = body.split("\n");
-    const first = from === "you" ? -1 : lines.findIndex((line) => OPTION.test(line));
-    const bubble = el(`div.bubble.${from}`);
-    if (from === "you") bubble.append(el("span.unseen", {}, "You: "));
-    bubble.append(prose(first < 0 ? body : lines.slice(0, first).join("\n"), first >= 0));
-    if (first >= 0) {
-      bubble.append(el("div.options", {}, ...lines.slice(first).map(option)), el("div.extras"));
-      if (latestMenu) close(latestMenu);
-      latestMenu = bubble;
-    }
-    thread.append(bubble);
+/** `ask` is what this seat is being asked, if anything. `buttons` go under the latest message. */
+export function showThread(messages, ask, buttons) {
+  if (ask?.key !== open?.key) word = ask?.chosen?.word ?? "";
+  open = ask;
+  const asking = ask && messages.findLast(({ menu }) => menu?.key === ask.key);
+  const remedies = buttons.length > 0 && h("div.remedies.row", buttons);
+  const bubbles = messages.map((message) =>
+    bubble(message, message === asking, message === messages.at(-1) && remedies),
+  );
+  if (ask && !asking) bubbles.push(bubble({ id: ask.key, from: "partyline" }, true));
+
+  const focused = thread.contains(document.activeElement) && document.activeElement;
+  patch(thread, bubbles);
+  // A button that is disabled or gone would drop the keyboard's place.
+  if (focused && (focused.disabled || !focused.isConnected)) {
+    scroller.focus({ preventScroll: true });
   }
 }
 
-function prose(text, isHeadline) {
-  const parts = isHeadline ? text.split(SHOUTED) : [text];
-  return el("p", {}, ...parts.map((part, at) => (at % 2 ? el("strong", {}, part) : part)));
+// A menu is the same elements open or closed, so that a screen reader does not read it again.
+function bubble({ id, from, body, menu }, isOpen, remedies) {
+  const shown = isOpen ? open : menu;
+  const flags = { open: isOpen, answered: isOpen && open.chosen };
+  return h(
+    `div.bubble.${from}`,
+    { key: id, flags },
+    from === "you" && h("span.unseen", t("You:"), " "),
+    h("p", shown ? shown.headline.map(phrase) : body),
+    shown && h("div.options", shown.options.map((each) => option(each, isOpen))),
+    isOpen && h("div.extras", open.extras.map(extra)),
+    remedies,
+  );
 }
 
-function option(line) {
-  const [, number, label] = line.match(OPTION) ?? [];
-  if (!number) return el("p", {}, line);
-  const properties = { value: number, disabled: true, onclick: tap };
-  return el("button.option", properties, el("b", {}, number), " ", el("span", {}, label));
+const phrase = ({ text, strong }) => (strong ? h("strong", text) : text);
+
+function option({ number, label, description }, isOpen) {
+  const props = {
+    key: number,
+    value: number,
+    "aria-pressed": isOpen ? open.chosen?.number === number : null,
+    live: { disabled: !isOpen || Boolean(open.hold) },
+    on: { click: tap },
+  };
+  const words = h("div", h("span", label), description && [" ", h("small", description)]);
+  return h("button.option", props, h("b", number), " ", words);
 }
 
 function tap(event) {
@@ -58,54 +76,27 @@ function choose(number) {
   onChoose(`${number} ${word}`.trim(), open.key);
 }
 
-function close(menu) {
-  // A disabled button would drop the keyboard's place.
-  if (menu.contains(document.activeElement)) scroller.focus({ preventScroll: true });
-  menu.classList.remove("open", "answered");
-  redraw($(".extras", menu), null, () => []);
-  for (const button of $$(".option", menu)) {
-    button.disabled = true;
-    button.removeAttribute("aria-pressed");
-  }
-}
-
-/** Brings the latest menu in line with what this seat is being asked, if anything. */
-export function showAsk(ask) {
-  if (ask?.key !== open?.key) word = ask?.chosen?.word ?? "";
-  open = ask;
-  if (!latestMenu) return;
-  if (!ask) return close(latestMenu);
-  latestMenu.classList.add("open");
-  latestMenu.classList.toggle("answered", Boolean(ask.chosen));
-  for (const button of $$(".option", latestMenu)) {
-    const number = Number(button.value);
-    button.disabled = Boolean(ask.hold) || !ask.numbers.includes(number);
-    button.setAttribute("aria-pressed", ask.chosen?.number === number);
-  }
-  redraw($(".extras", latestMenu), ask.extras, (extras) => extras.map(extra));
-}
-
 function extra(offered) {
-  const onchange = ({ target }) => {
+  const change = ({ target }) => {
     word = target.checked ? offered.word : "";
     if (open.chosen?.number) choose(open.chosen.number);
   };
-  const checked = word === offered.word;
-  const box = el("input.switch", { type: "checkbox", checked, onchange });
-  return el("label.beside", {}, el("span", {}, capital(offered.purpose)), box);
+  const live = { checked: word === offered.word };
+  const box = h("input.switch", { type: "checkbox", live, on: { change } });
+  return h("label.beside", { key: offered.word }, h("span", offered.label), box);
 }
 
 export function showUnsent(messages, stuck, retry) {
-  redraw($("#unsent"), [messages, stuck], () => {
-    const bubbles = messages.map(({ body }) => el("div.bubble.you", {}, body));
-    if (!stuck || !messages.length) return bubbles;
-    return [...bubbles, el("button.button.small.quiet", { onclick: retry }, "Not sent. Try again")];
-  });
+  const again = h("button.button.small.quiet", { on: { click: retry } }, t("Not sent. Try again"));
+  patch($("#unsent"), [
+    messages.map(({ key, body }) => h("div.bubble.you", { key }, body)),
+    stuck && messages.length > 0 && again,
+  ]);
 }
 
 /** Shows the newest message; of a menu taller than the screen, its question. */
 export function scrollToEnd() {
   const last = thread.lastElementChild;
-  const isMenu = last && last === latestMenu && !$("#unsent").hasChildNodes();
+  const isMenu = last && $(".options", last) && !$("#unsent").hasChildNodes();
   scroller.scrollTop = isMenu ? last.offsetTop - 8 : scroller.scrollHeight;
 }
