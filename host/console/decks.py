@@ -157,7 +157,9 @@ def _read_upload() -> tuple[Reading | None, list[int]]:
     for place, file in enumerate(files):
         name = one_line(file.filename or "")[-100:]
         kind = _KINDS[kinds[place] if kinds else ""]
-        reading = _read_file(file.read(MAX_BYTES + 1), name, kind, codec)
+        # Pasted text says that it is UTF-8, and may come with files that are not.
+        is_utf_8 = file.mimetype_params.get("charset", "").lower() == "utf-8"
+        reading = _read_file(file.read(MAX_BYTES + 1), name, kind, "utf-8" if is_utf_8 else codec)
         if reading is None:
             colourless.append(place)
         else:

@@ -180,3 +180,38 @@ def test_the_owner_opens_a_room_and_raises_its_spent_budget(browser, server, sta
         give_password(page)
         expect(purse).to_contain_text("of $10.00")
         expect(button(page, "Deal")).to_be_visible()
+
+
+def test_a_files_encoding_is_chosen_and_pasted_text_is_spared(browser, server, tmp_path):
+    _, link = open_room(server)
+    file = tmp_path / "Dacha.txt"
+    file.write_bytes("Борщ\n".encode("cp1251"))
+    with visiting(browser, server, link, PHONE) as page:
+        page.get_by_role("tab", name="Cards").click()
+        button(page, "+ Add a deck").click()
+        encoding, sample = page.get_by_label("File's encoding"), page.locator("#sample li")
+        expect(encoding).to_have_value("")
+        page.get_by_label("Or paste").fill("Green:\nNaïve")
+        page.locator("#files").set_input_files(file)
+        page.locator("#colours .red").click()
+        expect(sample).to_have_count(2)
+        encoding.focus()
+        encoding.select_option(label="Windows-1252")
+        expect(sample).to_have_text(["Áîðù", "Naïve"])
+        with expect_refusal(page):
+            encoding.select_option(label="UTF-8")
+        expect(page.locator("#import-fault")).to_contain_text("not in UTF-8")
+        encoding.select_option(label="Windows-1251")
+        expect(sample).to_have_text(["Борщ", "Naïve"])
+        expect(encoding).to_be_focused()
+        check(page)
+        button(page, "Save deck").click()
+        give_password(page)
+
+        page.get_by_text("Export or remove").click()
+        with page.expect_download() as download:
+            page.get_by_label("Export Dacha").click()
+        saved = download.value.path().read_text(encoding="utf-8")
+        assert ("Борщ" in saved, "Naïve" in saved) == (True, True)
+        button(page, "+ Add a deck").click()
+        expect(encoding).to_have_value("")

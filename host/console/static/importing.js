@@ -1,6 +1,6 @@
 // Adding a deck: files or pasted text, a colour if none is given, a preview, and only then saving.
 
-import { $, request, write } from "../page.js";
+import { $, $$, request, write } from "../page.js";
 import { h, patch } from "../tv/dom.js";
 import { t } from "../words.js";
 import { base, changeAsOwner } from "./room.js";
@@ -15,12 +15,15 @@ const COLOURS = [
 
 const dialog = $("#import");
 const fault = $("#import-fault");
+const encoding = $("#encoding");
 // Each is `{file, kind, isPasted}`.
 let sources = [];
 let isBusy = false;
 
 function step(name) {
-  for (const each of ["source", "colours", "preview"]) $(`#${each}`).hidden = each !== name;
+  for (const part of $$("[data-step]", dialog)) part.hidden = part.dataset.step !== name;
+  const isOfFiles = name === "preview" && sources.some(({ isPasted }) => !isPasted);
+  $("#decoding").hidden = name !== "source" && !isOfFiles;
   write(fault, "");
 }
 
@@ -30,6 +33,7 @@ function upload(fields = {}) {
     form.append("file", file);
     form.append("kind", kind);
   }
+  form.append("encoding", encoding.value);
   for (const [name, value] of Object.entries(fields)) form.append(name, value);
   return form;
 }
@@ -62,14 +66,18 @@ function checkSizes() {
   }
 }
 
-const preview = () =>
-  oneAtATime(t("Reading the cards…"), async () => {
+async function preview() {
+  const tried = sources;
+  await oneAtATime(t("Reading the cards…"), async () => {
     checkSizes();
     const options = { body: upload(), seconds: UPLOAD_SECONDS };
     const reading = await request(`${base}/decks/preview`, options);
     if (reading.colourless.length) askColour(sources[reading.colourless[0]]);
     else show(reading);
   });
+  // What is shown must be what would be saved, even if the host chose again meanwhile.
+  if (sources !== tried) preview();
+}
 
 function askColour(source) {
   const buttons = COLOURS.map(([kind, label, example]) => {
@@ -96,15 +104,16 @@ function show(reading) {
   const stem = file.name.replace(/\.\w+$/, "").replace(/[,/_]+/g, " ");
   $("#deck-name").value ||= isPasted ? "" : stem.slice(0, 60);
   step("preview");
-  $("#deck-name").focus();
+  if (document.activeElement !== encoding) $("#deck-name").focus();
 }
 
-function readSources() {
+/** `kinds` are the colours that the host has already given them. */
+function readSources(kinds = []) {
   const text = $("#pasted").value;
-  sources = [...$("#files").files].map((file) => ({ file, kind: "", isPasted: false }));
-  if (text.trim()) {
-    sources.push({ file: new File([text], t("pasted text")), kind: "", isPasted: true });
-  }
+  // Saying its charset keeps it clear of the encoding chosen for the files.
+  const pasted = new File([text], t("pasted text"), { type: "text/plain;charset=utf-8" });
+  const files = [...$("#files").files, ...(text.trim() ? [pasted] : [])];
+  sources = files.map((file, at) => ({ file, kind: kinds[at] ?? "", isPasted: file === pasted }));
   preview();
 }
 
@@ -113,7 +122,10 @@ $("#add-deck").onclick = () => {
   dialog.showModal();
 };
 $("#reread").onclick = () => step("source");
-$("#files").onchange = readSources;
+$("#files").onchange = () => readSources();
+encoding.onchange = () => {
+  if ($("#files").files.length) readSources(sources.map(({ kind }) => kind));
+};
 $("#source").onsubmit = (event) => {
   event.preventDefault();
   readSources();
