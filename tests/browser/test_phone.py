@@ -122,3 +122,13 @@ def test_a_hidden_tab_is_nudged_when_its_turn_comes(browser, server):
         expect(page.locator("body")).to_have_attribute("data-buzzed", "yes")
         say(page, page.locator(".open .option").first.get_attribute("value"))
         expect(page).not_to_have_title(YOUR_TURN)
+
+
+def test_a_guest_is_greeted_by_their_own_name_with_no_carriers_notice(browser, server):
+    code = server.open_room()["code"]
+    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+        say(page, "María")
+        greeting = page.locator("#thread .partyline").first
+        expect(greeting).to_contain_text("María")
+        expect(page.locator("#who")).to_have_text(f"María · {code}")
+        expect(page.locator("#thread")).not_to_contain_text(re.compile("Maria|STOP|HELP|rates"))

@@ -1,0 +1,202 @@
+"""The pages that people touch, in the pseudo-language, where a word of English stands out."""
+
+import re
+from contextlib import contextmanager
+from urllib.parse import urlsplit
+
+import pytest
+import requests
+from playwright.sync_api import expect
+
+from flows.decks.importing import ENCODINGS
+from tests.browser.visits import LAPTOP, PHONE, expect_refusal, visiting
+from tests.support.catalogue import untranslated
+from tests.support.pseudo_server import pseudo_server
+from tests.support.rig import OWNER, PASSWORD
+from tests.support.stand_in import StandIn
+
+# Notes each word that the page ever holds, so that one shown for a moment counts too.
+WATCH = """() => {
+    window.shown = new Set();
+    const note = () => {
+        for (const node of document.querySelectorAll(":not(script, noscript)")) {
+            for (const name of ["aria-label", "placeholder", "title", "alt"]) {
+                shown.add(node.getAttribute(name) ?? "");
+            }
+            for (const child of node.childNodes) if (child instanceof Text) shown.add(child.data);
+        }
+    };
+    const everything = { subtree: true, childList: true, characterData: true, attributes: true };
+    new MutationObserver(note).observe(document, everything);
+    note();
+}"""
+# The built-in deck would excuse most of English, so these games have cards of their own.
+DECK = "Red:\n{}\nGreen:\n{}".format(
+    "\n".join(f"Rouge {n} - Détail" for n in range(90)),
+    "\n".join(f"Vert {n} - Détail" for n in range(30)),
+)
+GIVEN = ("Partyline", "María Ana Ben Cy Dee Eli Flo Gus Hal", "Paquet Rouge Vert Détail Café")
+# These are excused only as they are spelt here, so that "Deal" on a button is still caught.
+COMMANDS = ("AGAIN", "BET", "BOT", "DEAL", "GREEN", "HAND", "HELP", "MENU", "NAME", "RED", "RULES")
+VERBATIM = (*COMMANDS, "SCORE", "START", "STOP", "Red:\n", "Green:\n", *ENCODINGS.values())
+ADDRESS = r"(https?://)?(127\.0\.0\.1|party\.example)\S*|--lan"
+
+
+@pytest.fixture(scope="module")
+def stand_in():
+    with StandIn() as twilio:
+        yield twilio
+
+
+@pytest.fixture(scope="module")
+def server(stand_in, tmp_path_factory):
+    settings = stand_in.settings | {"partyline_room_budget": 0.05}
+    with pseudo_server(tmp_path_factory.mktemp("translation"), **settings) as live:
+        stand_in.servers = [live.port]
+        room, host = live.open_room(), requests.Session()
+        host.get(live.url + urlsplit(room["host_url"]).path, timeout=30)
+        url, files = f"{live.url}/host/{room['code']}/decks/add", {"file": ("Paquet", DECK)}
+        added = host.post(url, {"name": "Paquet"}, files=files, headers=OWNER, timeout=30)
+        assert added.ok, added.text
+        yield live
+
+
+@contextmanager
+def all_translated(page, server=None, code=None):
+    """Fails if the page shows any untranslated word from now on."""
+    page.evaluate(WATCH)
+    yield
+    names = [code, *(seat["name"] for seat in server.table(code)["seats"])] if code else []
+    spelt = sorted((*VERBATIM, *names), key=len, reverse=True)
+    excused = re.compile("|".join((ADDRESS, *map(re.escape, spelt))))
+    shown = page.evaluate("[...shown]")
+    assert any("zq" in text for text in shown)
+    found = {text: untranslated(excused.sub(" ", text), *GIVEN) for text in shown}
+    assert {text: words for text, words in found.items() if words} == {}
+
+
+def tap(page, control):
+    """Tap what sends a message, and wait for the answer."""
+    sent = page.locator("#thread .you")
+    count = sent.count()
+    control.click()
+    expect(sent).to_have_count(count + 1)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        {"game": "apples", "target": 2, "variants": ["big_apples"], "decks": ["Paquet"]},
+        {"game": "apres", "days": 1},
+    ],
+    ids=lambda rules: rules["game"],
+)
+def test_a_whole_game_is_tapped_through(browser, server, rules):
+    code = server.open_room(timer=0, bots=2, **rules)["code"]
+    with (
+        visiting(browser, server, f"/play/{code}", PHONE) as page,
+        all_translated(page, server, code),
+    ):
+        expect(page.locator("#company")).not_to_be_empty()
+        page.locator("#draft").fill("María")
+        tap(page, page.locator("#composer button"))
+        lead, turn = page.locator("#chips .go"), page.locator("#status.turn")
+        tap(page, lead)
+        for chip in page.locator("#chips button").all():
+            tap(page, chip)
+        while not lead.is_visible():
+            tap(page, page.locator(".open .option").first)
+            expect(lead.or_(turn)).to_be_visible()
+        assert server.table(code)["phase"] == "over"
+
+
+def test_the_phone_off_the_happy_path(browser, server):
+    code = server.open_room(bots=5)["code"]
+    with (
+        visiting(browser, server, f"/play/{code}", PHONE) as page,
+        all_translated(page, server, code),
+    ):
+        expect(page.locator("#company")).not_to_be_empty()
+        for words in ("María", "Café"):
+            page.locator("#draft").fill(words)
+            tap(page, page.locator("#composer button"))
+        page.context.set_offline(True)
+        page.locator("#chips button").last.click()
+        expect(page.locator("#unsent button")).to_be_visible()
+        expect(page.locator("#status.offline")).to_be_visible()
+        page.context.set_offline(False)
+        expect(page.locator("#unsent")).to_be_empty()
+        page.faults[:] = [fault for fault in page.faults if "ERR_INTERNET" not in fault]
+
+
+def test_the_home_page(browser, server):
+    with visiting(browser, server, "/", LAPTOP) as page, all_translated(page):
+        page.locator("#join .play").click()
+        page.locator("#code").fill("aaaa")
+        with expect_refusal(page):
+            page.keyboard.press("Enter")
+        page.locator("#open .go").click()
+        page.locator("#password").fill(PASSWORD)
+        page.locator("summary").first.click()
+        page.locator('[name="target"]').fill("99")
+        with expect_refusal(page):
+            page.locator("#open .go").click()
+        expect(page.locator('[data-field="target"] .fault')).to_be_visible()
+        page.locator('[value="apres"]').check()
+        expect(page.locator(".card-maker")).to_be_visible()
+
+
+def test_the_hosts_page(browser, server, stand_in):
+    room = server.open_room(timer=0, decks=["Paquet"], target=2)
+    code, link = room["code"], urlsplit(room["host_url"]).path
+    with visiting(browser, server, link, LAPTOP) as page, all_translated(page, server, code):
+        ana = server.phone(code)
+        for words in ("Ana", "RED Rouge", "GREEN Vert"):
+            ana.send(words)
+        expect(page.locator("#guest-cards li")).to_have_count(2)
+        for count in (2, 3):
+            page.locator("#add-bot").click()
+            expect(page.locator(".seat")).to_have_count(count)
+        # Deal, pause and resume.
+        for can_skip in (True, False, True):
+            page.locator("#next").click()
+            expect(page.locator("#skip")).to_be_visible(visible=can_skip)
+        page.locator(".seat").first.click()
+        page.locator("#kick").click()
+        page.locator("#sure .quiet").click()
+        page.locator("#seat [data-close]").click()
+        page.locator("#finish").click()
+        page.locator("#sure-yes").click()
+        expect(page.locator("#finish")).to_be_hidden()
+
+        page.locator("#tab-cards").click()
+        page.locator("#add-deck").click()
+        page.locator('button[form="source"]').click()
+        page.locator("#pasted").fill("Café")
+        page.locator('button[form="source"]').click()
+        page.locator("#colours .red").click()
+        page.locator("#deck-name").fill("Café")
+        page.keyboard.press("Enter")
+        page.locator("#password").fill(PASSWORD)
+        page.keyboard.press("Enter")
+        expect(page.locator("#told")).to_be_visible()
+
+        for n, name in enumerate(("Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal")):
+            stand_in.text(f"+1555555011{n}", f"{code} {name}")
+        stand_in.text("+15555550110", "STOP")
+        expect(page.locator("#trouble")).to_be_visible()
+
+
+@pytest.mark.parametrize("path", ["/privacy", "/terms", "/nowhere", "/play/AAAA", "/host/AAAA"])
+def test_a_page_that_is_only_read(browser, server, path):
+    with visiting(browser, server, path, PHONE) as page, all_translated(page):
+        page.faults[:] = [fault for fault in page.faults if "status of 4" not in fault]
+
+
+def test_the_tv_and_the_phone_side_by_side(browser, server):
+    code = server.open_room()["code"]
+    with (
+        visiting(browser, server, f"/try/{code}", LAPTOP) as page,
+        all_translated(page, server, code),
+    ):
+        expect(page.locator("iframe")).to_have_count(2)
