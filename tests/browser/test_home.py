@@ -56,7 +56,7 @@ def test_a_room_opens_with_what_was_chosen_once_a_clash_is_mended(browser, serve
         page.get_by_role("textbox", name="Cards to win").fill("99")
         with expect_refusal(page):
             button(page, "Open a room").click()
-        expect(page.locator('[data-field="target"] .fault')).to_contain_text("Cards to win should")
+        expect(page.locator('[data-field="target"] .fault')).to_contain_text("from 1 to 50")
         check(page)
         page.get_by_role("textbox", name="Cards to win").fill("4")
         page.keyboard.press("Enter")

@@ -61,7 +61,7 @@ def test_the_page_runs_a_game_from_a_phone(browser, server):
         page.get_by_label("Sudden death").check()
         with expect_refusal(page):
             page.get_by_label("Shrinking hand").click()
-        expect(page.locator('[data-field="variants"] .fault')).to_contain_text("Choose one")
+        expect(page.locator('[data-field="variants"] .fault')).to_contain_text("Choose just one")
         expect(page.get_by_label("Shrinking hand")).not_to_be_checked()
         check(page)
 
@@ -113,7 +113,7 @@ def test_the_page_follows_the_room_and_leaves_typing_alone(browser, server):
         expect(button(page, "Remove Avalanche")).to_be_visible()
         page.reload()
         expect(page.get_by_label("Timer")).to_have_value("45")
-        assert any("Avalanche" in rule for rule in server.table(code)["rules"])
+        assert any("Avalanche" in rule["text"] for rule in server.table(code)["rules"])
 
 
 def test_decks_are_uploaded_pasted_replaced_exported_and_removed(browser, server, tmp_path):

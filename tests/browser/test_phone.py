@@ -79,7 +79,9 @@ def test_a_guest_joins_bets_and_keeps_their_seat_by_keyboard(browser, server):
         button(page, "Hand").click()
         expect(page.locator(".option:disabled")).to_have_count(14)
         texts = page.request.get(f"{server.url}/play/{code}/messages").json()["messages"]
-        expect(options).to_have_text([f"{n} {card}" for n, card in menu(texts[-1]["body"]).items()])
+        hand = menu(texts[-1]["body"])
+        expect(options.locator("b")).to_have_text(list(map(str, hand)))
+        expect(options.locator("span")).to_have_text(list(hand.values()))
 
 
 def test_a_send_that_fails_is_kept_through_a_reload_and_counts_once(browser, server):

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from flows.decks.importing import ENCODINGS
 from tests.browser.visits import LAPTOP, PHONE, expect_refusal, visiting
-from tests.support.catalogue import untranslated
+from tests.support.catalogue import TYPED, untranslated
 from tests.support.pseudo_server import pseudo_server
 from tests.support.rig import OWNER, PASSWORD
 from tests.support.stand_in import StandIn
@@ -36,9 +36,8 @@ DECK = "Red:\n{}\nGreen:\n{}".format(
     "\n".join(f"Vert {n} - Détail" for n in range(30)),
 )
 GIVEN = ("Partyline", "María Ana Ben Cy Dee Eli Flo Gus Hal", "Paquet Rouge Vert Détail Café")
-# These are excused only as they are spelt here, so that "Deal" on a button is still caught.
-COMMANDS = ("AGAIN", "BET", "BOT", "DEAL", "GREEN", "HAND", "HELP", "MENU", "NAME", "RED", "RULES")
-VERBATIM = (*COMMANDS, "SCORE", "START", "STOP", "Red:\n", "Green:\n", *ENCODINGS.values())
+# Examples of what a host must type are excused only as they are spelt here.
+VERBATIM = ("Red:\n", "Green:\n", ": points -3", *ENCODINGS.values())
 ADDRESS = r"(https?://)?(127\.0\.0\.1|party\.example)\S*|--lan"
 
 
@@ -68,7 +67,7 @@ def all_translated(page, server=None, code=None):
     yield
     names = [code, *(seat["name"] for seat in server.table(code)["seats"])] if code else []
     spelt = sorted((*VERBATIM, *names), key=len, reverse=True)
-    excused = re.compile("|".join((ADDRESS, *map(re.escape, spelt))))
+    excused = re.compile("|".join((ADDRESS, TYPED.pattern, *map(re.escape, spelt))))
     shown = page.evaluate("[...shown]")
     assert any("zq" in text for text in shown)
     found = {text: untranslated(excused.sub(" ", text), *GIVEN) for text in shown}

@@ -9,7 +9,7 @@ import pytest
 from flows.games.party import Card, Pack
 from tests.browser.recordings import last_of_each_step, recorder, with_event
 from tests.browser.television import LISTEN, MOMENTS, TEXTING, Television
-from tests.support.catalogue import pseudo_language, untranslated
+from tests.support.catalogue import TYPED, pseudo_language, untranslated
 from tests.support.pseudo_server import pseudo_server
 from tests.support.rig import NAMES
 
@@ -21,8 +21,6 @@ DECK = Pack(
 )
 OFF_PISTE = [{"name": "Virage", "effect": "reverse"}]
 GIVEN = ("Partyline", *NAMES, "My Le Rouge Vert Détail Virage")
-# Command words are excused only in capitals, so that "Bet" on a tag is still caught.
-COMMANDS = "AGAIN|BACK|BET|BOT|DEAL|FINISH|HELP|RESUME|RULES|START|STOP|SWAP"
 ADDRESSES = r"(party\.example|127\.0\.0\.1|/play/)\S*|--lan"
 # A key of the keyboard or the dial.
 LETTER = r"(?<!\S)[A-Z](?!\S)"
@@ -64,7 +62,7 @@ def english(page, code):
     """The untranslated words in the page, or said since the last look, by where they are."""
     wording = page.evaluate(WORDS_SHOWN) + page.evaluate("window.heard?.words.splice(0) ?? []")
     assert any("zq" in each for each in wording)
-    excused = re.compile(rf"{ADDRESSES}|{LETTER}|\b({COMMANDS}|{code})\b")
+    excused = re.compile(rf"{ADDRESSES}|{LETTER}|{TYPED.pattern}|\b{code}\b")
     found = {each: untranslated(excused.sub(" ", each), *GIVEN) for each in wording}
     return {each: words for each, words in found.items() if words}
 

@@ -1,13 +1,10 @@
 """Both games, by text, call and browser, in a language that leaves no English word standing."""
 
-import re
 from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
-from flows.commands.guests import COMMANDS
-from flows.commands.hosting import ORDERS
 from flows.decks import library
 from flows.games.apples import reports
 from flows.games.apples.game import Apples
@@ -15,13 +12,11 @@ from flows.games.party import Card, Pack
 from flows.games.registry import GAMES
 from flows.rooms.setup import common_settings
 from tests.support.caller import Caller, pass_time
-from tests.support.catalogue import pseudo_language, untranslated
+from tests.support.catalogue import TYPED, pseudo_language, untranslated
 
 SETTINGS = [*common_settings(), *(s for g in GAMES.values() for s in g.options_type.settings())]
 # What guests gave. A bot's first name is a name like any other.
 GIVEN = "Ana Ben Cy Rose Wendy Dotty Beep Avalanche Chili"
-# What guests must type. Only their capitals excuse these, since most are everyday words too.
-TYPED = re.compile(rf"\b(?:{'|'.join([*COMMANDS, *ORDERS])}|BET|SWAP|STOP|START)\b")
 SET_WORDS = [str(each) for s in SETTINGS for each in (s.field, *(c.value for c in s.choices))]
 # Fields that hold a code for a program, which no one is shown.
 CODES = {"code", "game", "phase", "step", "kind", "pause_reason", "passing", "marks", "race"}

@@ -7,6 +7,8 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 
+from flows.commands.guests import COMMANDS
+from flows.commands.hosting import ORDERS
 from flows.wording.language import IN_A_SCRIPT, Language
 
 ROOT = Path(__file__).parents[2]
@@ -21,6 +23,8 @@ _KINDS = (
 # What a translator leaves alone: placeholders, tags and entities.
 KEPT = re.compile(r"(\{\w+\}|%\(\w+\)s|<[^>]+>|&\w+;)")
 WORD = re.compile(r"[^\W\d_]+")
+# What guests must type. Only their capitals excuse these, since most are everyday words too.
+TYPED = re.compile(rf"\b(?:{'|'.join([*COMMANDS, *ORDERS])}|BET|SWAP|HELP|STOP|START)\b")
 # The pseudo-language takes its lists and ordinals from Finnish, so that an "and" stands out.
 _FINNISH = {"ja", "tai"}
 

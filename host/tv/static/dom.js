@@ -86,11 +86,6 @@ export function hash(text) {
   return sum >>> 8;
 }
 
-export function listed(words) {
-  const last = words.length - 1;
-  return last > 0 ? `${words.slice(0, last).join(", ")} and ${words[last]}` : words.join("");
-}
-
 /** Moves an element in from where another lies. */
 export function flyFrom(element, source, { lift = 1, ...timing }) {
   if (!source || matchMedia("(prefers-reduced-motion: reduce)").matches) return;

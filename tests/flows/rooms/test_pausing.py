@@ -6,7 +6,7 @@ from flows.rooms import pausing
 from flows.rooms.state import Room
 
 
-@pytest.mark.parametrize("order", permutations(["few", "host", "budget"]))
+@pytest.mark.parametrize("order", list(permutations(["few", "host", "budget"])))
 def test_the_strongest_pause_stands_until_its_own_cause_has_passed(order):
     room = Room(code="KXQZ", dial_code="123456")
     for reason in order:
