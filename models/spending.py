@@ -49,6 +49,14 @@ _TOTALS = (
     .where(_spend.c.scope == bindparam("scope"))
     .group_by(_spend.c.kind)
 )
+_fact = tables.core(tables.Fact)
+_STANDING = select(
+    *(
+        select(func.sum(_spend.c.cost)).where(_spend.c.scope == bindparam(scope)).scalar_subquery()
+        for scope in ("room", "day")
+    ),
+    select(_fact.c.value).where(_fact.c.name == bindparam("fact")).scalar_subquery(),
+)
 
 
 class Total(NamedTuple):
@@ -66,3 +74,9 @@ def add(db: Connection, room: str | None, day: str, kind: Kind, units: int, cost
 def totals(db: Connection, scope: str) -> dict[Kind, Total]:
     rows = db.execute(_TOTALS, {"scope": scope}).all()
     return {kind: Total(int(units), int(cost)) for kind, units, cost in rows}
+
+
+def costs(db: Connection, room: str, day: str, fact: str) -> tuple[int, int, str | None]:
+    """A room's cost, a day's, and the value of a fact, in one round trip."""
+    row = db.execute(_STANDING, {"room": room, "day": day, "fact": fact}).one()
+    return int(row[0] or 0), int(row[1] or 0), row[2]

@@ -45,20 +45,28 @@ def room_budget(session: Session) -> float:
 
 
 def daily_budget(context: Context) -> float:
-    date, _, raised = (facts.get(context.db, _RAISED) or "").partition(" ")
+    return _daily_budget(context, facts.get(context.db, _RAISED))
+
+
+def _daily_budget(context: Context, fact: str | None) -> float:
+    date, _, raised = (fact or "").partition(" ")
     return float(raised) if date == day(context.now) else context.policy.daily_budget
 
 
-def day_is_spent(context: Context, grace: float = 0) -> bool:
-    return 0 < daily_budget(context) <= spent(context.db, day(context.now)) - grace
+def day_is_spent(context: Context) -> bool:
+    return 0 < daily_budget(context) <= spent(context.db, day(context.now))
 
 
 def is_spent(session: Session, grace: float = 0) -> bool:
     """Whether either budget is reached. A room of browser phones costs nothing and never stops."""
     if not any(seat.channel.billed for seat in session.room.seated):
         return False
-    context, limit = session.context, room_budget(session)
-    return 0 < limit <= spent(context.db, session.room.code) - grace or day_is_spent(context, grace)
+    context = session.context
+    *costs, raised = spending.costs(context.db, session.room.code, day(context.now), _RAISED)
+    budgets = room_budget(session), _daily_budget(context, raised)
+    return any(
+        0 < most <= cost / _MILLION - grace for most, cost in zip(budgets, costs, strict=True)
+    )
 
 
 def enforce(session: Session, *, mid_turn: bool = False) -> None:

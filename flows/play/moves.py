@@ -43,12 +43,13 @@ def _answer_offer(session: Session, seat: Seat, answer: Answer) -> Phrase:
     return sentences(taken, not is_owing and msg("You play from next turn."))
 
 
-def play_by_text(session: Session, seat: Seat, answer: Answer, opened: str) -> bool:
+def play_by_text(
+    session: Session, seat: Seat, ask: Ask | None, answer: Answer, opened: str
+) -> bool:
     """Play a texted answer, replying only where a reply is worth its cost. True if it was owed.
 
     `opened` is the key of the last prompt that the sender has claimed for this phone.
     """
-    ask = prompts.ask_of(session, seat)
     key = session.key(seat, ask) if ask else ""
     is_open = key == seat.prompt.sent and (not seat.channel.queued or key == opened)
     if ask is None or not (is_open or (not ask.owed and key == seat.prompt.answered)):

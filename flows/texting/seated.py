@@ -39,15 +39,16 @@ class Seated:
         if meaning is None:
             self._muddled(self._hint())
             return
-        pending = contact.pending
+        pending, was_here = contact.pending, seat.here
         seating.move_to(session, seat, self.inbound.address, self.inbound.line)
         if not (isinstance(meaning, partial) and meaning.func in guests.DEPARTURES):
             seating.wake(session)
             seating.come_back(session, seat)
+        ask = self.ask if was_here else prompts.ask_of(session, seat)
         try:
             if not isinstance(meaning, Answer):
                 meaning()
-            elif not moves.play_by_text(session, seat, meaning, contact.opened) and is_awaited:
+            elif not moves.play_by_text(session, seat, ask, meaning, contact.opened) and is_awaited:
                 self._limit_replies()
         except Refusal as refusal:
             if isinstance(meaning, Answer):

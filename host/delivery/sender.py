@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 # Another process may have queued a text and died.
 _POLL = 1
 # Rounds are at least this far apart, so that a busy server's texts share their transactions.
-_GATHER = 0.02
+_GATHER = 0.1
 # A call that took longer moves its phone's loop guard, which has a second to spare.
 _PROMPT_ANSWER = 1
 _LAST_CALLS = 0.4

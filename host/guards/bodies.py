@@ -10,6 +10,7 @@ from host.tv.streams import Message, Receive, Send
 
 ASGIApp = Callable[[Message, Receive, Send], Awaitable[None]]
 
+BODY = "partyline.body"
 LARGEST = 64 * 1024
 PATIENCE = 10
 # Two deck files. The route sets the exact limit, and has better words for a little over it.
@@ -26,7 +27,7 @@ class _Unread(Exception):
 
 
 class BodyLimitMiddleware:
-    """Refuses a body that is too large or too slow, and gives `app` any other in one piece."""
+    """Refuses a body that is too large or too slow, and puts any other in `scope[BODY]`."""
 
     def __init__(self, app: ASGIApp, address_of: Callable[[Message], str]) -> None:
         self._app, self._address_of = app, address_of
@@ -34,15 +35,11 @@ class BodyLimitMiddleware:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
-            pending = [{"type": "http.request", "body": await self._read(scope, receive)}]
+            scope[BODY] = await self._read(scope, receive)
         except _Unread as unread:
             await refuse(send, unread.status)
-            return
-
-        async def replay() -> Message:
-            return pending.pop() if pending else await receive()
-
-        await self._app(scope, replay, send)
+        else:
+            await self._app(scope, receive, send)
 
     async def _read(self, scope: Message, receive: Receive) -> bytes:
         """Return the body and make the headers true to it; or raise `_Unread`."""

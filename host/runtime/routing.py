@@ -2,8 +2,11 @@
 
 import asyncio
 import re
+from collections.abc import Iterable
+from io import BytesIO
 from typing import Any, cast
 from urllib.parse import parse_qs
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from a2wsgi import WSGIMiddleware
 from flask import Flask
@@ -11,7 +14,7 @@ from flask import Flask
 from host.guards import errors
 from host.guards.address import client_address
 from host.guards.asgi_errors import refuse
-from host.guards.bodies import ASGIApp, BodyLimitMiddleware
+from host.guards.bodies import BODY, ASGIApp, BodyLimitMiddleware
 from host.guards.codes import Guesses
 from host.guards.connections import stream_count
 from host.runtime.database import AWAY
@@ -24,8 +27,12 @@ _THREADS = 8
 
 class Router:
     def __init__(self, app: Flask, streams: Streams) -> None:
+        def with_body(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+            environ["wsgi.input"] = BytesIO(environ["asgi.scope"][BODY])
+            return app(environ, start)
+
         # With no bound on its queue, a thread leaves a whole answer and waits for no slow reader.
-        wsgi = WSGIMiddleware(cast(Any, app), workers=_THREADS, send_queue_size=0)
+        wsgi = WSGIMiddleware(cast(Any, with_body), workers=_THREADS, send_queue_size=0)
         self._flask = BodyLimitMiddleware(cast(ASGIApp, wsgi), self._address)
         self._streams = streams
         self._runtime: Runtime = app.extensions["runtime"]

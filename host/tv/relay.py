@@ -15,7 +15,7 @@ from models import screens
 _POLL = 2
 _LAPS = TOUCH_EVERY // _POLL
 # Changes this close together share a notification.
-_GATHER = 0.025
+_GATHER = 0.05
 _CHANNEL = "partyline_tables"
 # A notification holds 8,000 bytes at most.
 _CHANGES_A_NOTICE = 300
