@@ -1,6 +1,7 @@
 """Running totals of what Twilio will bill."""
 
 import zlib
+from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import (
@@ -64,11 +65,19 @@ class Total(NamedTuple):
     cost: int
 
 
-def add(db: Connection, room: str | None, day: str, kind: Kind, units: int, cost: int) -> None:
+def add(db: Connection, day: str, kind: Kind, by_room: Mapping[str | None, Total]) -> None:
+    """Charge each room, or no room, and the day."""
+    rows = {room: _values(room, day, kind, total) for room, total in by_room.items()}
+    if stray := rows.pop(None, None):
+        db.execute(_ADD_TO_DAY[db.dialect.name], stray)
+    if rows:
+        db.execute(_ADD_TO_BOTH[db.dialect.name], list(rows.values()))
+
+
+def _values(room: str | None, day: str, kind: Kind, total: Total) -> dict[str, Any]:
     shard = zlib.crc32((room or "").encode()) % _SHARDS
     scopes = {"room": room, "room_shard": 0, "day": day, "day_shard": shard}
-    statement = (_ADD_TO_BOTH if room else _ADD_TO_DAY)[db.dialect.name]
-    db.execute(statement, {**scopes, "kind": kind, "units": units, "cost": cost})
+    return {**scopes, "kind": kind, "units": total.units, "cost": total.cost}
 
 
 def totals(db: Connection, scope: str) -> dict[Kind, Total]:

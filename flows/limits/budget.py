@@ -1,5 +1,6 @@
 """What a room and a day have cost, and stopping when that reaches the owner's budget."""
 
+from collections.abc import Mapping
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection
@@ -13,7 +14,7 @@ from flows.wording.message import (
 )
 from flows.wording.refusal import Refusal
 from models import facts, spending
-from models.spending import Kind
+from models.spending import Kind, Total
 
 _MILLION = 1_000_000
 # A turn is allowed to finish, but with no timer it might never do so.
@@ -30,8 +31,15 @@ def day(now: float) -> str:
 def charge(
     db: Connection, policy: Policy, now: float, room: str | None, kind: Kind, units: int
 ) -> None:
-    cost = round(units * policy.prices.get(kind, 0) * _MILLION)
-    spending.add(db, room, day(now), kind, units, cost)
+    charge_each(db, policy, now, kind, {room: units})
+
+
+def charge_each(
+    db: Connection, policy: Policy, now: float, kind: Kind, units: Mapping[str | None, int]
+) -> None:
+    price = policy.prices.get(kind, 0) * _MILLION
+    totals = {room: Total(count, round(count * price)) for room, count in units.items()}
+    spending.add(db, day(now), kind, totals)
 
 
 def spent(db: Connection, scope: str) -> float:

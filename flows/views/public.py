@@ -49,10 +49,7 @@ def table(session: Session) -> dict[str, Any]:
         "dial_code": room.dial_code,
         "game": room.setup.game,
         "title": session.rules.title,
-        "rules": [
-            {"title": rule.title, "text": rule.text, "variant": rule.variant}
-            for rule in rules.in_force(session)
-        ],
+        "rules": rules.shown(session),
         "phase": room.phase,
         "games": room.games,
         "paused": bool(room.paused),
@@ -79,7 +76,7 @@ def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
         "away": not seat.here,
         "bot": seat.bot,
         "dealt_in": score is not None,
-        "notice": delivery_faults.notice(seat),
+        "notice": delivery_faults.notice(seat) or "",
         "unreached": bool(seat.undelivered) and not seat.opted_out,
     }
 

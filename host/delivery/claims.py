@@ -42,6 +42,5 @@ def claim(db: Connection, policy: Policy, pace: Pace, ids: list[int], now: float
     segments: Counter[str | None] = Counter()
     for row in rows:
         segments[row.room] += row.segments
-    for room, count in segments.items():
-        budget.charge(db, policy, now, room, "out", count)
+    budget.charge_each(db, policy, now, "out", segments)
     return [Claim(row, now) for row in rows]

@@ -26,8 +26,9 @@ log = logging.getLogger(__name__)
 
 # Another process may have queued a text and died.
 _POLL = 1
-# Rounds are at least this far apart, so that a busy server's texts share their transactions.
-_GATHER = 0.1
+# The rest after a round, for each text that it handled and at most, so that a busy server's texts
+# share their transactions.
+_GATHER, _LONGEST_GATHER = 0.02, 0.25
 # A call that took longer moves its phone's loop guard, which has a second to spare.
 _PROMPT_ANSWER = 1
 _LAST_CALLS = 0.4
@@ -45,19 +46,23 @@ class Sender(Worker):
         self._accepted: deque[tuple[Claim, Outcome]] = deque()
         self._mishaps: deque[tuple[Claim, Outcome]] = deque()
         self._look_again = False
-        self._last_round = 0.0
+        self._last_round = self._gather = 0.0
         self._closing = False
         self._closed = threading.Event()
         runtime.listeners.append(self._notice)
 
     def work(self) -> float:
-        gap = max(_GATHER, self._backlog.rest)
+        gap = max(_GATHER, self._gather, self._backlog.rest)
         time.sleep(max(self._last_round + gap - time.monotonic(), 0))
         self._last_round = time.monotonic()
-        self._couriers.hand_over(self._round(), len(self._calling))
+        answered, claimed = len(self._accepted), self._round()
+        self._couriers.hand_over(claimed, len(self._calling))
+        is_pressed = self._closing or len(self._calling) >= MOST_CALLS
+        gather = min(_GATHER * (answered + len(claimed)), _LONGEST_GATHER)
+        self._gather = 0 if is_pressed else gather
         if self._closing and not self._calling:
             self._closed.set()
-        if self._closing or len(self._calling) >= MOST_CALLS:
+        if is_pressed:
             return _POLL
         return 0 if self._look_again else min(max(self.next_at() - self._runtime.clock(), 0), _POLL)
 
