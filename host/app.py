@@ -1,7 +1,6 @@
 """The Flask app: every route but the event streams."""
 
 from flask import Flask
-from sqlalchemy import text
 
 from host import legal
 from host.channels import browser, sms, voice
@@ -9,6 +8,7 @@ from host.commands.onboarding import proof
 from host.console import controls, decks, home, opening, page
 from host.delivery import status
 from host.guards.install import install_guards
+from host.runtime.health import Health
 from host.runtime.transactions import Runtime
 from host.tv import data
 from host.tv import pages as tv_pages
@@ -35,11 +35,5 @@ def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
         app.register_blueprint(part.routes)
     app.register_blueprint(legal.routes)
     app.register_blueprint(proof.routes)
-
-    @app.get("/healthz")
-    def healthz() -> str:
-        with runtime.database.reading() as db:
-            db.execute(text("SELECT 1 FROM fact LIMIT 1"))
-        return "ok"
-
+    app.add_url_rule("/healthz", "healthz", Health(runtime).check)
     return app

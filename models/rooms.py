@@ -36,7 +36,10 @@ _DUE = union_all(
 )
 _NEXT = select(func.min(_room.c.due_at)).where(_room.c.due_at > bindparam("after"))
 _COUNT_TOUCHED = select(func.count()).where(_room.c.touched_at >= bindparam("since"))
-_IDLE = _codes.where(_room.c.touched_at < bindparam("before"))
+# A room whose clock is running is not idle, however long its timer.
+_IDLE = _codes.where(
+    _room.c.touched_at < bindparam("before"), func.coalesce(_room.c.due_at, 0) < bindparam("before")
+)
 _MENTIONING = _codes.where(_room.c.state.contains(bindparam("words")))
 
 

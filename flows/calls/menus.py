@@ -61,10 +61,14 @@ def _order(session: Session, seat: Seat, command: str) -> Phrase:
     if seat.id != session.room.host:
         return msg("Only the host can do that.")
     word, _, words = command.partition(" ")
+    seat_id = None
+    if words.startswith("#"):
+        number, _, words = words[1:].partition(" ")
+        seat_id = int(number)
     if not session.playing:
         session.look_for_tv()
     try:
-        return hosting.order(session, word, words)
+        return hosting.order(session, word, words, seat_id)
     except Refusal as refusal:
         return refusal.wording
 

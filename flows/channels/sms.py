@@ -2,13 +2,14 @@
 
 from flows.channels.channel import Channel, Menu, Rendered, as_menu, as_prose
 from flows.games.ask import Ask
-from flows.wording.gsm import for_sms, is_gsm, segments
+from flows.wording.gsm import cut_to, for_sms, is_gsm, segments
 from flows.wording.language import Language
 from flows.wording.message import CardText, Forms, Phrase, Wording, msg
 from flows.wording.writer import Writer
 
-# Twilio refuses a longer body.
-_LONGEST = 1600
+# Segments in a reply. Every room waits while one leaves, and the rows of a full Après table need 5.
+_LONGEST = 5
+_LONGEST_IF_IT_HAS_SHORTER = 3
 
 
 class TextWriter(Writer):
@@ -28,11 +29,17 @@ class Sms(Channel):
         write = TextWriter(language)
         if isinstance(content, Menu):
             return Rendered(_prompt(content.ask, write))
-        text = as_prose(write(content))
-        return Rendered(text if len(text) <= _LONGEST else text[: _LONGEST - 3] + "...")
+        return Rendered(_reply(content, write))
 
     def phone_of(self, address: str) -> str:
         return address
+
+
+def _reply(content: Phrase, write: Writer) -> str:
+    for form in (content, *(content.shorter if isinstance(content, Forms) else ())):
+        if segments(text := as_prose(write(form))) <= _LONGEST_IF_IT_HAS_SHORTER:
+            break
+    return cut_to(text, _LONGEST)
 
 
 def _prompt(ask: Ask, write: Writer) -> str:

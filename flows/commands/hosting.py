@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flows.commands import set_words
+from flows.commands import set_words, whom
 from flows.limits import budget
 from flows.play import dealing, driver
 from flows.rooms import guest_cards, pausing, seating, setup
@@ -12,16 +12,12 @@ from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
     NOTHING,
-    CardText,
     Forms,
-    Passage,
     Phrase,
     Remedy,
     msg,
-    one_of,
     sentences,
 )
-from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 
 
@@ -34,16 +30,39 @@ class Order(NamedTuple):
     evident: bool = True
 
 
-def order(session: Session, word: str, words: str = "") -> Phrase:
-    """Run a command. A seat is named in `words` by its name, or as `#` and its id."""
+class Aimed(NamedTuple):
+    """A command that acts on one seat. The host is always told whose."""
+
+    run: Callable[[Session, Seat, str], Phrase]
+    # Whether more words follow the name.
+    takes_more: bool = False
+    is_harmless: bool = False
+    takes_words: bool = True
+    evident: bool = False
+
+
+def order(session: Session, word: str, words: str = "", seat_id: int | None = None) -> Phrase:
+    """Run a command. One that acts on a seat finds it by its id, or else by name in `words`."""
     seating.wake(session)
-    return ORDERS[word].run(session, words)
+    command = ORDERS[word]
+    if isinstance(command, Order):
+        return command.run(session, words)
+    if seat_id is not None:
+        seat = session.room.seat(seat_id)
+    elif command.takes_more:
+        seat, words = whom.named_first(session, word, words)
+        words = re.sub(r"(?i)^to ", "", words)
+    else:
+        seat = whom.named(session, word, words, is_harmless=command.is_harmless)
+    if seat is None:
+        raise Refusal(msg("They have already left."))
+    return command.run(session, seat, words)
 
 
 def _deal(session: Session, _: str) -> Phrase:
-    dealing.deal(session)
+    news = dealing.deal(session)
     # These words catch a caller's doubled key, which would otherwise play a card.
-    return Forms(NOTHING, spoken=msg("Here we go!"))
+    return Forms(news, spoken=sentences(news, msg("Here we go!")))
 
 
 def _bot(session: Session, _: str) -> Phrase:
@@ -51,10 +70,11 @@ def _bot(session: Session, _: str) -> Phrase:
     return msg("{name} is in. That makes {seats}.", name=seat.name, seats=len(session.room.seated))
 
 
-def _judge(session: Session, words: str) -> Phrase:
+def _judge(session: Session, seat: Seat, _: str) -> Phrase:
     if session.playing:
         raise Refusal(msg("The first judge is chosen before the deal."))
-    seat = _whole_seat(session, words, "JUDGE")
+    if seat.gone:
+        raise Refusal(msg("{name} has left.", name=seat.name))
     session.room.first = seat.id
     return msg("{name} goes first.", name=seat.name)
 
@@ -84,8 +104,7 @@ def _skip(session: Session, _: str) -> Phrase:
     return msg("Skipped.")
 
 
-def _kick(session: Session, words: str) -> Phrase:
-    seat = _whole_seat(session, words, "KICK")
+def _kick(session: Session, seat: Seat, _: str) -> Phrase:
     if seat.here:
         session.say(seat, msg("The host removed you from the room."))
     seating.leave(session, seat, kicked=True)
@@ -108,8 +127,7 @@ def _set(session: Session, words: str) -> Phrase:
     return set_words.confirm(session, fields)
 
 
-def _host(session: Session, words: str) -> Phrase:
-    seat = _whole_seat(session, words, "HOST")
+def _host(session: Session, seat: Seat, _: str) -> Phrase:
     if seat.bot or not seat.here:
         raise Refusal(msg("The host must be a person who is here."))
     if seat.id != session.room.host:
@@ -117,17 +135,18 @@ def _host(session: Session, words: str) -> Phrase:
     return msg("{name} is the host.", name=seat.name)
 
 
-def _rename(session: Session, words: str) -> Phrase:
-    seat, name = _seat_and_rest(session, words, msg("{command} Sam Sammy", command="RENAME"))
+def _rename(session: Session, seat: Seat, name: str) -> Phrase:
+    if not name:
+        example = msg("{command} Sam Sammy", command="RENAME")
+        raise Refusal(msg("Give the new name too, as in {example}.", example=example))
     was = seat.name
-    seating.rename(session, seat, re.sub(r"(?i)^to ", "", name))
+    seating.rename(session, seat, name)
     return msg("{old} is now {new}.", old=was, new=seat.name)
 
 
-def _points(session: Session, words: str) -> Phrase:
+def _points(session: Session, seat: Seat, amount: str) -> Phrase:
     game = session.in_play()
     example = msg("{command} Sam -1", command="POINTS")
-    seat, amount = _seat_and_rest(session, words, example)
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", amount):
         raise Refusal(msg("Give a name and the points to add, such as {example}.", example=example))
     if seat.id not in game.scores():
@@ -146,58 +165,24 @@ def _unlock(session: Session, _: str) -> Phrase:
     return msg("Unlocked: anyone with the code can join.")
 
 
-def _cards(session: Session, _: str) -> Phrase:
-    cards = Passage(tuple(CardText(card.name) for card in session.room.guest_cards), "; ")
-    if not cards:
-        return msg("No cards yet.")
-    return sentences(msg("Guests wrote: {cards}.", cards=cards), Remedy("VETO"))
-
-
-def _whole_seat(session: Session, words: str, word: str) -> Seat:
-    seated = session.room.seated
-    for is_meant in (
-        lambda seat: words == f"#{seat.id}",
-        lambda seat: words.casefold() == seat.name.casefold(),
-        lambda seat: fold(words) == fold(seat.name),
-        lambda seat: len(fold(words)) > 1 and fold(seat.name).startswith(fold(words)),
-    ):
-        if len(meant := list(filter(is_meant, seated))) == 1:
-            return meant[0]
-    names = one_of(seat.name for seat in seated)
-    raise Refusal(msg("Follow {command} with a name: {names}.", command=word, names=names))
-
-
-def _seat_and_rest(session: Session, words: str, example: Phrase) -> tuple[Seat, str]:
-    """Split off the longest name that the words begin with."""
-    seats, parts = session.room.seats, words.split(" ")
-    for cut in range(len(parts) - 1, 0, -1):
-        name, rest = " ".join(parts[:cut]), " ".join(parts[cut:])
-        meant = [seat for seat in seats if name == f"#{seat.id}"]
-        if not name.startswith("#"):
-            meant = [seat for seat in seats if fold(name) == fold(seat.name)]
-        if meant:
-            return meant[0], rest
-    raise Refusal(msg("Start with a player's name, as in {example}.", example=example))
-
-
-ORDERS = {
-    "DEAL": Order(_deal),
-    "GO": Order(_deal),
-    "AGAIN": Order(_deal),
+ORDERS: dict[str, Order | Aimed] = {
+    "DEAL": Order(_deal, evident=False),
+    "GO": Order(_deal, evident=False),
+    "AGAIN": Order(_deal, evident=False),
     "BOT": Order(_bot),
-    "JUDGE": Order(_judge, takes_words=True, evident=False),
+    "JUDGE": Aimed(_judge, is_harmless=True),
     "PAUSE": Order(_pause),
     "RESUME": Order(_resume),
     "SKIP": Order(_skip),
-    "KICK": Order(_kick, takes_words=True),
+    "KICK": Aimed(_kick),
     "FINISH": Order(_finish),
     "GAME": Order(_game, takes_words=True),
     "SET": Order(_set, takes_words=True, evident=False),
-    "HOST": Order(_host, takes_words=True),
-    "RENAME": Order(_rename, takes_words=True),
-    "POINTS": Order(_points, takes_words=True),
+    "HOST": Aimed(_host),
+    "RENAME": Aimed(_rename, takes_more=True),
+    "POINTS": Aimed(_points, takes_more=True),
     "LOCK": Order(_lock),
     "UNLOCK": Order(_unlock),
-    "CARDS": Order(_cards, evident=False),
+    "CARDS": Order(guest_cards.listing, takes_words=True, evident=False),
     "VETO": Order(guest_cards.veto, takes_words=True, evident=False),
 }

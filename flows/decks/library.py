@@ -90,6 +90,19 @@ def find(db: Connection, name: str) -> StoredDeck:
     )
 
 
+def has(db: Connection, name: str) -> bool:
+    key = one_line(name).casefold()
+    return key == BUILTIN or decks.find(db, key) is not None
+
+
+def still_playable(db: Connection, names: Sequence[str]) -> list[str]:
+    """These decks less any that were removed, for which the built-in one stands in if it must."""
+    kept = [find(db, name) for name in names if has(db, name)]
+    is_enough = any(deck.red for deck in kept) and any(deck.green for deck in kept)
+    stand_in = [] if is_enough or len(kept) == len(names) else [BUILTIN]
+    return [deck.name for deck in kept] + stand_in
+
+
 def listing(db: Connection) -> list[StoredDeck]:
     return [find(db, BUILTIN), *decks.every(db)]
 

@@ -7,13 +7,14 @@ from flows.limits import budget
 from flows.rooms import pausing, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import msg, plural, sentences
+from flows.wording.message import NOTHING, Phrase, all_of, msg, plural, sentences
 from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
 from models import rooms
 
 
-def deal(session: Session) -> None:
+def deal(session: Session) -> Phrase:
+    """Returns anything that the host should know about the decks."""
     room, context, rules = session.room, session.context, session.rules
     if session.playing:
         raise Refusal(msg("A game is on."), "FINISH")
@@ -21,9 +22,10 @@ def deal(session: Session) -> None:
     seats = _who_plays(session)
     first = _who_goes_first(session, [seat for seat in seats if seat.here])
     texted = any(seat.line for seat in seats)
-    mix, guest_pack = library.Mix("", False), ""
+    mix, guest_pack, decks = library.Mix("", False), "", room.setup.decks
     if rules.uses_decks:
-        mix = library.mix(context.db, room.setup.decks, context.now, for_texts=texted)
+        decks = library.still_playable(context.db, decks)
+        mix = library.mix(context.db, decks, context.now, for_texts=texted)
         mix, guest_pack = _with_guests_cards(session, mix, texted)
 
     session.look_for_tv()
@@ -51,6 +53,21 @@ def deal(session: Session) -> None:
     for seat in seats:
         seat.misses, seat.offered = 0, False
         seat.prompt.start_game()
+    return _keep_decks(session, decks)
+
+
+def _keep_decks(session: Session, decks: list[str]) -> Phrase:
+    room, chosen = session.room, session.room.setup.decks
+    if decks == chosen:
+        return NOTHING
+    room.setup = room.setup.model_copy(update={"decks": decks})
+    lost = [name for name in chosen if not library.has(session.context.db, name)]
+    gone = plural("The deck {names} was removed.", "The decks {names} were removed.", len(lost))
+    fell_back = library.BUILTIN in decks and library.BUILTIN not in chosen
+    return sentences(
+        bool(lost) and gone.given(names=all_of(lost)),
+        fell_back and msg("This game uses the built-in deck."),
+    )
 
 
 def _who_plays(session: Session) -> list[Seat]:

@@ -102,6 +102,7 @@ def _advance(session: Session) -> None:
 
 def _expire(session: Session, stage: Stage) -> None:
     silent = prompts.awaited(session) if stage.kind == "ask" else []
+    session.touched = True
     skip(session)
     for seat in silent:
         seat.misses += 1

@@ -7,7 +7,9 @@ from flows.rooms.state import GuestCard, Seat
 from flows.wording.message import (
     CardText,
     Forms,
+    Passage,
     Phrase,
+    Remedy,
     msg,
     plural,
     sentences,
@@ -18,6 +20,7 @@ from flows.wording.refusal import Refusal
 
 _LONGEST = 40
 _MOST_IN_ROOM = 200
+_MOST_IN_A_TEXT = 40
 _ADDED = {
     "red": msg("Added the red card {card}. You can add {left} more."),
     "green": msg("Added the green card {card}. You can add {left} more."),
@@ -56,6 +59,27 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
         raise Refusal(_FULL.given(count=most))
     room.guest_cards.append(GuestCard(colour=colour, name=name, seat=seat.id))
     return _ADDED[colour].given(card=CardText(name), left=left - 1)
+
+
+def listing(session: Session, words: str) -> Phrase:
+    """Guests' cards, from the first or from the place given. A text holds as many as fit."""
+    cards = [CardText(card.name) for card in session.room.guest_cards]
+    if not cards:
+        return msg("No cards yet.")
+    place = words.strip(" .!") or "1"
+    if not (place.isdecimal() and len(place) < 5 and 0 < int(place) <= len(cards)):
+        how = msg("Send {command} alone, or with a place to start from, up to {last}.")
+        raise Refusal(how.given(command="CARDS", last=len(cards)))
+    first, rest = int(place), cards[int(place) - 1 :]
+
+    def up_to(count: int) -> Phrase:
+        wrote = msg("Guests wrote: {cards}.", cards=Passage(tuple(rest[:count]), "; "))
+        more = msg("{command} {place} lists {left} more.", left=len(rest) - count)
+        more = more.given(command="CARDS", place=first + count)
+        return sentences(wrote, count < len(rest) and more, Remedy("VETO"))
+
+    fewer = range(min(len(rest) - 1, _MOST_IN_A_TEXT), 0, -1)
+    return Forms(up_to(len(rest)), shorter=tuple(map(up_to, fewer)))
 
 
 def veto(session: Session, name: str) -> Phrase:

@@ -27,7 +27,7 @@ class Session:
         self.context = context
         self.room = room
         self.due_at = stored.due_at if stored else None
-        # Set when a person has done something, which keeps the room open.
+        # Set when a person has done something or run out of time, which keeps the room open.
         self.touched = False
         # Set when this very input reached a budget, so that its last words still go out.
         self.halted_now = False

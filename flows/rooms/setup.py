@@ -89,7 +89,12 @@ def _own_fields(game: type[AnyGame], fields: Mapping[str, Any]) -> dict[str, Any
 def _deck_names(session: Session, names: list[str]) -> list[str]:
     if not 0 < len(names) <= _MOST_DECKS:
         raise Refusal(msg("Choose from 1 to {most} decks.", most=_MOST_DECKS), field="decks")
+    db, chosen = session.context.db, session.room.setup.decks
     try:
-        return list(dict.fromkeys(library.find(session.context.db, name).name for name in names))
+        # One that the room had chosen may have been removed since.
+        for name in names:
+            if name not in chosen:
+                library.find(db, name)
     except Refusal as refusal:
         raise Refusal(refusal.reason, field="decks") from None
+    return list(dict.fromkeys(library.still_playable(db, names)))

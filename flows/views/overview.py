@@ -142,4 +142,7 @@ def _deck_choices(session: Session) -> tuple[Choice, ...]:
     }
     # A room may still name a deck that has been removed, and its host must be able to untick it.
     lost = [name for name in session.room.setup.decks if name not in stored]
-    return (*stored.values(), *(Choice(name, name, msg("No longer stored.")) for name in lost))
+    return (
+        *stored.values(),
+        *(Choice(name, name, msg("Removed.")) for name in lost),
+    )

@@ -4,6 +4,7 @@ import math
 import re
 import string
 import unicodedata
+from bisect import bisect
 
 from anyascii import anyascii
 
@@ -30,6 +31,14 @@ def segments(text: str) -> int:
     else:
         units, single, split = len(text.encode("utf-16-le", "replace")) // 2, 70, 67
     return 1 if units <= single else math.ceil(units / split)
+
+
+def cut_to(text: str, most: int) -> str:
+    """As many whole words as fit this many segments, with dots where any were cut."""
+    if segments(text) <= most:
+        return text
+    fits = bisect(range(len(text)), most, key=lambda end: segments(f"{text[:end]}...")) - 1
+    return re.sub(r"\s+\S*$", "", text[:fits]) + "..."
 
 
 def for_sms(text: str, *, keep_scripts: bool = True) -> str:

@@ -31,7 +31,7 @@ class Forms:
     spoken: "Wording | None" = None
     # Beside buttons, where no one need be told what to type.
     tapped: "Wording | None" = None
-    # For the top of a menu that is billed by length, fullest first.
+    # For a text, which is billed by length. Fullest first.
     shorter: tuple["Wording", ...] = ()
 
 

@@ -32,13 +32,13 @@ def fold(text: str) -> str:
 
 def unique(name: str, taken: Iterable[str]) -> str:
     """A name of at most 16 characters that no one else has, on the TV or in a text: Sam 2."""
-    others = {_as_texted(other) for other in taken}
+    others = {as_texted(other) for other in taken}
     candidate, count = one_line(name[:LONGEST_NAME]), 1
-    while _as_texted(candidate) in others:
+    while as_texted(candidate) in others:
         count += 1
         candidate = f"{one_line(name[: LONGEST_NAME - len(str(count)) - 1])} {count}"
     return candidate
 
 
-def _as_texted(name: str) -> str:
+def as_texted(name: str) -> str:
     return for_sms(name, keep_scripts=False).casefold()

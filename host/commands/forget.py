@@ -22,5 +22,5 @@ def forget(phone: str) -> None:
     with closing(runtime.database) as database:
         database.migrate()
         was_known = runtime.run(lambda context: retention.forget(context, number))
-        database.scrub()
+        database.checkpoint()
     click.echo("Erased." if was_known else "Nothing is stored about that number.")

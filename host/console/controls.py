@@ -51,7 +51,10 @@ def order(code: str) -> Response:
         refuse(400, msg("Choose {values}.", values=one_of(hosting.ORDERS)), "word")
     if not isinstance(words, str) or len(words) > _LONGEST_WORDS:
         refuse(400, msg("Send text of up to {most} characters.", most=_LONGEST_WORDS), "words")
-    told = access.in_room(code, lambda session: hosting.order(session, word, one_line(words)))
+    seat = fields.get("seat")
+    if seat is not None and type(seat) is not int:
+        refuse(400, msg("Give a seat's number."), "seat")
+    told = access.in_room(code, lambda session: hosting.order(session, word, one_line(words), seat))
     return answer(code, told)
 
 

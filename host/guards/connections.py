@@ -10,6 +10,9 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 LONGEST_HEAD = 64 * 1024
 HEAD_PATIENCE = 20
+# Longer than the 90 seconds for which Heroku's router keeps a connection. Whichever side closes
+# first may cross a request on its way, and only the router can know that none is.
+IDLE_PATIENCE = 100
 STREAMS_AN_ADDRESS = 200
 STREAMS = 5000
 
@@ -17,13 +20,13 @@ STREAMS = 5000
 class Impatient(HttpToolsProtocol):
     """uvicorn alone would wait for ever for a request's head, and keep all of it in memory."""
 
-    _deadline_for_head: asyncio.TimerHandle | None = None
+    _deadline: asyncio.TimerHandle | None = None
     # None once the head is whole.
     _head_size: int | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._await_head()
+        self._wait_for(IDLE_PATIENCE)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
@@ -38,6 +41,7 @@ class Impatient(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         self._head_size = 0
+        self._wait_for(HEAD_PATIENCE)
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
@@ -47,16 +51,16 @@ class Impatient(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         if not self.pipeline and not self.transport.is_closing():
-            self._await_head()
+            self._wait_for(IDLE_PATIENCE)
         super().on_response_complete()
 
-    def _await_head(self) -> None:
+    def _wait_for(self, seconds: float) -> None:
         self._stop_waiting()
-        self._deadline_for_head = self.loop.call_later(HEAD_PATIENCE, self.transport.close)
+        self._deadline = self.loop.call_later(seconds, self.transport.close)
 
     def _stop_waiting(self) -> None:
-        if self._deadline_for_head:
-            self._deadline_for_head.cancel()
+        if self._deadline:
+            self._deadline.cancel()
 
 
 class Headcount:

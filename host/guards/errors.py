@@ -23,7 +23,7 @@ _WORDS = {
     413: (msg("That's a mouthful"), msg("That request is too large.")),
     429: (msg("The line is busy"), msg("Too many requests. Try again soon.")),
     500: (msg("Crossed wires"), msg("Something went wrong here. Try again.")),
-    503: (msg("Please hold"), msg("Partyline cannot reach its database. Try again in a moment.")),
+    503: (msg("Please hold"), msg("Partyline cannot use its database. Try again in a moment.")),
 }
 
 
@@ -37,7 +37,7 @@ def is_webhook(path: str) -> bool:
 
 
 def note_away(error: Exception) -> None:
-    log.error("The database is away, so requests get 503: %s", describe(error))
+    log.error("The database is failing, so requests get 503: %s", describe(error))
 
 
 def answer(error: Exception) -> Response:

@@ -1,7 +1,8 @@
 """Connections and commits, on SQLite or PostgreSQL."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +17,16 @@ from models import schema
 # Twilio gives up on a webhook after a few seconds, so waiting longer than this helps no one.
 _PATIENCE = 5
 
+# With the listener's, two processes hold 18. That leaves a plan of 20 room for a command.
+_CONNECTIONS = 8
+# Queries use RETURNING.
+_OLDEST_SQLITE = (3, 35)
+# A frozen process must not hold a room, or the senders' turn, for ever. Behind a pooler, no
+# setting or prepared statement outlives its transaction.
+_BEGIN = (
+    "BEGIN; SET LOCAL lock_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '30s'"
+)
+
 # The database as a whole is at fault, and not one room's rows.
 AWAY = (OperationalError, InterfaceError, PoolTimeout)
 
@@ -25,18 +36,26 @@ class Database:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.path = Path(url.database or "") if self.is_sqlite else None
+        if self.is_sqlite and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+            raise SetupError(
+                f"This Python has SQLite {sqlite3.sqlite_version}, and Partyline needs 3.35 or "
+                "later. Install a newer Python, or set DATABASE_URL to PostgreSQL."
+            )
+        for_postgres = {"connect_timeout": _PATIENCE, "prepare_threshold": None}
         # Reads need no transaction, and `writing` begins its own.
         self.engine = create_engine(
             url,
             isolation_level="AUTOCOMMIT",
             hide_parameters=True,
-            pool_size=8,
+            pool_size=_CONNECTIONS,
             pool_use_lifo=True,
-            max_overflow=8,
+            max_overflow=_CONNECTIONS if self.is_sqlite else 0,
             pool_timeout=_PATIENCE,
-            connect_args={"timeout" if self.is_sqlite else "connect_timeout": _PATIENCE},
+            connect_args={"timeout": _PATIENCE} if self.is_sqlite else for_postgres,
         )
         self.group_commit = GroupCommit(self.engine)
+        # How many writes the database itself has failed.
+        self.faults = 0
         event.listen(
             self.engine, "connect", _prepare_sqlite if self.is_sqlite else _prepare_postgres
         )
@@ -44,14 +63,20 @@ class Database:
     def reading(self) -> Connection:
         return self.engine.connect()
 
-    def writing(self) -> AbstractContextManager[Connection]:
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
         """One transaction, on disk by the time the block ends."""
-        return self.group_commit.writing() if self.is_sqlite else self._own_transaction()
+        try:
+            with self.group_commit.writing() if self.is_sqlite else self._own_transaction() as db:
+                yield db
+        except AWAY:
+            self.faults += 1
+            raise
 
     @contextmanager
     def _own_transaction(self) -> Iterator[Connection]:
         with self.engine.connect() as db:
-            db.exec_driver_sql("BEGIN")
+            db.exec_driver_sql(_BEGIN)
             try:
                 yield db
             except BaseException:
@@ -77,8 +102,8 @@ class Database:
                 f"Cannot open the database at {self.url}: {cause}. Check DATABASE_URL."
             ) from None
 
-    def scrub(self) -> None:
-        """After an erasure, empty SQLite's log, which still holds the old pages."""
+    def checkpoint(self) -> None:
+        """Empty SQLite's log into the database's own file. Erased pages go with it."""
         if self.is_sqlite:
             with self.engine.connect() as db:
                 db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
@@ -95,6 +120,5 @@ def _prepare_sqlite(connection: Any, _record: Any) -> None:
 
 
 def _prepare_postgres(connection: Any, _record: Any) -> None:
-    # A frozen process must not hold a room, or the senders' turn, for ever.
-    connection.execute("SET lock_timeout = '10s'; SET idle_in_transaction_session_timeout = '30s'")
-    connection.commit()
+    # A pooler may hand over the listener's notifications, and psycopg would keep them for ever.
+    connection.add_notify_handler(lambda _: None)

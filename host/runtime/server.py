@@ -2,18 +2,21 @@
 
 import errno
 import gc
+import signal
 import socket
+import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import uvicorn
 from filelock import FileLock, Timeout
+from sqlalchemy.exc import DBAPIError
 
 from host import logs
 from host.app import create_app
 from host.delivery.sender import Sender
 from host.errors import SetupError
-from host.guards.connections import Impatient
+from host.guards.connections import IDLE_PATIENCE, Impatient
 from host.runtime.database import Database
 from host.runtime.routing import Router
 from host.runtime.sweeper import Sweeper
@@ -25,20 +28,17 @@ from host.tv.streams import Streams
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, streams: Streams, workers: list[Worker]) -> None:
+    def __init__(self, config: uvicorn.Config, streams: Streams) -> None:
         super().__init__(config)
-        self._streams, self._workers = streams, workers
+        self._streams = streams
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._streams.close()
         await super().shutdown(sockets)
-        # uvicorn goes on to raise SIGTERM again, which ends the process on the spot.
-        for worker in self._workers:
-            worker.finish()
 
 
 def serve(runtime: Runtime, host: str, port: int, *, lan: bool, say: Callable[[str], None]) -> None:
-    with _alone(runtime.database), _listen(host, port) as listener:
+    with _alone(runtime.database), _listen(host, port) as listener, _tidily(runtime.database):
         runtime.database.migrate()
         logs.set_up(runtime.settings)
         port = listener.getsockname()[1]
@@ -55,6 +55,7 @@ def serve(runtime: Runtime, host: str, port: int, *, lan: bool, say: Callable[[s
             log_level="warning",
             proxy_headers=False,
             server_header=False,
+            timeout_keep_alive=IDLE_PATIENCE,
             timeout_graceful_shutdown=1,
         )
         workers = _workers(runtime, streams)
@@ -68,8 +69,10 @@ def serve(runtime: Runtime, host: str, port: int, *, lan: bool, say: Callable[[s
         for worker in workers:
             worker.start()
         try:
-            _Server(config, streams, workers).run([listener])
+            _Server(config, streams).run([listener])
         finally:
+            for worker in workers:
+                worker.finish()
             for worker in workers:
                 worker.stop(0.1)
 
@@ -82,6 +85,23 @@ def _workers(runtime: Runtime, streams: Streams) -> list[Worker]:
     if not runtime.database.is_sqlite:
         workers.append(Listener(runtime, relay))
     return workers
+
+
+@contextmanager
+def _tidily(database: Database) -> Iterator[None]:
+    """However the server is asked to stop, leave all of a SQLite database in its one file."""
+    # uvicorn takes SIGTERM over while it serves, and raises it again once it has stopped.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    # A closed terminal, unless under nohup.
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
+    try:
+        yield
+    finally:
+        # With a full disk the log stays, and nothing is lost.
+        with suppress(DBAPIError):
+            database.checkpoint()
+        database.close()
 
 
 @contextmanager

@@ -64,7 +64,7 @@ $("#try").onclick = () =>
     await fetch(hostPath);
     // A bot goes first, so that the game opens on a hand of cards and not on a wait.
     const [bot] = (await request(`/host/${code}/room.json`)).seats;
-    const body = { word: "JUDGE", words: `#${bot?.id}` };
+    const body = { word: "JUDGE", seat: bot?.id };
     if (bot) await request(`/host/${code}/orders`, { body });
     return matchMedia("(max-width: 56rem)").matches ? `/play/${code}` : `/try/${code}`;
   });

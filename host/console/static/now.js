@@ -14,7 +14,7 @@ const PAUSES = {
 
 const fault = $("#now-fault");
 const next = $("#next");
-const command = (word) => () => order(word, "", fault);
+const command = (word) => () => order(word, fault, { quietly: !["DEAL", "AGAIN"].includes(word) });
 let wasAt = "";
 
 // Each of these gives the stage that the room is at, a headline, a cue, a label and an action.
@@ -88,11 +88,11 @@ whenRead(() => {
   wasAt = stage;
 });
 
-$("#skip").onclick = (event) => event.detail > 1 || order("SKIP", "", fault);
+$("#skip").onclick = (event) => event.detail > 1 || order("SKIP", fault);
 $("#finish").onclick = async () => {
   const words = t("The game ends, and whoever leads wins.");
   if (await sure(t("Finish now?"), words, t("Finish the game"))) {
-    await order("FINISH", "", fault);
+    await order("FINISH", fault);
     next.focus();
   }
 };

@@ -87,25 +87,25 @@ whenRead(() => {
   if (isInviting !== wasInviting) $("#inviting").open = wasInviting = isInviting;
 });
 
-$("#add-bot").onclick = () => order("BOT", "", $("#seats-fault"));
+$("#add-bot").onclick = () => order("BOT", $("#seats-fault"));
 $("#lock").onchange = ({ target }) =>
-  order(target.checked ? "LOCK" : "UNLOCK", "", $("#seats-fault"));
-$("#first").onchange = ({ target }) => order("JUDGE", `#${target.value}`, $("#seats-fault"));
+  order(target.checked ? "LOCK" : "UNLOCK", $("#seats-fault"));
+$("#first").onchange = ({ target }) => order("JUDGE", $("#seats-fault"), { seat: +target.value });
 
 $("#rename").onsubmit = async (event) => {
   event.preventDefault();
-  if (await order("RENAME", `#${editing} to ${$("#new-name").value}`, fault)) dialog.close();
+  if (await order("RENAME", fault, { seat: editing, words: $("#new-name").value })) dialog.close();
 };
 for (const button of $$("#points button")) {
-  button.onclick = () => order("POINTS", `#${editing} ${button.value}`, fault);
+  button.onclick = () => order("POINTS", fault, { seat: editing, words: button.value });
 }
 $("#make-host").onclick = async () => {
-  if (await order("HOST", `#${editing}`, fault)) dialog.close();
+  if (await order("HOST", fault, { seat: editing })) dialog.close();
 };
 $("#kick").onclick = async () => {
   const { id, name, bot } = room.seats.find((seat) => seat.id === editing);
   const words = t("That phone can't come back to this room.");
   if (bot || (await sure(t("Remove {name}?", { name }), words, t("Remove")))) {
-    order("KICK", `#${id}`, fault);
+    order("KICK", fault, { seat: id, quietly: false });
   }
 };

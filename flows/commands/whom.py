@@ -1,0 +1,54 @@
+"""Whom a host's command is aimed at."""
+
+from collections.abc import Callable, Iterator
+
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from flows.wording.message import msg, one_of
+from flows.wording.names import as_texted, fold
+from flows.wording.refusal import Refusal
+
+_AROUND = " .,!?:;@\"'“”‘’"
+
+
+def named(session: Session, command: str, words: str, *, is_harmless: bool) -> Seat:
+    """The seat with exactly this name. For a harmless command, the start of a name will do."""
+    if seat := _exactly(session, words):
+        return seat
+    start = fold(words) if is_harmless else ""
+    begun = [seat for seat in session.room.seated if fold(seat.name).startswith(start)]
+    if len(start) > 1 and len(begun) == 1:
+        return begun[0]
+    raise _unknown(session, command)
+
+
+def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
+    """The longest name that the words begin with, and what follows it."""
+    parts = words.split(" ")
+    # RENAME Sam 2 is about Sam, even beside a Sam 2, since that would leave no new name.
+    for cut in (*range(len(parts) - 1, 0, -1), len(parts)):
+        if seat := _exactly(session, " ".join(parts[:cut])):
+            return seat, " ".join(parts[cut:])
+    raise _unknown(session, command)
+
+
+def _exactly(session: Session, words: str) -> Seat | None:
+    """Leavers count, so that a command meant for one cannot fall on a guest with a like name."""
+    for meant in _readings(session, words):
+        if meant:
+            return meant[0] if len(meant) == 1 else None
+    return None
+
+
+def _readings(session: Session, words: str) -> Iterator[list[Seat]]:
+    """As typed, then as a text spells the name; and both again without stray punctuation."""
+    spellings: tuple[Callable[[str], str], ...] = (str.casefold, as_texted)
+    for name in filter(None, (words, words.rstrip(" .!"), words.strip(_AROUND))):
+        for spelled in spellings:
+            yield [seat for seat in session.room.seats if spelled(seat.name) == spelled(name)]
+
+
+def _unknown(session: Session, command: str) -> Refusal:
+    names = one_of(seat.name for seat in session.room.seated)
+    how = msg("Follow {command} with a whole name: {names}.", command=command, names=names)
+    return Refusal(how)
