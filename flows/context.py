@@ -25,6 +25,8 @@ class Inbound(NamedTuple):
     line: str = ""
     # The one room that this sender may join, where the channel already knows it.
     room: str = ""
+    # The carrier's word that Twilio took this for, and has answered itself.
+    keyword: str = ""
 
 
 @dataclass(slots=True)

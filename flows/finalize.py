@@ -1,16 +1,21 @@
 """The end of every input: let each room settle, save it, and put the replies into words."""
 
 import hashlib
+import math
 
 from flows.channels.channel import Rendered, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
 from flows.limits import budget
 from flows.play import clock, driver, prompts
+from flows.rooms import capacity
 from flows.rooms.session import Session
 from flows.texting import joining
 from flows.views import public
 from models import rooms, screens
+
+# The sender says when texts are no longer backed up. In case it dies first, a room looks this often.
+_WHILE_BACKED_UP = 60
 
 
 def finalize(context: Context) -> None:
@@ -51,6 +56,8 @@ def _save(session: Session, shown: screens.Shown | None) -> None:
     due_at = sending_since = None
     if game and room.clock:
         due_at, sending_since = clock.next_look(session, game.stage(), room.clock)
+    if room.backed_up:
+        due_at = min(due_at or math.inf, context.now + _WHILE_BACKED_UP)
     if due_at is not None:
         context.due.append(context.now if sending_since else due_at)
     rooms.save(
@@ -60,6 +67,7 @@ def _save(session: Session, shown: screens.Shown | None) -> None:
         state=room.model_dump_json(),
         game=game.state.model_dump_json() if game else session.last_game,
         asks="" if room.paused == "budget" else " ".join(prompts.current_keys(session)),
+        texters=capacity.texters(room),
         due_at=due_at,
         sending_since=sending_since,
         touched_at=context.now if session.touched else None,

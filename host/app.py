@@ -4,6 +4,7 @@ from flask import Flask
 
 from host import legal
 from host.channels import browser, sms, voice
+from host.channels.signature_watch import SignatureWatch
 from host.commands.onboarding import proof
 from host.console import controls, decks, home, opening, page
 from host.delivery import status
@@ -18,6 +19,7 @@ from host.web import CodeConverter, translate_templates
 def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
     app = Flask("host")
     app.extensions["runtime"] = runtime
+    app.extensions["signatures"] = SignatureWatch(runtime)
     app.config["LAN_URL"] = lan_url
     app.url_map.converters["code"] = CodeConverter
     # Twilio follows a redirect with a GET, and loses the form.

@@ -6,6 +6,9 @@ from functools import lru_cache
 import phonenumbers
 
 _E164 = re.compile(r"\+[1-9][0-9]{6,14}")
+UNITED_STATES = ("US", "PR", "VI", "GU", "AS", "MP")
+# A number in any of these serves them all. The rest of +1, such as Jamaica, is charged as abroad.
+_NORTH_AMERICA = ("CA", *UNITED_STATES)
 
 
 def e164(number: str) -> str:
@@ -31,22 +34,33 @@ def line_for(code: str, lines: tuple[str, ...]) -> str | None:
     return lines[sum(code.encode()) % len(lines)] if lines else None
 
 
+def region_of(number: str) -> str | None:
+    """A phone's ISO country; for a number of unknown region, its calling code's main one."""
+    located = _locate(number)
+    region = located and (located[1] or phonenumbers.region_code_for_country_code(located[0]))
+    return region if region in phonenumbers.SUPPORTED_REGIONS else None
+
+
 @lru_cache(maxsize=4096)
 def is_within(number: str, countries: tuple[str, ...], lines: tuple[str, ...]) -> bool:
     """Whether this is a phone number in these countries, or with none given, in our lines'."""
+    located = _locate(number)
+    if located is None:
+        return False
+    served = set(countries or filter(None, map(region_of, lines)))
+    if not countries and served.intersection(_NORTH_AMERICA):
+        served.update(_NORTH_AMERICA)
+    calling_code, region = located
+    if region:
+        return region in served
+    return calling_code in map(phonenumbers.country_code_for_region, served)
 
-    def locate(number: str) -> tuple[int, str | None]:
-        parsed = phonenumbers.parse(number)
-        return parsed.country_code or 0, phonenumbers.region_code_for_number(parsed)
 
+def _locate(number: str) -> tuple[int, str | None] | None:
     if not _E164.fullmatch(number):
-        return False
+        return None
     try:
-        calling_code, region = locate(number)
-        ours = [(phonenumbers.country_code_for_region(each), each) for each in countries] or [
-            (code, found or phonenumbers.region_code_for_country_code(code))
-            for code, found in map(locate, lines)
-        ]
+        parsed = phonenumbers.parse(number)
     except phonenumbers.NumberParseException:
-        return False
-    return any(region == each if region else calling_code == code for code, each in ours)
+        return None
+    return parsed.country_code or 0, phonenumbers.region_code_for_number(parsed)

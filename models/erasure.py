@@ -9,7 +9,7 @@ _deck, _pack = tables.core(tables.Deck), tables.core(tables.Pack)
 _message, _outbox = tables.core(tables.Message), tables.core(tables.Outbox)
 _receipt, _room = tables.core(tables.Receipt), tables.core(tables.Room)
 _screen, _spend = tables.core(tables.Screen), tables.core(tables.Spend)
-_strike = tables.core(tables.Strike)
+_notice, _strike = tables.core(tables.Notice), tables.core(tables.Strike)
 
 
 def _is_of_no_room(table: Table) -> ColumnElement[bool]:
@@ -24,6 +24,7 @@ _OF_A_ROOM = tuple(
         _contact.c.room,
         _call.c.room,
         _spend.c.scope,
+        _notice.c.room,
         _screen.c.code,
         _room.c.code,
     )
@@ -40,6 +41,7 @@ _OF_AN_ADDRESS = (
 _STALE = (
     delete(_receipt).where(_receipt.c.at < bindparam("before")),
     delete(_strike).where(_strike.c.until < bindparam("now")),
+    delete(_notice).where(_notice.c.until < bindparam("now")),
     delete(_outbox).where(_outbox.c.queued_at < bindparam("before")),
     delete(_message).where(_message.c.at < bindparam("before"), _is_of_no_room(_message)),
     delete(_contact).where(_contact.c.heard_at < bindparam("before"), _is_of_no_room(_contact)),

@@ -28,14 +28,15 @@ _DUE = union_all(
         _room.c.sending_since.is_not(None),
         ~exists().where(
             _outbox.c.room == _room.c.code,
-            _outbox.c.queued_at == _room.c.sending_since,
-            _outbox.c.ask_key.is_not(None),
-            _outbox.c.attempted_at.is_(None),
+            _room.c.sending_since > 0,
+            _outbox.c.kind == "prompt",
+            _outbox.c.due_at.is_not(None),
         ),
     ),
 )
 _NEXT = select(func.min(_room.c.due_at)).where(_room.c.due_at > bindparam("after"))
 _COUNT_TOUCHED = select(func.count()).where(_room.c.touched_at >= bindparam("since"))
+_COUNT_TEXTERS = select(func.sum(_room.c.texters)).where(_room.c.touched_at >= bindparam("since"))
 # A room whose clock is running is not idle, however long its timer.
 _IDLE = _codes.where(
     _room.c.touched_at < bindparam("before"), func.coalesce(_room.c.due_at, 0) < bindparam("before")
@@ -95,6 +96,10 @@ def next_due(db: Connection, after: float = 0) -> float | None:
 
 def count_touched(db: Connection, since: float) -> int:
     return db.scalar(_COUNT_TOUCHED, {"since": since}) or 0
+
+
+def count_texters(db: Connection, since: float) -> int:
+    return db.scalar(_COUNT_TEXTERS, {"since": since}) or 0
 
 
 def idle(db: Connection, before: float) -> list[str]:

@@ -33,10 +33,11 @@ class Room(SQLModel, table=True):
     # The keys of the prompts that are still worth sending, with spaces between.
     asks: str = Field(sa_type=Text)
     due_at: float | None = Field(sa_type=Double, index=True)
-    # Set while the room is also due as soon as the prompts queued at this time have been tried.
+    # Set while the room is also due as soon as the sender is done with its prompts; 0 is at once.
     sending_since: float | None = Field(sa_type=Double)
     opened_at: float = Field(sa_type=Double)
     touched_at: float = Field(sa_type=Double)
+    texters: int = Field(sa_column_kwargs={"server_default": "0"})
 
 
 class Screen(SQLModel, table=True):
@@ -61,7 +62,7 @@ class Contact(SQLModel, table=True):
     muddles: int
     # A move to another room that awaits confirming.
     pending: str
-    # The key of the last prompt that the sender claimed for this phone.
+    # The key of the last prompt that may have reached this phone.
     opened: str
     # Texts sent with no gap long enough to reset Twilio's loop guard, and when the last one left.
     streak: int
@@ -113,12 +114,15 @@ class Outbox(SQLModel, table=True):
     # When the sender should next look at it, which is a lease's end while it is claimed. Null once
     # the sender is done with it.
     due_at: float | None = Field(sa_type=Double)
-    # When its first attempt ended, or it was dropped untried.
+    # When its latest attempt ended, or it was dropped untried.
     attempted_at: float | None = Field(sa_type=Double)
     sid: str | None
     error: int | None
     # How many times these words have been sent again after Twilio took them, or may have.
     repeats: int = Field(sa_column_kwargs={"server_default": "0"})
+    kind: str = Field(sa_column_kwargs={"server_default": "reply"})
+    # Twilio may have taken an earlier attempt.
+    in_doubt: bool | None
 
 
 class Line(SQLModel, table=True):
@@ -202,6 +206,16 @@ class Fact(SQLModel, table=True):
 
     name: str = Field(primary_key=True)
     value: str = Field(sa_type=Text)
+
+
+class Notice(SQLModel, table=True):
+    """Something that the host's page shows for a while."""
+
+    kind: str = Field(primary_key=True)
+    # Empty if it is for every room.
+    room: str = Field(primary_key=True)
+    detail: str = Field(primary_key=True)
+    until: float = Field(sa_type=Double)
 
 
 def core(model: type[SQLModel]) -> Table:

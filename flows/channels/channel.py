@@ -28,6 +28,8 @@ class Reply(NamedTuple):
     ask_key: str | None = None
     # May ride on the next text to the same guest, where that saves a segment.
     brief: bool = False
+    # Confirms an opt-out, and so goes to a phone that gets nothing else.
+    farewell: bool = False
 
 
 class Rendered(NamedTuple):

@@ -27,7 +27,7 @@ class Stage:
     """What a game is waiting for. A new key starts a new clock, and `advance` ends the stage.
 
     - `ask`: answers, for `length` times the room's timer.
-    - `sending`: every prompt to have had one attempt.
+    - `sending`: every prompt to have left.
     - `fixed`: `length` seconds, whatever the timer and the pace.
     - `show`: `length` seconds at the room's pace, while the TV shows something.
     - `break`: a show that ends a round. Every round after the first starts as one ends.

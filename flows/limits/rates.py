@@ -34,6 +34,7 @@ CHATTER = Limit("chatter", 30, 60)
 PAID_CHATTER = Limit("paid-chatter", 150, 3600)
 STRANGER_REPLIES = Limit("stranger", 1, 600)
 ALL_STRANGER_REPLIES = Limit("strangers", 200, 3600)
+FAREWELLS = Limit("farewell", 3, 3600)
 WRONG_CODES = Limit("code", 10, 900)
 WRONG_PINS = Limit("pin", 5, 900)
 # Caller ID can be forged afresh for each call, so a room has a limit too.

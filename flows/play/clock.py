@@ -2,12 +2,13 @@
 
 from flows.games.game import Stage
 from flows.play import prompts
+from flows.play.reach import Reach, reach_of
 from flows.rooms.session import Session
 from flows.rooms.state import Clock
-from models import contacts, outbox
+from models import contacts
 
-# However slowly texts leave, the clock starts this long after they were queued.
-_LONGEST_QUEUE = 60
+# How often a room looks again at prompts that have not left.
+_WHILE_HELD = 20
 _CALLERS_TIME = 1.5
 _NUDGE_AT = 2 / 3
 _THINKING = (2, 4)
@@ -31,13 +32,26 @@ def start(session: Session, stage: Stage) -> Clock:
     return clock
 
 
-def catch_up(session: Session, clock: Clock) -> None:
-    """Start a clock that was waiting for its prompts to leave, if they have."""
-    if clock.started_at is None:
-        context, latest = session.context, clock.queued_at + _LONGEST_QUEUE
-        tried_at = outbox.all_tried_at(context.db, session.room.code, clock.queued_at)
-        if tried_at is not None or context.now >= latest:
-            clock.started_at = min(latest, tried_at or latest)
+def catch_up(session: Session, stage: Stage, clock: Clock) -> Reach:
+    """Hold the clock while a prompt is on its way, and run it from when the last one left."""
+    waits = stage.kind in ("ask", "sending") or clock.started_at is None
+    if not waits or length(session, stage) is None:
+        return Reach()
+    reach = reach_of(session)
+    if reach.pending:
+        clock.started_at, clock.held_at = None, session.context.now
+    else:
+        clock.started_at = max(clock.started_at or clock.queued_at, clock.held_at, reach.at)
+    return reach
+
+
+def remind_again(session: Session, stage: Stage, clock: Clock, up_since: float) -> None:
+    """An answer to the nudge may have found us down, so wind the clock back to the nudge."""
+    seconds = length(session, stage)
+    if clock.nudged and seconds and clock.started_at is not None:
+        before_nudge = seconds * _NUDGE_AT
+        if clock.started_at + before_nudge < up_since:
+            clock.started_at, clock.nudged = session.context.now - before_nudge, False
 
 
 def length(session: Session, stage: Stage) -> float | None:
@@ -78,8 +92,9 @@ def next_look(session: Session, stage: Stage, clock: Clock) -> tuple[float | Non
     nudge = nudge_at(session, stage, clock)
     times = [ends_at(session, stage, clock), nudge]
     sending_since = None
-    if clock.started_at is None and (stage.kind != "ask" or (nudge is not None and nudge <= now)):
-        times, sending_since = [clock.queued_at + _LONGEST_QUEUE], clock.queued_at
+    is_overdue = clock.held_at or (nudge is not None and nudge <= now)
+    if clock.started_at is None and (stage.kind != "ask" or is_overdue):
+        times, sending_since = [now + _WHILE_HELD], clock.queued_at
     if clock.bots_at > now and len(game.owing()) > len(prompts.awaited(session)):
         times.append(clock.bots_at)
     return min((time for time in times if time is not None), default=None), sending_since

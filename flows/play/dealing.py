@@ -51,7 +51,7 @@ def deal(session: Session) -> Phrase:
     session.announced = ""
     pausing.resume(room)
     for seat in seats:
-        seat.misses, seat.offered = 0, False
+        seat.misses, seat.lost_prompts, seat.offered = 0, 0, False
         seat.prompt.start_game()
     return _keep_decks(session, decks)
 

@@ -4,16 +4,21 @@ from flows.context import Context
 from flows.games.game import AnyGame, Stage
 from flows.limits import budget
 from flows.play import clock, news, prompts
-from flows.rooms import pausing, seating
+from flows.play.reach import Reach
+from flows.rooms import capacity, delivery_faults, pausing, seating
 from flows.rooms.session import Session
 from flows.wording.message import (
     Forms,
     Remedy,
+    all_of,
+    msg,
     plural,
     sentences,
 )
 
 _MISSES_TO_AWAY = 2
+# A phone that is switched off must not cost every round its whole timer.
+_LOST_PROMPTS_TO_AWAY = 3
 
 
 def settle(session: Session) -> None:
@@ -43,23 +48,28 @@ def settle(session: Session) -> None:
 def tick(context: Context, code: str, up_since: float) -> None:
     """Act on whatever has fallen due in a room. If the game has moved on, nothing has."""
     session = Session.find(context, code)
+    if session and session.room.backed_up:
+        delivery_faults.review_backlog(session)
     game = session.playing if session else None
     if session is None or game is None or (timing := session.room.clock) is None:
         return
     stage = game.stage()
     if session.due_at is not None and session.due_at < up_since:
         # No one could have answered while we were down.
-        timing.started_at = context.now
-    clock.catch_up(session, timing)
+        timing.started_at, timing.nudged = context.now, False
+    reach = clock.catch_up(session, stage, timing)
+    clock.remind_again(session, stage, timing, up_since)
     ends_at, nudge_at = (
         clock.ends_at(session, stage, timing),
         clock.nudge_at(session, stage, timing),
     )
     if ends_at is not None and ends_at <= context.now:
-        _expire(session, stage)
+        _expire(session, stage, reach)
     elif ends_at is not None and nudge_at is not None and nudge_at <= context.now:
         timing.nudged = True
-        _nudge(session, round(ends_at - context.now))
+        _nudge(session, reach, round(ends_at - context.now))
+    elif reach.refused and not timing.excused:
+        timing.excused = _excuse_the_wait(session, reach)
 
 
 def skip(session: Session) -> None:
@@ -72,7 +82,7 @@ def skip(session: Session) -> None:
     _advance(session)
 
 
-def _nudge(session: Session, seconds: int) -> None:
+def _nudge(session: Session, reach: Reach, seconds: int) -> None:
     to_text = plural(
         "Still there? {count} second left to text a number.",
         "Still there? {count} seconds left to text a number.",
@@ -84,8 +94,23 @@ def _nudge(session: Session, seconds: int) -> None:
     nudge = Forms(sentences(to_text, Remedy("HAND")), tapped=left)
     for seat in prompts.awaited(session):
         # A call repeats its own question.
-        if not seat.channel.spoken:
+        if reach.was_asked(seat) and not seat.channel.spoken:
             session.say(seat, nudge, ask_key=seat.prompt.sent)
+
+
+def _excuse_the_wait(session: Session, reach: Reach) -> bool:
+    """Tell one person. If Twilio takes that text, it also shows that this is no outage."""
+    room = session.room
+    others = [seat for seat in room.people if reach.was_asked(seat)]
+    if 2 * len(reach.refused) >= capacity.texters(room):
+        others = [seat for seat in others if not seat.channel.queued]
+    told = min(others, key=lambda seat: seat.id != room.host, default=None)
+    if told:
+        names = all_of(seat.name for seat in reach.refused)
+        why = msg("Texts to {names} are delayed, so the game is waiting.", names=names)
+        words = sentences(why, told.id == room.host and Remedy("SKIP"))
+        session.say(told, words, ask_key=reach.refused[0].prompt.sent)
+    return told is not None
 
 
 def _advance(session: Session) -> None:
@@ -100,13 +125,17 @@ def _advance(session: Session) -> None:
     room.asked = room.heard = False
 
 
-def _expire(session: Session, stage: Stage) -> None:
+def _expire(session: Session, stage: Stage, reach: Reach) -> None:
     silent = prompts.awaited(session) if stage.kind == "ask" else []
     session.touched = True
     skip(session)
+    absent = []
     for seat in silent:
-        seat.misses += 1
-    seating.step_away(session, *(seat for seat in silent if seat.misses >= _MISSES_TO_AWAY))
+        seat.misses += reach.was_asked(seat)
+        seat.lost_prompts += seat in reach.lost
+        if seat.misses >= _MISSES_TO_AWAY or seat.lost_prompts >= _LOST_PROMPTS_TO_AWAY:
+            absent.append(seat)
+    seating.step_away(session, *absent)
 
 
 def _must_wait(session: Session, game: AnyGame) -> bool:

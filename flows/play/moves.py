@@ -3,6 +3,7 @@
 from flows.games.ask import Answer, Ask
 from flows.play import prompts
 from flows.play.cue import cue_of
+from flows.play.reach import reach_of
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -27,7 +28,7 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
     else:
         receipt = game.answer(seat.id, answer)
         room.heard = True
-    seat.misses = 0
+    seat.misses = seat.lost_prompts = 0
     seat.prompt.note_answer(key, answer.number)
     return receipt
 
@@ -48,7 +49,7 @@ def play_by_text(
 ) -> bool:
     """Play a texted answer, replying only where a reply is worth its cost. True if it was owed.
 
-    `opened` is the key of the last prompt that the sender has claimed for this phone.
+    `opened` is the key of the last prompt that may have reached this phone.
     """
     key = session.key(seat, ask) if ask else ""
     is_open = key == seat.prompt.sent and (not seat.channel.queued or key == opened)
@@ -83,6 +84,8 @@ def _turn_away(session: Session, seat: Seat, answer: Answer, ask: Ask | None) ->
         session.say(seat, msg("That didn't count: there's nothing for you to pick right now."))
     elif not prompts.is_unsent(session, seat, ask):
         session.say(seat, msg("That came before your new cards, so it didn't count. Pick again."))
+        if seat in reach_of(session).lost:
+            prompts.show(session, seat, ask)
 
 
 def _did_not_count(session: Session) -> Phrase:

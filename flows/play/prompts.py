@@ -11,6 +11,8 @@ from flows.wording.names import fold
 TAKEOVER = "takeover"
 # Like every option that is not a card, these stand clear of the numbers that a hand uses.
 WAIT, FIRST_OPEN_SEAT = 21, 22
+# Steps of this share of a circle spread evenly around it, however few there are.
+_GOLDEN = 0.618034
 
 
 def ask_of(session: Session, seat: Seat) -> Ask | None:
@@ -71,7 +73,7 @@ def send_new(session: Session, *, is_new_stage: bool) -> bool:
     """Send each prompt not yet sent. True if one of the game's must wait in the outbox."""
     room, texted = session.room, False
     offered = [seat for seat in room.people if seat.offered and not seat.naming]
-    for seat in awaited(session) + offered:
+    for seat in _in_rotation(session, awaited(session)) + offered:
         # Within a stage an unanswered prompt stands, so its menu need not be made again.
         is_outstanding = seat.prompt.is_outstanding and not seat.offered
         if is_outstanding and not (is_new_stage or seat.prompt.resend):
@@ -85,6 +87,13 @@ def send_new(session: Session, *, is_new_stage: bool) -> bool:
             room.asked = True
             texted = texted or seat.channel.queued
     return texted
+
+
+def _in_rotation(session: Session, seats: list[Seat]) -> list[Seat]:
+    """Texts leave one by one, so each turn starts from another part of the table."""
+    turn = session.in_play().turn + session.room.games - 2
+    first = int(turn * _GOLDEN % 1 * len(seats))
+    return seats[first:] + seats[:first]
 
 
 def current_keys(session: Session) -> list[str]:

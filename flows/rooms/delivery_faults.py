@@ -6,7 +6,7 @@ from flows.context import Context
 from flows.rooms.session import Session
 from flows.rooms.state import Seat, Undelivered
 from flows.wording.message import NOTHING, Phrase, Remedy, msg
-from models import facts
+from models import facts, outbox
 from models.contacts import Contact
 from models.outbox import outcomes
 
@@ -20,6 +20,10 @@ _NOTICES = {
 # An unregistered number's texts are all accepted and fail later. So a fault in sending ends when
 # Twilio next accepts a text, but a fault in delivering only when one next arrives.
 SENDING, DELIVERING = "sending_fault", "delivering_fault"
+# Twilio's webhooks are being refused. That ends when one is next accepted.
+SIGNING = "signing_fault"
+# A room is told once a text of its has waited this many seconds.
+BACKED_UP_AFTER = 20
 
 
 def notice(seat: Seat) -> Phrase:
@@ -29,7 +33,7 @@ def notice(seat: Seat) -> Phrase:
 
 def account_fault(db: Connection) -> str | None:
     """What is stopping the account's texts, with its remedy; None while they are going out."""
-    return facts.get(db, SENDING) or facts.get(db, DELIVERING)
+    return facts.get(db, SIGNING) or facts.get(db, SENDING) or facts.get(db, DELIVERING)
 
 
 def note_fault(db: Connection, stage: str, words: str) -> bool:
@@ -42,6 +46,12 @@ def note_fault(db: Connection, stage: str, words: str) -> bool:
 
 def end_fault(db: Connection, stage: str) -> None:
     facts.drop(db, stage)
+
+
+def review_backlog(session: Session) -> None:
+    context = session.context
+    queued_at = outbox.oldest_open(context.db, session.room.code)
+    session.room.backed_up = queued_at is not None and queued_at + BACKED_UP_AFTER <= context.now
 
 
 def missed(context: Context, contact: Contact, text_id: int, why: Undelivered) -> None:

@@ -7,24 +7,14 @@ from typing import Any, NamedTuple
 
 from flows.context import Context
 from flows.limits import rates
-from flows.rooms import setup
+from flows.rooms import capacity, setup
 from flows.rooms.session import Session
 from flows.rooms.state import CODE_LETTERS, Room
-from flows.wording.message import plural
 from flows.wording.profanity import is_rude_code
-from flows.wording.refusal import Refusal
 from models import rooms
 
-# A room of six sends about six segments in the 45 seconds that a round takes.
-_ROOMS_PER_SEGMENT_A_SECOND = 8
-_MOST_BROWSER_ROOMS = 1000
-_LIVE_FOR = 15 * 60
 # People text these in passing.
 _NOT_CODES = frozenset({"HMMM", "MMMM", "PFFT", "SHHH", "PSST", "ZZZZ", "GRRR", "BRRR", "THNX"})
-
-
-class Busy(Refusal):
-    """As many rooms are live as the server can carry."""
 
 
 class Opened(NamedTuple):
@@ -35,7 +25,7 @@ class Opened(NamedTuple):
 
 def open_room(context: Context, fields: Mapping[str, Any]) -> Opened:
     """Open a room with the fields of `POST /rooms`. If this refuses, roll the transaction back."""
-    _check_capacity(context)
+    capacity.check_rooms(context)
     secret = context.rng.randbytes(18).hex()
     while True:
         code = "".join(context.rng.choices(CODE_LETTERS, k=4))
@@ -62,19 +52,6 @@ def guess(context: Context, code: str, who: str) -> Session | None:
     if session is None:
         rates.WRONG_CODES.allows(context, who)
     return session
-
-
-def _check_capacity(context: Context) -> None:
-    policy = context.policy
-    rate = policy.send_rate * len(policy.lines)
-    most = max(1, int(rate * _ROOMS_PER_SEGMENT_A_SECOND)) if rate else _MOST_BROWSER_ROOMS
-    if policy.limits and rooms.count_touched(context.db, context.now - _LIVE_FOR) >= most:
-        live = plural(
-            "{count} room is live, which is all this server can carry. Try again soon.",
-            "{count} rooms are live, which is all this server can carry. Try again soon.",
-            most,
-        )
-        raise Busy(live)
 
 
 def _hashed(secret: str) -> str:

@@ -1,7 +1,7 @@
 """Who sits where: joining, naming, leaving, coming back, bots and the host's chair."""
 
 from flows.channels.registry import NO_ONE, channel_of
-from flows.rooms import pausing
+from flows.rooms import capacity, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Message, Remedy, msg, sentences
@@ -24,6 +24,8 @@ def sit(session: Session, address: str, *, line: str = "", phone: str = "", name
         room.seats = room.seated
     if len(room.seats) >= _MOST_SEATS_KEPT:
         raise Refusal(msg("That room is full. Try again after this game."))
+    if channel.queued:
+        capacity.check_texts(session.context, room)
     _make_room(session)
     title = msg("Caller {number}") if channel.spoken else msg("Guest {number}")
     seat = _add(session, _stand_in(session, title))
@@ -52,8 +54,8 @@ def add_bot(session: Session) -> Seat:
     room, game = session.room, session.playing
     if game and not game.deals_in_newcomers:
         raise Refusal(msg("A bot can join this game only before the deal."))
-    if len(room.seated) >= _capacity(session) or len(room.seats) >= _MOST_SEATS_KEPT:
-        full = msg("The table is full: {game} seats {most}.", most=_capacity(session))
+    if len(room.seated) >= _most_seats(session) or len(room.seats) >= _MOST_SEATS_KEPT:
+        full = msg("The table is full: {game} seats {most}.", most=_most_seats(session))
         raise Refusal(full.given(game=session.rules.title))
     count = sum(seat.bot for seat in room.seats)
     name = session.context.writer(msg("{name} Bot", name=_BOT_NAMES[count % len(_BOT_NAMES)]))
@@ -93,7 +95,8 @@ def come_back(session: Session, seat: Seat) -> None:
     if seat.gone:
         _make_room(session)
     if not seat.here:
-        seat.status, seat.misses, seat.undelivered = "here", 0, ""
+        seat.status, seat.undelivered = "here", ""
+        seat.misses = seat.lost_prompts = 0
         seat.prompt.send_again()
         _arrive(session, seat)
 
@@ -205,7 +208,7 @@ def _stand_in(session: Session, title: Message) -> str:
     return next(name for name in names if name.casefold() not in taken)
 
 
-def _capacity(session: Session) -> int:
+def _most_seats(session: Session) -> int:
     return session.rules.head_counts[-1]
 
 
@@ -213,8 +216,8 @@ def _make_room(session: Session) -> None:
     """A person takes a bot's place at a full table."""
     seated, game = session.room.seated, session.playing
     bots = [seat for seat in seated if seat.bot]
-    if len(seated) - len(bots) >= _capacity(session):
-        full = msg("That room is full: {game} seats {most}.", most=_capacity(session))
+    if len(seated) - len(bots) >= _most_seats(session):
+        full = msg("That room is full: {game} seats {most}.", most=_most_seats(session))
         raise Refusal(full.given(game=session.rules.title))
-    if len(seated) >= _capacity(session) and (game is None or game.deals_in_newcomers):
+    if len(seated) >= _most_seats(session) and (game is None or game.deals_in_newcomers):
         leave(session, bots[-1])

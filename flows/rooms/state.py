@@ -40,6 +40,8 @@ class Seat(BaseModel):
     offered: bool = False
     # Deadlines missed in a row.
     misses: int = 0
+    # Prompts in a row that did not arrive. These are no fault of the guest's.
+    lost_prompts: int = 0
     prompt: Prompting = Field(default_factory=Prompting)
 
     @property
@@ -70,6 +72,9 @@ class Clock(BaseModel):
     # A break lasts at least until then, to reset Twilio's loop guard.
     rest_until: float = 0
     nudged: bool = False
+    # When prompts were last seen to be waiting, and whether the room has been told of that.
+    held_at: float = 0
+    excused: bool = False
 
 
 class GuestCard(BaseModel):
@@ -106,6 +111,8 @@ class Room(Document):
     # The turn at which the budget was last checked.
     turn: int = 0
     watched: bool = False
+    # Some text of this room's has been waiting for a while.
+    backed_up: bool = False
     # Whether any person has been asked anything this round, and whether any has answered.
     asked: bool = False
     heard: bool = False

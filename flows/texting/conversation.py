@@ -1,12 +1,14 @@
 """One Inbound in, Replies out: working out what a text means, and to whom."""
 
+from flows.channels.channel import Reply
 from flows.channels.registry import channel_of
 from flows.commands import guests
 from flows.context import Context, Inbound
-from flows.limits import rates
+from flows.limits import budget, rates
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
-from flows.texting import joining, parsing
+from flows.rooms.state import Seat
+from flows.texting import consent, joining, parsing
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
 from flows.wording.message import (
@@ -23,10 +25,13 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     """Act on a text, and return the code of the room that it belongs to."""
     contact = contacts.hear(context.db, inbound.address, context.now)
     session = Session.find(context, contact.room)
-    seat = session and session.room.seat_at(inbound.address)
-    word, text = carrier_words.carrier_word(inbound.body), parsing.first_line(inbound.body)
+    seat = session.room.seat_at(inbound.address) if session else None
+    text = parsing.first_line(inbound.body)
+    word = _carrier_word(inbound, seat, text)
 
     if word in carrier_words.OPT_OUT:
+        if not contact.opted_out:
+            _confirm_opt_out(context, inbound, is_seated=seat is not None)
         opt_out(context, contact)
     elif parsing.is_automatic(inbound.body):
         pass
@@ -39,11 +44,30 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     return contact.room
 
 
+def _carrier_word(inbound: Inbound, seat: Seat | None, text: str) -> str | None:
+    if word := inbound.keyword or carrier_words.carrier_word(text):
+        return word
+    # A card may be called Stop! Hammer Time.
+    is_a_card = seat and parsing.from_menu(text, seat.prompt.menu)
+    return None if is_a_card else consent.word_in(inbound.body)
+
+
+def _confirm_opt_out(context: Context, inbound: Inbound, *, is_seated: bool) -> None:
+    if not channel_of(inbound.address).filtered:
+        context.answer(inbound, sentences(msg("You've opted out."), Remedy("START")))
+    elif (
+        not (inbound.keyword or consent.twilio_answers(inbound.body))
+        and rates.FAREWELLS.allows(context, inbound.address)
+        and (is_seated or rates.ALL_STRANGER_REPLIES.allows(context))
+        and not budget.day_is_spent(context)
+    ):
+        out = msg("Partyline: you've opted out, and will get no more texts.")
+        told = sentences(out, Remedy("START"))
+        context.replies.append(Reply(inbound.address, inbound.line, None, told, farewell=True))
+
+
 def opt_out(context: Context, contact: Contact) -> None:
-    """Text this phone no more. Twilio confirms that itself, so only a browser is told."""
-    if not channel_of(contact.address).filtered and not contact.opted_out:
-        told = sentences(msg("You've opted out."), Remedy("START"))
-        context.answer(Inbound(contact.address, ""), told)
+    """Text this phone no more."""
     contacts.set_opted_out(context.db, contact, True)
     session = Session.find(context, contact.room)
     seat = session and session.room.seat_at(contact.address)
@@ -76,7 +100,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         session = opening.guess(context, code, inbound.address) if code else None
     elif session and inbound.room and code not in (session.room.code, session.room.dial_code):
         # This phone can join only one room, so whatever else it says first is its name.
-        name = "" if carrier_words.carrier_word(text) or text.upper() in ("JOIN", "BACK") else text
+        name = "" if consent.word_in(text) or text.upper() in ("JOIN", "BACK") else text
     try:
         if session:
             joining.join(session, inbound, contact, name)

@@ -5,9 +5,9 @@ from flows.commands import guests, set_words
 from flows.context import Context, Inbound
 from flows.limits import budget, rates
 from flows.play import prompts
-from flows.rooms import opening, seating
+from flows.rooms import capacity, opening, seating
 from flows.rooms.session import Session
-from flows.rooms.state import Seat
+from flows.rooms.state import Room, Seat
 from flows.wording.message import (
     Phrase,
     Remedy,
@@ -114,6 +114,8 @@ def confirmed(session: Session, seat: Seat, contact: Contact, wish: str) -> bool
 def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str) -> None:
     """An owner's NEW."""
     fields = {"game": set_words.game_named(context, game)} if game else {}
+    # A refusal by text undoes nothing, so this comes before the room is opened.
+    capacity.check_texts(context, Room(code="", dial_code=""))
     session = opening.open_room(context, fields).session
     seat = seating.sit(session, inbound.address, line=inbound.line)
     _move_in(session, contact)

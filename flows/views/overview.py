@@ -10,7 +10,7 @@ from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
 from flows.limits import budget
 from flows.play.cue import cue_of
-from flows.rooms import delivery_faults, setup
+from flows.rooms import alerts, delivery_faults, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.message import (
@@ -56,6 +56,7 @@ def overview(session: Session) -> dict[str, Any]:
         "phase": room.phase,
         "paused": room.paused,
         "locked": room.locked,
+        "alerts": alerts.for_host(session),
         "round": game.round if game else 0,
         "cue": cue_of(session).wording,
         "winners": [session.party.name(seat) for seat in game.winners()] if game else [],

@@ -23,6 +23,7 @@ class RoomTable(TypedDict):
     paused: bool
     pause_reason: str | None
     locked: bool
+    backed_up: bool
     round: int
     seats: list[dict[str, Any]]
     host: str | None
@@ -55,6 +56,7 @@ def table(session: Session) -> dict[str, Any]:
         "paused": bool(room.paused),
         "pause_reason": room.paused or None,
         "locked": room.locked,
+        "backed_up": room.backed_up,
         "round": game.round if game else 0,
         "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in seats],
         "host": host.name if host else None,

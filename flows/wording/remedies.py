@@ -39,6 +39,7 @@ OFFERS = {
     "RESUME": Offer(msg("{command} goes on."), term("button", "Resume")),
     "RULES": Offer(msg("{command} alone explains this game."), term("button", "Rules")),
     "SCORE": Offer(msg("{command} gives the scores."), term("button", "Score")),
+    "SKIP": Offer(msg("{command} goes on without them."), term("button", "Skip"), _ZERO),
     "START": Offer(msg("Text {command} to return."), term("button", "Let me back in")),
     "VETO": Offer(msg("{command} x removes one."), term("button", "Remove one"), takes_words=True),
 }

@@ -1,8 +1,9 @@
 """What Twilio's webhooks share: a signature coming in, and TwiML going out."""
 
-from flask import Response, abort, request
+from flask import Response, abort, current_app, request
 from twilio.request_validator import RequestValidator
 
+from host.channels.signature_watch import SignatureWatch
 from host.web import runtime
 
 
@@ -14,8 +15,15 @@ def require_signature() -> None:
     url = settings.partyline_public_url + request.path + (f"?{query}" if query else "")
     signature = request.headers.get("X-Twilio-Signature", "")
     validator = RequestValidator(settings.twilio_auth_token.get_secret_value())
-    if not (settings.has_twilio and validator.validate(url, request.form, signature)):
-        abort(403)
+    watch: SignatureWatch = current_app.extensions["signatures"]
+    if settings.has_twilio and validator.validate(url, request.form, signature):
+        # `partyline doctor` signs its own probe, which has neither.
+        if "MessageSid" in request.form or "CallSid" in request.form:
+            watch.passed()
+        return
+    if settings.has_twilio and signature:
+        watch.failed(has_shared_key="X-Twilio-Webhooks-Signature-Settings" in request.headers)
+    abort(403)
 
 
 def twiml(document: object = '<?xml version="1.0" encoding="UTF-8"?><Response/>') -> Response:

@@ -10,7 +10,7 @@ from twilio.twiml.voice_response import Gather, VoiceResponse
 from flows.calls import lifecycle
 from flows.calls.state import Heard, Prompt
 from flows.channels.voice import VOICE
-from host.channels import RETRIES
+from host.channels import RETRIES, abroad
 from host.channels.signature import require_signature, twiml
 from host.web import runtime
 
@@ -32,6 +32,7 @@ def ring() -> Response:
     if phone in _PLACEHOLDERS or not re.fullmatch(r"\+[0-9]+", phone):
         phone = ""
     elif not settings.serves(phone):
+        runtime().run(partial(abroad.note_call, phone=phone))
         return _document(Prompt(ending="busy"))
     return _document(runtime().run(partial(lifecycle.answer, address=address, phone=phone)))
 

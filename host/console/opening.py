@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, jsonify, request
 
 from flows.context import Context
-from flows.rooms import opening
+from flows.rooms import capacity, opening
 from flows.wording.refusal import Refusal
 from host.console.password import require_password
 from host.guards.allowances import count_room
@@ -23,7 +23,7 @@ def open_room() -> tuple[Response, int]:
 
     try:
         session, secret = runtime().run(open_it)
-    except opening.Busy as busy:
+    except capacity.Busy as busy:
         refuse(429, busy)
     except Refusal as refusal:
         refuse(400, refusal)

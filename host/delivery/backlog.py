@@ -1,10 +1,11 @@
-"""Which text goes next: each phone's oldest, with the rooms taking turns."""
+"""Which text goes next: each phone's oldest, in its turn."""
 
 import math
-from collections import Counter
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection, Container
 
+from flows.rooms.delivery_faults import BACKED_UP_AFTER
 from host.delivery.pacing import Pace
+from host.delivery.turns import Turns
 from models.outbox.sending import Open, is_current
 
 # A text that carries no prompt is not worth paying for after this many seconds.
@@ -19,13 +20,14 @@ class Backlog:
 
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
-        # Rooms with texts waiting, the one whose turn it is first.
-        self._turns: dict[str | None, None] = {}
+        self._turns = Turns()
         self.ready: list[Open] = []
         self.unwanted: list[int] = []
         # Texts whose lease has run out, and texts to phones known to be landlines.
         self.lapsed: list[int] = []
         self.hopeless: list[int] = []
+        # Rooms with a text that has waited long enough for them to be told.
+        self.backed_up: set[str] = set()
         self._due_at = math.inf
         self._good_until = 0.0
         self._size = 0
@@ -44,11 +46,16 @@ class Backlog:
         self._size = len(rows)
         self._good_until = now + self._size * _LASTS if self._size > _SHORT else 0
         firsts: dict[str, Open] = {}
+        prompted, self.backed_up = set[str](), set()
         for row in rows:
             if row.status != "sending" and not _is_wanted(row, now):
                 self.unwanted.append(row.id)
-            else:
-                firsts.setdefault(row.address, row)
+                continue
+            firsts.setdefault(row.address, row)
+            if row.ask_key:
+                prompted.add(row.address)
+            if row.room and row.queued_at + BACKED_UP_AFTER <= now:
+                self.backed_up.add(row.room)
         ready = []
         for row in firsts.values():
             is_queued = row.status == "queued"
@@ -63,7 +70,7 @@ class Backlog:
                 self.hopeless.append(row.id)
             else:
                 ready.append(row)
-        self.ready = self._in_turn(ready)
+        self.ready = self._turns.order(ready, prompted, now)
 
     def choose(self, most: int, now: float) -> list[int]:
         """The next texts that their numbers' rates allow."""
@@ -76,11 +83,11 @@ class Backlog:
         return chosen
 
     def tick_off(self, ids: Collection[int]) -> None:
-        """These have had their turn, and their rooms go to the back."""
+        """These have had their turn."""
         done = set(ids)
         for row in self.ready:
             if row.id in done:
-                self._turns[row.room] = self._turns.pop(row.room)
+                self._turns.take(row)
         self.ready = [row for row in self.ready if row.id not in done]
 
     def next_at(self) -> float:
@@ -89,19 +96,8 @@ class Backlog:
         due_at = max(self._due_at, self._good_until) if lines else self._due_at
         return min([due_at, *(self._pace.free_at.get(line, 0) for line in lines)])
 
-    def _in_turn(self, rows: Iterable[Open]) -> list[Open]:
-        counts: Counter[str | None] = Counter()
-        laps = []
-        # A guest with many texts waiting goes behind the rest of their room after each one.
-        for row in sorted(rows, key=lambda row: max(row.queued_at, row.texted_at)):
-            counts[row.room] += 1
-            laps.append((counts[row.room], row))
-        self._turns = dict.fromkeys([*(room for room in self._turns if room in counts), *counts])
-        places = {room: place for place, room in enumerate(self._turns)}
-        return [row for _, row in sorted(laps, key=lambda lap: (lap[0], places[lap[1].room]))]
-
 
 def _is_wanted(row: Open, now: float) -> bool:
-    if row.opted_out is None or row.opted_out:
+    if row.opted_out != (row.kind == "farewell"):
         return False
     return is_current(row) if row.ask_key else now < row.queued_at + _SHELF_LIFE

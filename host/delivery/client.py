@@ -3,10 +3,14 @@
 import logging
 from urllib.parse import urlsplit
 
+from requests import RequestException
+from twilio.base.exceptions import TwilioException
 from twilio.http.http_client import TwilioHttpClient
 from twilio.rest import Client
 
 from host.settings import Settings
+
+log = logging.getLogger(__name__)
 
 # Seconds to connect, and then to answer. The SDK by itself would wait for ever.
 TIMEOUT = 5
@@ -34,3 +38,11 @@ def twilio_client(settings: Settings) -> Client:
     )
     client.base_url = settings.twilio_api_base_url
     return client
+
+
+def cancel(settings: Settings, sid: str) -> None:
+    """Withdraw a text that Twilio is holding, which by morning would be stale and still billed."""
+    try:
+        twilio_client(settings).messages(sid).update(status="canceled")
+    except (TwilioException, RequestException) as error:
+        log.warning("A text that Twilio is holding could not be cancelled: %s", error)

@@ -9,9 +9,10 @@ from requests import RequestException
 from twilio.base.exceptions import TwilioRestException
 from twilio.rest import Client
 
+from host.channels import RETRIES
 from host.delivery import errors
 from host.delivery.claims import Claim
-from host.delivery.client import twilio_client
+from host.delivery.client import cancel, twilio_client
 from host.delivery.errors import Kind, Outcome
 from host.settings import Settings
 
@@ -20,6 +21,9 @@ log = logging.getLogger(__name__)
 MOST_CALLS = 32
 # Left to itself, Twilio would hold a text for ten hours and then deliver it.
 _VALIDITY = 120
+# Every text tells a guest of a game that they asked to join. With no intent, Twilio's Compliance
+# Toolkit may take one for marketing, and hold it from 9 pm to 8 am.
+_INTENT = "notifications"
 
 
 class Couriers:
@@ -42,18 +46,20 @@ class Couriers:
     def send(self, claim: Claim) -> None:
         """Call Twilio from this thread."""
         try:
-            outcome = Outcome(Kind.ACCEPTED, sid=self._create(claim))
+            outcome = self._create(claim)
         except Exception as error:
             if not isinstance(error, TwilioRestException | RequestException):
                 log.warning("Sending text %d raised %s", claim.text.id, type(error).__name__)
             outcome = errors.of_error(error)
         self._done(claim, outcome)
+        if outcome.kind is Kind.HELD and outcome.sid:
+            cancel(self._settings, outcome.sid)
 
     def _run(self) -> None:
         while True:
             self.send(self._claims.get())
 
-    def _create(self, claim: Claim) -> str | None:
+    def _create(self, claim: Claim) -> Outcome:
         settings, text = self._settings, claim.text
         service = settings.twilio_messaging_service_sid
         message = self._client().messages.create(
@@ -62,10 +68,12 @@ class Couriers:
             from_=text.line,
             body=text.body,
             validity_period=_VALIDITY,
-            status_callback=f"{settings.partyline_public_url}/sms/status?text={text.id}",
+            message_intent=_INTENT,
+            status_callback=f"{settings.partyline_public_url}/sms/status?text={text.id}{RETRIES}",
             **({"messaging_service_sid": service} if service else {}),
         )
-        return message.sid if isinstance(message.sid, str) else None
+        sid = message.sid if isinstance(message.sid, str) else None
+        return Outcome(Kind.HELD if message.status == "scheduled" else Kind.ACCEPTED, sid=sid)
 
     def _client(self) -> Client:
         if not hasattr(self._own, "client"):

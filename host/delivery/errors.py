@@ -24,6 +24,10 @@ class Kind(Enum):
     LANDLINE = auto()
     # No one's texts will go until the owner acts.
     ACCOUNT = auto()
+    # A filter or a carrier stopped this text, and the owner can keep it from stopping more.
+    BLOCKED = auto()
+    # Twilio means to send it in the morning.
+    HELD = auto()
     # Sending it again would not help. Any code that we do not know is taken for this.
     REFUSED = auto()
 
@@ -38,6 +42,10 @@ class Outcome(NamedTuple):
         """What the owner should be told of a fault that is not one guest's."""
         if self.kind is Kind.ACCOUNT:
             return f"{_REMEDIES[self.code or 0]} (Twilio error {self.code})"
+        if self.kind is Kind.BLOCKED:
+            return f"{_BLOCKS[self.code or 0]} (Twilio error {self.code})"
+        if self.kind is Kind.HELD:
+            return _QUIET_HOURS
         return _UNREACHABLE if self.kind is Kind.PASSING and self.code is None else ""
 
 
@@ -66,13 +74,29 @@ _REMEDIES = {
     30002: _SUSPENDED,
     30023: "A carrier's daily cap is reached. Wait until midnight Pacific, or register for more.",
     30032: "The toll-free number is not verified. Submit its verification in Twilio's console.",
+    30033: "The 10DLC campaign is suspended. Look for Twilio's email, or ask its support why.",
     30034: "The number is not registered for 10DLC. Register it in Twilio's console.",
     30035: "Twilio is still setting up the number. Wait until its console shows it as registered.",
     63038: "The account's daily cap on texts is reached. Wait a day, or ask Twilio to raise it.",
     572002: _TRIAL,
     572006: _TRIAL,
 }
+_QUIET_HOURS = (
+    "Twilio's Compliance Toolkit is stopping texts in quiet hours. "
+    "Turn it off in Twilio's console, under Messaging, Settings, General."
+)
+_BLOCKS = {
+    30007: "A text was filtered as spam. Check the number's registration and your own cards, try "
+    "PARTYLINE_DRY_NAMES=true for Après, and send Twilio's support an example if it goes on.",
+    30024: "A guest's carrier has not set up this number. After a new registration, wait a day or "
+    "two; otherwise send Twilio's support an example.",
+    30450: "Twilio's SMS Pumping Protection blocked a text. Add that guest to its Global Safe "
+    "List, or turn the protection off in Twilio's console.",
+    30610: _QUIET_HOURS,
+    30615: _QUIET_HOURS,
+}
 _KINDS = {
+    **dict.fromkeys(_BLOCKS, Kind.BLOCKED),
     **dict.fromkeys(_REMEDIES, Kind.ACCOUNT),
     **dict.fromkeys((LOOP_GUARD, 20429, 21611, 30001, 30022), Kind.PASSING),
     **dict.fromkeys((30003, 30008, 30036), Kind.MISSED),
@@ -99,7 +123,9 @@ def of_error(error: Exception) -> Outcome:
 
 def of_status(status: str, error_code: str, sid: str | None) -> Outcome | None:
     """What a status callback means; None for a status that we do not know."""
-    if status in ("accepted", "scheduled", "queued", "sending", "sent"):
+    if status == "scheduled":
+        return Outcome(Kind.HELD, sid=sid)
+    if status in ("accepted", "queued", "sending", "sent"):
         return Outcome(Kind.ACCEPTED, sid=sid)
     if status in ("delivered", "read"):
         return Outcome(Kind.DELIVERED, sid=sid)

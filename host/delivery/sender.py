@@ -32,6 +32,8 @@ _GATHER, _LONGEST_GATHER = 0.02, 0.25
 # A call that took longer moves its phone's loop guard, which has a second to spare.
 _PROMPT_ANSWER = 1
 _LAST_CALLS = 0.4
+# Each is a transaction, which holds up the texts themselves.
+_ROOMS_TOLD_AT_ONCE = 3
 
 
 class Sender(Worker):
@@ -45,6 +47,8 @@ class Sender(Worker):
         self._calling: set[int] = set()
         self._accepted: deque[tuple[Claim, Outcome]] = deque()
         self._mishaps: deque[tuple[Claim, Outcome]] = deque()
+        # The rooms that have been told that they are backed up.
+        self._told: set[str] = set()
         self._look_again = False
         self._last_round = self._gather = 0.0
         self._closing = False
@@ -99,6 +103,7 @@ class Sender(Worker):
             backlog.read(rows, runtime.clock(), self._calling)
         free = 0 if self._closing else MOST_CALLS - len(self._calling) + len(sent)
         self._settle_strays()
+        self._tell_backed_up()
         if not (sent or backlog.unwanted or backlog.choose(min(free, 1), runtime.clock())):
             return []
         claimed = self._commit(sent, free)
@@ -138,6 +143,12 @@ class Sender(Worker):
         ):
             while ids:
                 self._look_again |= self._settle(partial(act, text_id=ids.pop()))
+
+    def _tell_backed_up(self) -> None:
+        """Tell each room that has become backed up, or has ceased to be."""
+        for code in sorted(self._backlog.backed_up ^ self._told)[:_ROOMS_TOLD_AT_ONCE]:
+            self._told ^= {code}
+            self._settle(partial(settling.note_backlog, code=code))
 
     def _settle(self, act: Callable[[Context], None]) -> bool:
         """One room that cannot be loaded must not hold up the others' texts."""

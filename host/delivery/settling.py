@@ -9,7 +9,7 @@ import logging
 from flows.context import Context
 from flows.limits import budget
 from flows.play.clock import REST
-from flows.rooms import delivery_faults
+from flows.rooms import alerts, delivery_faults
 from flows.rooms.session import Session
 from flows.texting import conversation
 from host.delivery.claims import LEASE, Claim
@@ -26,6 +26,9 @@ _TRIES_BEFORE_TELLING = 3
 # How often a text that failed after Twilio took it is sent again. Each one is paid for.
 _REPEATS = {Kind.MISSED: 1, Kind.PASSING: 3}
 _BEFORE_A_REPEAT = 5
+# A text in doubt is sent once more. A prompt then goes on being tried, slowly, since its room is
+# waiting and the cause is most likely an outage.
+_REPEATS_OF_A_PROMPT, _BETWEEN_THOSE = 20, 60
 
 
 def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
@@ -49,25 +52,31 @@ def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
     elif outcome.kind is Kind.PASSING:
         backoff = min(2 ** min(text.attempts, 10), _LONGEST_BACKOFF)
         _keep(context, row, "queued", now + _wait(outcome, backoff), error=outcome.code)
+        outcomes.close_prompt(db, row)
         if row.attempts >= _TRIES_BEFORE_TELLING:
             _tell(context, row, contact, outcome, delivery_faults.SENDING)
     else:
-        outcomes.advance(db, "failed", {row.id: None}, now, outcome.code)
+        outcomes.advance(db, "failed", {row.id: outcome.sid}, now, outcome.code)
+        outcomes.close_prompt(db, row)
         _tell(context, row, contact, outcome, delivery_faults.SENDING)
 
 
 def after_lease(context: Context, text_id: int) -> None:
-    """No one has said whether Twilio took a text. Send it once more, and then give up."""
+    """No one has said whether Twilio took a text. Send it again, or give up."""
     row, contact = _lock(context, text_id)
     if row is None or row.status == "queued" or row.due_at is None or row.due_at > context.now:
         return
     if row.status == "sending":
         outcomes.change_contact(context.db, row.address, texted_at=context.now)
-    if row.repeats:
-        _keep(context, row, "unknown", None)
-        _tell(context, row, contact, Outcome(Kind.UNKNOWN), delivery_faults.SENDING)
+    again = {"repeats": row.repeats + 1, "in_doubt": True}
+    if not row.repeats:
+        _keep(context, row, "queued", context.now, **again)
+        return
+    if row.kind == "prompt" and row.repeats < _REPEATS_OF_A_PROMPT:
+        _keep(context, row, "queued", context.now + _BETWEEN_THOSE, **again)
     else:
-        _keep(context, row, "queued", context.now, repeats=1)
+        _keep(context, row, "unknown", None)
+    _tell(context, row, contact, Outcome(Kind.UNKNOWN), delivery_faults.SENDING)
 
 
 def after_callback(context: Context, text_id: int, outcome: Outcome) -> None:
@@ -79,9 +88,11 @@ def after_callback(context: Context, text_id: int, outcome: Outcome) -> None:
     outcomes.advance(context.db, status, {row.id: outcome.sid}, context.now, outcome.code)
     if outcome.kind is Kind.DELIVERED:
         delivery_faults.end_fault(context.db, delivery_faults.DELIVERING)
+        outcomes.reopen_prompt(context.db, row)
         if contact:
             delivery_faults.reached(context, contact, row.id)
         return
+    outcomes.close_prompt(context.db, row)
     _tell(context, row, contact, outcome, delivery_faults.DELIVERING)
     if _is_worth_repeating(context, row, outcome):
         wait = _wait(outcome, _BEFORE_A_REPEAT * 2**row.repeats)
@@ -96,6 +107,11 @@ def spare_landline(context: Context, text_id: int) -> None:
         delivery_faults.missed(context, contact, row.id, "landline")
 
 
+def note_backlog(context: Context, code: str) -> None:
+    if session := Session.find(context, code):
+        delivery_faults.review_backlog(session)
+
+
 def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]:
     sending.take_turn(context.db)
     row = outcomes.lock(context.db, text_id)
@@ -103,9 +119,8 @@ def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]
 
 
 def _keep(context: Context, row: Tried, status: str, due_at: float | None, **more: object) -> None:
-    attempted_at = row.attempted_at or context.now
     outcomes.change(
-        context.db, row.id, status=status, due_at=due_at, attempted_at=attempted_at, **more
+        context.db, row.id, status=status, due_at=due_at, attempted_at=context.now, **more
     )
 
 
@@ -129,6 +144,9 @@ def _tell(
     if not outcome.remedy:
         kind = outcome.kind.name.lower()
         log.info("Text %d has not arrived: %s, code %s", row.id, kind, outcome.code)
+    elif outcome.kind in (Kind.BLOCKED, Kind.HELD):
+        alerts.note_blocked(context, outcome.remedy)
+        log.warning("%s", outcome.remedy)
     elif delivery_faults.note_fault(context.db, stage, outcome.remedy):
         log.error("Texts are not going out. %s", outcome.remedy)
     if contact is None:

@@ -8,6 +8,7 @@ from flask import Blueprint, Response, request
 from flows.rooms import delivery_faults
 from host.channels.signature import require_signature, twiml
 from host.delivery import errors, settling
+from host.delivery.client import cancel
 from host.delivery.errors import Kind, Outcome
 from host.runtime.transactions import Runtime
 from host.web import runtime
@@ -47,6 +48,8 @@ def _record(runtime: Runtime, text_id: int, to: str | None, outcome: Outcome) ->
         return
     if status == "failed" or (status == "delivered" and (seen.missed or seen.fact)):
         runtime.run(partial(settling.after_callback, text_id=text_id, outcome=outcome))
+        if outcome.kind is Kind.HELD and outcome.sid:
+            cancel(runtime.settings, outcome.sid)
     else:
         with runtime.database.writing() as db:
             outcomes.advance(db, status, {text_id: outcome.sid}, runtime.clock())

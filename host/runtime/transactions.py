@@ -9,6 +9,7 @@ from typing import TypeVar
 from sqlalchemy.exc import DBAPIError
 
 from flows import finalize
+from flows.channels.channel import Menu, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
 from flows.wording import gsm
@@ -68,10 +69,18 @@ class Runtime:
 
 def _post(context: Context) -> None:
     texts = []
-    for (address, line, room, _, ask_key, _), (body, layout) in context.outgoing:
+    for reply, (body, layout) in context.outgoing:
+        address, line, room = reply.address, reply.line, reply.room
         if channel_of(address).queued:
-            texts.append(outbox.Outgoing(address, line, room, body, gsm.segments(body), ask_key))
+            text = (body, gsm.segments(body), reply.ask_key, _kind(reply))
+            texts.append(outbox.Outgoing(address, line, room, *text))
         else:
             threads.add(context.db, address, room, body, context.now, layout=layout)
     if texts:
         outbox.queue(context.db, texts, context.now)
+
+
+def _kind(reply: Reply) -> outbox.Kind:
+    if reply.ask_key and isinstance(reply.content, Menu):
+        return "prompt"
+    return "farewell" if reply.farewell else "reply"

@@ -32,6 +32,7 @@ class Tried(NamedTuple):
     address: str
     room: str | None
     ask_key: str | None
+    kind: str
     status: str
     attempts: int
     repeats: int
@@ -81,13 +82,15 @@ _ADVANCE = {
         status=new,
         sid=func.coalesce(bindparam("sid"), _outbox.c.sid),
         due_at=None,
-        attempted_at=func.coalesce(_outbox.c.attempted_at, bindparam("now")),
+        attempted_at=case(
+            (_outbox.c.due_at.is_(None), _outbox.c.attempted_at), else_=bindparam("now")
+        ),
     )
     for new in ("sent", "failed", "delivered")
 }
 _again = select(
     *_outbox.c["address", "line", "room", "body", "segments", "ask_key"],
-    *_outbox.c["queued_at", "attempted_at"],
+    *_outbox.c["kind", "queued_at"],
     literal("queued").label("status"),
     literal(0).label("attempts"),
     (_outbox.c.repeats + 1).label("repeats"),
@@ -103,6 +106,17 @@ _MISS = _CHANGE_CONTACT.where(
         _outbox.c.status == "delivered",
     )
 ).values(missed=case((_contact.c.missed > _text_id, _contact.c.missed), else_=_text_id))
+_CLOSE = _CHANGE_CONTACT.where(
+    _contact.c.opened == bindparam("ask_key"),
+    ~exists().where(
+        _outbox.c.room == _contact.c.room,
+        _outbox.c.ask_key == _contact.c.opened,
+        _outbox.c.kind == "prompt",
+        _outbox.c.status != "failed",
+        _outbox.c.in_doubt | _outbox.c.status.not_in(["queued", "dropped"]),
+    ),
+).values(opened="")
+_REOPEN = _CHANGE_CONTACT.where(_contact.c.opened == "").values(opened=bindparam("ask_key"))
 _REACH = _CHANGE_CONTACT.where(_contact.c.missed <= _text_id).values(missed=None)
 
 
@@ -145,6 +159,18 @@ def change_contact(db: Connection, address: str, **columns: Any) -> None:
 def repeat(db: Connection, text_id: int, due_at: float) -> None:
     """Queue the same words as a new text, so that the old one's status need not go back."""
     db.execute(_REPEAT, {"key": text_id, "due_at": due_at})
+
+
+def close_prompt(db: Connection, row: Tried) -> None:
+    """A prompt that did not go takes no answer, unless some other attempt at it may have."""
+    if row.kind == "prompt":
+        db.execute(_CLOSE, {"key": row.address, "ask_key": row.ask_key})
+
+
+def reopen_prompt(db: Connection, row: Tried) -> None:
+    """It arrived after all."""
+    if row.kind == "prompt":
+        db.execute(_REOPEN, {"key": row.address, "ask_key": row.ask_key})
 
 
 def uncount(db: Connection, address: str) -> None:

@@ -16,7 +16,7 @@ _is_queued = _outbox.c.status == "queued"
 _OPEN = (
     select(
         *_outbox.c["id", "address", "line", "room", "segments", "status"],
-        *_outbox.c["queued_at", "due_at", "ask_key"],
+        *_outbox.c["queued_at", "due_at", "ask_key", "kind"],
         _room.c.asks,
         *_contact.c["opted_out", "landline", "streak", "texted_at"],
     )
@@ -30,6 +30,7 @@ _OPEN = (
 _HOLD = (
     select(
         *_outbox.c["id", "address", "line", "room", "body", "segments", "attempts", "ask_key"],
+        _outbox.c.kind,
         *_room.c["asks", "sending_since"],
         *_contact.c["streak", "texted_at"],
     )
@@ -39,7 +40,7 @@ _HOLD = (
         _outbox.c.id.in_(bindparam("ids", expanding=True)),
         _is_queued,
         _outbox.c.due_at <= bindparam("now"),
-        ~_contact.c.opted_out,
+        _contact.c.opted_out == (_outbox.c.kind == "farewell"),
     )
     .with_for_update(of=[_outbox, _contact], skip_locked=True)
 )
@@ -75,6 +76,7 @@ class Open(NamedTuple):
     queued_at: float
     due_at: float
     ask_key: str | None
+    kind: str
     asks: str | None
     opted_out: bool | None
     landline: bool | None
@@ -93,6 +95,7 @@ class Held(NamedTuple):
     segments: int
     attempts: int
     ask_key: str | None
+    kind: str
     asks: str | None
     sending_since: float | None
     streak: int
@@ -123,9 +126,10 @@ def lease(db: Connection, rows: Sequence[Held], until: float) -> None:
 
 
 def note_texted(db: Connection, streaks: Mapping[Held, int], now: float) -> None:
-    """Open each text's prompt to its phone's answer, and keep that phone's streak."""
+    """Open each prompt to its phone's answer, and keep that phone's streak."""
     values = [
-        {"key": row.address, "ask_key": row.ask_key, "streak": streak, "texted_at": now}
+        {"key": row.address, "ask_key": row.ask_key if row.kind == "prompt" else None}
+        | {"streak": streak, "texted_at": now}
         for row, streak in streaks.items()
     ]
     db.execute(_TEXTED, values)

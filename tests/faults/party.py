@@ -10,16 +10,21 @@ import requests
 from sqlalchemy import text
 
 from flows.rooms.session import Session
+from host.runtime.database import AWAY
 from models import spending
 from tests.faults.shadow import Shadow
-from tests.support.rig import NAMES, menu
+from tests.support.rig import NAMES, OWNER, menu
 
 _GAMES = ({"game": "apples", "target": 3}, {"game": "apres", "days": 1})
 # How often Twilio repeats a webhook at the same moment, and how often it repeats an old one.
 _TWICE_AT_ONCE, _ONCE_MORE_LATER = 0.1, 0.1
-# Longer than a lease, so that a guest asks for their hand only when it is not coming.
+# A guest asks for their hand only if Twilio took it this long ago, so none aids a room in an outage.
 _PATIENCE = 15
 _CONTACT = text("SELECT opened, heard FROM contact WHERE address = :phone")
+
+
+def _has_a_miss(session):
+    return any(seat.misses for seat in session.room.seats)
 
 
 class Party:
@@ -63,18 +68,20 @@ class Party:
         return [f"{self.code}: {fault}" for fault, holds in checks.items() if not holds]
 
     def _move(self):
-        patience = time.monotonic() + _PATIENCE
+        taken_at = {}
 
         def ready():
-            nonlocal patience
-            owing = self.shadow.game.owing()
-            if time.monotonic() > patience:
-                patience = time.monotonic() + _PATIENCE
-                self.counts["hands asked for again"] += 1
-                self._text(owing[0], "HAND")
+            owing, now = self.shadow.game.owing(), time.monotonic()
+            for seat in owing:
+                is_taken = self._is_among(self.twilio.taken, seat)
+                if is_taken and now > taken_at.setdefault(seat, now) + _PATIENCE:
+                    del taken_at[seat]
+                    self.counts["hands asked for again"] += 1
+                    self._text(seat, "HAND")
             return [seat for seat in owing if self._has_prompt(seat)]
 
         seat = self.rng.choice(self._until(ready, "a prompt"))
+        assert not self._peek(_has_a_miss), "a seat was charged a miss"
         assert self._peek(self.shadow.matches), "a move was lost or applied twice"
         number = self.rng.choice(self.shadow.game.ask(seat).options).number
         self._text(seat, str(number))
@@ -83,9 +90,13 @@ class Party:
 
     def _has_prompt(self, seat):
         """Two prompts can read the same, so this also checks that the server has sent this one."""
-        prompt, key = self.shadow.prompt(seat), self.shadow.game.ask(seat).key.replace(" ", "_")
-        has_come = any(body.endswith(prompt) for body in self.twilio.phones[self.phones[seat]])
+        key = self.shadow.game.ask(seat).key.replace(" ", "_")
+        has_come = self._is_among(self.twilio.phones, seat)
         return has_come and self._contact(seat).opened.endswith(f".{seat}.{key}")
+
+    def _is_among(self, texts, seat):
+        prompt = self.shadow.prompt(seat)
+        return any(body.endswith(prompt) for body in texts[self.phones[seat]])
 
     def _text(self, seat, body):
         form = self.twilio.inbound(self.phones[seat], body)
@@ -103,13 +114,16 @@ class Party:
 
     def _post(self, form):
         status = self.twilio.post("/sms", form)
-        assert status in (0, 200), f"a webhook was answered with {status}"
-        self.counts["webhooks retried"] += not status
-        return status
+        assert status in (0, 200, 503), f"a webhook was answered with {status}"
+        self.counts["webhooks retried"] += status != 200
+        return status == 200
 
     def _open_room(self):
         with suppress(requests.RequestException):
-            return self.run.any_server().open_room(timer=0, **self.fields)["code"]
+            url, fields = f"{self.run.any_server().url}/rooms", {"timer": self.run.timer}
+            opened = requests.post(url, json=self.fields | fields, headers=OWNER, timeout=30)
+            assert opened.status_code in (201, 503)
+            return opened.json().get("code")
 
     def _until(self, check, what):
         while True:
@@ -120,9 +134,15 @@ class Party:
             self.bell.wait(0.25)
 
     def _peek(self, read):
-        with self.run.readers:
-            return self.run.runtime.look(lambda context: read(Session.peek(context, self.code)))
+        return self._look(lambda context: read(Session.peek(context, self.code)))
 
     def _contact(self, seat):
-        with self.run.readers, self.run.runtime.database.reading() as db:
-            return db.execute(_CONTACT, {"phone": self.phones[seat]}).one()
+        values = {"phone": self.phones[seat]}
+        return self._look(lambda context: context.db.execute(_CONTACT, values).one())
+
+    def _look(self, read):
+        def attempt():
+            with suppress(*AWAY), self.run.readers:
+                return [self.run.runtime.look(read)]
+
+        return self._until(attempt, "the database")[0]

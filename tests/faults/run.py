@@ -3,6 +3,7 @@
 import tempfile
 import time
 from contextlib import ExitStack
+from functools import partial
 
 import click
 
@@ -26,12 +27,17 @@ def main(games, seed, minutes, databases):
     for database in databases:
         with ExitStack() as stack:
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="partyline-faults-"))
-            url = f"sqlite:///{folder}/partyline.db"
+            url, server = f"sqlite:///{folder}/partyline.db", None
             if database == "postgresql":
-                url = stack.enter_context(postgres.running(durable=True)).new_database()
+                server = stack.enter_context(postgres.running(durable=True))
+                url = server.new_database()
             began = time.monotonic()
             storm = Storm(folder, url, games=games, seed=seed, seconds=minutes * 60)
-            storm.blow(processes=3, at_once=100, kill_every=8)
+            upsets = (
+                partial(storm.cut_off_twilio, storm.timer + 15),
+                partial(storm.restart_database, server, 10),
+            )
+            storm.blow(processes=3, at_once=100, kill_every=8, send_rate=50, upsets=upsets)
         click.echo(f"{database}: seed {seed}, {time.monotonic() - began:.0f} s")
         for name, count in sorted(storm.counts.items()):
             click.echo(f"{count:>8}  {name}")

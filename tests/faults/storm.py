@@ -6,31 +6,18 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, suppress
 from random import Random
 
-from host.delivery.client import TIMEOUT
+from host.runtime.database import AWAY
 from host.runtime.transactions import Runtime
 from host.settings import Settings
 from models.outbox import sending
 from tests.faults.party import Party
+from tests.faults.weather import STORM, THROTTLED, outage
 from tests.support.live import Live, eventually
-from tests.support.stand_in import Fate, StandIn, Weather
+from tests.support.stand_in import StandIn, Weather
 
-STORM = Weather(
-    fates=(
-        (0.04, Fate("throttled", 429, 20429, taken=False)),
-        (0.02, Fate("slow", stall=1.5)),
-        (0.01, Fate("stalled past the timeout", stall=TIMEOUT + 1)),
-        (0.01, Fate("answered 500 and sent", 500, 20500)),
-        (0.01, Fate("answered 503 and not sent", 503, 20503, taken=False)),
-        (0.01, Fate("hung up and sent", 0)),
-        (0.01, Fate("undelivered", lost=30003)),
-        (0.002, Fate("filtered", lost=30007)),
-    ),
-    lost_callbacks=0.1,
-    callback_delay=0.5,
-)
 _SETTINGS = {
     # Short pauses for the show, so that deadlines fire too.
     "partyline_pace": 0.01,
@@ -43,7 +30,8 @@ _SETTINGS = {
 class Storm:
     """`blow()` plays the games, and leaves its findings in `faults` and its figures in `counts`."""
 
-    def __init__(self, folder, database_url, *, games, seed, seconds, weather=STORM):
+    def __init__(self, folder, database_url, *, games, seed, seconds, weather=STORM, timer=60):
+        self.timer = timer
         self.folder, self.database_url, self.seed = folder, database_url, seed
         self.rng, self.deadline = Random(seed), time.monotonic() + seconds
         self.twilio = StandIn(seed=seed)
@@ -53,9 +41,10 @@ class Storm:
         # A hundred parties reading at once would time out waiting for a connection.
         self.readers = threading.Semaphore(6)
 
-    def blow(self, *, processes, at_once, kill_every, kills=None):
-        """After `kills` kills, if that is given, the weather clears."""
+    def blow(self, *, processes, at_once, kill_every, send_rate, upsets, kills=None):
+        """Each of `upsets` runs once, between two kills. After `kills` kills, the weather clears."""
         settings = self.twilio.settings | _SETTINGS | {"database_url": self.database_url}
+        settings["partyline_send_rate"], upsets = send_rate, list(upsets)
         count = 1 if self.database_url.startswith("sqlite") else processes
         self.servers = [Live(self.folder, **settings) for _ in range(count)]
         self.runtime = Runtime(Settings(_env_file=None, **settings))
@@ -73,12 +62,31 @@ class Storm:
             stack.callback(setattr, self, "deadline", 0)
             games = [rooms.submit(party.play) for party in self.parties]
             while wait(games, kill_every * self.rng.uniform(0.5, 1.5)).not_done:
+                if upsets and self.counts["servers killed"] % 2:
+                    upsets.pop(0)()
                 if self.counts["servers killed"] != kills:
                     self._kill_one(is_last=self.counts["servers killed"] + 1 == kills)
             self.twilio.weather = Weather()
             eventually(self._is_quiet, 60)
             self._audit(games)
         return self
+
+    def cut_off_twilio(self, seconds):
+        usual, self.twilio.weather = self.twilio.weather, outage(THROTTLED)
+        time.sleep(seconds)
+        self.twilio.weather = usual
+        self.counts["outages of Twilio"] += 1
+
+    def restart_database(self, postgres, seconds):
+        """SQLite has no server, so another program holds its lock instead."""
+        if postgres:
+            postgres.stop()
+            time.sleep(seconds)
+            postgres.start()
+        else:
+            with self.runtime.database.writing():
+                time.sleep(seconds)
+        self.counts["restarts of the database"] += 1
 
     def any_server(self):
         return self.rng.choice(self.servers)
@@ -92,7 +100,7 @@ class Storm:
         server.start()
 
     def _is_quiet(self):
-        with self.runtime.database.reading() as db:
+        with suppress(*AWAY), self.runtime.database.reading() as db:
             return not sending.open_rows(db)
 
     def _audit(self, games):

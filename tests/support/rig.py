@@ -5,7 +5,7 @@ import json
 import re
 from random import Random
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urldefrag
 
 from twilio.request_validator import RequestValidator
 
@@ -51,6 +51,11 @@ class Text(NamedTuple):
 
 def signed(url, form):
     return {"X-Twilio-Signature": RequestValidator(TOKEN).compute_signature(url, form)}
+
+
+def callback_path(form):
+    """Where Twilio reports on a text. It neither sends the fragment nor signs it."""
+    return urldefrag(form.get("StatusCallback", "")).url.removeprefix(PUBLIC_URL)
 
 
 def menu(body):

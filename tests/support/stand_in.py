@@ -19,7 +19,7 @@ from random import Random
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from tests.support.rig import ACCOUNT, LINE, PUBLIC_URL, WITH_TWILIO, Text, signed
+from tests.support.rig import ACCOUNT, LINE, PUBLIC_URL, WITH_TWILIO, Text, callback_path, signed
 
 _MESSAGES = f"/2010-04-01/Accounts/{ACCOUNT}/Messages.json"
 _POSTERS = 16
@@ -47,6 +47,13 @@ class Weather:
     # Each callback waits up to this many seconds, which reorders them.
     callback_delay: float = 0
 
+    def draw(self, rng):
+        roll = rng.random()
+        for chance, fate in self.fates:
+            if (roll := roll - chance) < 0:
+                return fate
+        return Fate()
+
 
 class StandIn:
     def __init__(self, *, seed=1, callbacks=("sent", "delivered")):
@@ -55,7 +62,7 @@ class StandIn:
         self.servers = []
         # Every text that Twilio took, in order; and the bodies that reached each phone.
         self.sent, self.phones = [], defaultdict(list)
-        self.fates = Counter()
+        self.taken, self.fates = defaultdict(list), Counter()
         # Called with each text that reaches a phone, before the call that sent it is answered.
         self.on_text = lambda text: None
         self._rng, self._count = Random(seed), itertools.count(1)
@@ -111,11 +118,12 @@ class StandIn:
     def create(self, form):
         """Answer a call that sends a text, with a status and JSON."""
         with self._lock:
-            fate, number = self._draw(), next(self._count)
+            fate, number = self.weather.draw(self._rng), next(self._count)
             self.fates[fate.name] += 1
             text, sid = Text(form["To"], form["Body"], form), f"SM{number:031}f"
             if fate.taken:
                 self.sent.append(text)
+                self.taken[text.to].append(text.body)
                 self._plan_reports(form, sid, fate.lost)
             if arrives := fate.taken and not fate.lost:
                 self.phones[text.to].append(text.body)
@@ -128,15 +136,8 @@ class StandIn:
         # Twilio's errors can quote the number.
         return fate.status, {"code": fate.code, "message": f"Cannot text {text.to}"}
 
-    def _draw(self):
-        roll = self._rng.random()
-        for chance, fate in self.weather.fates:
-            if (roll := roll - chance) < 0:
-                return fate
-        return Fate()
-
     def _plan_reports(self, form, sid, lost):
-        path = form.get("StatusCallback", "").removeprefix(PUBLIC_URL)
+        path = callback_path(form)
         for status in self.callbacks if path.startswith("/") else ():
             report = {"MessageSid": sid, "To": form["To"], "MessageStatus": status}
             if lost and status == "delivered":
@@ -150,9 +151,10 @@ class StandIn:
             at, _, path, report = self._reports.get()
             if self._closed.wait(max(at - time.monotonic(), 0)):
                 return
-            # By default Twilio tries once more, and only if it could not connect.
-            if self.servers and not self.post(path, report):
-                self.post(path, report)
+            # The address of a callback asks for two more tries.
+            for _ in range(3 if self.servers else 0):
+                if 0 < self.post(path, report) < 500:
+                    break
 
 
 class _Server(socketserver.ThreadingTCPServer):

@@ -9,6 +9,7 @@ from host.commands.onboarding import pools, wiring
 from host.commands.onboarding.account import MESSAGING, Account, Record
 from host.commands.onboarding.findings import Finding, doubt, fault, fine
 from host.errors import SetupError, listed
+from host.phone_numbers import UNITED_STATES, region_of
 from host.settings import Settings
 
 _CONNECT = "Run `partyline connect`."
@@ -117,6 +118,9 @@ def _registration(account: Account, number: Record, found: list[pools.Pool]) -> 
         what, field, approved = "toll-free verification", "status", "TWILIO_APPROVED"
         url = f"{MESSAGING}/Tollfree/Verifications"
         records = account.records(url, "verifications", TollfreePhoneNumberSid=number["sid"])
+    elif (region := region_of(phone)) not in UNITED_STATES:
+        yield fine(f"{phone} is a number of {region}, so it needs 10DLC only to text US phones.")
+        return
     else:
         what, field, approved = "10DLC campaign", "campaign_status", "VERIFIED"
         if pool := next((each for each in found if phone in each.ours), None):

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import time
 from collections.abc import Iterator
 from contextlib import closing
 from urllib.parse import urlsplit
@@ -10,7 +11,7 @@ import requests
 from sqlalchemy.exc import SQLAlchemyError
 from twilio.request_validator import RequestValidator
 
-from flows.rooms import delivery_faults
+from flows.rooms import alerts, delivery_faults
 from host.commands.onboarding.findings import Finding, doubt, fault, fine
 from host.commands.onboarding.proof import proof
 from host.runtime.database import Database
@@ -78,13 +79,14 @@ def _database(settings: Settings, challenge: str) -> tuple[list[Finding], str | 
                 if revision < schema.HEAD:
                     return [doubt(f"{name} is not up to date. Run `partyline migrate`.")], None
                 stored, expected = delivery_faults.account_fault(db), proof(db, challenge)
+                blocked = alerts.blocked(db, time.time())
         except (SQLAlchemyError, OSError) as error:
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
             return [fault(f"{name} failed: {cause}. Start it, or check DATABASE_URL.")], None
     findings = [fine(f"{name} answers and is up to date.")]
     if stored and settings.has_twilio:
         findings.append(fault(f"Texts last failed. {stored} This clears once a text gets through."))
-    return findings, expected
+    return [*findings, *map(doubt, blocked)], expected
 
 
 def _reach(public: str, challenge: str, expected: str | None) -> Finding:

@@ -1,6 +1,7 @@
 // What is happening, and the one button that moves it on.
 
 import { $, few, write } from "../page.js";
+import { h, patch } from "../tv/dom.js";
 import { t, tn } from "../words.js";
 import { order, room, sure, whenRead } from "./room.js";
 import { openTab } from "./tabs.js";
@@ -84,6 +85,7 @@ whenRead(() => {
   $("#finish").hidden = !isPlaying;
   const reason = room.fault;
   write($("#account-fault"), reason ? t("Texts are failing. {reason}", { reason }) : "");
+  patch($("#alerts"), room.alerts.map((words) => h("p.fault", words)));
   if (wasAt !== stage) write(fault, "");
   wasAt = stage;
 });

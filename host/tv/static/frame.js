@@ -45,6 +45,9 @@ export function closed() {
 // One line at a time: guests in trouble if there are any, and otherwise the rules in force.
 function ticker({ table, show, ways, now }) {
   const troubles = notices(table, ways);
+  if (table.backed_up) {
+    troubles.unshift(t("Texts are backed up. Your time starts when yours is sent."));
+  }
   // The first rule is the game in a line, which no one needs after a round of it.
   const rules = table.phase === "playing" ? table.rules.slice(table.round > 1 ? 1 : 0) : [];
   const hints = rules.map((rule) => (rule.title ? t("{title}: {text}", rule) : rule.text));

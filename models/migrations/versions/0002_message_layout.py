@@ -9,5 +9,5 @@ down_revision = "0001"
 
 def upgrade() -> None:
     op.add_column("message", sa.Column("layout", sa.JSON(none_as_null=True), nullable=True))
-    # No prompt was queued at time 0, so each room is due at once, with its deadline untouched.
+    # Each room is then due at once, with its deadline untouched.
     op.execute("UPDATE room SET sending_since = 0")

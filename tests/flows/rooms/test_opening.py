@@ -67,14 +67,6 @@ def test_a_room_needs_the_password(rig, headers):
     assert rig.client.post("/rooms", json={}, headers=headers).status_code == 401
 
 
-def test_live_rooms_are_capped_at_what_the_send_rate_carries(make_rig):
-    rig = make_rig(partyline_send_rate=0.25)
-    statuses = [rig.client.post("/rooms", headers=OWNER).status_code for _ in range(3)]
-    assert statuses == [201, 201, 429]
-    rig.wait(901)
-    assert rig.open_room()
-
-
 def test_dry_names_have_a_server_wide_default_that_a_room_may_override(make_rig):
     rig = make_rig(partyline_dry_names=True)
     for fields, name in [({}, "Lift Cocoa"), ({"dry_names": False}, "Lift Beer")]:

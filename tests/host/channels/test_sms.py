@@ -52,6 +52,11 @@ def test_without_twilio_even_a_signature_made_with_no_key_is_refused(make_rig):
     [
         ("", "+12025550123", True),
         ("", "+15555550123", True),
+        ("", "+14165550123", True),
+        ("", "+17875550123", True),
+        ("", "+13406420123", True),
+        ("", "+16713000123", True),
+        ("US", "+14165550123", False),
         ("", "+18765550123", False),
         ("", "+442079460123", False),
         ("", "whatsapp:+12025550123", False),

@@ -26,8 +26,8 @@ class Host:
         self.rig.settle()
         return response
 
-    def order(self, word, words=""):
-        response = self.post("/orders", word=word, words=words)
+    def order(self, word, words="", seat=None):
+        response = self.post("/orders", word=word, words=words, seat=seat)
         assert response.status_code == 200, response.json
         return response.json
 

@@ -17,7 +17,7 @@ def host(rig):
 
 
 def test_the_page_runs_a_game_from_the_deal_to_playing_again(rig, host):
-    host.order("JUDGE", f"#{host.seat('Cy')['id']}")
+    host.order("JUDGE", seat=host.seat("Cy")["id"])
     assert host.order("DEAL")["phase"] == "playing"
     assert rig.table()["judge"] == "Cy"
     assert [s["name"] for s in host.room()["seats"] if s["waiting"]] == ["Ana", "Ben", "Dee"]
@@ -27,7 +27,7 @@ def test_the_page_runs_a_game_from_the_deal_to_playing_again(rig, host):
     rig.text("Ben", "1")
     host.order("SKIP")
     assert rig.waiting() == ["Cy"]
-    host.order("POINTS", f"#{host.seat('Dee')['id']} +2")
+    host.order("POINTS", "+2", host.seat("Dee")["id"])
     assert host.seat("Dee")["score"] == 2
     assert host.order("FINISH")["winners"] == ["Dee"]
     assert host.order("AGAIN")["phase"] == "playing"
@@ -36,9 +36,9 @@ def test_the_page_runs_a_game_from_the_deal_to_playing_again(rig, host):
 
 def test_the_page_arranges_the_seats(rig, host):
     host.order("BOT")
-    host.order("RENAME", "#2 to Benny")
-    host.order("HOST", "#3")
-    host.order("KICK", "#4")
+    host.order("RENAME", "Benny", 2)
+    host.order("HOST", seat=3)
+    host.order("KICK", seat=4)
     assert host.order("LOCK")["locked"]
     rig.text("Eli", f"{rig.code} Eli")
     assert [seat["name"] for seat in rig.table()["seats"]] == ["Ana", "Benny", "Cy", "Dotty Bot"]
@@ -52,8 +52,10 @@ def test_the_page_arranges_the_seats(rig, host):
     ("fields", "reason"),
     [
         ({"word": "PAUSE"}, "No game is being played"),
-        ({"word": "KICK", "words": "#99"}, "Follow KICK with a name"),
-        ({"word": "RENAME", "words": "#1 to shit"}, "friendly"),
+        ({"word": "KICK", "seat": 99}, "already left"),
+        ({"word": "KICK", "seat": True}, "seat:"),
+        ({"word": "KICK", "words": "#1"}, "Follow KICK with a whole name"),
+        ({"word": "RENAME", "words": "shit", "seat": 1}, "friendly"),
         ({"word": "HAND"}, "word:"),
         ({"word": ["DEAL"]}, "word:"),
         ({"word": "KICK", "words": 1}, "words:"),

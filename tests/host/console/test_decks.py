@@ -155,7 +155,7 @@ def test_a_removed_deck_leaves_this_room_and_is_marked_in_another(rig, host):
     assert host.post("/decks/remove", OWNER, name="Office").json["told"] == "Removed Office."
     assert host.room()["form"]["values"]["decks"] == ["builtin"]
     (offered,) = (s["choices"] for s in other.room()["form"]["common"] if s["field"] == "decks")
-    assert offered[1] == {"value": "Office", "label": "Office", "help": "No longer stored."}
+    assert offered[1] == {"value": "Office", "label": "Office", "help": "Removed."}
 
 
 def test_guests_cards_are_seen_limited_vetoed_and_kept(rig, host):

@@ -5,7 +5,7 @@ from sqlalchemy import text
 from flows.channels.channel import Reply
 from flows.rooms import delivery_faults
 from models import contacts, spending
-from tests.support.rig import LINE, PUBLIC_URL
+from tests.support.rig import LINE, callback_path
 
 NOT_ARRIVING = "Texts aren't arriving. Use the browser phone, or call in."
 DELAYED = "Texts are delayed. Use the browser phone, or call in."
@@ -53,7 +53,7 @@ def report(rig, form, status, code="", **more):
     """Post the status callback of the text that was sent with this form."""
     fields = {"MessageSid": "SM1", "To": form["To"], "MessageStatus": status, "ErrorCode": code}
     fields = {name: str(value) for name, value in (fields | more).items()}
-    response = rig.webhook(form["StatusCallback"].removeprefix(PUBLIC_URL), fields)
+    response = rig.webhook(callback_path(form), fields)
     assert response.status_code == 200
 
 

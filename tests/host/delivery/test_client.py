@@ -14,7 +14,8 @@ def test_a_text_carries_its_validity_and_its_callback_and_has_a_timeout(rig):
         "From": LINE,
         "Body": "Hello",
         "ValidityPeriod": "120",
-        "StatusCallback": f"{PUBLIC_URL}/sms/status?text=1",
+        "StatusCallback": f"{PUBLIC_URL}/sms/status?text=1#rc=2&rt=4000&rp=ct,rt,5xx",
+        "MessageIntent": "notifications",
     }
     assert rig.twilio.calls[0].request.req_kwargs["timeout"] == TIMEOUT
 

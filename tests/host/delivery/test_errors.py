@@ -63,11 +63,19 @@ def test_the_loop_guard_s_own_error_waits_out_the_block(rig):
 def test_a_text_in_doubt_is_sent_once_more_at_most(rig, doubt):
     seat_four(rig)
     calls = Calls(rig, Ben=[doubt] * 9)
-    rig.text("Ana", "deal")
+    rig.text("Ben", "score")
     rig.wait(300)
-    assert (calls.times("Ben"), calls.times("Cy")) == ([0, LEASE], [0])
+    assert calls.times("Ben") == [0, LEASE]
     assert rig.seat("Ben")["notice"] == NOT_ARRIVING
     assert charged(rig, rig.code) == sum(column(rig, "segments * attempts"))
+
+
+def test_a_prompt_in_doubt_is_tried_slowly_for_a_while_longer(rig):
+    seat_four(rig)
+    calls = Calls(rig, Ben=[DOUBTS[0]] * 99)
+    rig.text("Ana", "deal")
+    rig.wait(3000)
+    assert calls.times("Ben") == [0, *(LEASE + (LEASE + 60) * n for n in range(20))]
 
 
 @pytest.mark.both_databases

@@ -1,0 +1,68 @@
+"""Which of the seats that a game awaits have really been asked, and which the network has not."""
+
+from dataclasses import dataclass, field
+
+from flows.play import prompts
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from models import outbox
+from models.outbox import Progress
+
+# After Twilio has refused a guest's texts for this long, the room asks whether to go on waiting.
+_PATIENCE = 60
+
+
+@dataclass(slots=True)
+class Reach:
+    # When the last of them was asked, or found to be out of reach.
+    at: float = 0
+    # Their prompts are on the way, and the room waits. Twilio keeps refusing those of `refused`.
+    pending: list[Seat] = field(default_factory=list)
+    refused: list[Seat] = field(default_factory=list)
+    # Their prompts are still being tried, but the room waits no longer.
+    passed_over: list[Seat] = field(default_factory=list)
+    # Their prompts did not arrive, and will not be sent again unasked.
+    lost: list[Seat] = field(default_factory=list)
+
+    def was_asked(self, seat: Seat) -> bool:
+        return all(each is not seat for each in (*self.pending, *self.passed_over, *self.lost))
+
+
+def reach_of(session: Session) -> Reach:
+    context, reach = session.context, Reach()
+    seats = [seat for seat in prompts.awaited(session) if seat.channel.queued]
+    if not seats:
+        return reach
+    since = session.room.clock.queued_at if session.room.clock else context.now
+    keys = [seat.prompt.sent for seat in seats]
+    texts = outbox.progress(context.db, session.room.code, keys, since)
+    for seat in seats:
+        own = [each for each in texts if each.address == seat.address]
+        copies = [each for each in own if (each.kind, each.ask_key) == ("prompt", seat.prompt.sent)]
+        # The first to be accepted counts, so that asking for it again buys no time.
+        if accepted := [each.attempted_at or 0 for each in copies if each.is_accepted]:
+            reach.at = max(reach.at, min(accepted))
+        elif any(each.is_open for each in copies):
+            _place_pending(session, reach, seat, [each for each in own if each.is_open], texts)
+        elif copies:
+            reach.at = max(reach.at, min(each.attempted_at or 0 for each in copies))
+            reach.lost.append(seat)
+    return reach
+
+
+def _place_pending(
+    session: Session, reach: Reach, seat: Seat, waiting: list[Progress], texts: list[Progress]
+) -> None:
+    """An outage is waited out. One phone's own trouble must not hold up everyone else."""
+    overdue_at = min(each.queued_at for each in waiting) + _PATIENCE
+    refused_at = max(each.attempted_at or 0 for each in waiting)
+    is_refused = bool(refused_at) and session.context.now >= overdue_at
+    accepted = (each.attempted_at or 0 for each in texts if each.is_accepted)
+    others_go_out = any(overdue_at <= at < refused_at for at in accepted)
+    people = session.room.people
+    most_need_no_texts = 2 * sum(each.channel.queued for each in people) < len(people)
+    if is_refused and (others_go_out or most_need_no_texts):
+        reach.passed_over.append(seat)
+    else:
+        reach.pending.append(seat)
+        reach.refused += [seat] * is_refused

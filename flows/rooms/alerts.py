@@ -1,0 +1,47 @@
+"""What the host's page warns of, besides a fault that stops every text."""
+
+from sqlalchemy import Connection
+
+from flows.context import Context
+from flows.rooms import capacity
+from flows.rooms.session import Session
+from flows.wording.message import Wording, all_of, msg
+from models import notices
+
+_SHOWN_FOR = 3600
+_ABROAD, _BLOCKED = "abroad", "blocked"
+_MOST_COUNTRIES = 5
+
+
+def note_abroad(context: Context, region: str, room: str = "") -> None:
+    """A phone was turned away for its country. A caller has named no room, so all are told."""
+    notices.put(context.db, _ABROAD, region, context.now + _SHOWN_FOR, room)
+
+
+def note_blocked(context: Context, remedy: str) -> None:
+    """Some texts are being stopped. Others may arrive meanwhile, so only time clears this."""
+    notices.put(context.db, _BLOCKED, remedy, context.now + _SHOWN_FOR)
+
+
+def blocked(db: Connection, now: float) -> list[str]:
+    return notices.current(db, _BLOCKED, now)
+
+
+def for_host(session: Session) -> list[Wording]:
+    context, room = session.context, session.room
+    found: list[Wording] = []
+    if room.backed_up:
+        found.append(msg("Texts are backed up. No one's time starts until theirs is sent."))
+    if capacity.is_closed_to_texts(context, room):
+        found.append(msg("Texting is full for now. Guests can call, or play in a browser."))
+    if regions := notices.current(context.db, _ABROAD, context.now, room.code):
+        names = context.policy.language.locale.territories
+        turned_away = msg(
+            "A phone was turned away for its country: {countries}. That guest can play in a "
+            "browser, or the owner can add {codes} to {setting}.",
+            countries=all_of(names.get(each, each) for each in regions[:_MOST_COUNTRIES]),
+            codes=all_of(regions[:_MOST_COUNTRIES]),
+            setting="PARTYLINE_COUNTRIES",
+        )
+        found.append(turned_away)
+    return [*found, *blocked(context.db, context.now)]

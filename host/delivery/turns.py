@@ -1,0 +1,43 @@
+"""The order in which waiting texts leave: prompts first, with the rooms taking turns."""
+
+from collections import Counter
+from collections.abc import Container, Iterable
+
+from models.outbox.sending import Open
+
+# Busy rooms must not keep a welcome or a result waiting for ever.
+_URGENT_AFTER = 120
+
+
+class Turns:
+    """Fair queueing: next is the text that leaves its room with the fewest segments had."""
+
+    def __init__(self) -> None:
+        # Segments that each room has had, on a scale where a room that was idle starts at `_floor`.
+        self._had: dict[str | None, int] = {}
+        self._floor = 0
+
+    def order(self, rows: Iterable[Open], prompted: Container[str], now: float) -> list[Open]:
+        """`rows` holds each phone's oldest text. A phone in `prompted` is waiting for a prompt."""
+
+        def is_chatter(row: Open) -> bool:
+            return row.address not in prompted and now < row.queued_at + _URGENT_AFTER
+
+        # A guest with many texts waiting goes behind the rest of their room after each one.
+        rows = sorted(rows, key=lambda row: (is_chatter(row), max(row.queued_at, row.texted_at)))
+        had = {room: count for room, count in self._had.items() if count > self._floor}
+        for row in rows:
+            # A room that waited with only chatter saves up no more than its next text.
+            least = self._floor - row.segments
+            had.setdefault(row.room, max(self._had.get(row.room, self._floor), least))
+        self._had = had
+        ahead: Counter[str | None] = Counter()
+        places = {}
+        for row in rows:
+            ahead[row.room] += row.segments
+            places[row.id] = (is_chatter(row), self._had[row.room] + ahead[row.room])
+        return sorted(rows, key=lambda row: places[row.id])
+
+    def take(self, row: Open) -> None:
+        self._had[row.room] = self._had.get(row.room, self._floor) + row.segments
+        self._floor = max(self._floor, self._had[row.room])

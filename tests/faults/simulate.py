@@ -1,0 +1,48 @@
+"""Many simulated evenings: `python -m tests.faults.simulate --games 10000`."""
+
+import gc
+import logging
+import shutil
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import click
+from sqlalchemy import make_url
+
+from host.runtime.database import Database
+from tests.faults.evening import Evening
+
+_GAMES_AN_EVENING = 10
+
+
+@click.command()
+@click.option("--games", default=1000, show_default=True, help="Ten make an evening.")
+@click.option("--seed", default=1, show_default=True, help="Of the first evening.")
+def main(games, seed):
+    """Play through faults on the injected clock. A fault names the seed that replays it."""
+    logging.disable(logging.ERROR)
+    gc.freeze()
+    gc.set_threshold(20_000)
+    began, counts, faults = time.monotonic(), Counter(), []
+    with tempfile.TemporaryDirectory(prefix="partyline-simulation-") as folder:
+        blank, used = Path(folder, "blank.db"), Path(folder, "used.db")
+        with closing(Database(make_url(f"sqlite:///{blank}"))) as database:
+            database.migrate()
+        for each in range(seed, seed + games // _GAMES_AN_EVENING):
+            evening = Evening(f"sqlite:///{shutil.copy(blank, used)}", each, _GAMES_AN_EVENING)
+            counts.update(evening.run().counts)
+            for fault in dict.fromkeys(evening.faults):
+                faults.append(fault)
+                click.echo(f"seed {each}: {fault}")
+    for name, count in sorted(counts.items()):
+        click.echo(f"{count:>8}  {name}")
+    click.echo(f"{time.monotonic() - began:.0f} s")
+    if faults:
+        raise click.ClickException(f"{len(faults)} faults")
+
+
+if __name__ == "__main__":
+    main()
