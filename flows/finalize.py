@@ -14,7 +14,7 @@ from flows.texting import joining
 from flows.views import public
 from models import rooms, screens
 
-# The sender says when texts are no longer backed up. In case it dies first, a room looks this often.
+# The sender says when texts are no longer backed up. Lest it die first, a room looks this often.
 _WHILE_BACKED_UP = 60
 
 

@@ -11,7 +11,7 @@ _by_code = _room.c.code == bindparam("key")
 _codes = select(_room.c.code)
 
 _ADD = upserts.ignoring(_room)
-_READ = select(*_room.c["state", "game", "due_at"]).where(_by_code)
+_READ = select(*_room.c["state", "game"]).where(_by_code)
 _LOCK = _READ.with_for_update()
 _CHANGE = update(_room).where(_by_code)
 _SAVE = _CHANGE.values(touched_at=func.coalesce(bindparam("touched_at"), _room.c.touched_at))
@@ -47,7 +47,6 @@ _MENTIONING = _codes.where(_room.c.state.contains(bindparam("words")))
 class Stored(NamedTuple):
     state: str
     game: str | None
-    due_at: float | None
 
 
 def add(db: Connection, code: str, dial_code: str, host_key: str, now: float) -> bool:

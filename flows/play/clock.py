@@ -37,21 +37,34 @@ def catch_up(session: Session, stage: Stage, clock: Clock) -> Reach:
     waits = stage.kind in ("ask", "sending") or clock.started_at is None
     if not waits or length(session, stage) is None:
         return Reach()
-    reach = reach_of(session)
+    reach, was = reach_of(session), clock.started_at
     if reach.pending:
         clock.started_at, clock.held_at = None, session.context.now
     else:
         clock.started_at = max(clock.started_at or clock.queued_at, clock.held_at, reach.at)
+    clock.nudged &= clock.started_at == was
     return reach
 
 
-def remind_again(session: Session, stage: Stage, clock: Clock, up_since: float) -> None:
-    """An answer to the nudge may have found us down, so wind the clock back to the nudge."""
-    seconds = length(session, stage)
-    if clock.nudged and seconds and clock.started_at is not None:
-        before_nudge = seconds * _NUDGE_AT
-        if clock.started_at + before_nudge < up_since:
-            clock.started_at, clock.nudged = session.context.now - before_nudge, False
+def make_up_for_downtime(
+    session: Session, stage: Stage, clock: Clock, reach: Reach, up_since: float
+) -> None:
+    """No one could answer while we were down, and only a nudge tells a guest that theirs was lost.
+
+    So time that ran out starts afresh, and a nudge must leave after we are back.
+    """
+    seconds, now = length(session, stage), session.context.now
+    if not seconds or clock.started_at is None or clock.queued_at >= up_since:
+        return
+    before_nudge = seconds * _NUDGE_AT
+    is_nudge_next = stage.kind == "ask" and not clock.nudged
+    if clock.started_at + (before_nudge if is_nudge_next else seconds) < up_since:
+        clock.started_at, clock.nudged = now, False
+    elif clock.nudged and clock.started_at + before_nudge < up_since:
+        clock.started_at, clock.nudged = now - before_nudge, False
+    elif clock.nudged:
+        nudged_at = now if reach.unnudged else reach.nudged_at
+        clock.started_at = max(clock.started_at, nudged_at - before_nudge)
 
 
 def length(session: Session, stage: Stage) -> float | None:

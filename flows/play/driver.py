@@ -16,6 +16,7 @@ from flows.wording.message import (
     sentences,
 )
 
+_ROUNDING = 0.001
 _MISSES_TO_AWAY = 2
 # A phone that is switched off must not cost every round its whole timer.
 _LOST_PROMPTS_TO_AWAY = 3
@@ -54,18 +55,15 @@ def tick(context: Context, code: str, up_since: float) -> None:
     if session is None or game is None or (timing := session.room.clock) is None:
         return
     stage = game.stage()
-    if session.due_at is not None and session.due_at < up_since:
-        # No one could have answered while we were down.
-        timing.started_at, timing.nudged = context.now, False
     reach = clock.catch_up(session, stage, timing)
-    clock.remind_again(session, stage, timing, up_since)
+    clock.make_up_for_downtime(session, stage, timing, reach, up_since)
     ends_at, nudge_at = (
         clock.ends_at(session, stage, timing),
         clock.nudge_at(session, stage, timing),
     )
     if ends_at is not None and ends_at <= context.now:
         _expire(session, stage, reach)
-    elif ends_at is not None and nudge_at is not None and nudge_at <= context.now:
+    elif ends_at is not None and nudge_at is not None and nudge_at <= context.now + _ROUNDING:
         timing.nudged = True
         _nudge(session, reach, round(ends_at - context.now))
     elif reach.refused and not timing.excused:
@@ -94,7 +92,7 @@ def _nudge(session: Session, reach: Reach, seconds: int) -> None:
     nudge = Forms(sentences(to_text, Remedy("HAND")), tapped=left)
     for seat in prompts.awaited(session):
         # A call repeats its own question.
-        if reach.was_asked(seat) and not seat.channel.spoken:
+        if reach.was_asked(seat) and seat not in reach.unnudged and not seat.channel.spoken:
             session.say(seat, nudge, ask_key=seat.prompt.sent)
 
 

@@ -10,6 +10,9 @@ from models.outbox import Progress
 
 # After Twilio has refused a guest's texts for this long, the room asks whether to go on waiting.
 _PATIENCE = 60
+# One refusal after an outage may be chance.
+_TWO_TRIES = 45
+_LONGEST_FOR_A_NUDGE = 600
 
 
 @dataclass(slots=True)
@@ -23,6 +26,9 @@ class Reach:
     passed_over: list[Seat] = field(default_factory=list)
     # Their prompts did not arrive, and will not be sent again unasked.
     lost: list[Seat] = field(default_factory=list)
+    # Their nudges have yet to leave; and when the last one did.
+    unnudged: list[Seat] = field(default_factory=list)
+    nudged_at: float = 0
 
     def was_asked(self, seat: Seat) -> bool:
         return all(each is not seat for each in (*self.pending, *self.passed_over, *self.lost))
@@ -38,7 +44,13 @@ def reach_of(session: Session) -> Reach:
     texts = outbox.progress(context.db, session.room.code, keys, since)
     for seat in seats:
         own = [each for each in texts if each.address == seat.address]
-        copies = [each for each in own if (each.kind, each.ask_key) == ("prompt", seat.prompt.sent)]
+        about = [each for each in own if each.ask_key == seat.prompt.sent]
+        copies = [each for each in about if each.kind == "prompt"]
+        for nudge in (each for each in about if each.kind != "prompt"):
+            if nudge.is_accepted:
+                reach.nudged_at = max(reach.nudged_at, nudge.attempted_at or 0)
+            elif nudge.is_open and context.now < nudge.queued_at + _LONGEST_FOR_A_NUDGE:
+                reach.unnudged.append(seat)
         # The first to be accepted counts, so that asking for it again buys no time.
         if accepted := [each.attempted_at or 0 for each in copies if each.is_accepted]:
             reach.at = max(reach.at, min(accepted))
@@ -58,7 +70,7 @@ def _place_pending(
     refused_at = max(each.attempted_at or 0 for each in waiting)
     is_refused = bool(refused_at) and session.context.now >= overdue_at
     accepted = (each.attempted_at or 0 for each in texts if each.is_accepted)
-    others_go_out = any(overdue_at <= at < refused_at for at in accepted)
+    others_go_out = any(overdue_at <= at < refused_at - _TWO_TRIES for at in accepted)
     people = session.room.people
     most_need_no_texts = 2 * sum(each.channel.queued for each in people) < len(people)
     if is_refused and (others_go_out or most_need_no_texts):

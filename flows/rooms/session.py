@@ -26,7 +26,6 @@ class Session:
     def __init__(self, context: Context, room: Room, stored: rooms.Stored | None = None) -> None:
         self.context = context
         self.room = room
-        self.due_at = stored.due_at if stored else None
         # Set when a person has done something or run out of time, which keeps the room open.
         self.touched = False
         # Set when this very input reached a budget, so that its last words still go out.

@@ -26,9 +26,9 @@ _TRIES_BEFORE_TELLING = 3
 # How often a text that failed after Twilio took it is sent again. Each one is paid for.
 _REPEATS = {Kind.MISSED: 1, Kind.PASSING: 3}
 _BEFORE_A_REPEAT = 5
-# A text in doubt is sent once more. A prompt then goes on being tried, slowly, since its room is
-# waiting and the cause is most likely an outage.
-_REPEATS_OF_A_PROMPT, _BETWEEN_THOSE = 20, 60
+# A text in doubt is sent once more. A prompt or its nudge then goes on being tried, since its room
+# is waiting and the cause is most likely an outage.
+_REPEATS_OF_A_PROMPT, _BETWEEN_THOSE = 30, 30
 
 
 def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
@@ -68,11 +68,11 @@ def after_lease(context: Context, text_id: int) -> None:
         return
     if row.status == "sending":
         outcomes.change_contact(context.db, row.address, texted_at=context.now)
-    again = {"repeats": row.repeats + 1, "in_doubt": True}
+    again = {"repeats": row.repeats + 1, "in_doubt": True, "attempted_at": row.attempted_at}
     if not row.repeats:
         _keep(context, row, "queued", context.now, **again)
         return
-    if row.kind == "prompt" and row.repeats < _REPEATS_OF_A_PROMPT:
+    if row.ask_key and row.repeats < _REPEATS_OF_A_PROMPT:
         _keep(context, row, "queued", context.now + _BETWEEN_THOSE, **again)
     else:
         _keep(context, row, "unknown", None)
@@ -119,9 +119,8 @@ def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]
 
 
 def _keep(context: Context, row: Tried, status: str, due_at: float | None, **more: object) -> None:
-    outcomes.change(
-        context.db, row.id, status=status, due_at=due_at, attempted_at=context.now, **more
-    )
+    columns = {"status": status, "due_at": due_at, "attempted_at": context.now} | more
+    outcomes.change(context.db, row.id, **columns)
 
 
 def _wait(outcome: Outcome, backoff: float) -> float:

@@ -113,6 +113,13 @@ def test_a_guest_whose_texts_fail_is_offered_another_way(tv):
     assert layout_faults(tv.page) == []
 
 
+def test_the_tv_says_when_texts_are_backed_up(tv):
+    for table in (first(apples(), phase="lobby"), first(apples(), step="play")):
+        tv.show(table | {"backed_up": True})
+        assert tv.texts(".trouble") == ["Texts are backed up. Your time starts when yours is sent."]
+        assert layout_faults(tv.page) == []
+
+
 def test_bold_names_and_chips_follow_fields_and_not_wording(tv):
     rules = [
         {"title": None, "text": "Un: deux", "variant": False},

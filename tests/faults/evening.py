@@ -29,6 +29,8 @@ _UNREACHABLE = Fate("could not connect", -1, taken=False)
 _SETTINGS = {"partyline_send_rate": 1, "partyline_pace": 1}
 # Seconds: within which the faults begin, and after which a room that has not finished is stuck.
 _BUSY_FOR, _LONGEST = 400, 4 * 3600
+# A report that an accepted text arrived changes little, and would take much of the run.
+_PLAIN_REPORTS_LOST = 0.9
 _CHARGED = "SELECT sum(units) FROM spend WHERE kind = 'in' AND scope LIKE '____-__-__'"
 
 
@@ -154,7 +156,7 @@ class Evening:
         self.witness.see_call(phone, body, self.rig.now, is_taken=fate.taken, in_doubt=in_doubt)
         sid = f"SM{next(self._count):031}f"
         if fate.taken:
-            self._carry(data, sid, fate.lost)
+            self._carry(data, sid, fate.lost, is_news=in_doubt or fate.lost)
         if is_killed:
             raise _Killed
         if is_cut:
@@ -163,14 +165,14 @@ class Evening:
             raise requests.ConnectionError(MaxRetryError(None, url, NewConnectionError(None, "")))
         return Response(fate.status, json.dumps({"sid": sid, "code": fate.code}))
 
-    def _carry(self, form, sid, lost):
+    def _carry(self, form, sid, lost, *, is_news):
         seconds = self.rng.uniform(0.5, 4)
         report = {"MessageSid": sid, "To": form["To"], "MessageStatus": "delivered"}
         if lost:
             report |= {"MessageStatus": "undelivered", "ErrorCode": str(lost)}
         else:
             self.after(seconds, self._guests[form["To"]].read, form["Body"])
-        if self.rng.random() >= self.weather.lost_callbacks:
+        if self.rng.random() >= (self.weather.lost_callbacks if is_news else _PLAIN_REPORTS_LOST):
             self.after(seconds + self.rng.random(), self._report, callback_path(form), report)
 
     def _report(self, path, form):

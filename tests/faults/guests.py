@@ -5,7 +5,7 @@ from tests.support.rig import NAMES, OWNER, menu
 # Each game's fields, with its fewest and most guests.
 _APPLES, _APRES = ({"game": "apples", "target": 2}, 3, 4), ({"game": "apres", "days": 1}, 2, 3)
 # How often a guest ignores a prompt and its nudge, and how often one guesses at the next.
-_IGNORES, _GUESSES = 0.01, 0.03
+_IGNORES, _GUESSES = 0.01, 0.2
 
 
 class Table:
@@ -56,11 +56,12 @@ class Guest:
             return
         number = self.rng.choice(self.numbers)
         if not evening.text(self.phone, str(number)):
+            prompt.is_unheard = True
             return
         if witness.answers.get(self.phone) != (prompt.key, number) and prompt.taken_at:
             witness.faults.append("a move did not count")
         if self.rng.random() < _GUESSES:
-            evening.after(self.rng.uniform(5, 40), self._guess)
+            evening.after(self.rng.uniform(20, 60), self._guess)
 
     def _guess(self):
         prompt = self.evening.witness.prompts[self.phone]
@@ -71,6 +72,6 @@ class Guest:
     def _come_back(self):
         evening = self.evening
         if self.phone in evening.witness.away:
-            evening.counts["guests back after two misses"] += 1
+            evening.counts["guests who came back after misses"] += 1
             if not evening.text(self.phone, "BACK"):
                 evening.after(60, self._come_back)

@@ -18,7 +18,7 @@ from tests.support.rig import NAMES, OWNER, menu
 _GAMES = ({"game": "apples", "target": 3}, {"game": "apres", "days": 1})
 # How often Twilio repeats a webhook at the same moment, and how often it repeats an old one.
 _TWICE_AT_ONCE, _ONCE_MORE_LATER = 0.1, 0.1
-# A guest asks for their hand only if Twilio took it this long ago, so none aids a room in an outage.
+# A guest asks for their hand only if Twilio took it this long ago. None does in an outage.
 _PATIENCE = 15
 _CONTACT = text("SELECT opened, heard FROM contact WHERE address = :phone")
 

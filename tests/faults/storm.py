@@ -42,7 +42,7 @@ class Storm:
         self.readers = threading.Semaphore(6)
 
     def blow(self, *, processes, at_once, kill_every, send_rate, upsets, kills=None):
-        """Each of `upsets` runs once, between two kills. After `kills` kills, the weather clears."""
+        """Each of `upsets` runs once, after a kill. After `kills` kills, the weather clears."""
         settings = self.twilio.settings | _SETTINGS | {"database_url": self.database_url}
         settings["partyline_send_rate"], upsets = send_rate, list(upsets)
         count = 1 if self.database_url.startswith("sqlite") else processes

@@ -7,7 +7,7 @@ import pytest
 from flows.play import clock, driver
 from flows.play.reach import Reach
 from models.outbox import outcomes
-from tests.faults import guests
+from tests.faults import evening, guests
 from tests.faults.evening import Evening
 
 
@@ -22,9 +22,9 @@ def play(tmp_path_factory, migrated_file):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_every_game_finishes_unaided_and_no_guest_is_blamed(play, seed):
-    evening = play(seed, 4)
-    assert evening.faults == []
-    assert evening.counts["games finished"] == 4
+    played = play(seed, 4)
+    assert played.faults == []
+    assert played.counts["games finished"] == 4
 
 
 def test_the_seed_fixes_everything(play):
@@ -32,11 +32,18 @@ def test_the_seed_fixes_everything(play):
     assert first == again != other
 
 
+@pytest.fixture
+def early_outage(monkeypatch):
+    monkeypatch.setattr(evening, "_BUSY_FOR", 100)
+
+
+@pytest.mark.usefixtures("early_outage")
 def test_a_clock_that_ignores_the_outbox_is_caught(play, monkeypatch):
     monkeypatch.setattr(clock, "reach_of", lambda session: Reach())
     assert any("never accepted" in fault for fault in play(1, 4).faults)
 
 
+@pytest.mark.usefixtures("early_outage")
 def test_a_refused_prompt_that_takes_an_answer_is_caught(play, monkeypatch):
     monkeypatch.setattr(outcomes, "close_prompt", lambda db, row: None)
     monkeypatch.setattr(guests, "_GUESSES", 1)

@@ -15,6 +15,8 @@ class Prompt:
     # The server has had an answer that left it in doubt.
     in_doubt: bool = False
     is_owed: bool = True
+    # The guest answered while the server was down, and has been sent nothing since.
+    is_unheard: bool = False
 
 
 class Witness:
@@ -28,7 +30,9 @@ class Witness:
     def see_call(self, phone, body, now, *, is_taken, in_doubt):
         if body not in self.meant[phone]:
             self.faults.append("a text went to the wrong phone")
-        if (prompt := self.prompts.get(phone)) and prompt.body == body:
+        if (prompt := self.prompts.get(phone)) and is_taken:
+            prompt.is_unheard = False
+        if prompt and prompt.body == body:
             prompt.in_doubt |= in_doubt
             if is_taken and prompt.taken_at is None:
                 prompt.taken_at = now
@@ -39,6 +43,8 @@ class Witness:
             owing = game.owing() if game else ()
             for seat in room.seats:
                 self._see_seat(code, seat, seat.id in owing, context.now)
+                is_out = not seat.here or room.paused == "idle"
+                (self.away.add if is_out else self.away.discard)(seat.address)
             if room.paused and not any(seat.misses for seat in room.seats):
                 self.faults.append(f"{code} paused, with no guest to blame")
             if room.phase == "over":
@@ -55,12 +61,13 @@ class Witness:
 
     def _see_seat(self, code, seat, is_owing, now):
         phone, prompt = seat.address, self.prompts.get(seat.address)
-        (self.away.discard if seat.here else self.away.add)(phone)
         is_charged, self.misses[phone] = seat.misses > self.misses[phone], seat.misses
         if is_charged:
             self.counts["misses"] += 1
             if prompt.taken_at is None:
                 self.faults.append(f"{code}: a miss for a prompt that was never accepted")
+            elif prompt.is_unheard:
+                self.faults.append(f"{code}: a miss for an answer that the server lost")
             elif now < prompt.taken_at + self.allowed[code] - 0.001:
                 self.faults.append(f"{code}: a miss before the guest had had their time")
         if prompt is None or not prompt.is_owed:

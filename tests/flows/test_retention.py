@@ -68,3 +68,21 @@ def test_forget_erases_one_person_and_play_goes_on(rig, database_url):
     rig.text("Ben", "1")
     assert [text.to for text in rig.text("Cy", "1")] == [rig.phone("Ana")]
     assert rig.text("Dee", "hello") == []
+
+
+def test_a_room_outlives_a_clock_of_two_days_and_then_has_a_day_more(rig):
+    sweeper = Sweeper(rig.runtime)
+    rig.open_room(timer=86_400)
+    rig.join(3)
+    for name, body in [("Ana", "deal"), ("Ben", "1"), ("Cy", "1")]:
+        rig.text(name, body)
+    for _ in range(47):
+        rig.wait(3600)
+        sweeper.work()
+    assert rig.waiting() == ["Ana"]
+    while not rig.table()["paused"]:
+        rig.wait(DAY / 2)
+        sweeper.work()
+    rig.wait(DAY + 1)
+    sweeper.work()
+    assert rig.client.get(f"/tv/{rig.code}/table.json").status_code == 404

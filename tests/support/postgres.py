@@ -33,9 +33,9 @@ class Postgres:
         self._options = f"-p {self.port} -h 127.0.0.1 -k '' {'' if durable else '-F'}"
         self._names = (f"partyline{count}" for count in itertools.count())
         # PostgreSQL refuses to run as root.
-        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
-        if self._user:
-            shutil.chown(folder, self._user)
+        self.user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self.user:
+            shutil.chown(folder, self.user)
         self._run("initdb", "-A", "trust", "-U", "postgres", "-E", "UTF8", "--no-locale", "-N")
 
     def start(self):
@@ -53,7 +53,7 @@ class Postgres:
     def _run(self, name, *args, check=True):
         command = [program().with_name(name), *args, "-D", f"{self.folder}/data"]
         subprocess.run(
-            command, check=check, user=self._user, cwd=self.folder, stdout=subprocess.DEVNULL
+            command, check=check, user=self.user, cwd=self.folder, stdout=subprocess.DEVNULL
         )
 
 

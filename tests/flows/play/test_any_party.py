@@ -88,7 +88,7 @@ class Auditor:
         if room.dealt == "apples":
             self._check_hands(room, places, public)
         if room.phase == "playing" and not room.paused:
-            due_at = rooms.load(session.context.db, room.code, lock=False).due_at
+            due_at = rooms.next_due(session.context.db)
             assert due_at is not None or prompts.awaited(session), "The room has stalled"
 
     def _check_hands(self, room, places, public):

@@ -2,11 +2,12 @@
 
 import re
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
-from flows.rooms import delivery_faults
+from flows.rooms import alerts, delivery_faults
 from tests.host.commands.console import NEIGHBOUR
 from tests.support.live import Live
 from tests.support.postgres import free_port
@@ -118,6 +119,22 @@ def test_a_stored_account_fault_is_shown(ready, rig):
         )
     )
     assert "Register it." in failure(ready)
+
+
+def test_failing_signatures_and_blocked_texts_are_shown(ready, rig):
+    rig.now = time.time()
+    rig.runtime.run(lambda context: alerts.note_blocked(context, "Check your cards."))
+    assert "warn  Check your cards." in ready.run("doctor").stdout
+    for _ in range(3):
+        rig.client.post("/sms", headers={"X-Twilio-Signature": "by a shared key"})
+    assert "shared key" in failure(ready)
+
+
+def test_a_canadian_number_needs_no_campaign(ready):
+    toronto = ready.buy("+14165550100")["phone_number"]
+    ready.run("connect", twilio_phone_number=toronto)
+    said = ready.run("doctor", twilio_phone_number=toronto).output
+    assert ("10DLC only to text US phones" in said, "Found no" in said) == (True, False)
 
 
 def test_a_partyline_on_another_database_is_not_this_server(ready, tmp_path):

@@ -158,6 +158,30 @@ def test_a_removed_deck_leaves_this_room_and_is_marked_in_another(rig, host):
     assert offered[1] == {"value": "Office", "label": "Office", "help": "Removed."}
 
 
+@pytest.fixture
+def bereft(rig, host):
+    """The host of a room of three whose only deck has been removed from another room."""
+    host.upload("add", OFFICE, name="Office")
+    other = Host(rig, decks=["Office"])
+    rig.join(3)
+    host.post("/decks/remove", OWNER, name="Office")
+    return other
+
+
+@pytest.mark.parametrize("by_text", [True, False])
+def test_a_room_whose_deck_is_gone_deals_the_built_in_one_and_says_so(rig, bereft, by_text):
+    rig.text("Ana", "set receipts off")
+    told = rig.text("Ana", "deal")[-1].body if by_text else bereft.order("DEAL")["told"]
+    assert told == "The deck Office was removed. This game uses the built-in deck."
+    assert (len(rig.menu_of("Ben")), bereft.room()["form"]["values"]["decks"]) == (7, ["builtin"])
+
+
+def test_such_a_room_can_still_change_its_decks(bereft):
+    assert bereft.post("/settings", decks=["Office", "Nope"]).status_code == 400
+    changed = bereft.post("/settings", decks=["Office", "builtin"])
+    assert changed.json["form"]["values"]["decks"] == ["builtin"]
+
+
 def test_guests_cards_are_seen_limited_vetoed_and_kept(rig, host):
     host.post("/settings", guest_cards=2)
     rig.join(1)

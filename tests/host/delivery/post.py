@@ -1,6 +1,8 @@
 """Putting texts in a rig's outbox, and playing Twilio's part in what follows."""
 
+import requests
 from sqlalchemy import text
+from urllib3.exceptions import MaxRetryError, NewConnectionError
 
 from flows.channels.channel import Reply
 from flows.rooms import delivery_faults
@@ -25,6 +27,10 @@ def queue(rig, *names, room="ROOM", body="Hello", line=LINE):
 
 def refusal(code, status=400):
     return status, {"code": code, "message": "The number +15555550102 cannot be texted"}
+
+
+THROTTLED = refusal(20429, 429)
+NO_CONNECTION = requests.ConnectionError(MaxRetryError(None, "/", NewConnectionError(None, "")))
 
 
 class Calls:

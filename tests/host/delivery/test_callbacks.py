@@ -104,7 +104,7 @@ def test_a_prompt_that_found_no_phone_is_sent_once_more(dealt):
 
 def test_a_prompt_that_has_passed_is_not_sent_again(dealt):
     report(dealt, last_to(dealt, "Ben"), "failed", 30036)
-    dealt.text("Ben", "1")
+    dealt.text("Ana", "skip")
     assert dealt.wait(60) == []
 
 

@@ -4,13 +4,14 @@ import logging
 
 import pytest
 import requests
-from urllib3.exceptions import MaxRetryError, NewConnectionError
 
 from host.delivery.claims import LEASE
 from tests.host.delivery.post import (
     DELAYED,
     LANDLINE,
+    NO_CONNECTION,
     NOT_ARRIVING,
+    THROTTLED,
     Calls,
     charged,
     column,
@@ -22,8 +23,6 @@ from tests.host.delivery.post import (
     seat_four,
 )
 
-THROTTLED = refusal(20429, 429)
-NO_CONNECTION = requests.ConnectionError(MaxRetryError(None, "/", NewConnectionError(None, "")))
 DOUBTS = [refusal(20500, 500), requests.ReadTimeout(), requests.ConnectionError("reset")]
 
 
@@ -75,7 +74,7 @@ def test_a_prompt_in_doubt_is_tried_slowly_for_a_while_longer(rig):
     calls = Calls(rig, Ben=[DOUBTS[0]] * 99)
     rig.text("Ana", "deal")
     rig.wait(3000)
-    assert calls.times("Ben") == [0, *(LEASE + (LEASE + 60) * n for n in range(20))]
+    assert calls.times("Ben") == [0, *(LEASE + (LEASE + 30) * n for n in range(30))]
 
 
 @pytest.mark.both_databases

@@ -150,3 +150,33 @@ def test_news_that_waited_out_a_long_outage_is_not_sent(rig):
 def test_what_was_queued_before_an_opt_out_is_dropped(rig):
     queue(rig, "Ana", "Ben")
     assert [each.to for each in rig.text("Ana", "STOP")] == [rig.phone("Ben")]
+
+
+def test_rooms_take_turns_by_segments(paced):
+    calls = Calls(paced)
+    queue(paced, "Ana", "Ben", room="LONG", body="x" * 400)
+    queue(paced, *NAMES[2:8], room="SHRT")
+    paced.wait(20)
+    order = ["Cy", "Dee", "Ana", "Eli", "Flo", "Gus", "Ben", "Hal"]
+    assert [name for name, _ in calls.made] == order
+
+
+def test_prompts_go_before_chatter_and_take_their_own_phones_earlier_texts_along(paced):
+    seat_four(paced)
+    paced.sending = False
+    queue(paced, "Sue", "Tom", "Dee")
+    paced.text("Ana", "deal")
+    paced.sending, calls = True, Calls(paced)
+    paced.wait(10)
+    assert [name for name, _ in calls.made][4:] == ["Sue", "Tom"]
+    assert paced.texts_to("Dee")[-2] == "Hello"
+
+
+def test_chatter_that_has_waited_two_minutes_takes_its_turn_with_prompts(paced):
+    seat_four(paced)
+    paced.sending = False
+    queue(paced, "Sue")
+    paced.now += 120
+    paced.text("Ana", "deal")
+    paced.sending = True
+    assert paced.name_of(paced.settle()[0].to) == "Sue"

@@ -46,6 +46,7 @@ class Client:
 def status(line):
     with HTTPResponse(line) as response:
         response.begin()
+        response.read()
         return response.status
 
 
@@ -121,6 +122,21 @@ def test_a_head_that_never_ends_is_hung_up_on_but_a_stream_is_not(client, rig, m
     stream.settimeout(0.05)
     with pytest.raises(TimeoutError):
         list(iter(lambda: stream.recv(65_536), b""))
+
+
+def test_an_idle_connection_outlasts_a_slow_head_and_a_platforms_router(client, monkeypatch):
+    assert connections.IDLE_PATIENCE > 90
+    monkeypatch.setattr(connections, "HEAD_PATIENCE", 0.2)
+    request = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"
+    unused, used = client.start(b""), client.start(request)
+    assert status(used) == 200
+    assert client.start(b"GET / HTTP/1.1\r\nHost: ").recv(1) == b""
+    monkeypatch.setattr(connections, "IDLE_PATIENCE", 0.05)
+    for line in (unused, used):
+        line.sendall(request)
+        assert status(line) == 200
+        while line.recv(100):
+            pass
 
 
 def test_a_huge_head_and_a_garbled_query_are_refused(client):

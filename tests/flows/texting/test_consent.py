@@ -1,0 +1,95 @@
+"""Stopping and starting, as people really write it."""
+
+import pytest
+
+from flows.decks import library, packs
+from flows.games.party import Card, Pack
+from flows.texting.consent import word_in
+from tests.host.console.hosts import Phone
+from tests.host.delivery.post import Calls, refusal
+
+CONFIRMED = "Partyline: you've opted out, and will get no more texts. Text START to return."
+STOPS = [
+    *("STOP\nSent from my iPhone", "\n stop \n-Ben", "Stop. Many thanks", "STOP - Ben", "STOP 🛑"),
+    *("stop please", "Please stop", "Stop, thanks!", "Thanks. Stop", "stop stop stop", "opt-out"),
+    *("Stop texting me", "can you please stop sending me these messages", "Don’t text me again"),
+    *("Who is this? Do not contact me", "unsubscribe me", "no more texts", "ARRÊT", "Stop."),
+    *("take me off your list", "Quit\nBen Jones", "cancel please", "STOP sent from my phone"),
+]
+OTHERS = [
+    *("Stop Signs", "stop it lol", "don't stop", "Cancel. I meant 3", "end of the world", "3"),
+    *("RED Stop texting me", "wrong number", "Bus stop", "3\nText STOP to opt out", "thanks", ""),
+]
+
+
+@pytest.fixture
+def seated(rig):
+    rig.open_room(timer=0, receipts="off")
+    rig.join(3)
+    return rig
+
+
+@pytest.mark.parametrize("body", STOPS)
+def test_a_plain_request_is_honoured_and_confirmed_once(seated, body):
+    assert [each.body for each in seated.text("Ben", body)] == [CONFIRMED]
+    assert seated.seat("Ben")["away"]
+    assert seated.text("Ben", body) + seated.text("Ben", "hand") == []
+
+
+def test_other_words_and_no_built_in_card_opt_anyone_out():
+    cards = packs.builtin()[1]
+    names = [card.name for card in (*cards.red, *cards.green)]
+    assert [body for body in (*OTHERS, *names) if word_in(body)] == []
+
+
+@pytest.mark.parametrize(("body", "form"), [(" stop ", {}), ("ALTO", {"OptOutType": "STOP"})])
+def test_what_twilio_confirms_we_do_not(seated, body, form):
+    assert seated.text("Ben", body, **form) == []
+    assert seated.seat("Ben")["away"]
+
+
+@pytest.mark.parametrize(
+    ("body", "form"),
+    [("START\n-Ben", {}), ("Start. Many thanks", {}), ("VOLVER", {"OptOutType": "START"})],
+)
+def test_a_start_is_heard_likewise(seated, body, form):
+    seated.text("Ben", "STOP")
+    assert seated.text("Ben", body, **form)
+    assert not seated.seat("Ben")["away"]
+
+
+@pytest.mark.both_databases
+def test_a_guest_who_was_asked_their_name_is_not_named_stop(rig):
+    rig.text("Ana", rig.open_room())
+    assert [each.body for each in rig.text("Ana", "STOP\nAna Lima")] == [CONFIRMED]
+    assert rig.seat("Guest 1")["away"]
+
+
+def test_a_card_in_hand_is_played_whatever_it_is_called(rig):
+    red = tuple(Card(f"Stop! Hammer Time {n}") for n in range(90))
+    pack = Pack(red, packs.builtin()[1].green)
+    rig.runtime.run(lambda context: library.add(context.db, "Hits", pack))
+    rig.open_room(timer=0, decks=["Hits"])
+    rig.join(3)
+    rig.text("Ana", "deal")
+    rig.text("Ben", rig.menu_of("Ben")[1])
+    assert (rig.seat("Ben")["away"], rig.waiting()) == (False, ["Cy"])
+
+
+def test_a_confirmation_is_dropped_if_the_guest_is_back_first(seated):
+    Calls(seated, Ben=[refusal(20429, 429)])
+    seated.text("Ben", "Stop please")
+    seated.text("Ben", "START")
+    seated.wait(10)
+    assert CONFIRMED not in seated.texts_to("Ben")
+
+
+def test_stopping_and_starting_cannot_run_up_a_bill(rig):
+    for _ in range(6):
+        rig.text("Zed", "Stop please")
+        rig.text("Zed", "start")
+    assert rig.texts_to("Zed") == [CONFIRMED] * 3
+
+
+def test_a_browser_is_heard_too(seated):
+    assert "opted out" in Phone(seated, "Wendy").send("Stop. Many thanks")["messages"][-1]["body"]
