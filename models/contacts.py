@@ -32,6 +32,7 @@ _HEAR = upserts.build(
     ),
 )
 _CHANGE = update(_contact).where(_contact.c.address == bindparam("key"))
+_OPENED = select(_contact.c.opened).where(_contact.c.address == bindparam("key"))
 _FIND_OPT_OUT = select(_opt_out).where(_by_digest)
 _KEEP_OPT_OUT = upserts.ignoring(_opt_out)
 _DROP_OPT_OUT = delete(_opt_out).where(_by_digest)
@@ -74,6 +75,11 @@ def change(db: Connection, contact: Contact, **columns: Any) -> None:
         db.execute(_CHANGE, {"key": contact.address, **changes})
         for name, new in changes.items():
             setattr(contact, name, new)
+
+
+def opened(db: Connection, address: str) -> str | None:
+    key: str | None = db.scalar(_OPENED, {"key": address})
+    return key
 
 
 def set_opted_out(db: Connection, contact: Contact, opted_out: bool) -> None:

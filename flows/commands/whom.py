@@ -26,7 +26,9 @@ def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
     """The longest name that the words begin with, and what follows it."""
     parts = words.split(" ")
     # RENAME Sam 2 is about Sam, even beside a Sam 2, since that would leave no new name.
-    for cut in (*range(len(parts) - 1, 0, -1), len(parts)):
+    cuts = [*range(len(parts) - 1, 0, -1), len(parts)]
+    # In RENAME Jo Ann to Jojo, the name can end only at the TO.
+    for cut in [cut for cut in cuts[:-1] if parts[cut].casefold() == "to"] or cuts:
         if seat := _exactly(session, " ".join(parts[:cut])):
             return seat, " ".join(parts[cut:])
     raise _unknown(session, command)

@@ -5,7 +5,7 @@ from flows.games.game import AnyGame, Stage
 from flows.limits import budget
 from flows.play import clock, news, prompts
 from flows.play.reach import Reach
-from flows.rooms import capacity, delivery_faults, pausing, seating
+from flows.rooms import delivery_faults, pausing, seating
 from flows.rooms.session import Session
 from flows.wording.message import (
     Forms,
@@ -67,7 +67,8 @@ def tick(context: Context, code: str, up_since: float) -> None:
         timing.nudged = True
         _nudge(session, reach, round(ends_at - context.now))
     elif reach.refused and not timing.excused:
-        timing.excused = _excuse_the_wait(session, reach)
+        timing.excused = True
+        _excuse_the_wait(session, reach)
 
 
 def skip(session: Session) -> None:
@@ -96,19 +97,18 @@ def _nudge(session: Session, reach: Reach, seconds: int) -> None:
             session.say(seat, nudge, ask_key=seat.prompt.sent)
 
 
-def _excuse_the_wait(session: Session, reach: Reach) -> bool:
-    """Tell one person. If Twilio takes that text, it also shows that this is no outage."""
+def _excuse_the_wait(session: Session, reach: Reach) -> None:
+    """Tell the host, and one texter. If Twilio takes that text, this is no outage."""
     room = session.room
     others = [seat for seat in room.people if reach.was_asked(seat)]
-    if 2 * len(reach.refused) >= capacity.texters(room):
-        others = [seat for seat in others if not seat.channel.queued]
-    told = min(others, key=lambda seat: seat.id != room.host, default=None)
-    if told:
-        names = all_of(seat.name for seat in reach.refused)
-        why = msg("Texts to {names} are delayed, so the game is waiting.", names=names)
-        words = sentences(why, told.id == room.host and Remedy("SKIP"))
-        session.say(told, words, ask_key=reach.refused[0].prompt.sent)
-    return told is not None
+    texters = [seat for seat in others if seat.channel.queued]
+    texter = min(texters, key=lambda seat: seat.id != room.host, default=None)
+    names = all_of(seat.name for seat in reach.refused)
+    why = msg("Texts to {names} are delayed, so the game is waiting.", names=names)
+    for seat in others:
+        if seat is texter or seat.id == room.host:
+            words = sentences(why, seat.id == room.host and Remedy("SKIP"))
+            session.say(seat, words, ask_key=reach.refused[0].prompt.sent)
 
 
 def _advance(session: Session) -> None:
@@ -127,13 +127,16 @@ def _expire(session: Session, stage: Stage, reach: Reach) -> None:
     silent = prompts.awaited(session) if stage.kind == "ask" else []
     session.touched = True
     skip(session)
-    absent = []
+    unreachable = [*reach.lost, *reach.singled_out]
     for seat in silent:
         seat.misses += reach.was_asked(seat)
-        seat.lost_prompts += seat in reach.lost
-        if seat.misses >= _MISSES_TO_AWAY or seat.lost_prompts >= _LOST_PROMPTS_TO_AWAY:
-            absent.append(seat)
-    seating.step_away(session, *absent)
+    for seat in unreachable:
+        seat.lost_prompts += 1
+    seating.step_away(
+        session,
+        *(seat for seat in silent if seat.misses >= _MISSES_TO_AWAY),
+        *(seat for seat in unreachable if seat.lost_prompts >= _LOST_PROMPTS_TO_AWAY),
+    )
 
 
 def _must_wait(session: Session, game: AnyGame) -> bool:

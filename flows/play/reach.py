@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from flows.play import prompts
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from models import outbox
+from models import contacts, outbox
 from models.outbox import Progress
 
 # After Twilio has refused a guest's texts for this long, the room asks whether to go on waiting.
@@ -24,6 +24,8 @@ class Reach:
     refused: list[Seat] = field(default_factory=list)
     # Their prompts are still being tried, but the room waits no longer.
     passed_over: list[Seat] = field(default_factory=list)
+    # Twilio takes others' texts, so the trouble is their own phone's.
+    singled_out: list[Seat] = field(default_factory=list)
     # Their prompts did not arrive, and will not be sent again unasked.
     lost: list[Seat] = field(default_factory=list)
     # Their nudges have yet to leave; and when the last one did.
@@ -51,13 +53,17 @@ def reach_of(session: Session) -> Reach:
                 reach.nudged_at = max(reach.nudged_at, nudge.attempted_at or 0)
             elif nudge.is_open and context.now < nudge.queued_at + _LONGEST_FOR_A_NUDGE:
                 reach.unnudged.append(seat)
-        # The first to be accepted counts, so that asking for it again buys no time.
-        if accepted := [each.attempted_at or 0 for each in copies if each.is_accepted]:
+        accepted = [each.attempted_at or 0 for each in copies if each.is_accepted]
+        waiting = [each for each in own if each.is_open]
+        # Asking for a prompt again buys no time, unless Twilio will not take the copy.
+        is_stuck = any(each.attempted_at for each in waiting)
+        if any(each.is_open for each in copies) and (is_stuck or not accepted):
+            _place_pending(session, reach, seat, waiting, texts)
+        elif accepted:
             reach.at = max(reach.at, min(accepted))
-        elif any(each.is_open for each in copies):
-            _place_pending(session, reach, seat, [each for each in own if each.is_open], texts)
-        elif copies:
-            reach.at = max(reach.at, min(each.attempted_at or 0 for each in copies))
+        # Texts are erased after a day, and a timer can be longer.
+        elif copies or contacts.opened(context.db, seat.address) != seat.prompt.sent:
+            reach.at = max(reach.at, min((each.attempted_at or 0 for each in copies), default=0))
             reach.lost.append(seat)
     return reach
 
@@ -72,9 +78,10 @@ def _place_pending(
     accepted = (each.attempted_at or 0 for each in texts if each.is_accepted)
     others_go_out = any(overdue_at <= at < refused_at - _TWO_TRIES for at in accepted)
     people = session.room.people
-    most_need_no_texts = 2 * sum(each.channel.queued for each in people) < len(people)
-    if is_refused and (others_go_out or most_need_no_texts):
+    half_need_no_texts = 2 * sum(each.channel.queued for each in people) <= len(people)
+    if is_refused and (others_go_out or half_need_no_texts):
         reach.passed_over.append(seat)
+        reach.singled_out += [seat] * others_go_out
     else:
         reach.pending.append(seat)
         reach.refused += [seat] * is_refused

@@ -6,52 +6,55 @@ from flows.wording import carrier_words
 from flows.wording.gsm import for_sms
 from flows.wording.names import one_line
 
-_POLITE = (
-    r"(?:please|pls|plz|(?:many )?thanks?(?: you)?(?: so much| very much)?|thx|ty|cheers|merci|svp"
-    r"|now|ok|okay|no|just|hi|hey|hello|sorry|(?:can|could|would) you)"
-)
-# These mean nothing else at a party, whatever sentence follows. CANCEL, END and QUIT may.
-_STOP = r"stop(?: stop)*|stop ?all|unsubscribe|opt ?out|revoke|arret(?:t|e|ez)?"
-_TEXTS = r"(?:(?:all |any )?(?:the |these |those |your |more )?(?:texts?|messages?|msgs?|sms))"
+_THANKS = r"please|pls|plz|(?:many )?thanks?(?: you)?(?: so much)?|thx|ty|cheers|merci|svp"
+_FILLER = r"now|ok|okay|no|just|hi|hey|hello|sorry|i said|(?:can|could|would) you"
+# These mean nothing else at a party, whatever comes with them. CANCEL, END and QUIT may.
+_STOP = r"stop(?: stop)*|stop ?all|unsubscribe|opt ?out|revoke|arret(?:t|e|ez)?|remove me"
+_TEXTS = r"(?:all |any |the |these |those |your |more )*(?:texts?|messages?|msgs?|sms)"
 _US = r"(?:me|us|this number|my number)"
-_REQUEST = (
-    rf"(?:stop|quit) (?:texting|messaging|contacting|sending)(?: {_US})?(?: {_TEXTS})?"
-    rf"|(?:stop|cancel|end|no more) {_TEXTS}"
-    rf"|(?:do not|dont|never) (?:text|message|contact) {_US}(?: again| any ?more)?"
-    rf"|i (?:do not|dont) want (?:to get |to receive )?{_TEXTS}(?: any ?more)?"
-    rf"|i (?:want|would like|wish) to (?:unsubscribe|opt out)"
-    rf"|unsubscribe {_US}|opt {_US} out|leave me alone"
-    rf"|(?:remove|delete|take) {_US} (?:from|off|off of) (?:your|this|the) list"
-    r"|(?:remove|delete|lose) my number"
+_REQUESTS = (
+    r"(?<!dont )(?<!not )(?:stop|quit) (?:texting|messaging|contacting|spamming|sending|receiving)",
+    rf"(?:stop|cancel|no more) {_TEXTS}",
+    rf"(?:do not|dont|never) (?:text|message|contact) {_US}",
+    rf"(?:do not|dont) (?:send {_US}|send|want(?: to get| to receive)?) {_TEXTS}",
+    r"(?:want|like|wish|need) to (?:unsubscribe|opt out)",
+    rf"unsubscribe {_US}|opt {_US} out|leave me alone|(?:remove|delete|lose) my number",
+    rf"(?:remove|delete|take) {_US} (?:from|off|off of) (?:your|this|the) list",
 )
-_SIGNATURE = re.compile(r"\s[-~]|~|\bsent (?:from|via|with)\b")
-_ONLY_POLITE = re.compile(rf"{_POLITE}(?: {_POLITE})*")
+_REQUEST = re.compile(rf"\b(?:{'|'.join(_REQUESTS)})\b")
+_CLAUSE_END = re.compile(r"[.,!?;~\n]|\s-|\bsent (?:from|via|with)\b")
+_SIGNATURE = re.compile(r"(?:~|\bsent (?:from|via|with)\b).*")
+_DASHED_SIGNATURE = re.compile(r"\s-.*")
+_STOP_AND_A_NAME = re.compile(r"\s*STOP +[A-Z][a-z]")
 
 
-def _politely(words: str) -> re.Pattern[str]:
-    return re.compile(rf"(?:{_POLITE} )*({words})(?: {_POLITE})*")
+def _amid(words: str, padding: str) -> re.Pattern[str]:
+    return re.compile(rf"(?:(?:{padding}) )*({words})(?: (?:{padding}))*")
 
 
-_STOPS, _REQUESTS = _politely(_STOP), _politely(rf"(?:stop )?(?:{_REQUEST})")
-_WORDS = _politely("|".join(sorted(carrier_words.CARRIER_WORDS)))
+_STOPS = _amid(_STOP, f"{_THANKS}|{_FILLER}")
+_WORDS = _amid("|".join(sorted(carrier_words.CARRIER_WORDS)), _THANKS)
 
 
 def word_in(body: str) -> str | None:
     """The carrier's word that this text comes to, with any signature and courtesies set aside."""
-    lines = [for_sms(line).casefold() for line in map(one_line, body[:400].splitlines()) if line]
-    first = _sentences(lines[0]) if lines else []
-    if first and _STOPS.fullmatch(first[0]):
+    lines = filter(None, map(one_line, body[:400].splitlines()))
+    text = "\n".join(map(for_sms, lines)).casefold().replace("'", "")
+    clauses = map(_bare, _CLAUSE_END.split(text))
+    if _STOP_AND_A_NAME.match(body) or any(
+        _STOPS.fullmatch(each) or _REQUEST.search(each) for each in clauses
+    ):
         return "stop"
-    if any(_REQUESTS.fullmatch(each) for line in lines for each in _sentences(line)):
-        return "stop"
-    return found[1] if (found := len(first) == 1 and _WORDS.fullmatch(first[0])) else None
+    first = _SIGNATURE.sub("", text.partition("\n")[0])
+    if found := _WORDS.fullmatch(_bare(first)):
+        return found[1]
+    # After CANCEL, a dash more likely brings a correction than a name.
+    found = _WORDS.fullmatch(_bare(_DASHED_SIGNATURE.sub("", first)))
+    return found[1] if found and found[1] not in carrier_words.OPT_OUT else None
 
 
-def _sentences(line: str) -> list[str]:
-    """Each as bare words, less those that are mere courtesy."""
-    said = _SIGNATURE.split(line)[0].replace("'", "")
-    bare = (" ".join(re.findall(r"\w+", each)) for each in re.split(r"[.!?;]", said))
-    return [each for each in bare if each and not _ONLY_POLITE.fullmatch(each)]
+def _bare(text: str) -> str:
+    return " ".join(re.findall(r"\w+", text))
 
 
 def twilio_answers(body: str) -> bool:

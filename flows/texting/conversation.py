@@ -27,7 +27,7 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     session = Session.find(context, contact.room)
     seat = session.room.seat_at(inbound.address) if session else None
     text = parsing.first_line(inbound.body)
-    word = _carrier_word(inbound, seat, text)
+    word = _carrier_word(inbound, contact, seat, text)
 
     if word in carrier_words.OPT_OUT:
         if not contact.opted_out:
@@ -44,11 +44,16 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     return contact.room
 
 
-def _carrier_word(inbound: Inbound, seat: Seat | None, text: str) -> str | None:
-    if word := inbound.keyword or carrier_words.carrier_word(text):
+def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: str) -> str | None:
+    # Twilio takes YES for START, which from a host who has not opted out would deal.
+    keyword = inbound.keyword if contact.opted_out or inbound.keyword != "start" else ""
+    if word := keyword or carrier_words.carrier_word(text):
         return word
     # A card may be called Stop! Hammer Time.
-    is_a_card = seat and parsing.from_menu(text, seat.prompt.menu)
+    is_a_card = seat and (
+        parsing.from_menu(text, seat.prompt.menu)
+        or parsing.split_command(text)[0] in ("RED", "GREEN", "VETO")
+    )
     return None if is_a_card else consent.word_in(inbound.body)
 
 

@@ -28,7 +28,10 @@ _REPEATS = {Kind.MISSED: 1, Kind.PASSING: 3}
 _BEFORE_A_REPEAT = 5
 # A text in doubt is sent once more. A prompt or its nudge then goes on being tried, since its room
 # is waiting and the cause is most likely an outage.
-_REPEATS_OF_A_PROMPT, _BETWEEN_THOSE = 30, 30
+_WAITS_IN_DOUBT = (*[30] * 15, *[300] * 45)
+_UNAVAILABLE = 503
+# A prompt outlasts a fault in the account, so that play goes on once the owner has mended it.
+_WAIT_FOR_THE_OWNER = 60
 
 
 def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
@@ -48,6 +51,9 @@ def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
         # Its callback came first, or its lease ran out and it has been claimed again.
         return
     elif outcome.kind is Kind.UNKNOWN:
+        if outcome.code == _UNAVAILABLE and row.repeats > 1:
+            # This is an outage, whose tries would use up the budget.
+            budget.charge(db, context.policy, claim.at, text.room, "out", -text.segments)
         _keep(context, row, "unknown", max(claim.at + LEASE, now + TIMEOUT), error=outcome.code)
     elif outcome.kind is Kind.PASSING:
         backoff = min(2 ** min(text.attempts, 10), _LONGEST_BACKOFF)
@@ -56,7 +62,10 @@ def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
         if row.attempts >= _TRIES_BEFORE_TELLING:
             _tell(context, row, contact, outcome, delivery_faults.SENDING)
     else:
-        outcomes.advance(db, "failed", {row.id: outcome.sid}, now, outcome.code)
+        if outcome.kind is Kind.ACCOUNT and row.kind == "prompt":
+            _keep(context, row, "queued", now + _WAIT_FOR_THE_OWNER, error=outcome.code)
+        else:
+            outcomes.advance(db, "failed", {row.id: outcome.sid}, now, outcome.code)
         outcomes.close_prompt(db, row)
         _tell(context, row, contact, outcome, delivery_faults.SENDING)
 
@@ -72,8 +81,8 @@ def after_lease(context: Context, text_id: int) -> None:
     if not row.repeats:
         _keep(context, row, "queued", context.now, **again)
         return
-    if row.ask_key and row.repeats < _REPEATS_OF_A_PROMPT:
-        _keep(context, row, "queued", context.now + _BETWEEN_THOSE, **again)
+    if row.ask_key and row.repeats <= len(_WAITS_IN_DOUBT):
+        _keep(context, row, "queued", context.now + _WAITS_IN_DOUBT[row.repeats - 1], **again)
     else:
         _keep(context, row, "unknown", None)
     _tell(context, row, contact, Outcome(Kind.UNKNOWN), delivery_faults.SENDING)

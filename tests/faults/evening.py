@@ -58,7 +58,9 @@ class Evening:
         self._attach()
         for table in self.tables:
             self.after(rng.uniform(0, 120), table.open)
-        self._during(rng.uniform(100, 300), self._set_weather, self._an_outage(), STORM)
+        if rig.seed % 2:
+            self.counts["outages of Twilio"] += 1
+            self._during(rng.uniform(100, 300), self._set_weather, self._an_outage(), STORM)
         self._during(rng.uniform(5, 120), self._set_down, True, False)
         self.after(rng.uniform(0, _BUSY_FOR), setattr, self, "_is_doomed", True)
         with closing(rig), mock.patch.object(TwilioHttpClient, "request", self._call):

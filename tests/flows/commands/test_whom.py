@@ -37,6 +37,12 @@ def test_part_of_a_name_is_not_enough(rig, seat, body):
     assert rig.table() == before
 
 
+def test_a_name_that_only_begins_like_a_guests_renames_no_one(rig, seat):
+    seat("Jo")
+    assert "whole name" in told(rig, "RENAME Jo Ann to Jojo")[0]
+    assert told(rig, "RENAME Jo to Back to School") == ["Jo is now Back to School."]
+
+
 def test_part_of_a_name_will_do_for_the_first_judge(rig, seat):
     seat("Joanna")
     assert told(rig, "judge jo") == ["Joanna goes first."]

@@ -15,10 +15,19 @@ STOPS = [
     *("Stop texting me", "can you please stop sending me these messages", "Don’t text me again"),
     *("Who is this? Do not contact me", "unsubscribe me", "no more texts", "ARRÊT", "Stop."),
     *("take me off your list", "Quit\nBen Jones", "cancel please", "STOP sent from my phone"),
+    *("Wrong number, stop texting me", "Wrong number. STOP", "Hi\nSTOP", "STOP Ben", "I said stop"),
+    *("Stop texting me, I left", "I'd like to unsubscribe", "do not send me any more messages"),
 ]
 OTHERS = [
     *("Stop Signs", "stop it lol", "don't stop", "Cancel. I meant 3", "end of the world", "3"),
-    *("RED Stop texting me", "wrong number", "Bus stop", "3\nText STOP to opt out", "thanks", ""),
+    *(
+        "Cancel - I meant 3",
+        "No, cancel",
+        "ok end",
+        "don't stop texting me",
+        "Text STOP to unsubscribe",
+    ),
+    *("wrong number", "Bus stop", "3\nText STOP to opt out", "thanks", ""),
 ]
 
 
@@ -74,6 +83,15 @@ def test_a_card_in_hand_is_played_whatever_it_is_called(rig):
     rig.text("Ana", "deal")
     rig.text("Ben", rig.menu_of("Ben")[1])
     assert (rig.seat("Ben")["away"], rig.waiting()) == (False, ["Cy"])
+
+
+def test_a_guests_own_card_may_say_anything(seated):
+    assert "Added the red card" in seated.text("Ben", "RED Mom! Stop texting me")[0].body
+
+
+def test_a_hosts_yes_does_not_deal(seated):
+    seated.text("Ana", "Yes", OptOutType="START")
+    assert seated.table()["phase"] == "lobby"
 
 
 def test_a_confirmation_is_dropped_if_the_guest_is_back_first(seated):

@@ -1,6 +1,7 @@
 """What follows when the call that sends a text goes wrong."""
 
 import logging
+from itertools import pairwise
 
 import pytest
 import requests
@@ -73,8 +74,9 @@ def test_a_prompt_in_doubt_is_tried_slowly_for_a_while_longer(rig):
     seat_four(rig)
     calls = Calls(rig, Ben=[DOUBTS[0]] * 99)
     rig.text("Ana", "deal")
-    rig.wait(3000)
-    assert calls.times("Ben") == [0, *(LEASE + (LEASE + 30) * n for n in range(30))]
+    rig.wait(5 * 3600)
+    gaps = [after - before - LEASE for before, after in pairwise(calls.times("Ben"))]
+    assert gaps == [0, *[30] * 15, *[300] * 45]
 
 
 @pytest.mark.both_databases

@@ -5,11 +5,13 @@ from statistics import mean
 import pytest
 from sqlalchemy import text
 
+from host.runtime.sweeper import Sweeper
 from tests.host.console.hosts import Host, Phone
 from tests.host.delivery.post import (
     NO_CONNECTION,
     THROTTLED,
     Calls,
+    charged,
     last_to,
     refusal,
     report,
@@ -56,7 +58,9 @@ def test_eight_rooms_of_ten_on_one_number_lose_no_turn(make_rig):
 
 
 @pytest.mark.both_databases
-@pytest.mark.parametrize("answer", [THROTTLED, refusal(20503, 503), NO_CONNECTION])
+@pytest.mark.parametrize(
+    "answer", [THROTTLED, refusal(20503, 503), NO_CONNECTION, refusal(20003, 401)]
+)
 def test_an_outage_from_the_deal_is_waited_out(rig, answer):
     host = Host(rig, timer=90, receipts="off")
     rig.join(4)
@@ -66,7 +70,8 @@ def test_an_outage_from_the_deal_is_waited_out(rig, answer):
     assert (rig.table()["backed_up"], rig.table()["stage"]["ends_at"]) == (True, None)
     assert "backed up" in host.room()["alerts"][0]
     cut_off(rig, None)
-    assert [len(menu(each.body)) for each in rig.wait(45)] == [7, 7, 7]
+    assert sum(len(menu(each.body)) == 7 for each in rig.wait(60)) == 3
+    assert charged(rig, rig.code) <= 16
     assert (rig.table()["backed_up"], host.room()["alerts"]) == (False, [])
     for name in ("Ben", "Cy", "Dee"):
         rig.text(name, "1")
@@ -98,6 +103,38 @@ def test_one_phone_that_is_always_refused_stalls_no_one_and_is_not_blamed(rig):
     told, ballot = (each.body for each in rig.wait(240))
     assert told == "Texts to Dee are delayed, so the game is waiting. SKIP goes on without them."
     assert (len(menu(ballot)), misses(rig)) == (2, 0)
+
+
+@pytest.mark.parametrize("fields", [{"variants": ["quick_pick"]}, {"game": "apres"}])
+@pytest.mark.parametrize("has_browser_host", [True, False])
+def test_such_a_phone_stalls_no_kind_of_room_and_is_set_away_at_last(rig, fields, has_browser_host):
+    rig.open_room(timer=60, receipts="off", bots=2, **fields)
+    wendy = has_browser_host and Phone(rig, "Wendy")
+    rig.join(2)
+    Calls(rig, Ben=[THROTTLED] * 999)
+    wendy.send("deal") if wendy else rig.text("Ana", "deal")
+    for _ in range(100):
+        rig.wait(15)
+        if "Ana" in rig.waiting():
+            rig.text("Ana", str(min(rig.menu_of("Ana"))))
+        if "Wendy" in rig.waiting():
+            wendy.send(str(wendy.read()["ask"]["options"][0]["number"]))
+        if rig.seat("Ben")["away"]:
+            break
+    assert (rig.seat("Ben")["away"], misses(rig)) == (True, 0)
+
+
+def test_a_prompt_that_never_came_is_no_miss_even_once_its_text_is_erased(rig):
+    sweeper = Sweeper(rig.runtime)
+    seat_four(rig, timer=86_400)
+    rig.text("Ana", "deal")
+    Calls(rig, Ana=[refusal(30005)])
+    for name in ("Ben", "Cy", "Dee"):
+        rig.text(name, "1")
+    rig.wait(25 * 3600)
+    sweeper.work()
+    rig.wait(24 * 3600)
+    assert (rig.table()["step"], misses(rig)) == ("vote", 0)
 
 
 def test_a_room_of_mostly_browsers_does_not_wait_out_an_outage(rig):
@@ -161,6 +198,17 @@ def test_asking_for_a_hand_again_buys_no_time(rig):
     rig.text("Ben", "hand")
     rig.wait(10)
     assert misses(rig) == 3
+
+
+def test_a_guest_who_asks_for_their_hand_in_an_outage_is_waited_for(rig):
+    seat_four(rig, timer=90)
+    rig.text("Ana", "deal")
+    cut_off(rig, THROTTLED)
+    rig.text("Ben", "hand")
+    rig.wait(300)
+    cut_off(rig, None)
+    rig.wait(60)
+    assert (rig.waiting(), misses(rig)) == (["Ben", "Cy", "Dee"], 0)
 
 
 def test_prompts_that_do_not_arrive_are_no_misses_but_three_set_a_seat_away(rig):
