@@ -108,7 +108,7 @@ def test_one_phone_that_is_always_refused_stalls_no_one_and_is_not_blamed(rig):
 @pytest.mark.parametrize("fields", [{"variants": ["quick_pick"]}, {"game": "apres"}])
 @pytest.mark.parametrize("has_browser_host", [True, False])
 def test_such_a_phone_stalls_no_kind_of_room_and_is_set_away_at_last(rig, fields, has_browser_host):
-    rig.open_room(timer=60, receipts="off", bots=2, **fields)
+    rig.open_room(timer=60, receipts="off", bots=3, **fields)
     wendy = has_browser_host and Phone(rig, "Wendy")
     rig.join(2)
     Calls(rig, Ben=[THROTTLED] * 999)
