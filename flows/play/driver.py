@@ -57,6 +57,10 @@ def tick(context: Context, code: str, up_since: float) -> None:
     stage = game.stage()
     reach = clock.catch_up(session, stage, timing)
     clock.make_up_for_downtime(session, stage, timing, reach, up_since)
+    if timing.refused_at is None and (reach.refused or reach.passed_over):
+        timing.refused_at = context.now
+        if reach.refused:
+            _excuse_the_wait(session, reach)
     ends_at, nudge_at = (
         clock.ends_at(session, stage, timing),
         clock.nudge_at(session, stage, timing),
@@ -66,9 +70,6 @@ def tick(context: Context, code: str, up_since: float) -> None:
     elif ends_at is not None and nudge_at is not None and nudge_at <= context.now + _ROUNDING:
         timing.nudged = True
         _nudge(session, reach, round(ends_at - context.now))
-    elif reach.refused and not timing.excused:
-        timing.excused = True
-        _excuse_the_wait(session, reach)
 
 
 def skip(session: Session) -> None:

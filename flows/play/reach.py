@@ -1,5 +1,6 @@
 """Which of the seats that a game awaits have really been asked, and which the network has not."""
 
+import math
 from dataclasses import dataclass, field
 
 from flows.play import prompts
@@ -76,7 +77,9 @@ def _place_pending(
     refused_at = max(each.attempted_at or 0 for each in waiting)
     is_refused = bool(refused_at) and session.context.now >= overdue_at
     accepted = (each.attempted_at or 0 for each in texts if each.is_accepted)
-    others_go_out = any(overdue_at <= at < refused_at - _TWO_TRIES for at in accepted)
+    # A text that was accepted before the refusals began proves nothing.
+    since = max(overdue_at, (session.room.clock and session.room.clock.refused_at) or math.inf)
+    others_go_out = any(since <= at < refused_at - _TWO_TRIES for at in accepted)
     people = session.room.people
     half_need_no_texts = 2 * sum(each.channel.queued for each in people) <= len(people)
     if is_refused and (others_go_out or half_need_no_texts):

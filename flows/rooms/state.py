@@ -72,9 +72,9 @@ class Clock(BaseModel):
     # A break lasts at least until then, to reset Twilio's loop guard.
     rest_until: float = 0
     nudged: bool = False
-    # When prompts were last seen to be waiting, and whether the room has been told of that.
+    # When prompts were last seen waiting, and when Twilio was first seen to keep refusing one.
     held_at: float = 0
-    excused: bool = False
+    refused_at: float | None = None
 
 
 class GuestCard(BaseModel):

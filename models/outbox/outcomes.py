@@ -112,8 +112,7 @@ _CLOSE = _CHANGE_CONTACT.where(
         _outbox.c.room == _contact.c.room,
         _outbox.c.ask_key == _contact.c.opened,
         _outbox.c.kind == "prompt",
-        _outbox.c.status != "failed",
-        _outbox.c.in_doubt | _outbox.c.status.not_in(["queued", "dropped"]),
+        _outbox.c.in_doubt | _outbox.c.status.not_in(["queued", "dropped", "failed"]),
     ),
 ).values(opened="")
 _REOPEN = _CHANGE_CONTACT.where(_contact.c.opened == "").values(opened=bindparam("ask_key"))

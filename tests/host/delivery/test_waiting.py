@@ -78,6 +78,17 @@ def test_an_outage_from_the_deal_is_waited_out(rig, answer):
     assert (rig.waiting(), misses(rig)) == (["Ana"], 0)
 
 
+def test_an_outage_that_begins_amid_late_hands_is_not_blamed_on_one_phone(rig):
+    seat_four(rig, timer=90)
+    rig.sending = False
+    rig.text("Ana", "deal")
+    rig.now += 100
+    rig.sending = True
+    Calls(rig, Dee=[THROTTLED] * 99, Ana=[THROTTLED] * 99)
+    rig.wait(600)
+    assert rig.waiting() == ["Ben", "Cy", "Dee"]
+
+
 def test_a_judge_is_waited_for_through_an_outage_and_then_gets_their_whole_time(rig):
     seat_four(rig, timer=90)
     rig.text("Ana", "deal")
@@ -187,6 +198,15 @@ def test_a_hand_that_may_have_come_still_takes_its_answer(rig, how):
         for status in ("undelivered", "delivered"):
             report(rig, last_to(rig, "Ben"), status, 30007)
     rig.wait(15)
+    rig.text("Ben", "3")
+    assert rig.waiting() == ["Cy", "Dee"]
+
+
+def test_a_hand_in_doubt_takes_its_answer_though_its_repeat_is_undelivered(rig):
+    seat_four(rig)
+    Calls(rig, Ben=[refusal(20500, 500)])
+    rig.text("Ana", "deal")
+    report(rig, rig.wait(15)[0].form, "undelivered", 30007)
     rig.text("Ben", "3")
     assert rig.waiting() == ["Cy", "Dee"]
 
