@@ -36,6 +36,8 @@ class Context:
     policy: Policy
     rng: Random
     sessions: dict[str, "Session"] = field(default_factory=dict)
+    # The phone whose text or call this is. Quiet hours hold back no reply to it.
+    prompted_by: str = ""
     replies: list[Reply] = field(default_factory=list)
     # Filled by `finalize`: the replies in words, tables that changed, and when rooms are next due.
     outgoing: list[tuple[Reply, Rendered]] = field(default_factory=list)

@@ -8,7 +8,7 @@ from flows.channels.registry import channel_of
 from flows.context import Context
 from flows.limits import budget
 from flows.play import clock, driver, prompts
-from flows.rooms import capacity
+from flows.rooms import capacity, hours
 from flows.rooms.session import Session
 from flows.texting import joining
 from flows.views import public
@@ -29,12 +29,19 @@ def finalize(context: Context) -> None:
             budget.keep_watch(session)
         if was_halted:
             context.replies[:] = [each for each in context.replies if not _is_paid(each, session)]
+        if morning := hours.quiet_until(session):
+            context.replies[:] = [_kept_for(morning, each, session) for each in context.replies]
         _save(session, _publish(session))
     context.outgoing = _rendered(context)
 
 
 def _is_paid(reply: Reply, session: Session) -> bool:
     return reply.room == session.room.code and channel_of(reply.address).queued
+
+
+def _kept_for(morning: float, reply: Reply, session: Session) -> Reply:
+    is_unprompted = _is_paid(reply, session) and reply.address != session.context.prompted_by
+    return reply._replace(not_before=morning) if is_unprompted else reply
 
 
 def _publish(session: Session) -> screens.Shown | None:

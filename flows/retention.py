@@ -2,14 +2,15 @@
 
 from flows.calls import lifecycle
 from flows.context import Context
-from flows.rooms import seating
+from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.wording.message import msg
 from flows.wording.names import unique
 from models import erasure, rooms
 
-# The privacy page states this.
+# The privacy page states both. The second is for a room with quiet hours, whose game is not over.
 IDLE_HOURS = 24
+SLOW_IDLE_DAYS = 7
 _IDLE = IDLE_HOURS * 3600
 
 
@@ -19,8 +20,20 @@ def idle_rooms(context: Context) -> list[str]:
 
 def close_if_idle(context: Context, code: str) -> None:
     """Erase a room with its numbers and messages, unless someone has just come back to it."""
-    if rooms.load(context.db, code, lock=True) and code in idle_rooms(context):
+    if not rooms.load(context.db, code, lock=True):
+        return
+    days = SLOW_IDLE_DAYS if _lasts_days(context, code) else 1
+    if code in rooms.idle(context.db, context.now - _IDLE * days):
         erasure.room(context.db, code)
+
+
+def _lasts_days(context: Context, code: str) -> bool:
+    """A room that cannot be read must still be erased."""
+    try:
+        session = Session.peek(context, code)
+    except ValueError:
+        return False
+    return session is not None and hours.has_quiet_hours(session) and session.room.phase != "over"
 
 
 def erase_stale(context: Context) -> None:

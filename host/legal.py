@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from flows.retention import IDLE_HOURS
+from flows.retention import IDLE_HOURS, SLOW_IDLE_DAYS
 from flows.wording.message import msg, one_of
 from host.web import base_url, runtime, writer
 
@@ -24,6 +24,7 @@ def _page(template: str) -> str:
     return render_template(
         template,
         hours=IDLE_HOURS,
+        days=SLOW_IDLE_DAYS,
         site=base_url(),
         numbers=write(one_of(settings.twilio_phone_number)),
         contact=write(settings.partyline_contact or msg("the host of your party")),

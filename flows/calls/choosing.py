@@ -57,12 +57,6 @@ class Choosing:
         extras = [each for each in self.ask.extras if each.with_option]
         return [self._offer_extra(each) for each in extras if chosen and not chosen.word]
 
-    def standing(self) -> list[Phrase]:
-        option = self.ask.option(self.ask.chosen.number) if self.ask.chosen else None
-        return [
-            msg("You chose {choice}.", choice=option.label) if option else msg("You have chosen.")
-        ]
-
     def press(self, number: int) -> Answer | None:
         """The answer that this number completes; None if it is a step towards one; or refuse."""
         call, ask = self.call, self.ask

@@ -7,10 +7,11 @@ from flows.calls.scenes import Scene
 from flows.calls.state import LAP, PATIENCE, Call, Heard, Prompt, choice, goodbye
 from flows.channels.channel import Menu
 from flows.channels.voice import SpeechWriter
+from flows.commands import talk
 from flows.games.ask import Answer
 from flows.limits import budget
-from flows.play import driver, moves, prompts
-from flows.rooms import seating
+from flows.play import driver, moves
+from flows.rooms import hours, rules, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -28,10 +29,11 @@ from models import calls, threads
 IDLE, IDLE_AFTER_A_GAME, _NOTICE = 15 * 60, 3 * 60, 45
 _LAPS_TO_A_REMINDER = 20
 # Someone who has been in the menus does not need every round that they missed.
-_MOST_NEWS = 8
+MOST_NEWS = 8
 # A loud room would interrupt a question for ever, and each try is billed.
 _TRIES_BY_VOICE = 2
 _TOO_SOON = msg("That didn't count, but your choices are coming up.")
+_BACK = msg("Back to the game.")
 _GONE_QUIET = msg("It's gone quiet, so I'll hang up soon. To stay on the line, press star.")
 
 
@@ -59,16 +61,21 @@ class InGame:
         session, seat, call = self.session, self.seat, self.call
         if call.step == "menu":
             return self._in_menu(keys)
+        if call.step == "talk":
+            return self.speak(self._talk(heard) if not keys else _BACK)
         if not keys and not heard.words:
             return self.speak()
         scene = self._scene()
         is_current = bool(scene.about) and scene.about == call.about
         answer = None
         if not keys:
-            choosing, language = is_current and scene.choosing, self.context.policy.language
-            said = choosing and recognition.meaning(heard, choosing.ask, language)
+            choosing = is_current and scene.choosing
+            known, language = rules.glossary(session, seat), self.context.policy.language
+            said = choosing and recognition.meaning(heard, choosing.ask, known, language)
             if not said:
                 return self.speak(NOT_CAUGHT if is_current else NOTHING)
+            if not isinstance(said, Answer | str):
+                return self.speak(said)
             keys, answer = ("", said) if isinstance(said, Answer) else (said, None)
 
         was_absent = not seat.here or session.room.paused == "idle"
@@ -93,7 +100,7 @@ class InGame:
         """Say what has happened, and then what is being asked."""
         session, call = self.session, self.call
         driver.settle(session)
-        news = [*self._missed(), *call.unsaid, *self._fetch_news()]
+        news = [*call.unsaid, *self._fetch_news()]
         news, call.unsaid = list(filter(self._is_audible, news)), []
         if session.room.paused == "budget":
             return goodbye(*news, budget.HALTED)
@@ -127,19 +134,18 @@ class InGame:
             words += [*scenes.time_left(session), *scene.words]
         if scene.choosing or scene.words:
             call.round = scenes.round_of(session) if session.playing else ""
+        if not scene.insistent and self.seat.here and hours.is_slow(session):
+            words += call.tip("slow")
         call.about, call.told = scene.about, scene.name
         prompt = choice(words, scene.numbers(), PATIENCE if scene.insistent else LAP)
-        if scene.insistent and (choosing := scene.choosing):
-            call.owed = scene.about if choosing.ask.owed else ""
-            if session.room.setup.speech and not choosing.under_way:
-                if call.tries <= _TRIES_BY_VOICE:
-                    prompt.listen = True
-                    prompt.hints = recognition.hints(choosing.ask, self.context.policy.language)
-                    prompt.words += call.tip("speech")
-                elif call.tries == _TRIES_BY_VOICE + 1:
-                    prompt.words.insert(
-                        -len(scene.words), msg("Please use the keypad for this one.")
-                    )
+        choosing = scene.insistent and session.room.setup.speech and scene.choosing
+        if choosing and not choosing.under_way:
+            if call.tries <= _TRIES_BY_VOICE:
+                prompt.listen = True
+                prompt.hints = recognition.hints(choosing.ask, self.context.policy.language)
+                prompt.words += call.tip("speech")
+            elif call.tries == _TRIES_BY_VOICE + 1:
+                prompt.words.insert(-len(scene.words), msg("Please use the keypad for this one."))
         return prompt
 
     def _choose(self, scene: Scene, chosen: Answer | int) -> Prompt:
@@ -163,7 +169,7 @@ class InGame:
         call = self.call
         aside: Phrase = NOTHING
         if number is not None and call.about:
-            aside, call.owed = msg("Sorry, play has moved on, so that didn't count."), ""
+            aside = msg("Sorry, play has moved on, so that didn't count.")
         elif number is not None and not (was_cut_short and number == self.seat.prompt.last_number):
             is_asked = self._scene().choosing
             aside = _TOO_SOON if is_asked else msg("There's nothing to choose just yet.")
@@ -180,11 +186,20 @@ class InGame:
             seating.wake(self.session)
         if not keys or keys == MENU or self.session.room.paused == "budget":
             # These words catch a key that was a little late for the menu.
-            return self.speak(msg("Back to the game."))
+            return self.speak(_BACK)
         if action := call.actions.get(keypad.number(keys) or 0):
             return self._act(action)
         sorry = [msg("Sorry, that isn't on the menu.")] if keys.isdecimal() else []
         return menus.open_page(self.session, self.seat, call, call.page, *sorry)
+
+    def _talk(self, heard: Heard) -> Phrase:
+        if not (words := recognition.sentence(heard)):
+            return NOT_CAUGHT
+        try:
+            talk.say(self.session, self.seat, words)
+        except Refusal as refusal:
+            return refusal.wording
+        return msg("You said: {words}.", words=words)
 
     def _act(self, action: str) -> Prompt:
         result = menus.act(self.session, self.seat, self.call, action)
@@ -201,17 +216,8 @@ class InGame:
     def _scene(self) -> Scene:
         return scenes.scene_of(self.session, self.seat, self.call)
 
-    def _missed(self) -> list[Wording]:
-        session, seat, call = self.session, self.seat, self.call
-        ask = prompts.ask_of(session, seat)
-        if not call.owed or (ask and session.key(seat, ask) == call.owed):
-            return []
-        owed, call.owed = call.owed, ""
-        is_missed = seat.prompt.answered != owed and session.playing and not seat.offered
-        return [msg("Time's up for that one.")] if is_missed else []
-
     def _fetch_news(self) -> list[Wording]:
-        news = fetch_queued(self.session, self.call)[-_MOST_NEWS:]
+        news = fetch_queued(self.session, self.call)[-MOST_NEWS:]
         if newcomers := self._newcomers():
             self.call.met += [seat.id for seat in newcomers]
             names = [seat.name for seat in newcomers]
@@ -220,8 +226,7 @@ class InGame:
         return news
 
     def _newcomers(self) -> list[Seat]:
-        seats = [] if self.session.playing else self.session.room.seated
-        known = (self.seat.id, *self.call.met)
+        seats, known = self.session.room.seated, (self.seat.id, *self.call.met)
         return [seat for seat in seats if seat.here and not seat.naming and seat.id not in known]
 
     def _seconds_left(self) -> float:
@@ -229,7 +234,7 @@ class InGame:
         session, now = self.session, self.context.now
         room = session.room
         touched_at = now if session.touched else calls.room_touched_at(self.context.db, room.code)
-        idle = IDLE_AFTER_A_GAME if room.phase == "over" else IDLE
+        idle = IDLE_AFTER_A_GAME if room.phase == "over" or hours.is_slow(session) else IDLE
         return max(touched_at, self.call.phase_at) + idle - now
 
 

@@ -1,7 +1,7 @@
 """Getting a caller to a seat: the six digits, a PIN, a name."""
 
 from flows.calls import recognition
-from flows.calls.in_game import IDLE, InGame
+from flows.calls.in_game import IDLE, MOST_NEWS, InGame, fetch_queued
 from flows.calls.keypad import REPEAT
 from flows.calls.phrases import CLOSED, NOT_CAUGHT, digits
 from flows.calls.state import PATIENCE, Call, Heard, Prompt, Step, choice, goodbye
@@ -9,11 +9,12 @@ from flows.channels.channel import Reply
 from flows.context import Context
 from flows.limits import budget, rates
 from flows.limits.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
-from flows.rooms import opening, seating
+from flows.rooms import hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
     Phrase,
+    Wording,
     msg,
     sentences,
 )
@@ -46,9 +47,8 @@ class Joining:
     def greet(self) -> Prompt:
         context, call = self.context, self.call
         code = calls.last_room(context.db, call.phone) if call.phone else None
-        is_lively = code and calls.room_touched_at(context.db, code) > context.now - IDLE
-        session = Session.peek(context, code) if code and is_lively else None
-        seat = session and self._own_seat(session)
+        session = Session.peek(context, code) if code else None
+        seat = session and self._is_lively(session) and self._own_seat(session)
         if seat and not (seat.line or seat.gone or self._is_on_a_call(seat)):
             call.step, call.room = "back", code
             words = msg(
@@ -82,7 +82,7 @@ class Joining:
             return self._ask_name()
         try:
             if seat.naming:
-                seating.rename(session, seat, recognition.name(heard))
+                seating.rename(session, seat, recognition.name(heard, self.context.policy.language))
             call.unsaid = [msg("Hello, {name}!", name=seat.name)]
         except Refusal:
             stand_in = msg("We'll call you {name} for now.", name=seat.name)
@@ -90,10 +90,16 @@ class Joining:
         seat.naming = False
         if seat.id == session.room.host:
             call.unsaid.append(msg("You're the host."))
+        if session.room.phase == "over":
+            call.unsaid.append(msg("The last game is over."))
         if not seat.phone:
             pin = digits(seating.give_pin(session, seat))
             call.unsaid.append(_KEEP_YOUR_PIN.given(pin=pin))
         return InGame(session, seat, call).speak()
+
+    def _is_lively(self, session: Session) -> bool:
+        touched_at = calls.room_touched_at(self.context.db, session.room.code)
+        return hours.is_slow(session) or touched_at > self.context.now - IDLE
 
     def _ask(self, step: Step, prompt: Prompt) -> Prompt:
         """Put a question, but not for ever: a call from someone's pocket is billed too."""
@@ -195,15 +201,20 @@ class Joining:
         return self._ask_name(msg("You're in!"))
 
     def _take_up(self, session: Session, seat: Seat) -> Prompt:
-        call = self.call
+        call, unheard = self.call, self._unheard(session, seat)
         seating.come_back(session, seat)
         seating.move_to(session, seat, call.address)
         seating.wake(session)
         # An opt-out stops texts. It is kept with the number, and does not silence a call.
         seat.naming, seat.opted_out, call.seated = False, False, True
         call.met = [each.id for each in session.room.seats]
-        call.unsaid = [msg("You're back in your seat, {name}.", name=seat.name)]
+        call.unsaid = [msg("You're back in your seat, {name}.", name=seat.name), *unheard]
         return InGame(session, seat, call).speak()
+
+    def _unheard(self, session: Session, seat: Seat) -> list[Wording]:
+        """What the room has told this seat since its last call ended."""
+        state = seat.channel.spoken and calls.load(self.context.db, seat.address, lock=False)
+        return fetch_queued(session, Call.load(state))[-MOST_NEWS:] if state else []
 
     def _text_pin(self, session: Session, seat: Seat) -> Phrase:
         """Caller ID can be forged, so only a text can prove that this is the seat's own phone."""
@@ -212,6 +223,7 @@ class Joining:
         if opted_out or not _PIN_TEXTS.allows(context, seat.phone):
             return msg("This number has a seat already.")
         body = msg("Partyline: to play on your call, key this PIN: {pin}.", pin=pin)
+        context.prompted_by = seat.phone
         context.replies.append(Reply(seat.phone, seat.line, session.room.code, body))
         return msg("This number has a seat already, so I've sent it a message with a PIN.")
 

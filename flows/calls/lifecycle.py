@@ -11,7 +11,7 @@ from flows.channels.voice import SpeechWriter
 from flows.context import Context
 from flows.limits import budget
 from flows.limits.rates import Limit
-from flows.rooms import seating
+from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.wording.message import (
     Wording,
@@ -71,6 +71,7 @@ def hear(context: Context, address: str, heard: Heard) -> Prompt:
     session = Session.find(context, call.room) if call.seated else None
     if session and _charge(context, call, _minutes_begun(context, call)):
         budget.keep_watch(session)
+    context.prompted_by = address
     keys = keypad.entry(call, heard.keys)
     if keys is None:
         call.telling = call.telling and not heard.lap
@@ -151,7 +152,11 @@ def _let_go(context: Context, call: Call, minutes: int) -> None:
     session = Session.find(context, call.room) if call.seated else None
     if session and (seat := session.room.seat_at(call.address)):
         seat.naming = False
-        seating.step_away(session, seat)
+        # In a slow room a call is only for a move, so its seat plays on: by text, if it has texted.
+        if not hours.is_slow(session):
+            seating.step_away(session, seat)
+        elif seat.line:
+            seating.move_to(session, seat, seat.phone)
     _charge(context, call, minutes)
     _save(context, call, None)
 

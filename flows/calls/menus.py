@@ -50,6 +50,11 @@ def act(session: Session, seat: Seat, call: Call, action: str) -> Prompt | list[
         return [rule.wording for rule in rules.in_force(session)]
     if verb == "cards":
         return _about_cards(session, seat)
+    if verb == "topics":
+        return [rules.everything(session)]
+    if verb == "talk":
+        call.step = "talk"
+        return Prompt(words=[msg("Say it now, in one short sentence.")], wait=5, listen=True)
     if verb == "code":
         code = msg("You're {name}. This game's code is {digits}.", name=seat.name)
         pin = msg("Your PIN is {digits}.", digits=digits(seating.give_pin(session, seat)))
@@ -98,12 +103,12 @@ def _page(session: Session, seat: Seat, page: str) -> tuple[Phrase, _Entries]:
 
 def _main(session: Session, seat: Seat) -> _Entries:
     room = session.room
-    entries = {
+    entries: _Entries = {
         1: (msg("For the scores") if session.game else msg("To hear who's here"), "scores"),
         2: (msg("For the rules"), "rules"),
     }
     if _about_cards(session, seat):
-        entries[3] = (msg("To hear what your cards do"), "cards")
+        entries[3] = (msg("To hear about your cards"), "cards")
     if seat.id == room.host:
         if not session.playing:
             entries[4] = (msg("To deal"), "order DEAL")
@@ -112,10 +117,13 @@ def _main(session: Session, seat: Seat) -> _Entries:
         else:
             entries[4] = (msg("To pause the game"), "order PAUSE")
         entries[5] = (msg("For the host's other options"), "page host")
-    return entries | {
-        6: (msg("For the game's code and your PIN"), "code"),
-        7: (msg("To leave"), "leave"),
-    }
+    entries[6] = (msg("For the game's code and your PIN"), "code")
+    entries[7] = (msg("To leave"), "leave")
+    if rules.lessons(session):
+        entries[8] = (msg("To hear what every card does"), "topics")
+    if room.setup.table_talk:
+        entries[9] = (msg("To say something to the table"), "talk")
+    return entries
 
 
 def _host(session: Session) -> _Entries:
@@ -141,6 +149,9 @@ def _host(session: Session) -> _Entries:
         entries[7] = (msg("To have callers use only the keypad"), "order SET speech off")
     if game:
         entries[8] = (msg("To correct a score"), "page who POINTS")
+    entries[9] = (msg("To allow table talk"), "order SET talk on")
+    if room.setup.table_talk:
+        entries[9] = (msg("To turn table talk off"), "order SET talk off")
     return entries
 
 
@@ -152,8 +163,12 @@ def _seats(session: Session, seat: Seat, word: str) -> _Entries:
 
 
 def _about_cards(session: Session, seat: Seat) -> list[Phrase]:
-    """The rule for each option that has one."""
-    ask = prompts.ask_of(session, seat)
-    names = [option.name for option in ask.options if option.name] if ask else []
-    topics = map(session.context.writer, names)
-    return [rule.wording for topic in topics for rule in rules.about(session, topic)]
+    """What the round's cards mean, and each option that has a meaning."""
+    ask, write = prompts.ask_of(session, seat), session.context.writer
+    offered = {write(each.name or each.label) for each in ask.options} if ask else set()
+    return [
+        rule.wording
+        for rule in rules.glossary(session, seat)
+        if rule.is_prompt
+        or not offered.isdisjoint(write(n) for n in (rule.title, *rule.names) if n)
+    ]

@@ -4,12 +4,13 @@ from typing import Literal
 
 from flows.wording.message import Phrase, Wording, msg, series
 
-Tip = Literal["", "repeat", "change", "rules", "hosting", "speech"]
+Tip = Literal["", "repeat", "change", "rules", "hosting", "speech", "slow"]
 TIPS: dict[Tip, Phrase] = {
     "repeat": msg("To hear it again, press star. For more, press zero."),
     "change": msg("You can still change your mind, by pressing another number."),
     "rules": msg("For the rules, press zero."),
     "hosting": msg("For the rules and the host's options, press zero."),
+    "slow": msg("You can hang up now. Your seat is kept, so call back whenever you like."),
     "speech": msg("You can also say your choice."),
 }
 CLOSED = msg("That game has closed.")

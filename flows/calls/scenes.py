@@ -7,7 +7,7 @@ from flows.calls.phrases import TIPS, Tip
 from flows.calls.state import Call
 from flows.games.ask import Ask
 from flows.games.game import AnyGame
-from flows.play import clock, prompts
+from flows.play import clock, prompts, status
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -151,19 +151,19 @@ def _asked(session: Session, seat: Seat, call: Call, ask: Ask) -> Scene:
     if ask.chosen is None:
         name = f"{key} further {len(ask.options)}"
         return Scene(name, question, key, reminder=waiting, choosing=choosing)
-    again: list[Wording] = [*choosing.standing(), waiting, TIPS["change"], *choosing.menu()]
+    again: list[Wording] = [status.standing(ask), waiting, TIPS["change"], *choosing.menu()]
     name = f"{key} chosen {ask.chosen.word}"
     return Scene(name, choosing.afterthoughts(), key, again, waiting, "change", choosing)
 
 
 def _watching(session: Session, seat: Seat, call: Call, game: AnyGame) -> Scene:
-    situation = game.situation(seat.id)
+    situation, waiting = game.situation(seat.id), status.waiting_for(session, seat)
     # Someone who is not asked when a round opens, such as its judge, is told why, briefly.
     is_show = game.stage().kind in ("show", "break")
     return Scene(
         f"watching {round_of(session)} {is_show}",
         [] if is_show or call.round == round_of(session) else [situation],
-        again=[*call.news, sentences(situation, game.holding(seat.id))],
+        again=[*call.news, sentences(situation, waiting, game.holding(seat.id))],
         reminder=_waiting_for(session, seat),
     )
 

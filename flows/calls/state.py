@@ -20,7 +20,7 @@ PATIENCE = 8
 
 # Messages until the call is saved, and from then on the speech that they became.
 Words = SkipValidation[list[Any]]
-Step = Literal["back", "code", "new", "pin", "name", "table", "menu", "ended"]
+Step = Literal["back", "code", "new", "pin", "name", "table", "menu", "talk", "ended"]
 
 
 class Heard(NamedTuple):
@@ -99,8 +99,6 @@ class Call(Document):
     # What the caller believes their keys are answering, and the scene last described to them.
     about: str = ""
     told: str = ""
-    # The key of an Ask that they have been read and have not answered.
-    owed: str = ""
     # Half-made answers: an extra's word that awaits its option, or an order being built.
     extra: str = ""
     order: list[int] | None = None

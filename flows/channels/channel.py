@@ -14,6 +14,8 @@ from flows.wording.message import Message, Phrase
 class Menu(NamedTuple):
     key: str
     ask: Ask
+    # Goes above it in the same text.
+    lead: Phrase | None = None
 
 
 class Reply(NamedTuple):
@@ -30,6 +32,8 @@ class Reply(NamedTuple):
     brief: bool = False
     # Confirms an opt-out, and so goes to a phone that gets nothing else.
     farewell: bool = False
+    # When quiet hours end, for a text that must wait until then.
+    not_before: float = 0
 
 
 class Rendered(NamedTuple):
@@ -64,6 +68,10 @@ class Channel(ABC):
     def phone_of(self, address: str) -> str:
         """The phone number that an address proves, if it proves one."""
         return ""
+
+    def cost(self, content: Phrase | Menu, language: Language) -> int:
+        """In segments, where length is billed."""
+        return segments(self.render(content, language).body) if self.gsm_only else 0
 
     def joined(self, first: Rendered, second: Rendered) -> Rendered | None:
         """The two as one, if that is cheaper."""

@@ -1,7 +1,6 @@
 """Texts: GSM-7, no links, and as few segments as will do."""
 
 from flows.channels.channel import Channel, Menu, Rendered, as_menu, as_prose
-from flows.games.ask import Ask
 from flows.wording.gsm import cut_to, for_sms, is_gsm, segments
 from flows.wording.language import Language
 from flows.wording.message import CardText, Forms, Phrase, Wording, msg
@@ -28,7 +27,7 @@ class Sms(Channel):
     def render(self, content: Phrase | Menu, language: Language) -> Rendered:
         write = TextWriter(language)
         if isinstance(content, Menu):
-            return Rendered(_prompt(content.ask, write))
+            return Rendered(_prompt(content, write))
         return Rendered(_reply(content, write))
 
     def phone_of(self, address: str) -> str:
@@ -42,13 +41,17 @@ def _reply(content: Phrase, write: Writer) -> str:
     return cut_to(text, _LONGEST)
 
 
-def _prompt(ask: Ask, write: Writer) -> str:
+def _prompt(prompt: Menu, write: Writer) -> str:
     """The menu under the fullest headline that costs no more than the shortest."""
+    ask, lead = prompt.ask, ""
     menu = as_menu((option.number, write(option.label)) for option in ask.options)
     shorter = ask.headline.shorter if isinstance(ask.headline, Forms) else ()
+    if prompt.lead:
+        # The barest headline says too little to stand under other words.
+        lead, shorter = f"{_reply(prompt.lead, write)}\n", shorter[:-1]
     texts = []
     for headline in (ask.headline, *shorter):
-        texts.append(as_prose(write(headline)) + menu)
+        texts.append(lead + as_prose(write(headline)) + menu)
         if segments(texts[-1]) == 1:
             return texts[-1]
     return min(texts, key=segments)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from flows.commands import talk
 from flows.limits.rates import WRONG_PINS
-from flows.play import prompts
+from flows.play import prompts, status
 from flows.play.cue import cue_of
 from flows.rooms import guest_cards, rules, seating
 from flows.rooms.session import Session
@@ -21,6 +22,7 @@ from flows.wording.message import (
     stacked,
 )
 from flows.wording.refusal import Refusal
+from flows.wording.tokens import Tokens
 
 
 class Command(NamedTuple):
@@ -36,9 +38,25 @@ def hand(session: Session, seat: Seat, _: str) -> None:
         where = msg("You're {name}, in room {code}.", name=seat.name, code=session.room.code)
         session.say(seat, sentences(where, cue_of(session).sentence))
     elif ask is None:
-        session.say(seat, sentences(game.situation(seat.id), game.holding(seat.id)))
+        doing = sentences(game.situation(seat.id), status.waiting_for(session, seat))
+        session.say(seat, sentences(doing, game.holding(seat.id)))
     elif not prompts.is_unsent(session, seat, ask):
         prompts.show(session, seat, ask)
+
+
+def _table(session: Session, seat: Seat, _: str) -> None:
+    """What is on the table and who is awaited, with any open menu."""
+    game = session.playing
+    if game is None:
+        if session.game:
+            session.say(seat, session.game.standings(seat.id), brief=True)
+        hand(session, seat, "")
+        return
+    ask = None if session.room.paused else prompts.ask_of(session, seat)
+    if ask is None:
+        session.say(seat, stacked(status.of_the_table(session, seat), game.holding(seat.id)))
+    else:
+        prompts.show(session, seat, ask, status.above_a_menu(session, seat, ask))
 
 
 def standings(session: Session, seat: Seat) -> Phrase:
@@ -53,7 +71,10 @@ def _score(session: Session, seat: Seat, _: str) -> None:
 
 
 def _rules(session: Session, seat: Seat, topic: str) -> None:
-    found = rules.about(session, topic[:40]) if topic else rules.in_force(session)
+    if Tokens(topic[:40]).words in session.context.policy.language.vocabulary.everything:
+        session.say(seat, rules.everything(session))
+        return
+    found = rules.about(session, seat, topic[:60]) if topic else rules.in_force(session)
     if not found:
         raise Refusal(msg("There's no rule by that name."), "RULES")
     session.say(seat, stacked(*(rule.wording for rule in found)))
@@ -61,6 +82,7 @@ def _rules(session: Session, seat: Seat, topic: str) -> None:
 
 def menu(session: Session, seat: Seat, _: str) -> None:
     commands: list[Wording] = [
+        "?",
         "HAND",
         "SCORE",
         "RULES",
@@ -69,6 +91,8 @@ def menu(session: Session, seat: Seat, _: str) -> None:
         "BACK",
         "LEAVE",
     ]
+    if session.room.setup.table_talk:
+        commands.append(_with_words("SAY"))
     if seat.channel.queued:
         commands.append(msg("{command} (to play by call)", command="PIN"))
     play = Forms(
@@ -166,6 +190,7 @@ def _green(session: Session, seat: Seat, name: str) -> None:
 
 
 COMMANDS = {
+    "?": Command(_table),
     "HAND": Command(hand),
     # Any readable text has brought them back by now.
     "BACK": Command(hand),
@@ -176,6 +201,7 @@ COMMANDS = {
     "RULES": Command(_rules, takes_words=True),
     "MENU": Command(menu),
     "NAME": Command(_name, takes_words=True),
+    "SAY": Command(talk.say, takes_words=True),
     "AWAY": Command(_away),
     "LEAVE": Command(_leave),
     "PIN": Command(pin),
@@ -184,4 +210,4 @@ COMMANDS = {
     "GREEN": Command(_green, takes_words=True),
 }
 # Any other readable text brings an away guest back.
-DEPARTURES = (_away, _leave)
+DEPARTURES = ("AWAY", "LEAVE")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flows.commands import set_words, whom
 from flows.limits import budget
 from flows.play import dealing, driver
-from flows.rooms import guest_cards, pausing, seating, setup
+from flows.rooms import guest_cards, hours, pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -60,7 +60,7 @@ def order(session: Session, word: str, words: str = "", seat_id: int | None = No
 
 
 def _deal(session: Session, _: str) -> Phrase:
-    news = dealing.deal(session)
+    news = sentences(dealing.deal(session), hours.notice(session))
     # These words catch a caller's doubled key, which would otherwise play a card.
     return Forms(news, spoken=sentences(news, msg("Here we go!")))
 
@@ -100,7 +100,7 @@ def _skip(session: Session, _: str) -> Phrase:
     if session.room.paused:
         raise Refusal(msg("The game is paused, so there is nothing to skip."))
     session.room.heard = True
-    driver.skip(session)
+    driver.skip(session, msg("The host moved play on."))
     return msg("Skipped.")
 
 
@@ -130,8 +130,11 @@ def _set(session: Session, words: str) -> Phrase:
 def _host(session: Session, seat: Seat, _: str) -> Phrase:
     if seat.bot or not seat.here:
         raise Refusal(msg("The host must be a person who is here."))
-    if seat.id != session.room.host:
+    last = session.room.seat(session.room.host)
+    if seat is not last:
         seating.make_host(session, seat)
+        if last and last.address == session.context.prompted_by:
+            return NOTHING
     return msg("{name} is the host.", name=seat.name)
 
 
@@ -152,7 +155,11 @@ def _points(session: Session, seat: Seat, amount: str) -> Phrase:
     if seat.id not in game.scores():
         raise Refusal(msg("{name} isn't in this game.", name=seat.name))
     game.adjust(seat.id, int(amount))
-    return msg("{name} has {score}.", name=seat.name, score=game.scores()[seat.id])
+    score = game.scores()[seat.id]
+    if seat.here and seat.address != session.context.prompted_by:
+        changed = msg("The host changed your score by {points}, to {score}.", score=score)
+        session.say(seat, changed.given(points=int(amount)), brief=True)
+    return msg("{name} has {score}.", name=seat.name, score=score)
 
 
 def _lock(session: Session, _: str) -> Phrase:

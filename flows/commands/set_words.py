@@ -7,8 +7,9 @@ from typing import Any
 from flows.context import Context
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
-from flows.rooms import setup
+from flows.rooms import hours, setup, zones
 from flows.rooms.session import Session
+from flows.wording import times
 from flows.wording.message import (
     CardText,
     Phrase,
@@ -16,27 +17,31 @@ from flows.wording.message import (
     all_of,
     msg,
     one_of,
+    sentences,
     series,
 )
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
 
-_ON = frozenset({"", "on", "true", "yes"})
-_OFF = frozenset({"off", "false", "no", "none"})
-_DEFAULT = frozenset({"auto", "default", "normal"})
+
+def games(context: Context) -> dict[str, list[str]]:
+    """What each game may be called."""
+    write, others = context.writer, context.policy.language.vocabulary.games
+    return {name: [name, write(g.title), *others.get(name, ())] for name, g in GAMES.items()}
 
 
 def game_named(context: Context, words: str) -> str:
-    for game in GAMES.values():
-        if fold(words) in (game.name, fold(context.writer(game.title))):
-            return game.name
+    for name, spellings in games(context).items():
+        if fold(words) in map(fold, spellings):
+            return name
     raise Refusal(msg("The games are {games}.", games=all_of(name.upper() for name in GAMES)))
 
 
 def read(session: Session, words: str) -> dict[str, Any]:
     """`target 5`, `crab`, `crab off`, `no crab`, `variants crab, potpourri`."""
     settings, write = _settings(session), session.context.writer
+    words = re.sub(r"(?i)^the ", "", words)
     words = re.sub(r"(?i)^no (.+)", r"\1 off", words.replace("=", " ").rstrip(" .!"))
     for head, rest in _splits(words):
         for setting in settings:
@@ -44,14 +49,16 @@ def read(session: Session, words: str) -> dict[str, Any]:
                 return {setting.field: _value(session, setting, rest)}
         for setting in settings:
             choice = _choice(write, setting, head)
-            if choice and setting.kind == "many" and fold(rest) in _ON | _OFF:
+            if choice and setting.kind == "many" and _switch(write, rest) in ("on", "off"):
                 others = [each for each in _current(session, setting) if each != choice.value]
-                return {setting.field: [*others, choice.value] if fold(rest) in _ON else others}
+                is_on = _switch(write, rest) == "on"
+                return {setting.field: [*others, choice.value] if is_on else others}
             if choice and setting.kind == "one" and not rest and not head.isdigit():
                 return {setting.field: choice.value}
     own = session.rules.options_type.settings()
     names = [str(c.value) for s in own if s.kind == "many" for c in s.choices]
-    names += [s.field for s in own if s.kind != "many"] + ["timer", "receipts", "speech"]
+    names += [s.field for s in own if s.kind != "many"]
+    names += ["timer", "time_zone", "receipts", "speech", "talk"]
     how = msg("As in {example}. You can {command}: {settings}.", example="SET timer 60")
     raise Refusal(how.given(command="SET", settings=series(map(_as_typed, names))))
 
@@ -69,9 +76,21 @@ def confirm(session: Session, fields: Mapping[str, Any]) -> Phrase:
         shown = all_of(labels.get(each, str(each)) for each in value)
     elif isinstance(value, bool):
         shown = msg("on") if value else msg("off")
+    elif setting.kind == "zone":
+        shown = zones.shown(session.room.setup.time_zone) or msg("none")
+    elif setting.kind == "seconds" and value is not None:
+        shown = times.exactly(value) if value else msg("off")
     else:
         shown = msg("the usual") if value is None else labels.get(value, value)
-    return msg("{setting}: {value}.", setting=setting.label, value=shown)
+    told = msg("{setting}: {value}.", setting=setting.label, value=shown)
+    return sentences(told, setting.kind in ("seconds", "zone") and hours.described(session))
+
+
+def _switch(write: Writer, words: str) -> str | None:
+    """`on`, `off` or `usual`. A setting that is named alone is switched on."""
+    switches = write.language.vocabulary.switches
+    named = (switch for switch, phrases in switches.items() if (fold(words),) in phrases)
+    return next(named, None) if fold(words) else "on"
 
 
 def _as_typed(name: str | int) -> str:
@@ -103,17 +122,26 @@ def _current(session: Session, setting: Setting) -> list[Any]:
 
 
 def _value(session: Session, setting: Setting, words: str) -> Any:
-    folded, write = fold(words), session.context.writer
-    if setting.kind == "flag" and folded in _ON | _OFF:
-        return folded in _ON
-    if setting.kind == "number":
-        if found := re.fullmatch(r"(?i)(-?[0-9]{1,6}) ?(?:s|secs?|seconds)?", words):
-            return int(found[1])
-        if folded in _OFF | _DEFAULT:
-            return 0 if folded in _OFF and setting.least == 0 else None
+    write = session.context.writer
+    vocabulary, (first, _, rest) = write.language.vocabulary, words.partition(" ")
+    if rest and setting.kind != "cards" and (fold(first),) in vocabulary.links:
+        words = rest
+    folded, switch = fold(words), _switch(write, words)
+    if setting.kind == "flag" and switch in ("on", "off"):
+        return switch == "on"
+    if setting.kind == "seconds" and (seconds := times.read(words, vocabulary)) is not None:
+        return seconds
+    if setting.kind in ("number", "seconds"):
+        if re.fullmatch(r"-?[0-9]{1,6}", words):
+            return int(words)
+        if switch in ("off", "usual"):
+            return 0 if switch == "off" and setting.least == 0 else None
+    if setting.kind == "zone" and folded:
+        plain = (each for each in words.split() if (fold(each),) not in vocabulary.around_a_setting)
+        return "" if switch == "off" else " ".join(plain) or words
     if setting.kind == "one" and (choice := _choice(write, setting, words)):
         return choice.value
-    if setting.kind in ("many", "cards") and folded in _OFF:
+    if setting.kind in ("many", "cards") and switch == "off":
         return []
     if setting.kind == "cards" and folded:
         return [*_current(session, setting), words]
@@ -129,6 +157,10 @@ def _wanted(setting: Setting) -> Phrase:
             return one_of(["on", "off"])
         case "number":
             return msg("a number")
+        case "seconds":
+            return one_of([times.exactly(90), times.exactly(8 * times.HOUR), "off"])
+        case "zone":
+            return msg("a big city near you, or {off}", off="off")
         case "cards":
             return msg("a card, or {off}", off="off")
     return one_of(_as_typed(c.value) for c in setting.choices) if setting.choices else msg("names")

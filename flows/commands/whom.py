@@ -34,6 +34,21 @@ def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
     raise _unknown(session, command)
 
 
+def new_name_for(session: Session, seat: Seat, words: str) -> str | None:
+    """The name in a RENAME that this seat means for itself; None if it may mean another."""
+    vocabulary, parts = session.context.policy.language.vocabulary, words.split()
+    cut = next((n for n in range(len(parts), 0, -1) if _exactly(session, " ".join(parts[:n]))), 0)
+    is_host = seat.id == session.room.host
+    if cut and (is_host or _exactly(session, " ".join(parts[:cut])) is not seat):
+        return None
+    if not cut and (fold(words.partition(" ")[0]),) in vocabulary.oneself:
+        cut = 1
+    elif is_host and len(parts) != 1:
+        return None
+    has_link = len(parts) > cut + 1 and (fold(parts[cut]),) in vocabulary.links
+    return " ".join(parts[cut + has_link :])
+
+
 def _exactly(session: Session, words: str) -> Seat | None:
     """Leavers count, so that a command meant for one cannot fall on a guest with a like name."""
     for meant in _readings(session, words):

@@ -15,6 +15,13 @@ class Option:
     # What a guest may type or say in place of the number, where that is not the whole label:
     # "Green" for "Green x2".
     name: Wording | None = None
+    # The key of the `Rule` that teaches it.
+    topic: str = ""
+
+    @property
+    def called(self) -> Wording:
+        """In a sentence. A card that is held twice is still one card."""
+        return self.name if self.topic and self.name else self.label
 
 
 @dataclass(slots=True)
@@ -55,6 +62,14 @@ class Ask:
     extras: tuple[Extra, ...] = ()
     # Where an order of one's own is an answer: what is ordered, from position 1.
     orderable: tuple[Wording, ...] = ()
+    # Speed counts, so even a lone option must be chosen.
+    is_race: bool = False
+    # While receipts are on, the game's next note confirms the answer, and no receipt is paid for.
+    confirmed_later: bool = False
+
+    @property
+    def has_one_outcome(self) -> bool:
+        return len(self.options) == 1 and not (self.extras or self.orderable or self.is_race)
 
     def option(self, number: int | None) -> Option | None:
         return next((option for option in self.options if option.number == number), None)

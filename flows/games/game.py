@@ -171,13 +171,33 @@ class Game(ABC, Generic[S, O, V]):
     def winners(self) -> Sequence[int]:
         """Empty until the stage is `over`."""
 
-    def narration(self) -> list[Phrase]:
-        """What the table saw as this stage opened, for callers to hear."""
+    def judge(self) -> int | None:
+        """The seat that has yet to decide this round, and so may be lobbied."""
+        return None
+
+    def narration(self, seat: int) -> list[Phrase]:
+        """What a caller hears as this stage opens: all that is new but their own move."""
         return []
 
     def note(self, seat: int) -> Phrase | None:
-        """What this seat is told as this stage opens, while receipts are on."""
+        """What a reader is told as this stage opens. Without receipts, only what no TV shows."""
         return None
+
+    def missed(self, seat: int) -> Phrase:
+        """What comes of it if this seat's owed Ask goes unanswered."""
+        return NOTHING
+
+    def last_word(self, seat: int) -> Phrase:
+        """What the end of the game brought, which its result is followed by."""
+        return NOTHING
+
+    def on_table(self, seat: int) -> Phrase | None:
+        """What is face up, besides what this seat's Ask or its `situation` says."""
+        return None
+
+    def in_sight(self, seat: int) -> list[Rule]:
+        """The meanings of the cards that this seat can see, where `topics` does not hold them."""
+        return []
 
     def standings(self, seat: int) -> Phrase:
         """The reply to SCORE."""

@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from flows.wording import times
 from flows.wording.message import NOTHING, Phrase, Wording, msg, one_of
 from flows.wording.refusal import Refusal
 
@@ -26,11 +27,12 @@ class Choice:
 class Setting:
     """Annotates one field of `POST /rooms`.
 
-    A `flag` is true or false; a `number` is whole; `one` takes one of `choices`; `many` takes a
-    list of them; `cards` takes a list of home-made cards, whose effects are the `choices`.
+    A `flag` is true or false; a `number` is whole, as are `seconds`; a `zone` is a time zone or
+    empty; `one` takes one of `choices`; `many` takes a list of them; `cards` takes a list of
+    home-made cards, whose effects are the `choices`.
     """
 
-    kind: Literal["flag", "number", "one", "many", "cards"]
+    kind: Literal["flag", "number", "seconds", "zone", "one", "many", "cards"]
     label: Phrase
     help: Phrase
     choices: tuple[Choice, ...] = ()
@@ -51,6 +53,11 @@ class Setting:
         match self.kind:
             case "flag":
                 return msg("Give true or false.")
+            case "seconds":
+                between = msg("Give whole seconds from 0 to {most}, which is {time}.")
+                return between.given(most=self.most or 0, time=times.exactly(self.most or 0))
+            case "zone":
+                return msg("Give a time zone or its city, such as {zone}.", zone="America/Chicago")
             case "number" if self.least is not None and self.most is not None:
                 between = msg("Give a whole number from {least} to {most}.")
                 return between.given(least=self.least, most=self.most)

@@ -1,8 +1,11 @@
 """When a stage ends: timers, the show's pauses, and time lost in the outbox."""
 
+from functools import partial
+
 from flows.games.game import Stage
 from flows.play import prompts
 from flows.play.reach import Reach, reach_of
+from flows.rooms import hours
 from flows.rooms.session import Session
 from flows.rooms.state import Clock
 from models import contacts
@@ -58,22 +61,24 @@ def make_up_for_downtime(
         return
     before_nudge = seconds * _NUDGE_AT
     is_nudge_next = stage.kind == "ask" and not clock.nudged
-    if clock.started_at + (before_nudge if is_nudge_next else seconds) < up_since:
+    later = partial(_later, session, stage)
+    if later(clock.started_at, before_nudge if is_nudge_next else seconds) < up_since:
         clock.started_at, clock.nudged = now, False
-    elif clock.nudged and clock.started_at + before_nudge < up_since:
-        clock.started_at, clock.nudged = now - before_nudge, False
+    elif clock.nudged and later(clock.started_at, before_nudge) < up_since:
+        clock.started_at, clock.nudged = later(now, -before_nudge), False
     elif clock.nudged:
         nudged_at = now if reach.unnudged else reach.nudged_at
-        clock.started_at = max(clock.started_at, nudged_at - before_nudge)
+        clock.started_at = max(clock.started_at, later(nudged_at, -before_nudge))
 
 
 def length(session: Session, stage: Stage) -> float | None:
     """How many seconds a stage lasts; None if it waits for ever."""
     room = session.room
     if stage.kind == "ask":
-        timer = session.rules.timer if room.setup.timer is None else room.setup.timer
-        on_call = any(seat.channel.spoken for seat in prompts.awaited(session))
-        return timer * stage.length * (_CALLERS_TIME if on_call else 1) or None
+        seconds = hours.timer(session) * stage.length
+        if seconds and not hours.is_slow(session) and _awaits_a_caller(session):
+            return seconds * _CALLERS_TIME + (room.clock.extra if room.clock else 0)
+        return seconds or None
     if stage.kind in ("show", "break"):
         has_audience = room.watched or any(seat.channel.spoken for seat in room.people)
         seconds = stage.length if has_audience else min(stage.length, _UNWATCHED_PAUSE)
@@ -81,18 +86,36 @@ def length(session: Session, stage: Stage) -> float | None:
     return stage.length if stage.kind == "fixed" else 0
 
 
+def _awaits_a_caller(session: Session) -> bool:
+    return any(seat.channel.spoken for seat in prompts.awaited(session))
+
+
+def _later(session: Session, stage: Stage, start: float, seconds: float) -> float:
+    """The time to answer stops for quiet hours. A show's few seconds do not."""
+    return hours.later(session, start, seconds) if stage.kind == "ask" else start + seconds
+
+
+def seconds_left(session: Session) -> float | None:
+    """For the answers that are awaited. While prompts have yet to leave, it is the least."""
+    game, timing, now = session.playing, session.room.clock, session.context.now
+    if not (game and timing and (stage := game.stage()).kind == "ask"):
+        return None
+    seconds = length(session, stage)
+    return seconds and _later(session, stage, timing.started_at or timing.queued_at, seconds) - now
+
+
 def ends_at(session: Session, stage: Stage, clock: Clock) -> float | None:
     seconds = length(session, stage)
     if seconds is None or clock.started_at is None:
         return None
-    return max(clock.started_at + seconds, clock.rest_until)
+    return max(_later(session, stage, clock.started_at, seconds), clock.rest_until)
 
 
 def nudge_at(session: Session, stage: Stage, clock: Clock) -> float | None:
     """When the silent are reminded; or the earliest that could be, while prompts are queued."""
     if stage.kind != "ask" or clock.nudged or (seconds := length(session, stage)) is None:
         return None
-    return (clock.started_at or clock.queued_at) + seconds * _NUDGE_AT
+    return _later(session, stage, clock.started_at or clock.queued_at, seconds * _NUDGE_AT)
 
 
 def next_look(session: Session, stage: Stage, clock: Clock) -> tuple[float | None, float | None]:
@@ -107,7 +130,7 @@ def next_look(session: Session, stage: Stage, clock: Clock) -> tuple[float | Non
     sending_since = None
     is_overdue = clock.held_at or (nudge is not None and nudge <= now)
     if clock.started_at is None and (stage.kind != "ask" or is_overdue):
-        times, sending_since = [now + _WHILE_HELD], clock.queued_at
+        times, sending_since = [(hours.quiet_until(session) or now) + _WHILE_HELD], clock.queued_at
     if clock.bots_at > now and len(game.owing()) > len(prompts.awaited(session)):
         times.append(clock.bots_at)
     return min((time for time in times if time is not None), default=None), sending_since

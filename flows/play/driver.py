@@ -3,16 +3,17 @@
 from flows.context import Context
 from flows.games.game import AnyGame, Stage
 from flows.limits import budget
-from flows.play import clock, news, prompts
+from flows.play import clock, moves, news, prompts
 from flows.play.reach import Reach
-from flows.rooms import delivery_faults, pausing, seating
+from flows.rooms import delivery_faults, hours, pausing, seating
 from flows.rooms.session import Session
+from flows.wording import times
 from flows.wording.message import (
     Forms,
+    Phrase,
     Remedy,
     all_of,
     msg,
-    plural,
     sentences,
 )
 
@@ -20,6 +21,12 @@ _ROUNDING = 0.001
 _MISSES_TO_AWAY = 2
 # A phone that is switched off must not cost every round its whole timer.
 _LOST_PROMPTS_TO_AWAY = 3
+_NOW_AWAY = Forms(
+    sentences(msg("That's two in a row, so you're away."), Remedy("BACK")),
+    spoken=msg("That's two in a row."),
+)
+# The TV has shown any table talk that is older than this.
+_TALK_LASTS = 60
 
 
 def settle(session: Session) -> None:
@@ -38,7 +45,11 @@ def settle(session: Session) -> None:
         if room.clock.bots_at <= now and _play_a_bot(session, game):
             continue
         is_new_stage = room.clock.queued_at == now
-        if prompts.send_new(session, is_new_stage=is_new_stage) and is_new_stage:
+        new = prompts.unsent(session, is_new_stage=is_new_stage)
+        if needless := next((each for each in new if each[1].has_one_outcome), None):
+            moves.play_the_only_option(session, *needless)
+            continue
+        if prompts.send(session, new) and is_new_stage:
             room.clock.started_at = None
         # Only a tick ends a stage that takes time, so that an outage can be told from lateness.
         if stage.kind == "ask" or clock.ends_at(session, stage, room.clock) != now:
@@ -51,6 +62,8 @@ def tick(context: Context, code: str, up_since: float) -> None:
     session = Session.find(context, code)
     if session and session.room.backed_up:
         delivery_faults.review_backlog(session)
+    if session:
+        hours.keep_quiet(session)
     game = session.playing if session else None
     if session is None or game is None or (timing := session.room.clock) is None:
         return
@@ -69,28 +82,26 @@ def tick(context: Context, code: str, up_since: float) -> None:
         _expire(session, stage, reach)
     elif ends_at is not None and nudge_at is not None and nudge_at <= context.now + _ROUNDING:
         timing.nudged = True
-        _nudge(session, reach, round(ends_at - context.now))
+        _nudge(session, reach, ends_at - context.now)
 
 
-def skip(session: Session) -> None:
+def skip(session: Session, why: Phrase, reach: Reach | None = None) -> None:
     """End the current stage now. Bots that were still thinking answer first."""
     game = session.in_play()
     key = game.stage().key
     while _play_a_bot(session, game):
         if game.stage().key != key:
             return
+    for seat in prompts.awaited(session) if game.stage().kind == "ask" else ():
+        if reach.was_asked(seat) if reach else seat.address != session.context.prompted_by:
+            session.say(seat, sentences(why, game.missed(seat.id)), brief=True)
     _advance(session)
 
 
-def _nudge(session: Session, reach: Reach, seconds: int) -> None:
-    to_text = plural(
-        "Still there? {count} second left to text a number.",
-        "Still there? {count} seconds left to text a number.",
-        seconds,
-    )
-    left = plural(
-        "Still there? {count} second left.", "Still there? {count} seconds left.", seconds
-    )
+def _nudge(session: Session, reach: Reach, seconds: float) -> None:
+    time = times.roughly(seconds)
+    to_text = msg("Still there? {time} left to text a number.", time=time)
+    left = msg("Still there? {time} left.", time=time)
     nudge = Forms(sentences(to_text, Remedy("HAND")), tapped=left)
     for seat in prompts.awaited(session):
         # A call repeats its own question.
@@ -118,6 +129,7 @@ def _advance(session: Session) -> None:
         game.advance()
         return
     session.look_for_tv()
+    room.talk = [each for each in room.talk if each.at > session.context.now - _TALK_LASTS]
     game.advance()
     if room.asked and not room.heard:
         pausing.pause(room, "idle")
@@ -127,15 +139,18 @@ def _advance(session: Session) -> None:
 def _expire(session: Session, stage: Stage, reach: Reach) -> None:
     silent = prompts.awaited(session) if stage.kind == "ask" else []
     session.touched = True
-    skip(session)
+    skip(session, msg("Time ran out."), reach)
     unreachable = [*reach.lost, *reach.singled_out]
     for seat in silent:
         seat.misses += reach.was_asked(seat)
     for seat in unreachable:
         seat.lost_prompts += 1
+    absent = [seat for seat in silent if seat.misses >= _MISSES_TO_AWAY]
+    for seat in absent:
+        session.say(seat, _NOW_AWAY, brief=True)
     seating.step_away(
         session,
-        *(seat for seat in silent if seat.misses >= _MISSES_TO_AWAY),
+        *absent,
         *(seat for seat in unreachable if seat.lost_prompts >= _LOST_PROMPTS_TO_AWAY),
     )
 

@@ -1,10 +1,10 @@
 """Making a move, by whichever channel it came."""
 
 from flows.games.ask import Answer, Ask
-from flows.play import prompts
+from flows.play import prompts, status
 from flows.play.cue import cue_of
 from flows.play.reach import reach_of
-from flows.rooms import seating
+from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -33,6 +33,14 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
     return receipt
 
 
+def play_the_only_option(session: Session, seat: Seat, ask: Ask) -> None:
+    [option] = ask.options
+    seat.prompt.note_needless(session.key(seat, ask))
+    session.in_play().answer(seat.id, Answer(option.number))
+    played = msg("You had no choice but {choice}, so it played itself.", choice=option.called)
+    session.say(seat, played, brief=True)
+
+
 def _answer_offer(session: Session, seat: Seat, answer: Answer) -> Phrase:
     other = prompts.open_seats(session, session.in_play()).get(answer.number or prompts.WAIT)
     if other is None:
@@ -45,11 +53,12 @@ def _answer_offer(session: Session, seat: Seat, answer: Answer) -> Phrase:
 
 
 def play_by_text(
-    session: Session, seat: Seat, ask: Ask | None, answer: Answer, opened: str
+    session: Session, seat: Seat, ask: Ask | None, answer: Answer, opened: str, *, is_loose: bool
 ) -> bool:
     """Play a texted answer, replying only where a reply is worth its cost. True if it was owed.
 
-    `opened` is the key of the last prompt that may have reached this phone.
+    `opened` is the key of the last prompt that may have reached this phone. A move that was read
+    loosely is always confirmed.
     """
     key = session.key(seat, ask) if ask else ""
     is_open = key == seat.prompt.sent and (not seat.channel.queued or key == opened)
@@ -58,8 +67,12 @@ def play_by_text(
         return False
     is_repeat = seat.prompt.repeats_last_answer(answer.number)
     if answer == ask.chosen or (not ask.owed and not ask.chosen and is_repeat):
+        # Someone who has had no receipt may be wondering whether it arrived.
+        if is_loose or (session.party.receipts and ask.confirmed_later):
+            session.say(seat, sentences(status.standing(ask), status.waiting_for(session, seat)))
         return False
-    worth_confirming = seat.prompt.behind or ask.chosen is not None or ask.key == prompts.TAKEOVER
+    is_unusual = seat.prompt.behind or ask.chosen is not None or ask.key == prompts.TAKEOVER
+    can_wait = ask.confirmed_later and seat.channel.billed
     try:
         receipt = play(session, seat, ask, answer)
     except Refusal:
@@ -67,8 +80,9 @@ def play_by_text(
             # They may not think to send it again, so ask again when play goes on.
             seat.prompt.send_again()
         raise
-    if worth_confirming or session.party.receipts:
-        session.say(seat, receipt, brief=True)
+    night = seat.channel.queued and hours.notice(session)
+    if is_loose or is_unusual or night or (session.party.receipts and not can_wait):
+        session.say(seat, sentences(receipt, night), brief=True)
     return ask.owed
 
 

@@ -9,16 +9,26 @@ _MOST_WINNERS_NAMED = 3
 
 
 def tell_stage(session: Session, game: AnyGame, stage: Stage) -> None:
-    """Once a stage: the table's news to those who listen, and receipts to the rest."""
+    """Once a stage: the table's news to those who listen, and the game's notes to the rest."""
     if stage.key == session.announced:
         return
     session.announced = stage.key
     for seat in session.room.people:
         if seat.channel.spoken:
-            for news in game.narration():
+            for news in game.narration(seat.id):
                 session.say(seat, news)
-        elif session.party.receipts and (note := game.note(seat.id)):
-            session.say(seat, note, brief=True)
+        elif note := game.note(seat.id):
+            session.say(seat, _with_a_tip(session, game, seat, note), brief=True)
+
+
+def _with_a_tip(session: Session, game: AnyGame, seat: Seat, note: Phrase) -> Phrase:
+    """While the first round's cards are on show, say how to lobby its judge, if that is free."""
+    is_first_show = game.round == 1 and game.stage().kind == "show" and session.party.receipts
+    if not (is_first_show and session.room.setup.table_talk and game.judge() is not None):
+        return note
+    tipped, language = sentences(note, Remedy("SAY")), session.context.policy.language
+    is_free = seat.channel.cost(tipped, language) <= seat.channel.cost(note, language)
+    return tipped if is_free else note
 
 
 def tell_result(session: Session, game: AnyGame) -> None:
@@ -27,8 +37,10 @@ def tell_result(session: Session, game: AnyGame) -> None:
         own = None
         if seat.id in scores and seat.id not in winners:
             own = msg("You scored {score}.", score=scores[seat.id])
+        # A caller has had it narrated.
+        last = not seat.channel.spoken and game.last_word(seat.id)
         again = seat.id == session.room.host and Remedy("AGAIN")
-        session.say(seat, sentences(_result(session, game, seat), own, again))
+        session.say(seat, sentences(_result(session, game, seat), own, last, again))
 
 
 def _result(session: Session, game: AnyGame, seat: Seat) -> Phrase:

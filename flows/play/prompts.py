@@ -3,9 +3,10 @@
 from flows.channels.channel import Menu
 from flows.games.ask import Ask, Option
 from flows.games.game import AnyGame
+from flows.play import teaching
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import Forms, msg, sentences
+from flows.wording.message import Forms, Phrase, msg, sentences, stacked
 from flows.wording.names import fold
 
 TAKEOVER = "takeover"
@@ -56,7 +57,7 @@ def is_unsent(session: Session, seat: Seat, ask: Ask) -> bool:
     return ask.owed and seat.prompt.needs_sending(session.key(seat, ask))
 
 
-def show(session: Session, seat: Seat, ask: Ask) -> None:
+def show(session: Session, seat: Seat, ask: Ask, lead: Phrase | None = None) -> None:
     """Send an Ask's menu, which opens it to this seat's answer."""
     key = session.key(seat, ask)
     if not ask.owed and key != seat.prompt.answered:
@@ -66,27 +67,36 @@ def show(session: Session, seat: Seat, ask: Ask) -> None:
     write = session.context.writer
     names = {fold(write(each.name or each.label)): each.number for each in ask.options}
     seat.prompt.note_sent(key, names)
-    session.say(seat, Menu(key, ask), ask_key=key if ask.owed else None)
+    menu = Menu(key, ask)
+    if lead := stacked(teaching.lesson(session, seat, menu), lead):
+        if seat.channel.gsm_only:
+            menu = menu._replace(lead=lead)
+        else:
+            session.say(seat, lead)
+    session.say(seat, menu, ask_key=key if ask.owed else None)
 
 
-def send_new(session: Session, *, is_new_stage: bool) -> bool:
-    """Send each prompt not yet sent. True if one of the game's must wait in the outbox."""
-    room, texted = session.room, False
-    offered = [seat for seat in room.people if seat.offered and not seat.naming]
+def unsent(session: Session, *, is_new_stage: bool) -> list[tuple[Seat, Ask]]:
+    """Each prompt that is yet to be sent, in the order for sending."""
+    found = []
+    offered = [seat for seat in session.room.people if seat.offered and not seat.naming]
     for seat in _in_rotation(session, awaited(session)) + offered:
         # Within a stage an unanswered prompt stands, so its menu need not be made again.
         is_outstanding = seat.prompt.is_outstanding and not seat.offered
         if is_outstanding and not (is_new_stage or seat.prompt.resend):
             continue
-        ask = ask_of(session, seat)
-        if ask is None or not is_unsent(session, seat, ask):
-            continue
+        if (ask := ask_of(session, seat)) and is_unsent(session, seat, ask):
+            found.append((seat, ask))
+    return found
+
+
+def send(session: Session, new: list[tuple[Seat, Ask]]) -> bool:
+    """True if one of the game's must wait in the outbox."""
+    for seat, ask in new:
         seat.prompt.note_superseded(session.key(seat, ask))
         show(session, seat, ask)
-        if not seat.offered:
-            room.asked = True
-            texted = texted or seat.channel.queued
-    return texted
+        session.room.asked |= not seat.offered
+    return any(seat.channel.queued and not seat.offered for seat, _ in new)
 
 
 def _in_rotation(session: Session, seats: list[Seat]) -> list[Seat]:

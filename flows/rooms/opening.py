@@ -14,7 +14,7 @@ from flows.wording.profanity import is_rude_code
 from models import rooms
 
 # People text these in passing.
-_NOT_CODES = frozenset({"HMMM", "MMMM", "PFFT", "SHHH", "PSST", "ZZZZ", "GRRR", "BRRR", "THNX"})
+NOT_CODES = frozenset({"HMMM", "MMMM", "PFFT", "SHHH", "PSST", "ZZZZ", "GRRR", "BRRR", "THNX"})
 
 
 class Opened(NamedTuple):
@@ -30,7 +30,7 @@ def open_room(context: Context, fields: Mapping[str, Any]) -> Opened:
     while True:
         code = "".join(context.rng.choices(CODE_LETTERS, k=4))
         dial_code = str(context.rng.randrange(100_000, 1_000_000))
-        is_fit = code not in _NOT_CODES and not is_rude_code(code)
+        is_fit = code not in NOT_CODES and not is_rude_code(code)
         if is_fit and rooms.add(context.db, code, dial_code, _hashed(secret), context.now):
             break
     session = context.sessions[code] = Session(context, Room(code=code, dial_code=dial_code))

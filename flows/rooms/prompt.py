@@ -38,6 +38,10 @@ class Prompting(BaseModel):
     def note_answered_by_bot(self, key: str) -> None:
         self.answered = key
 
+    def note_needless(self, key: str) -> None:
+        """This prompt had one outcome, so it was answered without being sent."""
+        self.sent, self.answered, self.resend = key, key, False
+
     def send_again(self) -> None:
         self.resend = True
 

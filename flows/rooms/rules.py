@@ -8,7 +8,9 @@ from flows.games.game import AnyGame
 from flows.games.rulebook import Rule, named
 from flows.rooms import setup
 from flows.rooms.session import Session
+from flows.rooms.state import Seat
 from flows.wording.language import Language
+from flows.wording.message import Forms, Phrase, msg, sentences, series, stacked
 from flows.wording.writer import Writer
 
 
@@ -21,8 +23,35 @@ def shown(session: Session) -> list[dict[str, Any]]:
     return _written(session.rules, _terms(session), session.context.policy.language)
 
 
-def about(session: Session, topic: str) -> list[Rule]:
-    return named(_rulebook(session.rules, _terms(session))[1], topic, session.context.writer)
+def about(session: Session, seat: Seat, topic: str) -> list[Rule]:
+    return named(glossary(session, seat), topic, session.context.writer)
+
+
+def topics(session: Session) -> list[Rule]:
+    return _rulebook(session.rules, _terms(session))[1]
+
+
+def glossary(session: Session, seat: Seat) -> list[Rule]:
+    """All that this seat may ask the meaning of."""
+    return [*(session.game.in_sight(seat.id) if session.game else ()), *topics(session)]
+
+
+def lessons(session: Session) -> dict[str, Phrase]:
+    """The goal and each card in a few words, by key."""
+    in_brief, by_topic = _rulebook(session.rules, _terms(session))
+    return {rule.key: rule.brief for rule in (*in_brief, *by_topic) if rule.brief}
+
+
+def everything(session: Session) -> Phrase:
+    """RULES ALL. A text has room only for the lessons, or else for the names to ask about."""
+    every, brief = topics(session), list(lessons(session).values())
+    if not every:
+        return stacked(*(rule.wording for rule in in_force(session)))
+    full = [rule.wording for rule in (*in_force(session)[:1], *every)]
+    names = series(rule.title for rule in every if rule.title)
+    more = msg("{command} and a name explains any of: {names}.", command="RULES", names=names)
+    short = stacked(*brief) if brief else sentences(full[0], more)
+    return Forms(stacked(*full), spoken=sentences(*brief or full), shorter=(short,))
 
 
 def _terms(session: Session) -> str:

@@ -5,8 +5,8 @@ from flows.rooms import capacity, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Message, Remedy, msg, sentences
-from flows.wording.names import fold, one_line, unique
-from flows.wording.profanity import is_rude
+from flows.wording.names import is_visible, one_line, unique
+from flows.wording.profanity import is_rude_name
 from flows.wording.refusal import Refusal
 
 _BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
@@ -75,9 +75,9 @@ def set_bots(session: Session, count: int) -> None:
 def rename(session: Session, seat: Seat, name: str) -> None:
     room, name = session.room, one_line(name)
     given = unique(name, (other.name for other in room.seats if other is not seat)) if name else ""
-    if not fold(given):
+    if not is_visible(given):
         raise Refusal(msg("A name needs a letter, a digit or an emoji."))
-    if room.setup.rude_filter and (is_rude(name) or is_rude(given)):
+    if room.setup.rude_filter and (is_rude_name(name) or is_rude_name(given)):
         raise Refusal(msg("Let's keep it friendly. Try another name."))
     seat.name, seat.naming = given, False
     session.refresh_party()
@@ -124,6 +124,7 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
     if kicked:
         room.banned += [each for each in {seat.address, seat.phone} if each]
         room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
+        room.talk = [remark for remark in room.talk if remark.seat != seat.id]
     if room.phase == "lobby" and (kicked or seat.bot):
         room.seats.remove(seat)
     changed(session)
@@ -148,7 +149,9 @@ def take_over(session: Session, seat: Seat, other: Seat) -> None:
 
 
 def make_host(session: Session, seat: Seat) -> None:
-    session.room.host = seat.id
+    last, session.room.host = session.room.seat(session.room.host), seat.id
+    if last and not last.gone:
+        session.say(last, msg("You're no longer the host: {name} is.", name=seat.name), brief=True)
     step = Remedy("MENU" if session.playing else "DEAL")
     session.say(seat, sentences(msg("You're the host now."), step), brief=True)
 

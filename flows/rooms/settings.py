@@ -24,8 +24,18 @@ class _Common(Options):
     # None is the game's own default.
     timer: Annotated[
         int | None,
-        Setting("number", msg("Timer"), msg("Seconds to answer; 0 waits for ever."), fixed=False),
+        Setting("seconds", msg("Timer"), msg("Time to answer; 0 waits for ever."), fixed=False),
     ] = Field(None, ge=0, le=86_400)
+    time_zone: Annotated[
+        str,
+        Setting(
+            "zone",
+            msg("Time zone"),
+            msg("With a timer of 15 minutes or more, texts and the clock rest from 9 pm to 8 am."),
+            aliases=("zone", "tz"),
+            fixed=False,
+        ),
+    ] = Field("", max_length=64)
     receipts: Annotated[
         Literal["auto", "on", "off"],
         Setting("one", msg("Receipts"), msg("Confirm each play by text."), _RECEIPTS, fixed=False),
@@ -46,6 +56,16 @@ class _Common(Options):
             msg("Rude-word filter"),
             msg("Turn away rude names and cards."),
             aliases=("filter",),
+            fixed=False,
+        ),
+    ] = True
+    table_talk: Annotated[
+        bool,
+        Setting(
+            "flag",
+            msg("Table talk"),
+            msg("Guests may speak on the screens, and lobby the judge."),
+            aliases=("talk", "say", "chat"),
             fixed=False,
         ),
     ] = True

@@ -8,7 +8,7 @@ from flows.decks import library
 from flows.games.game import AnyGame
 from flows.games.options import Choice, Options, Setting
 from flows.games.registry import GAMES
-from flows.rooms import seating
+from flows.rooms import hours, seating, zones
 from flows.rooms.session import Session
 from flows.rooms.settings import CommonOptions
 from flows.wording.message import msg
@@ -38,6 +38,10 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
     game.options_type.checked(chosen_options(session, game) | own)
     if "decks" in common:
         common["decks"] = _deck_names(session, common["decks"])
+    if zone := common.get("time_zone"):
+        common["time_zone"] = zones.named(zone, session.context.policy.language.vocabulary.zones)
+        if not common["time_zone"]:
+            raise Refusal(settings["time_zone"].expects, field="time_zone")
     if (bots := common.pop("bots", None)) is not None:
         people = sum(not seat.bot for seat in room.seated)
         if bots > (free := game.head_counts[-1] - max(people, 1)):
@@ -53,6 +57,10 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
         seating.set_bots(session, bots)
     if "timer" in common:
         room.clock = None
+    if room.version and not common.keys().isdisjoint(("timer", "time_zone")):
+        hours.changed(session)
+    if not room.setup.table_talk:
+        room.talk = []
     session.refresh_party()
 
 

@@ -43,6 +43,10 @@ class Seat(BaseModel):
     # Prompts in a row that did not arrive. These are no fault of the guest's.
     lost_prompts: int = 0
     prompt: Prompting = Field(default_factory=Prompting)
+    # The keys of the rules that they have been taught, each with the game in which it was.
+    taught: dict[str, int] = Field(default_factory=dict)
+    # The game and round in which their table talk last reached a judge.
+    lobbied: str = ""
 
     @property
     def bot(self) -> bool:
@@ -72,6 +76,8 @@ class Clock(BaseModel):
     # A break lasts at least until then, to reset Twilio's loop guard.
     rest_until: float = 0
     nudged: bool = False
+    # Seconds added for a caller to hear a lesson.
+    extra: int = 0
     # When prompts were last seen waiting, and when Twilio was first seen to keep refusing one.
     held_at: float = 0
     refused_at: float | None = None
@@ -81,6 +87,12 @@ class GuestCard(BaseModel):
     colour: Colour
     name: str
     seat: int
+
+
+class Remark(BaseModel):
+    seat: int
+    text: str
+    at: float
 
 
 class Room(Document):
@@ -99,6 +111,8 @@ class Room(Document):
     first: int | None = None
     last_first: int | None = None
     guest_cards: list[GuestCard] = Field(default_factory=list)
+    # The latest table talk.
+    talk: list[Remark] = Field(default_factory=list)
 
     phase: Literal["lobby", "playing", "over"] = "lobby"
     paused: Pause = ""

@@ -1,5 +1,7 @@
 """One Inbound in, Replies out: working out what a text means, and to whom."""
 
+from functools import partial
+
 from flows.channels.channel import Reply
 from flows.channels.registry import channel_of
 from flows.commands import guests
@@ -8,7 +10,7 @@ from flows.limits import budget, rates
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import consent, joining, parsing
+from flows.texting import automatic, consent, introductions, joining, parsing
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
 from flows.wording.message import (
@@ -16,8 +18,9 @@ from flows.wording.message import (
     msg,
     sentences,
 )
+from flows.wording.names import fold
 from flows.wording.refusal import Refusal
-from models import contacts
+from models import contacts, outbox
 from models.contacts import Contact
 
 
@@ -26,14 +29,20 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     contact = contacts.hear(context.db, inbound.address, context.now)
     session = Session.find(context, contact.room)
     seat = session.room.seat_at(inbound.address) if session else None
+    context.prompted_by = inbound.address
     text = parsing.first_line(inbound.body)
-    word = _carrier_word(inbound, contact, seat, text)
+    sent = partial(outbox.latest_to, context.db, contact.room, inbound.address)
+    if not inbound.keyword and automatic.is_an_echo(inbound.body, sent):
+        return contact.room
+    # Most texts are a bare number, which can be nothing but a move.
+    is_number = inbound.body.isdecimal() and not inbound.keyword
+    word = None if is_number else _carrier_word(inbound, contact, seat, text)
 
     if word in carrier_words.OPT_OUT:
         if not contact.opted_out:
             _confirm_opt_out(context, inbound, is_seated=seat is not None)
         opt_out(context, contact)
-    elif parsing.is_automatic(inbound.body):
+    elif not is_number and _is_automatic(context, inbound, seat, text):
         pass
     elif contact.opted_out and word in carrier_words.OPT_IN:
         _opt_in(context, inbound, contact)
@@ -47,14 +56,25 @@ def hear(context: Context, inbound: Inbound) -> str | None:
 def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: str) -> str | None:
     # Twilio takes YES for START, which from a host who has not opted out would deal.
     keyword = inbound.keyword if contact.opted_out or inbound.keyword != "start" else ""
+    # The last part of a reaction to the welcome may be just "opt out", and a quotation mark.
+    if not keyword and automatic.is_cut_off(inbound.body) and fold(text) == "optout":
+        return None
     if word := keyword or carrier_words.carrier_word(text):
         return word
     # A card may be called Stop! Hammer Time.
-    is_a_card = seat and (
-        parsing.from_menu(text, seat.prompt.menu)
-        or parsing.split_command(text)[0] in ("RED", "GREEN", "VETO")
-    )
+    is_a_card = seat and (parsing.from_menu(text, seat.prompt.menu) or _has_own_words(text))
     return None if is_a_card else consent.word_in(inbound.body)
+
+
+def _has_own_words(text: str) -> bool:
+    return parsing.split_command(text)[0] in ("RED", "GREEN", "VETO", "SAY")
+
+
+def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: str) -> bool:
+    if seat and parsing.split_command(text)[0] == "SAY" and "\n" not in inbound.body:
+        return False
+    menu = seat.prompt.menu if seat else {}
+    return automatic.is_automatic(inbound.body, menu, context.policy.language.vocabulary)
 
 
 def _confirm_opt_out(context: Context, inbound: Inbound, *, is_seated: bool) -> None:
@@ -99,13 +119,15 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
     if not rates.may_chatter(context, inbound.address):
         return
     word, words = parsing.split_command(text)
-    code, name = parsing.room_code(text) or ("", "")
+    vocabulary = context.policy.language.vocabulary
+    code, name = introductions.code_in(inbound.body, vocabulary) or ("", "")
     session = Session.find(context, inbound.room or contact.room)
     if not inbound.room and not (session and word == "BACK" and not words):
         session = opening.guess(context, code, inbound.address) if code else None
     elif session and inbound.room and code not in (session.room.code, session.room.dial_code):
         # This phone can join only one room, so whatever else it says first is its name.
-        name = "" if consent.word_in(text) or text.upper() in ("JOIN", "BACK") else text
+        is_a_word = consent.word_in(text) or text.upper() in ("JOIN", "BACK")
+        name = "" if is_a_word else introductions.name_in(text, vocabulary)
     try:
         if session:
             joining.join(session, inbound, contact, name)

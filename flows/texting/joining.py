@@ -88,7 +88,8 @@ def take_name(session: Session, seat: Seat, name: str) -> None:
     seating.rename(session, seat, name)
     if not session.playing:
         session.look_for_tv()
-    if seat.id == session.room.host or session.party.receipts:
+    must_wait = session.game and not (session.playing and seat.id in session.game.scores())
+    if seat.id == session.room.host or session.party.receipts or must_wait:
         hello = msg("Hi, {name}.", name=seat.name)
         session.say(seat, sentences(hello, _what_next(session, seat)), brief=True)
 
@@ -97,8 +98,16 @@ def _what_next(session: Session, seat: Seat) -> Phrase:
     if game := session.playing:
         if seat.id in game.scores():
             return msg("Play on!")
-        return msg("You play next round.") if game.deals_in_newcomers else msg("Welcome!")
-    return Remedy("DEAL") if seat.id == session.room.host else msg("Cards come soon.")
+        if game.deals_in_newcomers:
+            return msg("You play next round.")
+        if prompts.ask_of(session, seat):
+            return msg("Welcome!")
+        return msg("A game is on, so you'll play in the next.")
+    is_host = seat.id == session.room.host
+    if session.game:
+        over = msg("The last game is over.")
+        return sentences(over, Remedy("AGAIN") if is_host else msg("Wait for another."))
+    return Remedy("DEAL") if is_host else msg("Cards come soon.")
 
 
 def confirmed(session: Session, seat: Seat, contact: Contact, wish: str) -> bool:

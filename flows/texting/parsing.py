@@ -1,57 +1,25 @@
-"""Reading a text. A move counts only when the first line, as a whole, is a move."""
+"""A text in one of its exact forms: `3`, `3 Toddlers`, `toddlers`, `3 BET`, `COMMAND words`."""
 
 import re
 import unicodedata
 from collections.abc import Mapping
 
 from flows.games.ask import Answer, Ask, Option
-from flows.rooms.state import CODE_LETTERS
 from flows.wording.gsm import for_sms
 from flows.wording.names import fold, one_line
 from flows.wording.writer import Writer
 
-_NUMBER_WORDS = (
-    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
-    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
-    *("nineteen", "twenty"),
-)
-_SPELLED = {word: number for number, word in enumerate(_NUMBER_WORDS)}
-_SPELLED |= {f"twenty{word}": 20 + n for n, word in enumerate(_NUMBER_WORDS[1:10], 1)}
+# Longer than any card with its number.
+LONGEST_MOVE = 250
 _END = " .,!?;:)\"'"
+# These work in every language, as commands do.
 _LEAD = re.compile(r"(?:(?:play|pick|card|number|vote|no\.)[\s:]*)*[#(\"']*\s*", re.IGNORECASE)
 _NUMBERED = re.compile(r"([0-9]{1,2})[.):,-]?\s+(.+)")
 _ORDER = re.compile(r"[0-9]{1,2}(?:[ ,]+[0-9]{1,2})+")
-_CODE = re.compile(
-    rf"(?:join\W*)?[\"'#“‘]?([{CODE_LETTERS}]{{4}}|[0-9]{{3}}[ -]?[0-9]{{3}})"
-    r"(?:[\s.,!?:;\"'”’-]+(.*)|\W+)?",
-    re.IGNORECASE,
-)
-# What phones send by themselves. Reactions quote the original, in any language.
-_REACTION = re.compile(
-    r"(?:liked|loved|disliked|laughed at|emphasi[sz]ed|questioned|reacted .{1,20} to"
-    r"|removed .{1,40} from|\W{1,12} to)\s+(?:[“\"«„]|an? (?:image|photo|movie|attachment)\b)",
-    re.IGNORECASE,
-)
-# The same in another language: a few words, then a long quotation that ends the text.
-_QUOTING = re.compile(r"(?is)(?!red |green |name )[^“«„\n\d]{2,40} [“«„].{25,}[”»“]")
-_AUTO_REPLY = re.compile(
-    r"\W*(?:auto(?:matic|mated)?[ -]?(?:reply|response)"
-    r"|(?:sorry, )?i(?:['’]| a)?m (?:currently )?driving\b(?! home)"
-    r"|i['’]m not receiving notifications)",
-    re.IGNORECASE,
-)
 
 
 def first_line(body: str) -> str:
     return next(filter(None, map(one_line, body[:2000].splitlines())), "")
-
-
-def is_automatic(body: str) -> bool:
-    """Whether a phone, and not its owner, wrote this."""
-    text = one_line(body[:2000])
-    return bool(
-        _REACTION.match(text) or _QUOTING.fullmatch(body[:2000].strip()) or _AUTO_REPLY.match(text)
-    )
 
 
 def is_wordless(text: str) -> bool:
@@ -62,24 +30,15 @@ def is_wordless(text: str) -> bool:
 def split_command(text: str) -> tuple[str, str]:
     """The first word, in capitals and without end punctuation, and the rest."""
     if not text.strip("?？ "):
-        return "HAND", ""
+        return "?", ""
     word, _, rest = text.partition(" ")
-    return for_sms(word).strip(_END).upper(), rest if not is_wordless(rest) else ""
+    return for_sms(word[:40]).strip(_END).upper(), rest if not is_wordless(rest) else ""
 
 
-def room_code(text: str) -> tuple[str, str] | None:
-    """A room's code or six digits, and the name that follows it."""
-    if found := _CODE.fullmatch(text):
-        return re.sub("[ -]", "", found[1]).upper(), (found[2] or "").rstrip(" .,!")
-    return None
-
-
-def number(text: str) -> int | None:
+def number(text: str, write: Writer) -> int | None:
     """The number that this whole text is: `3`, `#3`, `three`, `play 3`."""
-    word = _without_lead(_plain(text))
-    if re.fullmatch("[0-9]{1,2}", word):
-        return int(word)
-    return _SPELLED.get(re.sub("[ -]", "", word.lower()))
+    words = re.split("(?<=[a-z])[ -]", _without_lead(_plain(text)).lower())
+    return write.language.vocabulary.number(tuple(words))
 
 
 def by_number(text: str, ask: Ask | None, write: Writer) -> Answer | None:
@@ -87,7 +46,7 @@ def by_number(text: str, ask: Ask | None, write: Writer) -> Answer | None:
 
     With no Ask to go by, this says whether it looks like one.
     """
-    if (alone := number(text)) is not None:
+    if (alone := number(text, write)) is not None:
         return Answer(alone)
     plain = _without_lead(_plain(text))
     if ask and ask.orderable and _ORDER.fullmatch(plain):
@@ -101,8 +60,8 @@ def by_number(text: str, ask: Ask | None, write: Writer) -> Answer | None:
 
 def by_label(text: str, ask: Ask, write: Writer) -> Answer | None:
     """A move that names its option: `toddlers`, `play Toddlers`."""
-    for named_as in (text, _without_lead(text)):
-        named = [option for option in ask.options if _is_called(option, fold(named_as), write)]
+    for folded in dict.fromkeys(map(fold, (text, _without_lead(text)))):
+        named = [option for option in ask.options if _is_called(option, folded, write)]
         if len(named) == 1:
             return Answer(named[0].number)
     return None
@@ -110,7 +69,7 @@ def by_label(text: str, ask: Ask, write: Writer) -> Answer | None:
 
 def from_menu(text: str, menu: Mapping[str, int]) -> Answer | None:
     """A move that names an option of a menu which is not open now."""
-    folded = fold(text)
+    folded = fold(text[:LONGEST_MOVE])
     named = (n for name, n in menu.items() if folded in (name, f"{n}{name}"))
     return next(map(Answer, named), None)
 

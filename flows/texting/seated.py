@@ -1,25 +1,29 @@
-"""A text from someone who has a seat: a move, a command, a name or a muddle."""
-
-from collections.abc import Callable
-from functools import partial
+"""Acting on a text from someone who has a seat: a move, a command, a question or a muddle."""
 
 from flows.commands import guests, hosting
 from flows.context import Inbound
 from flows.games.ask import Answer
 from flows.limits import rates
 from flows.play import moves, prompts
-from flows.rooms import opening, seating
+from flows.rooms import hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import joining, parsing
+from flows.texting import hints, joining, parsing
+from flows.texting.introductions import Code
+from flows.texting.loose_commands import Command, Pointer
+from flows.texting.loose_moves import Doubt
+from flows.texting.questions import Question
+from flows.texting.reading import Move, Name, Reader, Reading
 from flows.wording import carrier_words
-from flows.wording.message import Forms, Phrase, Remedy, msg, sentences
+from flows.wording.message import Phrase, msg, sentences
 from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
 
-# A third unreadable text in a row gets no reply: the sender may be an auto-responder.
-_MUDDLES_ANSWERED = 2
+# So many unreadable texts in a row get help. A billed phone then gets nothing until a readable one,
+# since an auto-responder may be writing them.
+_MUDDLES_TO_HELP = 3
+_GOING_QUIET = msg("I'll answer only those.")
 
 
 class Seated:
@@ -27,132 +31,139 @@ class Seated:
         self.session, self.seat, self.inbound, self.contact = session, seat, inbound, contact
         self.context = session.context
         self.ask = prompts.ask_of(session, seat)
+        self.was_here = seat.here
 
     def hear(self, carrier_word: str | None, text: str) -> None:
         session, seat, contact = self.session, self.seat, self.contact
-        if parsing.is_wordless(text) and not (text and seat.naming):
+        if parsing.is_wordless(text) and not (seat.naming and self.inbound.body.strip()):
             return
-        meaning = self._carrier(carrier_word) if carrier_word else self._read(text)
-        is_awaited = isinstance(meaning, Answer) and self.ask and self.ask.owed
+        reading = self._read(carrier_word)
+        is_awaited = isinstance(reading, Move) and self.ask and self.ask.owed
         if not is_awaited and not rates.may_chatter(self.context, self.inbound.address):
             return
-        if meaning is None:
-            self._muddled(self._hint())
+        if reading is None or isinstance(reading, Doubt):
+            self._unsure(reading)
             return
-        pending, was_here = contact.pending, seat.here
-        seating.move_to(session, seat, self.inbound.address, self.inbound.line)
-        if not (isinstance(meaning, partial) and meaning.func in guests.DEPARTURES):
-            seating.wake(session)
-            seating.come_back(session, seat)
-        ask = self.ask if was_here else prompts.ask_of(session, seat)
+        pending = contact.pending
+        self._note_presence(reading)
         try:
-            if not isinstance(meaning, Answer):
-                meaning()
-            elif not moves.play_by_text(session, seat, ask, meaning, contact.opened) and is_awaited:
-                self._limit_replies()
+            self._act(reading)
         except Refusal as refusal:
-            if isinstance(meaning, Answer):
+            if isinstance(reading, Move):
                 self._muddled(refusal.wording)
                 return
             session.say(seat, refusal.wording)
-        # A move to another room must be confirmed by the very next text.
+        # What awaits confirming must be confirmed by the very next text.
         left_over = "" if contact.pending == pending else contact.pending
         contacts.change(self.context.db, contact, muddles=0, pending=left_over)
 
-    def _limit_replies(self) -> None:
-        if not rates.may_chatter(self.context, self.inbound.address):
+    def _read(self, carrier_word: str | None) -> Reading | None:
+        session, seat, room = self.session, self.seat, self.session.room
+        reader = Reader(session, seat, self.ask, self.inbound)
+        if (suggested := self._suggested()) and (agrees := reader.yes_or_no()) is not None:
+            return Move(suggested, is_loose=True) if agrees else Command("HAND")
+        if carrier_word in carrier_words.HELP:
+            return Command("MENU")
+        if carrier_word == "start" and seat.id == room.host and not session.playing:
+            return Command("DEAL")
+        reading = Code(room.code) if carrier_word else reader.read()
+        if isinstance(reading, Code) and reading.code not in (room.code, room.dial_code):
+            address = self.inbound.address
+            other = not self.inbound.room and opening.guess(self.context, reading.code, address)
+            return reading._replace(code=other.room.code) if other else reader.name()
+        return reading
+
+    def _note_presence(self, reading: Reading) -> None:
+        session, seat = self.session, self.seat
+        seating.move_to(session, seat, self.inbound.address, self.inbound.line)
+        hours.note_awake(session, seat)
+        is_going = isinstance(reading, Command) and reading.word in guests.DEPARTURES
+        if not is_going and not isinstance(reading, Pointer):
+            seating.wake(session)
+            seating.come_back(session, seat)
+
+    def _act(self, reading: Reading) -> None:
+        session, seat = self.session, self.seat
+        match reading:
+            case Move():
+                self._play(reading)
+            case Command(word, words) if word in guests.COMMANDS:
+                guests.COMMANDS[word].run(session, seat, words)
+            case Command("NEW", game):
+                if not session.playing or joining.confirmed(session, seat, self.contact, "NEW"):
+                    joining.open_by_text(self.context, self.inbound, self.contact, game)
+            case Command():
+                self._order(reading)
+            case Pointer(word):
+                self._check_may(word)
+                session.say(seat, hints.pointer(word))
+            case Question():
+                session.say(seat, hints.meaning(reading))
+            case Name(name):
+                joining.take_name(session, seat, name)
+            case Code(code, name):
+                self._enter(Session.find(self.context, code) or session, name)
+
+    def _play(self, move: Move) -> None:
+        session, seat = self.session, self.seat
+        ask = self.ask if self.was_here else prompts.ask_of(session, seat)
+        opened, was_awaited = self.contact.opened, self.ask and self.ask.owed
+        counted = moves.play_by_text(
+            session, seat, ask, move.answer, opened, is_loose=move.is_loose
+        )
+        if was_awaited and not counted and not rates.may_chatter(self.context, seat.address):
             self.context.replies.clear()
 
-    def _carrier(self, word: str) -> Callable[[], None]:
-        if word in carrier_words.HELP:
-            return partial(guests.menu, self.session, self.seat, "")
-        if word == "start" and self.seat.id == self.session.room.host and not self.session.playing:
-            return partial(self._order, "DEAL", "")
-        return partial(joining.join, self.session, self.inbound, self.contact, "")
-
-    def _read(self, text: str) -> Answer | Callable[[], None] | None:
-        """Cards such as Red Pandas and 1984 look like other things, hence this order."""
-        session, seat, ask, write = self.session, self.seat, self.ask, self.context.writer
-        word, words = parsing.split_command(text)
-        code, name = parsing.room_code(text) or ("", "")
-        if code in (session.room.code, session.room.dial_code) and seat.naming:
-            return partial(joining.join, session, self.inbound, self.contact, name)
-        take_name = partial(joining.take_name, session, seat, text) if seat.naming else None
-        # Once their cards have been sent, the name is no longer the question in hand.
-        if take_name and not seat.prompt.sent and not seat.prompt.answered:
-            return take_name
-
-        numbered = parsing.by_number(text, ask, write)
-        if numbered and ask and (numbered.order or ask.option(numbered.number)):
-            return numbered
-        labelled = parsing.by_label(text, ask, write) if ask else None
-        # RED and GREEN need words after them, so alone they are free to be a card's name.
-        is_bare = not words and not (labelled and word in ("RED", "GREEN"))
-        if is_bare and (command := self._command(word, "")):
-            return command
-        game_words = session.rules.words
-        if move := labelled or numbered or parsing.with_word(text, ask, game_words, write):
-            return move
-        if ask is None and (late := parsing.from_menu(text, seat.prompt.menu)):
-            return late
-        if words and (command := self._command(word, words)):
-            return command
-        return (code and self._room_code(code, name)) or take_name
-
-    def _command(self, word: str, words: str) -> Callable[[], None] | None:
-        if word in ("RED", "GREEN") and self.session.playing and not self.session.rules.uses_decks:
-            return None
-        if (command := guests.COMMANDS.get(word)) and (command.takes_words or not words):
-            return partial(command.run, self.session, self.seat, words)
-        if (order := hosting.ORDERS.get(word)) and (order.takes_words or not words):
-            return partial(self._order, word, words)
-        if word == "NEW" and self.inbound.address in self.context.policy.owners:
-            return partial(self._open_another, words)
-        return None
-
-    def _order(self, word: str, words: str) -> None:
-        session, seat = self.session, self.seat
-        host = session.room.seat(session.room.host)
-        if host is not seat:
+    def _check_may(self, word: str) -> None:
+        host = self.session.room.seat(self.session.room.host)
+        if word in hosting.ORDERS and host is not self.seat:
             name = host.name if host else msg("not here yet")
             raise Refusal(msg("Only the host, {name}, can {command}.", name=name, command=word))
+
+    def _order(self, order: Command) -> None:
+        session, seat = self.session, self.seat
+        self._check_may(order.word)
         if not session.playing:
             session.look_for_tv()
-        told = hosting.order(session, word, words)
-        if told and not seat.gone and (session.party.receipts or not hosting.ORDERS[word].evident):
+        told = hosting.order(session, order.word, order.words)
+        is_evident = hosting.ORDERS[order.word].evident and not order.is_loose
+        if told and not seat.gone and (session.party.receipts or not is_evident):
             session.say(seat, told, brief=True)
 
-    def _room_code(self, code: str, name: str) -> Callable[[], None] | None:
-        room = self.session.room
-        if code in (room.code, room.dial_code):
-            return partial(joining.join, self.session, self.inbound, self.contact, name)
-        other = (
-            None if self.inbound.room else opening.guess(self.context, code, self.inbound.address)
-        )
-        return partial(self._move_to, other, name) if other else None
-
-    def _move_to(self, other: Session, name: str) -> None:
-        seat = self.seat
-        if joining.confirmed(self.session, seat, self.contact, other.room.code):
+    def _enter(self, other: Session, name: str) -> None:
+        session, seat = self.session, self.seat
+        if other is session:
+            joining.join(session, self.inbound, self.contact, name)
+        elif joining.confirmed(session, seat, self.contact, other.room.code):
             name = name or ("" if seat.naming else seat.name)
             joining.join(other, self.inbound, self.contact, name)
 
-    def _open_another(self, game: str) -> None:
-        session = self.session
-        if not session.playing or joining.confirmed(session, self.seat, self.contact, "NEW"):
-            joining.open_by_text(self.context, self.inbound, self.contact, game)
+    def _unsure(self, doubt: Doubt | None) -> None:
+        session, seat, ask = self.session, self.seat, self.ask
+        if doubt is None or ask is None or session.room.paused:
+            self._muddled(hints.hint(session, seat, ask), is_a_hint=True)
+        elif self._muddled(hints.ask_back(ask, doubt)) and len(doubt.numbers) == 1:
+            suggestion = f"{session.key(seat, ask)} {doubt.numbers[0]} {doubt.word}"
+            contacts.change(self.context.db, self.contact, pending=suggestion)
 
-    def _hint(self) -> Phrase:
-        if not self.seat.here:
-            return sentences(msg("You're away."), Remedy("BACK"))
-        if not self.ask or self.session.room.paused:
-            return sentences(msg("Nothing to pick right now."), Remedy("MENU"))
-        typed = msg("Text just one number, {numbers}.", numbers=self.ask.numbers)
-        tapped = msg("Tap one, or send just its number, {numbers}.", numbers=self.ask.numbers)
-        return sentences(Forms(sentences(typed, Remedy("HAND")), tapped=tapped), Remedy("MENU"))
+    def _suggested(self) -> Answer | None:
+        """The move that the last reply asked about, while its Ask is still open."""
+        key, _, move = self.contact.pending.partition(" ")
+        if not (move and self.ask and key == self.session.key(self.seat, self.ask)):
+            return None
+        number, _, word = move.partition(" ")
+        return Answer(int(number), word)
 
-    def _muddled(self, words: Phrase) -> None:
-        muddles = min(self.contact.muddles, _MUDDLES_ANSWERED) + 1
-        contacts.change(self.context.db, self.contact, muddles=muddles, pending="")
-        if muddles <= _MUDDLES_ANSWERED and self.seat.address == self.inbound.address:
-            self.session.say(self.seat, words)
+    def _muddled(self, words: Phrase, *, is_a_hint: bool = False) -> bool:
+        """Reply to a text that did nothing. False if it gets no reply."""
+        session, seat, contact = self.session, self.seat, self.contact
+        muddles = min(contact.muddles, _MUDDLES_TO_HELP) + 1
+        contacts.change(self.context.db, contact, muddles=muddles, pending="")
+        is_billed = seat.channel.billed
+        if seat.address != self.inbound.address or (is_billed and muddles > _MUDDLES_TO_HELP):
+            return False
+        if muddles >= _MUDDLES_TO_HELP:
+            helped = hints.help_for(session, seat, self.ask) if is_a_hint else hints.further(words)
+            words = sentences(helped, is_billed and _GOING_QUIET)
+        session.say(seat, words)
+        return True

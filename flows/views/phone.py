@@ -69,13 +69,13 @@ def _commands(session: Session, seat: Seat) -> list[str]:
     if seat.naming and not seat.prompt.sent:
         return []
     is_host = seat.id == room.host
-    words = []
+    words, talk = [], ["SAY"] * room.setup.table_talk
     if session.playing:
         if room.paused == "idle":
             words.append("BACK")
         elif is_host and room.paused:
             words.append("BOT" if room.paused == "few" and rules.deals_in_newcomers else "RESUME")
-        return [*words, "HAND", "SCORE", "RULES", "MENU"]
+        return [*words, "HAND", *talk, "SCORE", "RULES", "MENU"]
     if is_host:
         if sum(each.here for each in room.seats) in rules.head_counts:
             words.append("AGAIN" if room.phase == "over" else "DEAL")
@@ -85,4 +85,4 @@ def _commands(session: Session, seat: Seat) -> list[str]:
         words.append("SCORE")
     if rules.uses_decks and room.setup.guest_cards:
         words += ["RED", "GREEN"]
-    return [*words, "RULES", "MENU"]
+    return [*words, *talk, "RULES", "MENU"]

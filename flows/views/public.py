@@ -29,6 +29,7 @@ class RoomTable(TypedDict):
     host: str | None
     winners: list[str]
     guest_cards: int
+    talk: list[dict[str, Any]]
     # The cue whole, and its two halves where it awaits someone.
     cue: Wording
     awaited: Wording | None
@@ -62,6 +63,11 @@ def table(session: Session) -> dict[str, Any]:
         "host": host.name if host else None,
         "winners": [session.party.name(seat) for seat in game.winners()] if game else [],
         "guest_cards": len(room.guest_cards),
+        "talk": [
+            {"name": seat.name, "text": remark.text, "at": remark.at}
+            for remark in room.talk
+            if (seat := room.seat(remark.seat))
+        ],
         "cue": cue.wording,
         "awaited": cue.awaited,
         "request": None if cue.awaited is None else cue.words,

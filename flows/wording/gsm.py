@@ -5,6 +5,7 @@ import re
 import string
 import unicodedata
 from bisect import bisect
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -57,6 +58,7 @@ def for_sms(text: str, *, keep_scripts: bool = True) -> str:
     return _LINK.sub(lambda link: link[0].replace(".", " ").strip(":/") or " ", text)
 
 
+@lru_cache(maxsize=4096)
 def _plain(char: str, keep_scripts: bool) -> str:
     if char in _ALPHABET:
         return char

@@ -1,4 +1,4 @@
-"""A language: its gettext catalogue, and CLDR's rules for its lists, numbers and plurals."""
+"""A language: its gettext catalogue, its word table, and CLDR's rules for lists and numbers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,11 +8,14 @@ from typing import TYPE_CHECKING, Self
 
 from babel import Locale
 
+from flows.wording.vocabulary import Vocabulary
+
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
 # The catalogue's comment on each message that a page's script uses.
 IN_A_SCRIPT = "in a script"
+_IN_ENGLISH = Vocabulary("en")
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,6 +24,7 @@ class Language:
     translations: NullTranslations = field(default_factory=NullTranslations)
     # What pages' scripts are sent, by source: a translation, or one for each CLDR plural category.
     for_scripts: Mapping[str, str | Mapping[str, str]] = field(default_factory=dict)
+    vocabulary: Vocabulary = _IN_ENGLISH
 
     @classmethod
     def of(cls, catalogue: "Catalog") -> Self:

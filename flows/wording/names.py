@@ -4,23 +4,39 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+import regex
+
 from flows.wording.gsm import for_sms
 
 LONGEST_NAME = 16
 _JOINER = "\u200d"
 _NOT_WORDS = re.compile(r"[\W_]+")
+# Controls, and the letters and signs that are drawn as nothing. Scotland's flag is spelled in some.
+_UNSEEN = regex.compile(
+    r"(\U0001F3F4[\U000E0061-\U000E007A]{5}\U000E007F)"
+    r"|(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff\u115f\u1160\u3164\uffa0\u2800]"
+)
+_VISIBLE = regex.compile(r"[\p{L}\p{N}\p{So}\p{Sc}]")
+_GRAPHEME = regex.compile(r"\X")
 
 
 def one_line(text: str) -> str:
     """One line with single spaces, and nothing that XML forbids or that turns text around."""
-    kept = (
-        char
-        for char in unicodedata.normalize("NFC", text)
-        if char.isspace()
-        or char == _JOINER
-        or (unicodedata.category(char) not in ("Cc", "Cf", "Cs") and char not in "\ufffe\uffff")
-    )
-    return " ".join("".join(kept).split()).strip(_JOINER + " ")
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if text.isascii() and text.isprintable():
+        return text
+    return " ".join(_UNSEEN.sub(r"\1", text).split()).strip(_JOINER + " ")
+
+
+def is_visible(text: str) -> bool:
+    """Whether it holds a letter, a digit or an emoji that a text can carry."""
+    return bool(_VISIBLE.search(text) and fold(text))
+
+
+def shortened(text: str, most: int) -> str:
+    """At most so many characters, and no part of a flag, an emoji or an accented letter."""
+    ends = (found.end() for found in _GRAPHEME.finditer(text, 0, most + 16))
+    return one_line(text[: max((end for end in ends if end <= most), default=0)])
 
 
 def fold(text: str) -> str:
@@ -33,10 +49,10 @@ def fold(text: str) -> str:
 def unique(name: str, taken: Iterable[str]) -> str:
     """A name of at most 16 characters that no one else has, on the TV or in a text: Sam 2."""
     others = {as_texted(other) for other in taken}
-    candidate, count = one_line(name[:LONGEST_NAME]), 1
+    candidate, count = shortened(name, LONGEST_NAME), 1
     while as_texted(candidate) in others:
         count += 1
-        candidate = f"{one_line(name[: LONGEST_NAME - len(str(count)) - 1])} {count}"
+        candidate = f"{shortened(name, LONGEST_NAME - len(str(count)) - 1)} {count}"
     return candidate
 
 

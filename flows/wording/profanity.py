@@ -62,10 +62,22 @@ _INNOCENT = """
     (?:shrimp|prawn|fruit)_cocktail cocktail_(?:sausage|stick|sauce|dress|napkin)
     (?:water|toy)_pistol
 """
+# Rude words that are also people's names, and the words beside which they are not.
+_ALSO_NAMES = "dick dyke coon"
+_NOT_NAMES = """
+    a an the my your ur his her our their is are am im you u me it its i of for on in and no
+    big bigger biggest huge giant long small little lil tiny micro fat thick hard soft limp stiff
+    wet hot dirty stupid dumb ugly old total what such bull black white hairy smelly donkey horse
+    suck sucking eat eating lick licking love like want need got ride riding
+    head face wad weed pic hole bag sucker licker lover rider eater cheese breath butt nose brain
+    energy slap
+"""
 
 _RUDE = re.compile(f"{_any_of(_RUDE_PARTS)}|{_words(_RUDE_WORDS)}")
 _POLICED = re.compile(_words(_POLICED_WORDS))
 _SPARED = re.compile(_words(_INNOCENT))
+_ALSO_A_NAME = re.compile(rf"(?i){_words(_ALSO_NAMES)}")
+_NOT_A_NAME = re.compile(rf"(?i){_words(_NOT_NAMES)}")
 _CODE = re.compile(
     _any_of("""
     F[CKQX][CKQX] FVC FVK PHK PHQ FKN FKR FKD MFK MFR SHT SHYT CNT KNT CVNT DCK DYK DKHD CCK CKS
@@ -88,6 +100,13 @@ _WORD = re.compile(r"[a-z]+|[0-9]+")
 def is_rude(text: str) -> bool:
     """Whether text holds profanity, a slur or a sexual term, plain or lightly disguised."""
     return any(map(_RUDE.search, _readings(text)))
+
+
+def is_rude_name(name: str) -> bool:
+    """The same, but sparing Dick Smith and Greg Dyke."""
+    rest = _ALSO_A_NAME.sub("", name, count=1)
+    is_a_person = re.search(r"[^\W\d_]{2}", rest) and not _NOT_A_NAME.search(rest)
+    return is_rude(name) and bool(not is_a_person or is_rude(rest) or _ALSO_A_NAME.search(rest))
 
 
 def is_risky(text: str) -> bool:

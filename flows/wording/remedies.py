@@ -17,7 +17,9 @@ class Offer(NamedTuple):
 _ZERO = msg("Press zero for your options.")
 
 OFFERS = {
+    "?": Offer(msg("{command} shows the table."), term("button", "The table")),
     "AGAIN": Offer(msg("Text {command} for another."), term("button", "Play again")),
+    "AWAY": Offer(msg("To sit out and keep your seat, text {command}."), term("button", "Sit out")),
     "BACK": Offer(msg("Text {command} to play again."), term("button", "I'm back")),
     "BOT": Offer(msg("{command} adds a player."), term("button", "Add a bot")),
     "CARDS": Offer(msg("{command} lists them."), term("button", "Guests' cards")),
@@ -27,19 +29,33 @@ OFFERS = {
         msg("Add a green card: {command} x."), term("button", "+ Green card"), takes_words=True
     ),
     "HAND": Offer(msg("{command} shows them again."), term("button", "Hand")),
+    "LEAVE": Offer(msg("To leave the game, text {command}."), term("button", "Leave")),
+    "LOCK": Offer(msg("{command} keeps newcomers out."), term("button", "Lock the room")),
     "MENU": Offer(msg("{command} lists commands."), term("button", "Menu"), _ZERO),
     "NAME": Offer(
         msg("To change that, text {command} and your new name."),
         term("button", "Change name"),
         takes_words=True,
     ),
+    "PAUSE": Offer(msg("{command} stops the clock."), term("button", "Pause")),
     "RED": Offer(
         msg("Add a red card: {command} x."), term("button", "+ Red card"), takes_words=True
     ),
     "RESUME": Offer(msg("{command} goes on."), term("button", "Resume")),
     "RULES": Offer(msg("{command} alone explains this game."), term("button", "Rules")),
+    "RULES ALL": Offer(
+        msg("{command} lists every card."),
+        term("button", "Every card"),
+        msg("To hear any of this again, press zero."),
+    ),
+    "SAY": Offer(
+        msg("To talk to the table, text {command} and your words."),
+        term("button", "Say something"),
+        takes_words=True,
+    ),
     "SCORE": Offer(msg("{command} gives the scores."), term("button", "Score")),
     "SKIP": Offer(msg("{command} goes on without them."), term("button", "Skip"), _ZERO),
     "START": Offer(msg("Text {command} to return."), term("button", "Let me back in")),
+    "UNLOCK": Offer(msg("{command} lets newcomers in."), term("button", "Unlock the room")),
     "VETO": Offer(msg("{command} x removes one."), term("button", "Remove one"), takes_words=True),
 }

@@ -10,6 +10,8 @@ from models.outbox.sending import Open, is_current
 
 # A text that carries no prompt is not worth paying for after this many seconds.
 _SHELF_LIFE = 600
+# A text queued further ahead than clocks differ is being kept for the morning, and holds up none.
+_SKEW = 5
 # A long outbox is read less often, so that reading it takes a small share of the time. These are
 # the seconds a row that a reading lasts while it has texts to offer, and once it has run out.
 _SHORT, _LASTS, _RESTS = 100, 0.0004, 0.00005
@@ -50,6 +52,9 @@ class Backlog:
         for row in rows:
             if row.status != "sending" and not _is_wanted(row, now):
                 self.unwanted.append(row.id)
+                continue
+            if row.queued_at > now + _SKEW:
+                self._due_at = min(self._due_at, row.due_at)
                 continue
             firsts.setdefault(row.address, row)
             if row.ask_key:

@@ -73,11 +73,12 @@ def _post(context: Context) -> None:
         address, line, room = reply.address, reply.line, reply.room
         if channel_of(address).queued:
             text = (body, gsm.segments(body), reply.ask_key, _kind(reply))
-            texts.append(outbox.Outgoing(address, line, room, *text))
+            leaves_at = max(reply.not_before, context.now)
+            texts.append(outbox.Outgoing(address, line, room, *text, leaves_at))
         else:
             threads.add(context.db, address, room, body, context.now, layout=layout)
     if texts:
-        outbox.queue(context.db, texts, context.now)
+        outbox.queue(context.db, texts)
 
 
 def _kind(reply: Reply) -> outbox.Kind:

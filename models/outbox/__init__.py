@@ -1,5 +1,25 @@
 """Texts on their way out: queueing them, sending them, and what became of them."""
 
-from models.outbox.queueing import Kind, Outgoing, Progress, oldest_open, progress, queue
+from models.outbox.queueing import (
+    Kind,
+    Outgoing,
+    Progress,
+    latest_to,
+    oldest_open,
+    progress,
+    put_off,
+    queue,
+    release,
+)
 
-__all__ = ["Kind", "Outgoing", "Progress", "oldest_open", "progress", "queue"]
+__all__ = [
+    "Kind",
+    "Outgoing",
+    "Progress",
+    "latest_to",
+    "oldest_open",
+    "progress",
+    "put_off",
+    "queue",
+    "release",
+]

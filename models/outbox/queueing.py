@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, insert, or_, select
+from sqlalchemy import Connection, bindparam, func, insert, or_, select, update
 
 from models import tables
 
@@ -22,6 +22,8 @@ class Outgoing(NamedTuple):
     segments: int
     ask_key: str | None
     kind: Kind
+    # Now, or a later time until which the sender takes no notice of it.
+    queued_at: float
 
 
 class Progress(NamedTuple):
@@ -43,11 +45,15 @@ class Progress(NamedTuple):
 
 
 # Inline, since no one needs the new id.
-_QUEUE = (
-    insert(_outbox)
-    .values(status="queued", attempts=0, queued_at=bindparam("now"), due_at=bindparam("now"))
-    .inline()
+_QUEUE = insert(_outbox).values(status="queued", attempts=0).inline()
+_REQUEUE = (
+    update(_outbox)
+    .where(_outbox.c.room == bindparam("code"), _outbox.c.status == "queued")
+    .values(queued_at=bindparam("at"), due_at=bindparam("at"))
 )
+_PUT_OFF = _REQUEUE.where(~_outbox.c.queued_at.between(bindparam("first"), bindparam("last")))
+_RELEASE = _REQUEUE.where(_outbox.c.queued_at > bindparam("at"))
+_RELEASE_ONE = _RELEASE.where(_outbox.c.address == bindparam("phone"))
 _PROGRESS = select(*_outbox.c[Progress._fields]).where(
     _in_room,
     or_(
@@ -56,17 +62,37 @@ _PROGRESS = select(*_outbox.c[Progress._fields]).where(
         _outbox.c.attempted_at >= bindparam("since"),
     ),
 )
+_LATEST_TO = (
+    select(_outbox.c.body)
+    .where(_in_room, _outbox.c.address == bindparam("address"))
+    .order_by(_outbox.c.id.desc())
+    .limit(20)
+)
 _OLDEST_OPEN = select(func.min(_outbox.c.queued_at)).where(_in_room, _is_open)
 
 
-def queue(db: Connection, texts: Sequence[Outgoing], now: float) -> None:
-    db.execute(_QUEUE, [{**each._asdict(), "now": now} for each in texts])
+def queue(db: Connection, texts: Sequence[Outgoing]) -> None:
+    db.execute(_QUEUE, [{**each._asdict(), "due_at": each.queued_at} for each in texts])
+
+
+def put_off(db: Connection, room: str, until: float, spare: tuple[float, float]) -> None:
+    """Hold a room's waiting texts, except those that were queued between these two times."""
+    db.execute(_PUT_OFF, {"code": room, "at": until, "first": spare[0], "last": spare[1]})
+
+
+def release(db: Connection, room: str, now: float, address: str = "") -> None:
+    """Let a room's held texts leave, or those to one phone."""
+    db.execute(_RELEASE_ONE if address else _RELEASE, {"code": room, "at": now, "phone": address})
 
 
 def progress(db: Connection, room: str, keys: Sequence[str], since: float) -> list[Progress]:
     """A room's texts that are open, that are about these prompts, or that were tried since then."""
     values = {"room": room, "keys": keys, "since": since}
     return list(map(Progress._make, db.execute(_PROGRESS, values)))
+
+
+def latest_to(db: Connection, room: str | None, address: str) -> list[str]:
+    return list(db.scalars(_LATEST_TO, {"room": room, "address": address}))
 
 
 def oldest_open(db: Connection, room: str) -> float | None:

@@ -22,7 +22,7 @@ from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
 from host.runtime.database import Database
 from models import tables
-from tests.benchmarks import apres
+from tests.benchmarks import apres, texting
 from tests.benchmarks.crowd import gathered
 from tests.support import postgres
 from tests.support.live import Live, eventually
@@ -47,10 +47,10 @@ async def party(prepare=None, **settings):
 
 
 async def cost():
-    async def whole_games(count, players, **fields):
+    async def whole_games(count, players):
         async with party() as (crowd, _):
             crowd.plays_again = False
-            rooms = await crowd.open_rooms(count, players, **fields)
+            rooms = await crowd.open_rooms(count, players)
             while not all(texts[-1].startswith("Game over") for texts in crowd.received.values()):
                 await (asyncio.sleep(0.01) if crowd.moves.empty() else crowd.move())
             rounds = sum([(await crowd.table(code))["round"] for code, _ in rooms])
@@ -60,9 +60,18 @@ async def cost():
         texts, rounds = await whole_games(10, players)
         share = sum(segments(text) for text in texts if menu(text)) / rounds / players
         yield f"Segments an Apples round, {players} players", f"{share:.3f} N", share <= 1.05
-    texts, _ = await whole_games(20, 4, game="apres")
-    each = sum(map(segments, texts)) / 80
-    yield "Segments a player, Après for four", f"{each:.1f}", each <= 42
+    share = texting.reveal_a_round()
+    yield "Segments an Apples round, 6 players, no TV", f"{share:.2f} N", share <= 2.3
+    each, first, second = texting.apres_games()
+    yield "Segments a player, a second game of Après for four", f"{each:.1f}", each <= 42
+    added = f"{first}, then {second}"
+    yield "Most that lessons add to a first and a second game", added, first <= 4 and not second
+
+
+async def reading():
+    long, any_length = texting.slowest_reading()
+    figure = f"{long:.1f} ms; {any_length:.1f} ms"
+    yield "Reading a text of 1,600 characters; any shorter", figure, max(long, any_length) < 5
 
 
 async def throughput():
@@ -233,4 +242,5 @@ async def rules():
     yield "Trail Map's best order, slowest row of 12", f"{worst:.1f} ms", worst < 20
 
 
-MEASURES = {each.__name__: each for each in (cost, throughput, audience, scale, idle, start, rules)}
+_EVERY = (cost, reading, throughput, audience, scale, idle, start, rules)
+MEASURES = {each.__name__: each for each in _EVERY}

@@ -6,7 +6,7 @@ from flows.games.apples import play, reports
 from flows.games.apples.match import Match
 from flows.games.apples.options import BET, COLOURS, SWAP
 from flows.games.ask import Answer, Ask, Extra, Option
-from flows.wording.message import CardText, Forms, Phrase, msg, one_of, sentences
+from flows.wording.message import CardText, Forms, Phrase, all_of, msg, one_of, sentences
 
 
 def ask(match: Match, seat: int) -> Ask | None:
@@ -42,6 +42,8 @@ def _hand(match: Match, seat: int) -> Ask | None:
         chosen=chosen,
         hold=_hold(match, seat),
         extras=tuple(extras),
+        is_race=bool(now.race),
+        confirmed_later=True,
     )
 
 
@@ -65,8 +67,8 @@ def _hold(match: Match, seat: int) -> Phrase | None:
 def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phrase]) -> Forms:
     now, about = match.round, reports.prompt(match)
     task = msg("Play for {prompt}", prompt=about)
-    if now.judge is not None:
-        task = msg("{judge} judges {prompt}", judge=match.party.name(now.judge), prompt=about)
+    if match.judge is not None:
+        task = msg("{judge} judges {prompt}", judge=match.party.name(match.judge), prompt=about)
     heading, bare = _headings(match, task, about)
     hinted = request = _request(match, seat)
     if BET in words:
@@ -83,6 +85,10 @@ def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phr
         *(sentences(result, short) for result in news),
         *(full, terse, plain, short, _over_menu(bare)),
     )
+    if news and match.party.receipts:
+        # With no TV this is how the round's winner is announced, so it stays even at a cost.
+        barest = sentences(news[0], _over_menu(bare))
+        rungs = (*(sentences(news[0], rung) for rung in (full, terse, short)), barest)
     spoken = _hand_spoken(match, task, second=bool(now.played(seat) and now.race))
     return Forms(rungs[0], spoken, sentences(*news[:1], short), rungs[1:])
 
@@ -134,15 +140,20 @@ def _ballot(match: Match, seat: int) -> Ask:
             shorter=(_over_menu(heading), msg("Judge {prompt}:", prompt=about)),
         ),
         options=_ballot_options(match, range(1, len(match.round.ballot) + 1)),
+        confirmed_later=True,
     )
 
 
 def _vote(match: Match, seat: int) -> Ask | None:
     numbers, now = match.votable(seat), match.round
-    if not numbers:
+    if not numbers or (len(numbers) == 1 and seat in now.votes):
         return None
     about, why = reports.prompt(match), reports.no_pick(match)
-    heading = msg("Vote for {prompt}", prompt=about)
+    heading, bare = msg("Vote for {prompt}", prompt=about), msg("Vote {prompt}:", prompt=about)
+    own = None
+    if match.party.receipts and (cards := match.own_cards(seat)):
+        own = msg("You played {card}.", card=all_of(CardText(card.name) for card in cards))
+    why = sentences(why, own)
     short = sentences(why, _over_menu(heading))
     return Ask(
         key=f"{now.number}:vote:{seat}",
@@ -150,11 +161,12 @@ def _vote(match: Match, seat: int) -> Ask | None:
             sentences(why, _asking(heading, msg("Text a number"))),
             spoken=msg("Vote for the winner of {prompt}.", prompt=about),
             tapped=short,
-            shorter=(short, msg("Vote {prompt}:", prompt=about)),
+            shorter=(short, sentences(own, bare)),
         ),
         options=_ballot_options(match, numbers),
         owed=seat not in now.votes,
         chosen=Answer(now.votes[seat]) if seat in now.votes else None,
+        confirmed_later=True,
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
-from flows.games.apples import asks, bots, cards, judging, play, reports
+from flows.games.apples import asks, bots, cards, judging, narration, play, reports, reveal
 from flows.games.apples.match import Match
 from flows.games.apples.options import BET, SWAP, ApplesOptions
 from flows.games.apples.piles import Pile
@@ -27,6 +27,7 @@ from flows.wording.refusal import Refusal
 LAST_CALL_SECONDS = 8
 LONGEST_REVEAL_SECONDS = 30
 BREAK_SECONDS = 7
+_BEFORE_THE_PICK = ("dealing", "play", "last_call", "reveal", "judge")
 
 
 class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
@@ -200,11 +201,26 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     def winners(self) -> Sequence[int]:
         return list(self.state.winners) if self.state.round.step == "over" else []
 
-    def narration(self) -> list[Phrase]:
-        return reports.narration(self._match)
+    def judge(self) -> int | None:
+        return self._match.judge if self.state.round.step in _BEFORE_THE_PICK else None
+
+    def narration(self, seat: int) -> list[Phrase]:
+        return narration.of_step(self._match, seat)
 
     def note(self, seat: int) -> Phrase | None:
-        return reports.note(self._match, seat)
+        return reveal.note(self._match, seat)
+
+    def missed(self, seat: int) -> Phrase:
+        return reports.missed(self._match)
+
+    def last_word(self, seat: int) -> Phrase:
+        return reveal.last_word(self._match, seat)
+
+    def on_table(self, seat: int) -> Phrase | None:
+        return None if self.ask(seat) else reveal.ballot(self._match, seat)
+
+    def in_sight(self, seat: int) -> list[Rule]:
+        return reveal.in_sight(self._match, seat)
 
     def standings(self, seat: int) -> Phrase:
         return reports.standings(self._match)

@@ -14,7 +14,15 @@ def open_ballot(match: Match) -> None:
 
 
 def call_vote(match: Match) -> None:
-    match.round.step = "vote"
+    now = match.round
+    if len(now.ballot) == 2 and not any(map(match.has_a_vote, now.players)):
+        void(match, "two_cards")
+        return
+    now.step = "vote"
+    for seat in now.players:
+        # With one card to vote for, there is nothing to ask.
+        if len(numbers := match.votable(seat)) == 1:
+            now.votes[seat] = numbers[0]
 
 
 def count_votes(match: Match) -> None:

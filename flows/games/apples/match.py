@@ -43,6 +43,19 @@ class Match:
     def present(self, seat: int | None) -> bool:
         return seat is not None and seat in self.party.players and self.party.players[seat].present
 
+    @property
+    def judge(self) -> int | None:
+        """This round's judge, as guests are told it. One who has left the room is no one."""
+        judge = self.round.judge
+        return None if judge is None or self.party.players[judge].gone else judge
+
+    def own_cards(self, seat: int) -> list[Card]:
+        """Those that this seat has played this round, face down or on the ballot."""
+        now = self.round
+        cards = [self.state.seats[seat].held[number] for number in now.played(seat)]
+        cards += [entry.card for entry in now.ballot if entry.seat == seat]
+        return list(map(self.hand_card, cards))
+
     def is_bot(self, seat: int) -> bool:
         return self.party.players[seat].bot
 
@@ -70,6 +83,9 @@ class Match:
         if seat not in self.round.players or not self.present(seat):
             return []
         return [number for number, entry in enumerate(self.round.ballot, 1) if entry.seat != seat]
+
+    def has_a_vote(self, seat: int) -> bool:
+        return len(self.votable(seat)) > 1
 
     def owing(self) -> list[int]:
         now = self.round

@@ -19,6 +19,7 @@ _LONGEST_SHOUT = 24
 _NO_POINT = {
     "tie": msg("The vote was tied."),
     "no_votes": msg("No one voted."),
+    "two_cards": msg("Two cards are too few for a vote."),
     "too_few": msg("Too few cards were played."),
 }
 _NO_ONE_SCORES = msg("No one scores.")
@@ -75,28 +76,18 @@ def results(match: Match, seat: int | None) -> list[Phrase]:
 
 def no_pick(match: Match) -> Phrase | None:
     """Why there is a vote, in a round that has a judge."""
-    judge = match.round.judge
-    return None if judge is None else msg("No pick from {judge}.", judge=match.party.name(judge))
+    if match.judge is not None:
+        return msg("No pick from {judge}.", judge=match.party.name(match.judge))
+    return None if match.round.judge is None else msg("The judge has gone.")
 
 
-def narration(match: Match) -> list[Phrase]:
-    step = match.round.step
-    if step == "play" and match.is_staged:
-        return [msg("Play for {prompt}. Go!", prompt=prompt(match))]
-    if step == "reveal":
-        return [_revealed(match)]
-    if step == "vote" and (why := no_pick(match)):
-        return [why]
-    return [_result_aloud(match)] if step in ("winner", "void") else []
-
-
-def note(match: Match, seat: int) -> Phrase | None:
-    now = match.round
-    if seat == now.judge and now.step == ("dealing" if match.is_staged else "play"):
-        return sentences(*results(match, seat)[:1], _you_judge(match))
-    if now.step == "reveal" and seat in now.players and not _is_on_the_ballot(match, seat):
-        return msg("Too slow! The others played first. You keep your cards.")
-    return None
+def missed(match: Match) -> Phrase:
+    if match.in_play:
+        return msg("You sit this round out, and keep your cards.")
+    is_put_to_a_vote = match.round.step == "judge" and any(
+        map(match.has_a_vote, match.round.players)
+    )
+    return msg("The players vote instead.") if is_put_to_a_vote else NOTHING
 
 
 def standings(match: Match) -> Phrase:
@@ -119,12 +110,13 @@ def situation(match: Match, seat: int) -> Phrase:
     if now.step == "vote":
         return msg("The players are voting on {prompt}.", prompt=about)
     if seat == now.judge:
-        return _you_judge(match)
+        return you_judge(match)
     doing = msg("The cards are for {prompt}.", prompt=about)
-    if now.judge is not None:
-        doing = msg("{judge} judges {prompt}.", judge=match.party.name(now.judge), prompt=about)
-    if now.played(seat) or _is_on_the_ballot(match, seat):
-        return sentences(msg("You've played."), doing)
+    if match.judge is not None:
+        doing = msg("{judge} judges {prompt}.", judge=match.party.name(match.judge), prompt=about)
+    if own := match.own_cards(seat):
+        names = all_of(CardText(card.name) for card in own)
+        return sentences(msg("You played {card}.", card=names), doing)
     return sentences(doing, msg("You play next round."))
 
 
@@ -153,37 +145,8 @@ def cue(match: Match) -> Phrase:
     return _CUES.get(now.step, NOTHING)
 
 
-def _you_judge(match: Match) -> Phrase:
+def you_judge(match: Match) -> Phrase:
     return msg("You judge {prompt}. The cards will come to you.", prompt=prompt(match))
-
-
-def _is_on_the_ballot(match: Match, seat: int) -> bool:
-    return any(entry.seat == seat for entry in match.round.ballot)
-
-
-def _revealed(match: Match) -> Phrase:
-    names = [match.hand_card(entry.card).name for entry in match.round.ballot]
-    return sentences(
-        match.rules.blind and msg("You were playing for {prompt}.", prompt=prompt(match)),
-        _CUES["reveal"],
-        *(msg("{card}.", card=CardText(name)) for name in names),
-    )
-
-
-def _result_aloud(match: Match) -> Phrase:
-    state, win, name = match.state, match.state.last_win, match.party.name
-    if win is None:
-        return sentences(results(match, None)[0], _NO_ONE_SCORES)
-    whose = msg("It came from the deck, so no one scores.")
-    if win.seat is not None:
-        whose = msg("{name} played it, and has {score} of {target}.", target=state.target)
-        whose = whose.given(name=name(win.seat), score=state.seats[win.seat].score)
-    lost = plural("{names} lost a bet.", "{names} lost their bets.", len(win.losers))
-    return sentences(
-        msg("The winner is {card}.", card=CardText(match.hand_card(win.card).name)),
-        whose,
-        lost.given(names=all_of(map(name, win.losers))) if win.losers else None,
-    )
 
 
 def _sentence(name: str) -> bool:

@@ -11,9 +11,9 @@ from flows.games.party import Colour
 
 # `dealing` is a watched race, before its start. `last_call` is Quick Pick for Four's 8 seconds.
 Step = Literal["dealing", "play", "last_call", "reveal", "judge", "vote", "winner", "void", "over"]
-# How a round ended: a player's card won, the deck's card won, the vote tied or had no votes, or
-# too few cards were played.
-Outcome = Literal["won", "deck", "tie", "no_votes", "too_few"]
+# How a round ended: a player's card won, the deck's card won, the vote tied, had no votes or left
+# no one a choice, or too few cards were played.
+Outcome = Literal["won", "deck", "tie", "no_votes", "two_cards", "too_few"]
 
 
 class Seat(BaseModel):

@@ -31,7 +31,7 @@ class Result(TypedDict):
 
 class Table(TypedDict):
     step: Literal["dealing", "play", "reveal", "judge", "vote", "winner", "void", "over"]
-    # None where everyone votes.
+    # None where everyone votes, as they do once the judge has left.
     judge: str | None
     target: int
     prompt: list[str]
@@ -63,7 +63,7 @@ def table(match: Match) -> Table:
     ballot = [_face(match, match.hand_card(entry.card)) for entry in now.ballot]
     shown = Table(
         step="play" if now.step == "last_call" else now.step,
-        judge=_name(match, now.judge),
+        judge=_name(match, match.judge),
         target=match.state.target,
         prompt=[face["name"] for face in prompts],
         ballot=[face["name"] for face in ballot],
@@ -102,7 +102,7 @@ def _result(match: Match) -> Result | None:
 
 
 def _face(match: Match, card: Card) -> Face:
-    mine = match.round.judge is not None and card.name.casefold().startswith("my ")
+    mine = match.judge is not None and card.name.casefold().startswith("my ")
     return Face(name=card.name, text=card.text, about_judge=mine)
 
 

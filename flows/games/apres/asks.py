@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from flows.games.apres import lessons
 from flows.games.apres.best_order import reordered
 from flows.games.apres.cards import SHOTSKI, Cards
 from flows.games.apres.headlines import pick_headline
@@ -20,9 +21,21 @@ from flows.games.apres.state import (
 from flows.games.apres.turn import possible_partners, victims
 from flows.games.ask import Answer, Ask, Option
 from flows.games.party import Party
-from flows.wording.message import Forms, Passage, Phrase, Wording, msg, sentences, series, stacked
+from flows.wording.message import (
+    NOTHING,
+    Forms,
+    Passage,
+    Phrase,
+    Wording,
+    msg,
+    sentences,
+    series,
+    stacked,
+)
 
 _Menu = tuple[Forms, tuple[Option, ...]]
+# A caller is about to hear what came of it.
+_NARRATED = msg("Got it.")
 
 
 def ask(state: ApresState, party: Party, seat: int) -> Ask | None:
@@ -41,6 +54,7 @@ def ask(state: ApresState, party: Party, seat: int) -> Ask | None:
         owed=chosen is None,
         chosen=chosen,
         orderable=tuple(map(state.cards.name, state.rows[seat])) if state.step == "map" else (),
+        confirmed_later=state.step in ("pass", "sale"),
     )
 
 
@@ -58,13 +72,27 @@ def receipt(state: ApresState, party: Party, seat: int) -> Phrase:
         )
     if state.step == "sale":
         victim = victims(state, seat)[choice - FIRST_OPTION]
-        return msg("You stole {name}'s {card}.", name=party.name(victim), card=_loot(state, victim))
+        stole = msg("You stole {name}'s {card}.", card=_loot(state, victim))
+        return Forms(stole.given(name=party.name(victim)), _NARRATED)
     if state.step == "partners":
         if choice >= FIRST_PARTNER:
             partner = party.name(possible_partners(state, seat)[choice - FIRST_PARTNER])
             return msg("You'll partner only {name}.", name=partner)
         return msg("You'll partner anyone.") if choice == ANYONE else msg("You'll partner nobody.")
-    return msg("You played {card}.", card=Forms(cards.name(choice), said(choice, cards)))
+    played = msg("You played {card}.", card=Forms(cards.name(choice), said(choice, cards)))
+    return Forms(played, _NARRATED) if state.step == "pass" else played
+
+
+def by_a_bot(state: ApresState, asked: Ask, answer: Answer) -> Phrase:
+    option = asked.option(answer.number)
+    if option is None or state.step == "map":
+        is_kept = answer.number == KEEP_ORDER
+        return msg("A bot kept your row.") if is_kept else msg("A bot reordered your row.")
+    if state.step == "partners":
+        return msg("You'll partner anyone.") if option.number == ANYONE else NOTHING
+    if state.step == "sale":
+        return msg("A bot chose {choice} for you.", choice=option.called)
+    return msg("A bot played {card} for you.", card=option.called)
 
 
 def _card_options(kinds: Sequence[int], cards: Cards) -> tuple[Option, ...]:
@@ -72,7 +100,7 @@ def _card_options(kinds: Sequence[int], cards: Cards) -> tuple[Option, ...]:
     for kind, count in sorted(Counter(kinds).items()):
         face = cards.faces[kind]
         label = Forms(times(face.name, count), said(kind, cards, count))
-        options.append(Option(kind, label, face.help, face.name))
+        options.append(Option(kind, label, face.help, face.name, lessons.key(kind, cards)))
     return tuple(options)
 
 

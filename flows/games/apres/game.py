@@ -17,6 +17,7 @@ from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
 from flows.games.rulebook import Rule
 from flows.wording.message import (
+    NOTHING,
     Phrase,
     msg,
 )
@@ -134,12 +135,21 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
     def winners(self) -> Sequence[int]:
         return tally.winners(self.state)
 
-    def narration(self) -> list[Phrase]:
-        return narration.of_step(self.state, self.party)
+    def narration(self, seat: int) -> list[Phrase]:
+        return narration.of_step(self.state, self.party, seat)
 
     def note(self, seat: int) -> Phrase | None:
-        is_tallied = self.state.step == "tally" and seat in self.state.rows
-        return reports.day_score(self.state, self.party, seat) if is_tallied else None
+        return reports.note(self.state, self.party, seat)
+
+    def missed(self, seat: int) -> Phrase:
+        ask = self.ask(seat)
+        return asks.by_a_bot(self.state, ask, self.bot(seat)) if ask else NOTHING
+
+    def last_word(self, seat: int) -> Phrase:
+        return reports.last_word(self.state, self.party, seat)
+
+    def on_table(self, seat: int) -> Phrase | None:
+        return reports.rows(self.state, self.party, seat)
 
     def standings(self, seat: int) -> Phrase:
         return reports.standings(self.state, self.party, seat)

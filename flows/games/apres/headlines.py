@@ -1,14 +1,13 @@
 """What a pick's prompt says above the hand: the most urgent thing first."""
 
-from typing import NamedTuple
-
-from flows.games.apres import tally
-from flows.games.apres.cards import LIFT_BEER, ROW_LENGTH, SPILL
+from flows.games.apres import news, tally
+from flows.games.apres.cards import LIFT_BEER, ROW_LENGTH, SPILL, TRAIL_MAP
+from flows.games.apres.news import Alert
 from flows.games.apres.phrases import points, said, written_row
 from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState
 from flows.games.party import Party
-from flows.wording.message import Forms, Phrase, msg, sentences, stacked
+from flows.wording.message import Forms, msg, sentences, stacked
 
 _PLACES = (
     *(msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th")),
@@ -17,14 +16,11 @@ _PLACES = (
 _TEXT_A_NUMBER, _PICK = msg("Text a number:"), msg("Pick:")
 
 
-class Alert(NamedTuple):
-    full: Phrase
-    # Holds no player's name, which may be long.
-    brief: Phrase
-
-
 def pick_headline(state: ApresState, party: Party, seat: int) -> Forms:
-    alerts, row = _alerts(state, party, seat), state.rows[seat]
+    # With receipts, and on a call, what happened has been told as it happened.
+    happened = [] if party.receipts else news.alerts(state, party, seat, state.events)
+    standing, row = _alerts(state, seat), state.rows[seat]
+    alerts = sorted([*standing, *happened], key=lambda alert: not alert.is_urgent)
     full, brief = [alert.full for alert in alerts], [alert.brief for alert in alerts]
     where = msg("Card {turn} of {turns}.", turn=state.turn, turns=ROW_LENGTH)
     if state.length > 1:
@@ -48,27 +44,19 @@ def pick_headline(state: ApresState, party: Party, seat: int) -> Forms:
         rungs += [sentences(card, _TEXT_A_NUMBER), sentences(_TEXT_A_NUMBER)]
     return Forms(
         rungs[0],
-        spoken=sentences(*full, where, msg("Choose a card.")),
+        spoken=sentences(*(each.full for each in standing), where, msg("Choose a card.")),
         tapped=stacked(sentences(*full, where), own),
         shorter=(*rungs[1:], _PICK),
     )
 
 
-def _alerts(state: ApresState, party: Party, seat: int) -> list[Alert]:
+def _alerts(state: ApresState, seat: int) -> list[Alert]:
+    """How this seat's row stands."""
     if state.turn == 1:
         return [_yesterday(state, seat)] if state.days else []
-    cards = state.cards
-    own = score(state.rows[seat], cards)
-    drink = cards.faces[LIFT_BEER]
-    losses, gains = _news(state, party, seat)
+    cards, row = state.cards, state.rows[seat]
+    own, drink = score(row, cards), cards.faces[LIFT_BEER]
     alerts: list[Alert] = []
-    if own.streak == SPILL - 1:
-        warning = msg("A sixth {card} would spill all five!", card=drink.name)
-        # It can only go wrong now if there is one to pick.
-        (alerts if LIFT_BEER in state.hands[seat] else gains).append(
-            Alert(warning, msg("No 6th {card}!", card=drink.short))
-        )
-    alerts += losses
     if own.open_set is not None:
         written = msg("Double Black open: another scores {points}.", points=own.open_set)
         spoken = msg("You have a Double Black open. Another scores {points}.")
@@ -81,47 +69,26 @@ def _alerts(state: ApresState, party: Party, seat: int) -> list[Alert]:
             msg("Your {card} is waiting, to multiply your next Run by {factor}.", **values),
         )
         alerts.append(Alert(full, msg("{card} waiting.", **values)))
-    alerts += gains
-    if 1 < own.streak < SPILL - 1:
+    if own.streak == SPILL - 1:
+        warning = msg("A sixth {card} would spill all five!", card=drink.name)
+        # It can only go wrong now if there is one to pick.
+        is_at_risk = LIFT_BEER in state.hands[seat]
+        alerts.append(Alert(warning, msg("No 6th {card}!", card=drink.short), is_at_risk))
+    elif 1 < own.streak < SPILL - 1:
         streak = msg("{card} streak of {length}.", length=own.streak)
         spoken = msg("You have a streak of {cards}.", cards=said(LIFT_BEER, cards, own.streak))
         full = Forms(streak.given(card=drink.name), spoken)
         alerts.append(Alert(full, streak.given(card=drink.short)))
-    return alerts
-
-
-def _news(state: ApresState, party: Party, seat: int) -> tuple[list[Alert], list[Alert]]:
-    """What last turn did to this seat: its losses, and the rest."""
-    losses, rest = [], []
-    for event in state.events:
-        card, a_card = state.cards.name(event.card), said(event.card, state.cards)
-        if event.kind == "steal" and event.victim == seat:
-            full = msg(
-                "Robbed! {thief} stole your {card}.", thief=party.name(event.seat), card=card
-            )
-            losses.append(Alert(full, msg("Your {card} was stolen!", card=card)))
-        elif event.seat != seat:
-            continue
-        elif event.kind == "spill":
-            full = msg("Your {card} streak spilled!", card=card)
-            losses.append(Alert(full, msg("Streak spilled!")))
-        elif event.kind == "steal" and event.victim is not None:
-            full = msg("You stole {name}'s {card}.", name=party.name(event.victim), card=card)
-            rest.append(Alert(full, msg("You stole {card}.", card=a_card)))
-        elif event.kind == "no_steal":
-            rest.append(Alert(msg("There was no Run to steal."), msg("No Run to steal.")))
-        elif event.kind == "draw":
-            full = msg("Your Season Pass became {card}.", card=a_card)
-            rest.append(Alert(full, msg("You drew {card}.", card=card)))
-        elif event.kind == "no_draw":
-            rest.append(Alert(msg("There was no card to draw."), msg("No card to draw.")))
+    reordered = (event.seat for event in state.events if event.kind == "reorder")
+    if row[-1] == TRAIL_MAP and seat not in reordered:
+        alerts.append(Alert(msg("Your Trail Map had nothing to reorder."), msg("Map unused.")))
     if sum(event.kind == "reverse" for event in state.events) % 2:
-        rest.append(
+        alerts.append(
             Alert(msg("Hands now pass left."), msg("Passing left."))
             if state.leftward
             else Alert(msg("Hands now pass right."), msg("Passing right."))
         )
-    return losses, rest
+    return alerts
 
 
 def _yesterday(state: ApresState, seat: int) -> Alert:
@@ -129,13 +96,10 @@ def _yesterday(state: ApresState, seat: int) -> Alert:
     totals = tally.totals(state)
     place = _PLACES[sum(total > totals[seat] for total in totals.values())]
     written = msg("You scored {points} on day {day}: {place} with {total}.", day=day, place=place)
-    spoken = msg(
-        "You scored {points} on day {day}, and are {place} with {total}.", **written.values
-    )
     return Alert(
         Forms(
             written.given(points=scored, total=totals[seat]),
-            spoken.given(points=points(scored), total=points(totals[seat])),
+            spoken=msg("You are {place}.", place=place),
         ),
         msg("Day {day}: {points} pts.", day=day, points=scored),
     )

@@ -1,8 +1,8 @@
-"""What the whole table is told of a step: narration for callers, and the TV's cue."""
+"""What is told of a step: narration for callers, and the TV's cue."""
 
 from collections import Counter
 
-from flows.games.apres import tally
+from flows.games.apres import news, reports, tally
 from flows.games.apres.cards import ROW_LENGTH, SHOTSKI
 from flows.games.apres.phrases import points, said
 from flows.games.apres.scoring import score
@@ -31,21 +31,30 @@ _HAPPENINGS = {
 }
 
 
-def of_step(state: ApresState, party: Party) -> list[Phrase]:
-    told = []
+def of_step(state: ApresState, party: Party, seat: int) -> list[Phrase]:
+    told: list[Phrase] = []
     if state.step == "reveal":
-        told.append(_picks(state, party))
+        if state.turn == ROW_LENGTH and seat in state.rows:
+            last = said(state.rows[seat][-1], state.cards)
+            told.append(msg("Your last card, {card}, plays itself.", card=last))
+        told.append(_picks(state, party, seat))
     elif state.step == "tally":
         told.append(sentences(msg("Day {day} is over.", day=state.day), _scores(state, party)))
+        told += [reports.day_score(state, party, seat)] if seat in state.rows else []
     elif state.step == "over":
         told += _ending(state, party)
-    return told + [_happening(state, party, event) for event in _latest(state)]
+    for event in news.latest(state):
+        if own := news.about(state, party, seat, event):
+            told.append(own.full)
+        elif event.seat != seat or event.kind != "reorder":
+            told.append(_happening(state, party, event))
+    return told
 
 
 def cue(state: ApresState, party: Party) -> Phrase:
     """What those awaited should send, or else what is on show."""
     if state.step in ("reorder", "drawn", "steal"):
-        return _happening(state, party, _latest(state)[0])
+        return _happening(state, party, news.latest(state)[0])
     if state.step == "reveal" and state.turn == ROW_LENGTH:
         return msg("The last cards play themselves")
     if state.step == "partners":
@@ -56,19 +65,15 @@ def cue(state: ApresState, party: Party) -> Phrase:
     return _CUES[state.step]
 
 
-def _latest(state: ApresState) -> list[Event]:
-    return [event for event in state.events if event.beat == state.beat]
-
-
-def _picks(state: ApresState, party: Party) -> Phrase:
-    picks = {seat: state.rows[seat][-1] for seat in state.clockwise}
-    if len(picks) > _ROLL_CALL:
+def _picks(state: ApresState, party: Party, listener: int) -> Phrase:
+    picks = {seat: state.rows[seat][-1] for seat in state.clockwise if seat != listener}
+    if len(state.seats) > _ROLL_CALL:
         counts = Counter(picks.values()).most_common()
         named = [said(kind, state.cards, count) for kind, count in counts]
         if len(named) > _ROLL_CALL:
             rest = sum(count for _, count in counts[_ROLL_CALL - 1 :])
             named[_ROLL_CALL - 1 :] = [msg("{number} more", number=rest)]
-        return msg("The table played {cards}.", cards=all_of(named))
+        return msg("The others played {cards}.", cards=all_of(named))
     players: dict[int, list[str]] = {}
     for seat, kind in picks.items():
         players.setdefault(kind, []).append(party.name(seat))

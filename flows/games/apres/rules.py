@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from flows.games.apres import cards as kinds
+from flows.games.apres import lessons
 from flows.games.apres.cards import DRY_FACES, FACES, Cards, HomeMade, cards_for, effect_of
 from flows.games.apres.house_values import in_force
 from flows.games.apres.options import ApresOptions
@@ -17,6 +18,7 @@ from flows.wording.message import (
     one_of,
     plural,
     sentences,
+    term,
 )
 
 _RUN = plural("a Run worth {count} point.", "a Run worth {count} points.")
@@ -66,9 +68,11 @@ def in_brief(options: ApresOptions, house_values: Mapping[str, Any]) -> list[Rul
         msg("all pick a card, then pass the rest, to build a row of 12."),
         goal.given(count=options.days),
     )
-    more = msg("For any card, text its name like {command} {card}.", command="RULES")
+    more = msg("Text {command} {card} or {every}.", command="RULES", every="RULES ALL")
     written = sentences(game, more.given(card=cards.name(kinds.POW)))
-    found = [Rule(Forms(written, spoken=game), msg("Après"))]
+    runs = msg("A Run is a ski trail: a Green, a Blue, a Black or a Double Black.")
+    told = Forms(written, spoken=sentences(game, runs))
+    found = [Rule(told, msg("Après"), brief=lessons.GOAL, key="apres goal")]
     if options.dry_names:
         names = all_of([cards.name(kinds.LIFT_BEER), cards.name(kinds.SHOTSKI)])
         found.append(Rule(msg("cards 9 and 10 are {names}.", names=names), msg("Dry names")))
@@ -81,9 +85,14 @@ def by_card(options: ApresOptions, house_values: Mapping[str, Any]) -> dict[int,
         faces = filter(None, (FACES[kind], DRY_FACES.get(kind)))
         names = (kind, *(name for face in faces for name in (face.name, face.short)))
         text = text.given(totals=one_of(cards.streak_totals))
-        found[kind] = Rule(text, cards.name(kind), names=names)
+        brief, key = lessons.of(kind, cards), lessons.key(kind, cards)
+        found[kind] = Rule(text, cards.name(kind), names=names, brief=brief, key=key)
     for kind, card in enumerate(options.home_made, kinds.FIRST_OFF_PISTE):
-        found[kind] = Rule(_home_made(card), names=(kind, card.name))
+        effect = msg("{title}: {text}", title=cards.name(kind), text=effect_of(card))
+        brief = Forms(effect, spoken=msg("{text}.", text=effect))
+        found[kind] = Rule(_home_made(card), names=(kind, card.name), brief=brief, key=card.name)
+    run = msg("a ski trail: a Green, a Blue, a Black or a Double Black.")
+    found[0] = Rule(run, term("ski card", "Run"))
     return found
 
 

@@ -94,6 +94,9 @@ class ApresState(State):
     face_down: dict[int, int] = Field(default_factory=dict)
     events: list[Event] = Field(default_factory=list)
 
+    # The card that played itself to end the day, before any special card moved it.
+    twelfth: dict[int, int] = Field(default_factory=dict)
+
     days: list[Day] = Field(default_factory=list)
     steals: dict[int, int] = Field(default_factory=dict)
     adjustments: dict[int, int] = Field(default_factory=dict)

@@ -2,7 +2,14 @@
 
 from flows.games.apres import deck
 from flows.games.apres.best_order import best_order, reordered
-from flows.games.apres.cards import ROW_LENGTH, SEASON_PASS, SHOTSKI, TRAIL_MAP, YARD_SALE
+from flows.games.apres.cards import (
+    LIFT_BEER,
+    ROW_LENGTH,
+    SEASON_PASS,
+    SHOTSKI,
+    TRAIL_MAP,
+    YARD_SALE,
+)
 from flows.games.apres.scoring import last_run, score
 from flows.games.apres.state import (
     ANYONE,
@@ -19,7 +26,7 @@ from flows.games.apres.tally import tally_day
 def start_day(state: ApresState) -> None:
     state.day += 1
     state.turn, state.leftward, state.events = 1, True, []
-    state.rows = {seat: [] for seat in state.seats}
+    state.rows, state.twelfth = {seat: [] for seat in state.seats}, {}
     deck.deal_hands(state)
     state.enter("pick", list(state.seats))
 
@@ -78,9 +85,14 @@ def _play(state: ApresState, seat: int, kind: int) -> None:
     if kind in state.cards.reversers:
         state.leftward = not state.leftward
         state.events.append(Event("reverse", state.beat, seat, kind))
-    # A Map that is the whole row has nothing to reorder.
-    if kind in (SEASON_PASS, YARD_SALE) or (kind == TRAIL_MAP and state.turn > 1):
+    if kind in (SEASON_PASS, YARD_SALE) or (kind == TRAIL_MAP and _order_matters(state, seat)):
         state.unfired.append(seat)
+
+
+def _order_matters(state: ApresState, seat: int) -> bool:
+    """Whether the row holds two kinds of card whose places count."""
+    placed = {*state.cards.runs, *state.cards.multipliers, LIFT_BEER, SHOTSKI}
+    return len(placed.intersection(state.rows[seat])) > 1
 
 
 def _lay_out(state: ApresState, seat: int, row: list[int]) -> None:
@@ -123,7 +135,8 @@ def _pass_hands(state: ApresState) -> None:
     if state.turn < ROW_LENGTH:
         state.enter("pick", list(seats))
     else:
-        _reveal(state, {seat: hand[0] for seat, hand in state.hands.items()})
+        state.twelfth = {seat: hand[0] for seat, hand in state.hands.items()}
+        _reveal(state, state.twelfth)
 
 
 def _reorder(state: ApresState) -> None:

@@ -4,6 +4,7 @@
 import { $$ } from "../page.js";
 import { h } from "../tv/dom.js";
 import { t } from "../words.js";
+import { seconds, zone } from "./time_controls.js";
 
 // The number box that holds typing not yet committed.
 let typedIn = null;
@@ -33,7 +34,7 @@ function number(setting, value, { change, live }) {
     name: setting.field,
     autocomplete: "off",
     inputmode: "numeric",
-    placeholder: setting.usual ?? t("Auto"),
+    placeholder: t("Auto"),
     live: isTyping ? {} : live({ value: String(value ?? "") }),
     on: { input: ({ target }) => (typedIn = target), change: commit, blur: commit },
   });
@@ -108,4 +109,4 @@ function cards(setting, held, { change, redraw }) {
   return [heading(setting), h("ul.slips", held.map(slip)), maker];
 }
 
-export const CONTROLS = { flag, number, one: choices, many: choices, cards };
+export const CONTROLS = { flag, number, seconds, zone, one: choices, many: choices, cards };

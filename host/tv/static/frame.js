@@ -3,6 +3,7 @@
 import { eitherSide, listed, rich, t, tn } from "../words.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
+import { bubble } from "./talk.js";
 
 const COUNTDOWN_FROM = 15;
 const LINE_SECONDS = 7;
@@ -20,15 +21,16 @@ export function frame(scene, around) {
     h(
       "header.top",
       h("h1.wordmark", "Partyline"),
-      h(
-        ".billing",
-        !inLobby &&
-          fit(
-            ".chips",
-            chips.map((chip) => h("span.chip", chip)),
-          ),
-        ticker(around),
-      ),
+      bubble(table.talk ?? [], around.show, around.now) ??
+        h(
+          ".billing",
+          !inLobby &&
+            fit(
+              ".chips",
+              chips.map((chip) => h("span.chip", chip)),
+            ),
+          ticker(around),
+        ),
       inLobby && h("p.hint", rich("Press {key} for sound\nand full screen", { key })),
       !inLobby && ways && status !== "closed" && corner(table, ways),
     ),

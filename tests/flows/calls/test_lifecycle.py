@@ -141,7 +141,7 @@ def test_a_silent_caller_gets_longer_then_sits_out_and_is_never_cut_off(rig):
     rose.listen(stage["started_at"] + 89 - rig.now)
     assert rig.waiting() == ["Rose"]
     assert "You have about" in rose.heard()
-    rose.listen_for("Time's up")
+    rose.listen_for("Time ran out. You sit this round out")
     texters_answer(rig, ["Ana"])
     texters_answer(rig, texters)
     rose.listen_for("To play again, press any key")

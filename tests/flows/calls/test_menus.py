@@ -36,7 +36,7 @@ def test_a_guest_hears_scores_and_rules_and_is_then_asked_again(rig):
 
 def test_an_apres_player_hears_what_their_cards_do(rig):
     rose, _ = deal_to_a_caller(rig, game="apres")
-    rules = through_menu(rose, "your cards do")
+    rules = through_menu(rose, "about your cards")
     assert all(f"{written(option.name)}: " in rules for option in ask_of(rig, "Rose").options)
 
 

@@ -12,13 +12,14 @@ from flows.wording.message import NOTHING, Forms
 from host.channels import voice
 from tests.flows.calls.party import ask_of, deal_to_a_caller
 from tests.support.caller import LONGEST_SAY, Caller
+from tests.support.rendering import spoken
 
 ASK = Ask(
     "key",
     NOTHING,
     (
         Option(1, Forms("Green x2", "two Greens"), name="Green"),
-        Option(2, "The Sphinx"),
+        Option(2, "The Sphinx", "Riddles"),
         Option(3, "Four"),
         Option(4, "Hot Sauce"),
         Option(21, "Keep"),
@@ -46,12 +47,22 @@ ASK = Ask(
         ("2 1", None),
         ("nine", None),
         ("3 or 4", None),
-        ("pass the hot sauce", None),
+        ("I'll have the hot sauce, please.", Answer(4)),
+        ("not the hot sauce", None),
         ("...", None),
     ],
 )
 def test_only_a_whole_utterance_with_one_meaning_counts(words, meant):
-    assert recognition.meaning(Heard(words=words, confidence=0.9), ASK, ENGLISH) == meant
+    assert understood(words) == meant
+
+
+def test_a_caller_is_asked_back_and_told_what_a_card_means():
+    assert spoken(understood("pass the hot sauce")) == "I'm not sure of that. Hot Sauce, press 4."
+    assert spoken(understood("What does the sphinx mean?")) == "The Sphinx: Riddles."
+
+
+def understood(words):
+    return recognition.meaning(Heard(words=words, confidence=0.9), ASK, [], ENGLISH)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +77,7 @@ def test_only_a_whole_utterance_with_one_meaning_counts(words, meant):
     ],
 )
 def test_a_name_is_picked_out_of_an_introduction(words, confidence, name):
-    assert recognition.name(Heard(words=words, confidence=confidence)) == name
+    assert recognition.name(Heard(words=words, confidence=confidence), ENGLISH) == name
 
 
 def test_speech_is_off_unless_the_room_asks_for_it(rig):

@@ -18,11 +18,12 @@ class Leak(AssertionError):
 def shown_to(game, seat):
     """The seat's view, and every message that it may be sent."""
     told = (game.situation(seat), game.holding(seat), game.standings(seat), game.note(seat))
-    return game.view(seat), *told
+    seen = (game.narration(seat), game.on_table(seat), game.in_sight(seat), game.last_word(seat))
+    return game.view(seat), *told, *seen
 
 
 def shown_to_all(game):
-    return game.table(), game.stage(), game.narration(), game.scores(), game.owing(), game.winners()
+    return game.table(), game.stage(), game.judge(), game.scores(), game.owing(), game.winners()
 
 
 def check_asks(game):

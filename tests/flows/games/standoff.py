@@ -81,7 +81,7 @@ class Standoff(Game[StandoffState, StandoffOptions, View]):
         counts = Counter(self.state.picks.values())
         return [seat for seat, pick in self.state.picks.items() if counts[pick] == 1]
 
-    def narration(self):
+    def narration(self, seat):
         names = [self.party.name(seat) for seat in self._scorers() if self.state.step == "show"]
         return [msg("{names} scored.", names=all_of(names))] if names else []
 

@@ -17,9 +17,9 @@ def play_out(rig, rng):
             rig.text(name, str(rng.choice(list(rig.menu_of(name)))))
 
 
-def apples_segments_a_round(rig, players, seed=0):
-    """From the first hand to the last ballot, with receipts off."""
-    rig.open_room(receipts="off")
+def apples_segments_a_round(rig, players, seed=0, **fields):
+    """From the first hand to the last ballot, with receipts off unless told otherwise."""
+    rig.open_room(**{"receipts": "off"} | fields)
     rig.join(players)
     start = len(rig.sent)
     rig.text("Ana", "deal")
@@ -35,18 +35,30 @@ def test_a_round_of_apples_costs_about_one_segment_a_player(rig, players):
     assert rig.table()["phase"] == "over"
 
 
-def test_a_full_game_of_apres_averages_at_most_42_segments_a_player(rig):
-    games = 3
-    for game in range(games):
-        rig.open_room(game="apres", receipts="off")
-        names = [f"{name}{game}" for name in ("Ana", "Ben", "Cy", "Dee")]
-        for name in names:
-            rig.text(name, f"{rig.code} {name}")
-        rig.text(names[0], "deal")
-        play_out(rig, Random(game))
-        assert len(rig.table()["days"]) == 3
-    assert {segments(text.body) for text in rig.sent} == {1}
-    assert len(rig.sent) / games / 4 <= 42
+@pytest.mark.parametrize("fields", [{}, {"house_rules": ["vote"]}, {"variants": ["two_for_one"]}])
+def test_with_the_reveal_a_round_of_six_costs_at_most_2_3_segments_a_player(rig, fields):
+    assert 1.8 * 6 <= apples_segments_a_round(rig, 6, receipts="auto", **fields) <= 2.3 * 6
+
+
+def apres_segments(rig, names, seed):
+    """What a game costs each of these players, and how much of that is lessons."""
+    start = len(rig.sent)
+    rig.text(names[0], "deal")
+    play_out(rig, Random(seed))
+    assert len(rig.table()["days"]) == 3
+    costs = [[segments(t.body) for t in rig.sent[start:] if t.to == rig.phone(n)] for n in names]
+    return [sum(each) for each in costs], [sum(each) - len(each) for each in costs]
+
+
+def test_apres_costs_at_most_42_segments_a_player_and_4_more_to_learn(rig):
+    rig.open_room(game="apres", receipts="off")
+    names = rig.join(4)
+    (first, lessons), (second, more) = (apres_segments(rig, names, seed) for seed in range(2))
+    assert 1 <= min(lessons) <= max(lessons) <= 4
+    assert more == [0] * 4
+    # One segment was the welcome.
+    assert 1 + (sum(first) - sum(lessons)) / 4 <= 42
+    assert sum(second) / 4 <= 42
 
 
 CENT_A_TEXT = {"partyline_price_out": 0.01, "partyline_price_in": 0.01}

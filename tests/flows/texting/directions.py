@@ -5,6 +5,7 @@ import re
 
 from flows.decks import library
 from flows.games.party import Card, Pack
+from flows.rooms import rules
 from flows.rooms.session import Session
 from tests.flows.games.apres.table import by_seat, kinds
 from tests.support.rig import OWNER, menu
@@ -42,7 +43,7 @@ class Directions:
         """`Name Card: a | b`: each of these texts plays that card, in place of the first."""
         name, card, texts = re.fullmatch(r"(\w+) (.+?): (.+)", words).groups()
         for text in texts.split(" | "):
-            self.dialogue.say(name, "1")
+            self.dialogue.say(name, "play the first one")
             self.dialogue.take(name)
             self.dialogue.say(name, text)
             assert self.dialogue.take(name) == f"You played {card}.", text
@@ -122,7 +123,10 @@ class Directions:
         self._change(stack)
 
     def lay(self, words):
-        """`rows | hands | deck` for Après, in letters. Hands are filled out with Greens."""
+        """`rows | hands | deck` for Après, in letters.
+
+        Hands are filled out with Greens and an Après, and everyone knows every card.
+        """
         rows, hands, *deck = words.split("|")
 
         def lay_out(session):
@@ -130,9 +134,11 @@ class Directions:
             state.rows = by_seat(rows)
             state.turn = len(state.rows[1]) + 1
             state.hands = {
-                seat: sorted((hand + kinds("G") * 12)[: 13 - state.turn])
+                seat: sorted((hand + kinds("G X") + kinds("G") * 12)[: 13 - state.turn])
                 for seat, hand in by_seat(hands).items()
             }
+            for seat in session.room.seats:
+                seat.taught = dict.fromkeys(rules.lessons(session), 1)
             if deck:
                 state.position, state.remade = sum(state.counts), kinds(deck[0])
 

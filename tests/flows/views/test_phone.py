@@ -12,11 +12,11 @@ def test_the_quick_replies_follow_the_game(rig):
     Host(rig)
     ana = Phone(rig)
     assert (ana.read()["naming"], commands(ana.read())) == (True, [])
-    assert commands(ana.send("Ana")) == ["BOT", "RED", "GREEN", "RULES", "MENU"]
+    assert commands(ana.send("Ana")) == ["BOT", "RED", "GREEN", "SAY", "RULES", "MENU"]
     ben = Phone(rig, "Ben")
     assert commands(ana.send("BOT"))[0] == "DEAL"
-    assert commands(ben.read()) == ["RED", "GREEN", "RULES", "MENU"]
-    assert commands(ana.send("DEAL")) == ["HAND", "SCORE", "RULES", "MENU"]
+    assert commands(ben.read()) == ["RED", "GREEN", "SAY", "RULES", "MENU"]
+    assert commands(ana.send("DEAL")) == ["HAND", "SAY", "SCORE", "RULES", "MENU"]
     assert commands(ana.send("PAUSE"))[0] == "RESUME"
     assert ben.read()["ask"] is None
     assert commands(ben.send("AWAY")) == ["BACK"]

@@ -2,7 +2,7 @@ from itertools import product
 
 import pytest
 
-from flows.wording.profanity import is_risky, is_rude, is_rude_code
+from flows.wording.profanity import is_risky, is_rude, is_rude_code, is_rude_name
 
 RUDE = """
     Fuck, motherFUCKER, Holy shit!, sh1t, $hit, a$$, b!tch, f u c k, S.H.I.T., fuuuuck, asssss,
@@ -51,3 +51,16 @@ def test_most_codes_are_left_to_use():
     codes = ["".join(letters) for letters in product("BCFGKNRSTX", repeat=4)]
     assert not is_rude_code("KXQZ")
     assert sum(map(is_rude_code, codes)) < len(codes) / 10
+
+
+@pytest.mark.parametrize("name", ["Dick Smith", "dick jones", "Andy Dick", "Greg Dyke", "Dick"])
+def test_a_rude_word_may_be_a_persons_name(name):
+    assert not is_rude_name(name)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Big Dick", "Dick Head", "Dick Dick", "Dyke", "Dick Shit", "D1ck Smith", "Ana is a dick"],
+)
+def test_but_not_beside_a_word_that_makes_it_rude(name):
+    assert is_rude_name(name)

@@ -25,7 +25,7 @@ from tests.support.rendering import headlines, narrated, texted
 
 
 def test_quick_pick_closes_on_the_last_player_who_keeps_their_hand():
-    game = deal("quick_pick", heads=5, receipts=True)
+    game = deal("quick_pick", heads=5)
     before = hand(game, CY)
     play(game, EVE)
     assert game.ask(EVE) is None

@@ -221,7 +221,7 @@ def test_a_name_that_starts_with_a_digit_never_starts_a_line():
 
 
 def test_the_judge_alone_has_a_note_as_a_round_opens():
-    game = deal()
+    game = deal(receipts=True)
     rounds(game, BEN)
     told = [(seat, texted(note)[:26]) for seat in range(4) if (note := game.note(seat))]
     assert told == [(BEN, "You won! 1 of 8. You judge")]

@@ -2,6 +2,8 @@
 
 from copy import deepcopy
 
+import pytest
+
 from flows.games.ask import Answer
 from tests.flows.games.apres.table import (
     ANA,
@@ -17,7 +19,7 @@ from tests.flows.games.apres.table import (
     say,
     skip_shows,
 )
-from tests.support.rendering import narrated, prompt_text, written
+from tests.support.rendering import narrated, prompt_text, spoken, written
 
 
 def test_picks_stay_hidden_and_replaceable_until_the_last_is_in():
@@ -79,7 +81,6 @@ def test_a_yard_sale_with_one_target_takes_one_card_of_a_set_played_this_turn():
 
 def test_a_steal_can_join_two_streaks_and_spill_them():
     game = play(laid_out("M M M M B / L L L G L"), "M / L")
-    say(game, ANA, 22)
     play(skip_shows(game), "Y / L")
     assert game.scores() == {ANA: 3, BEN: 0}
     steal, spill = game.table()["events"]
@@ -233,7 +234,7 @@ def test_a_map_can_hide_a_run_from_a_yard_sale():
 
 
 def test_maps_then_passes_then_sales_whatever_the_seating():
-    game = reveal(laid_out("A / A / G", deck="K L L"), "Y / Z / M")
+    game = reveal(laid_out("A A / A A / L G", deck="K L L"), "Y / Z / M")
     steps = []
     for seat, choice in ((CY, 22), (BEN, "K"), (ANA, 21)):
         steps.append(game.table()["step"])
@@ -241,4 +242,15 @@ def test_maps_then_passes_then_sales_whatever_the_seating():
         assert game.owing() == [seat]
         say(game, seat, choice)
     assert steps == ["reveal", "map", "reorder", "pass", "drawn", "sale"]
-    assert rows_of(game) == "A K / A Y / G M"
+    assert rows_of(game) == "A A K / A A Y / L G M"
+
+
+@pytest.mark.parametrize(
+    ("row", "is_asked"),
+    [("G", False), ("G G G", False), ("A X K", False), ("P G", True), ("G B", True), ("L S", True)],
+)
+def test_a_map_asks_only_where_the_order_can_matter(row, is_asked):
+    rival = " ".join("A" * len(row.split()))
+    game = play(laid_out(f"{row} / {rival}"), "M / G")
+    assert (game.table()["step"] == "map") == is_asked
+    assert ("nothing to reorder" in spoken(game.ask(ANA).headline)) != is_asked

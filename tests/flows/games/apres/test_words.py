@@ -117,22 +117,22 @@ def test_with_no_tv_a_player_can_follow_every_row_and_the_tally():
     end_day(game, "P K A / S")
     assert [texted(game.note(seat)) for seat in (ANA, BEN)] == [
         "Day 1: 14 pts (Runs 3, Pow 6, Big Air 5). Total 14; top rival Ben -8.",
-        "Day 1: -8 pts (Shotski -3, Big Air -5). Total -8; top rival Ana 14.",
+        "Day 1: -8 pts (Shotski -3, Big Air -5). No Shotski partner. Total -8; top rival Ana 14.",
     ]
     assert narrated(game)[-1] == "Day 1 is over. Today's scores: Ana 14 and Ben minus 8."
 
 
-def test_a_seat_with_nothing_to_choose_is_told_who_is_awaited_and_what_it_holds():
+def test_a_seat_with_nothing_to_choose_is_told_its_row_and_what_it_holds():
     game = play(laid_out("K P / G G"), "M / B")
     assert texted(sentences(game.situation(BEN), game.holding(BEN))) == (
-        "Waiting for Ana. Your row (4): Green x2, Blue. To pass on: Green x9."
+        "Your row (4): Green x2, Blue. To pass on: Green x9."
     )
 
 
 def test_a_table_of_ten_is_narrated_in_a_breath():
     game = reveal(laid_out("/" * 9), "G / G / G / B / B / K / D / P / L / A")
     assert narrated(game) == [
-        "The table played three Greens, two Blues, a Black, a Double Black and 3 more."
+        "The others played three Greens, two Blues, a Black, a Double Black and 3 more."
     ]
 
 
@@ -147,7 +147,7 @@ def test_dry_names_leave_no_drink_anywhere():
                 game.holding(seat),
                 game.note(seat),
             ]
-        words += [game.stage().cue, game.table(), game.narration()]
+        words += [game.stage().cue, game.table(), game.narration(ANA)]
         if owing := game.owing():
             ask = game.ask(owing[0])
             words += [headlines(ask), [(each.label, each.description) for each in ask.options]]
@@ -156,7 +156,7 @@ def test_dry_names_leave_no_drink_anywhere():
             game.advance()
     options = ApresOptions(dry_names=True)
     words += [rule.wording for rule in Apres.rules(options, {}) + Apres.topics(options, {})]
-    words += [game.narration(), game.table(), [each.help for each in ApresOptions.settings()]]
+    words += [game.narration(ANA), game.table(), [each.help for each in ApresOptions.settings()]]
     everything = (written.json(words) + spoken.json(words)).lower()
     assert not re.search("beer|shotski", everything)
     assert "lift cocoa streak!" in everything
@@ -190,4 +190,4 @@ def test_rules_have_nothing_on_an_unknown_topic(topic):
 def test_each_rule_is_one_segment():
     options = ApresOptions(days=1)
     rules = Apres.rules(options, {}) + Apres.topics(options, {})
-    assert [gsm.segments(texted(rule.wording)) for rule in rules] == [1] * 13
+    assert [gsm.segments(texted(rule.wording)) for rule in rules] == [1] * 14

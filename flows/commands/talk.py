@@ -1,0 +1,73 @@
+"""Table talk: SAY, which shows on the screens and lobbies a judge who has none."""
+
+from flows.rooms import hours
+from flows.rooms.session import Session
+from flows.rooms.state import Remark, Seat
+from flows.wording.message import Phrase, msg
+from flows.wording.names import is_visible, one_line
+from flows.wording.profanity import is_risky, is_rude
+from flows.wording.refusal import Refusal
+
+LONGEST = 120
+# The TV shows each in turn, so a few may be waiting.
+_KEPT = 6
+_UNHEARD = msg("No one saw that. With no screen, table talk reaches only a round's judge.")
+
+
+def say(session: Session, seat: Seat, text: str) -> None:
+    room, text = session.room, one_line(text)
+    if not room.setup.table_talk:
+        raise Refusal(msg("The host has turned table talk off."))
+    if not is_visible(text):
+        raise Refusal(msg("Your words go after it."), "SAY")
+    if len(text) > LONGEST:
+        long = msg("Table talk is {most} characters at most, and that is {length}.")
+        raise Refusal(long.given(most=LONGEST, length=len(text)))
+    if room.setup.rude_filter and is_rude(text):
+        raise Refusal(msg("Let's keep it friendly. Try other words."))
+    room.talk = [*room.talk[1 - _KEPT :], Remark(seat=seat.id, text=text, at=session.context.now)]
+    readers = [each for each in room.people if each.channel.tappable]
+    for reader in readers:
+        session.say(reader, _said(seat, text))
+    if not session.playing:
+        session.look_for_tv()
+    told = _lobby(session, seat, text)
+    if told is None and not room.watched and not seat.channel.tappable:
+        told = msg("That's on the screens.") if readers else _UNHEARD
+    if told:
+        session.say(seat, told)
+
+
+def _said(seat: Seat, text: str) -> Phrase:
+    return msg('{name} says: "{words}"', name=seat.name, words=text)
+
+
+def _lobby(session: Session, seat: Seat, text: str) -> Phrase | None:
+    """Pass the words to a judge who would not see them, and return what to tell the speaker."""
+    room, game = session.room, session.playing
+    judge = room.seat(game.judge()) if game else None
+    if not (game and judge and judge.here and judge is not seat and judge.channel.billed):
+        return None
+    if room.watched and not judge.channel.spoken:
+        return None
+    occasion = f"{room.games}.{game.round}"
+    if seat.lobbied == occasion:
+        return msg("{judge} has had your words for this round.", judge=judge.name)
+    if judge.channel.queued and hours.quiet_until(session):
+        return msg("It's quiet hours, so that wasn't texted to {judge}.", judge=judge.name)
+    text = _in_one_segment(session, seat, judge, text)
+    # It leaves from the owner's number, whatever the room allows.
+    if judge.channel.filtered and (is_risky(text) or is_risky(seat.name)):
+        return msg("That can't be texted to {judge}. Try other words.", judge=judge.name)
+    seat.lobbied = occasion
+    session.say(judge, _said(seat, text))
+    return msg("Sent to {judge}.", judge=judge.name)
+
+
+def _in_one_segment(session: Session, seat: Seat, judge: Seat, text: str) -> str:
+    """Some characters count twice, and another script grows as it is respelled."""
+    language, kept = session.context.policy.language, text
+    while judge.channel.cost(_said(seat, text), language) > 1 and kept:
+        kept = kept.rpartition(" ")[0] or kept[: len(kept) * 3 // 4]
+        text = f"{kept}..."
+    return text

@@ -1,0 +1,36 @@
+"""Time zones, by any name that a host might give."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from zoneinfo import available_timezones
+
+from flows.wording.names import fold
+
+_OFFSET = re.compile(r"(?i)(?:utc|gmt) ?([+-])0?([1-9]|1[0-2])(?::00)?")
+
+
+def named(text: str, aliases: Mapping[str, str]) -> str | None:
+    """The tz database's name for `Europe/London`, `new york`, `eastern` or `UTC+2`."""
+    if found := _OFFSET.fullmatch(text.strip()):
+        # The database writes these with the other sign.
+        return f"Etc/GMT{'-' if found[1] == '+' else '+'}{found[2]}"
+    if text in _zones():
+        return aliases.get(fold(text), text)
+    return None if re.search(r"\d", text) else aliases.get(fold(text)) or _by_name().get(fold(text))
+
+
+def shown(zone: str) -> str:
+    return zone.replace("Etc/GMT-", "UTC+").replace("Etc/GMT+", "UTC-").replace("_", " ")
+
+
+@cache
+def _zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+@cache
+def _by_name() -> dict[str, str]:
+    zones = sorted(_zones(), reverse=True)
+    cities = {fold(zone.rpartition("/")[2]): zone for zone in zones}
+    return cities | {fold(zone): zone for zone in zones}

@@ -1,0 +1,45 @@
+"""Knowing what a phone sent by itself: an auto-reply, a reaction, or one part of a reaction.
+
+A reaction quotes one of our texts, in the phone's language. A long one may reach us in parts.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+
+from flows.wording.names import fold, one_line
+from flows.wording.vocabulary import Vocabulary
+
+_MARKS = "“”„«»「」"
+_QUOTATION = re.compile(
+    rf'[^{_MARKS}"\n\d]{{0,40}}[{_MARKS}"](?P<quoted>.+)[{_MARKS}"][^{_MARKS}"\d]{{0,40}}',
+    re.DOTALL,
+)
+# Each text of ours holds a whole sentence, which a nickname or a card in quotes does not.
+_SENTENCE = re.compile(r".{5}[.!?:…]")
+_OPTION_LINE = re.compile(r"^\d{1,2} [^\W\d]", re.MULTILINE)
+# A part holds 66 or 67 characters, less any space at its ends.
+_SHORTEST_PART, _LONGEST_PART = 60, 70
+_LONGEST_READ = 400
+
+
+def is_automatic(body: str, menu: Mapping[str, int], vocabulary: Vocabulary) -> bool:
+    """`menu` is the last that this phone was sent, by folded name."""
+    if vocabulary.automatic.match(one_line(body[:100])) or is_cut_off(body):
+        return True
+    if len(body) > _LONGEST_READ:
+        body = body[: _LONGEST_READ // 2] + body[-_LONGEST_READ // 2 :]
+    if (found := _QUOTATION.fullmatch(body.strip())) and _SENTENCE.search(found["quoted"]):
+        return fold(found["quoted"]) not in menu and found["quoted"] != body.strip()[1:-1]
+    return len(body) >= _SHORTEST_PART and len(_OPTION_LINE.findall(body)) > 2
+
+
+def is_cut_off(body: str) -> bool:
+    """Whether it starts or ends in the middle of a quotation."""
+    is_end_of_a_menu = body.count('"') % 2 == 1 and _OPTION_LINE.search(body, 1)
+    return bool(is_end_of_a_menu) or sum(map(body.count, _MARKS)) % 2 == 1
+
+
+def is_an_echo(body: str, sent: Callable[[], Iterable[str]]) -> bool:
+    """Whether it is the length of a part, and all of it is from a text that this phone was sent."""
+    folded = fold(body) if _SHORTEST_PART <= len(body) <= _LONGEST_PART else ""
+    return bool(folded) and any(folded in fold(text) for text in sent())

@@ -1,0 +1,65 @@
+"""What a guest is told when their text was no move or command, and what they could send."""
+
+from flows.games.ask import Ask
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from flows.texting.loose_moves import Doubt
+from flows.texting.questions import Question
+from flows.wording.message import Forms, Phrase, Remedy, msg, one_of, sentences, stacked
+
+_TAP_IT = msg("If so, tap it.")
+
+
+def hint(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
+    if not seat.here:
+        return sentences(msg("You're away."), Remedy("BACK"))
+    if seat.naming and not seat.prompt.sent:
+        texted = msg("This is Partyline, a party game. What's your name? Text just that.")
+        return Forms(texted, tapped=msg("What's your name? Send just that."))
+    if not ask or session.room.paused:
+        return sentences(msg("Nothing to pick right now."), Remedy("MENU"))
+    typed = msg("Text just one number, {numbers}.", numbers=ask.numbers)
+    tapped = msg("Tap one, or send just its number, {numbers}.", numbers=ask.numbers)
+    return sentences(Forms(sentences(typed, Remedy("HAND")), tapped=tapped), Remedy("MENU"))
+
+
+def help_for(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
+    """For a guest whom hints have not helped: one example to copy."""
+    if not seat.here:
+        example: Phrase = Remedy("BACK")
+    elif seat.naming and not seat.prompt.sent:
+        example = msg("To give your name, send {command} and then the name.", command="NAME")
+    elif ask and not session.room.paused:
+        first = ask.options[0]
+        example = msg("To choose {choice}, send just {number}.", number=first.number)
+        example = example.given(choice=first.called)
+    else:
+        example = msg("There's nothing to pick yet.")
+    return further(sentences(msg("I can't read that."), example))
+
+
+def further(words: Phrase) -> Phrase:
+    return sentences(words, Remedy("?"), Remedy("MENU"))
+
+
+def ask_back(ask: Ask, doubt: Doubt) -> Phrase:
+    options = [option for option in ask.options if option.number in doubt.numbers]
+    names = [option.called for option in options]
+    typed = [f"{option.number} {doubt.word}".strip() for option in options]
+    question = msg("Did you mean {choices}?", choices=one_of(names))
+    how = msg("If so, text {numbers}.", numbers=one_of(typed))
+    return sentences(question, Forms(how, tapped=_TAP_IT))
+
+
+def meaning(question: Question) -> Phrase:
+    if not question.about:
+        return sentences(msg("I can explain only the cards that you can see."), Remedy("RULES"))
+    told = stacked(*(rule.wording for rule in question.about))
+    if question.number is None:
+        return told
+    how = msg("To choose it, text {number}.", number=question.number)
+    return Forms(sentences(told, how), told, told)
+
+
+def pointer(command: str) -> Phrase:
+    return Forms(Remedy(command), tapped=sentences(msg("Here's how."), Remedy(command)))

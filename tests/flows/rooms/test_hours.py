@@ -1,0 +1,148 @@
+"""Games that last for days."""
+
+from datetime import datetime
+from random import Random
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from flows.rooms import hours
+from host.runtime.sweeper import Sweeper
+from tests.support.caller import Caller, pass_time
+from tests.support.rig import OWNER
+
+HOUR = 3600
+CHICAGO = ZoneInfo("America/Chicago")
+
+
+def at(*moment):
+    return datetime(2027, *moment, tzinfo=CHICAGO).timestamp()
+
+
+@pytest.mark.parametrize(
+    ("start", "length", "end"),
+    [
+        ((1, 15, 9), 8, (1, 15, 17)),
+        ((1, 15, 20), 8, (1, 16, 15)),
+        ((1, 15, 23), 1, (1, 16, 9)),
+        ((1, 15, 20), 1, (1, 16, 8)),
+        ((1, 15, 9), 48, (1, 18, 18)),
+        # The clocks go forward that night.
+        ((3, 13, 20), 2, (3, 14, 9)),
+        ((1, 16, 15), -8, (1, 15, 20)),
+    ],
+)
+def test_a_clock_counts_only_the_day(rig, start, length, end):
+    rig.open_room(timer=8 * HOUR, time_zone="America/Chicago")
+    assert rig.peek(lambda session: hours.later(session, at(*start), length * HOUR)) == at(*end)
+
+
+def texted_at_night(rig, game):
+    """A game whose guests answer at any hour or not at all. Returns its days, and such texts."""
+    chance, began, stray, speaker = Random(4), rig.now, [], [rig.phone("Ana")]
+
+    def watch(form):
+        if (
+            not 8 <= datetime.fromtimestamp(rig.now, CHICAGO).hour < 21
+            and form["To"] not in speaker
+        ):
+            stray.append(form["Body"])
+
+    own = {"target": 4} if game == "apples" else {"days": 1}
+    rig.open_room(game=game, timer=8 * HOUR, time_zone="chicago", **own)
+    names = rig.join(4)
+    rig.fault = watch
+    rig.text("Ana", "deal")
+    while rig.table()["phase"] == "playing":
+        speaker.clear()
+        rig.wait(chance.uniform(0, 3 * HOUR))
+        name = chance.choice(names)
+        speaker.append(rig.phone(name))
+        rig.text(name, "?")
+        if name in rig.waiting():
+            rig.text(name, str(min(rig.menu_of(name))))
+        assert rig.now < began + 60 * 24 * HOUR
+    return (rig.now - began) / HOUR / 24, stray
+
+
+@pytest.mark.parametrize("game", ["apples", "apres"])
+def test_a_game_lasts_days_and_wakes_no_one(rig, game):
+    days, stray = texted_at_night(rig, game)
+    assert days > 3
+    assert stray == []
+
+
+def test_that_check_can_fail(rig, monkeypatch):
+    monkeypatch.setattr(hours, "quiet_until", lambda session: None)
+    assert texted_at_night(rig, "apples")[1]
+
+
+@pytest.mark.both_databases
+def test_a_text_kept_for_the_morning_outlasts_a_restart_and_alarms_no_one(rig):
+    rig.open_room(timer=HOUR, time_zone="America/Chicago", receipts="off")
+    rig.join(3)
+    rig.text("Ana", "deal")
+    rig.restart()
+    assert rig.wait(at(1, 15, 8) - rig.now - 1) == []
+    assert not rig.table()["backed_up"]
+    assert len(rig.text("Ben", "score")) == 2
+    assert [text.to for text in rig.wait(1)] == [rig.phone("Cy")]
+    assert rig.wait(39 * 60) == []
+    assert len(rig.wait(60)) == 2
+
+
+def test_a_quick_room_has_no_quiet_hours(rig):
+    rig.open_room(timer=90, time_zone="America/Chicago", receipts="off")
+    rig.join(3)
+    assert len(rig.text("Ana", "deal")) == 2
+
+
+@pytest.mark.parametrize("zone", ["Narnia", "../../etc/passwd", "UTC+25", 7, "x" * 1000])
+def test_an_unknown_zone_is_refused_by_name(rig, zone):
+    answer = rig.client.post("/rooms", json={"time_zone": zone}, headers=OWNER)
+    assert (answer.status_code, answer.json["error"][:10]) == (400, "time_zone:")
+
+
+def test_a_paused_room_with_quiet_hours_is_kept_for_a_week(rig):
+    rig.open_room(timer=HOUR, time_zone="UTC")
+    rig.join(3)
+    rig.text("Ana", "deal")
+    rig.text("Ana", "pause")
+    sweeper = Sweeper(rig.runtime)
+    for days, status in ((6.9, 200), (0.2, 404)):
+        rig.now += days * 24 * HOUR
+        sweeper.work()
+        assert rig.client.get(f"/tv/{rig.code}/table.json").status_code == status
+
+
+def test_a_caller_dials_in_moves_hangs_up_and_is_still_dealt_in(rig):
+    rig.open_room(timer=8 * HOUR)
+    rig.join(3)
+    rose = Caller(rig, "Rose").join()
+    assert "You can hang up now" in rose.words
+    rose.hang_up()
+    rig.text("Ana", "deal")
+    for _ in range(2):
+        pass_time(rig, 2 * HOUR)
+        mark = len(rose.log)
+        rose.dial().listen_for_menu()
+        assert "You played" in rose.press(min(rose.menu))
+        rose.hang_up()
+        assert not rig.seat("Rose")["away"]
+        for _ in range(2):
+            for name in set(rig.waiting()) - {"Rose"}:
+                rig.text(name, str(min(rig.menu_of(name))))
+    assert "The winner is" in rose.heard(mark)
+    assert "next round" not in rose.heard()
+    assert rig.table()["round"] == 3
+
+
+def test_a_texter_who_rang_in_goes_back_to_texts(rig):
+    rig.open_room(timer=8 * HOUR)
+    rig.join(3)
+    pin = rig.text("Ben", "pin")[0].body[-5:-1]
+    ben = Caller(rig, "Ben").dial()
+    ben.press(rig.opened["dial_code"])
+    assert "back in your seat" in ben.press(pin)
+    ben.hang_up()
+    assert rig.phone("Ben") in [text.to for text in rig.text("Ana", "deal")]
