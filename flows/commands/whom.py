@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from rapidfuzz.distance import OSA
+
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import msg, one_of
@@ -43,10 +45,18 @@ def new_name_for(session: Session, seat: Seat, words: str) -> str | None:
         return None
     if not cut and (fold(words.partition(" ")[0]),) in vocabulary.oneself:
         cut = 1
-    elif is_host and len(parts) != 1:
+    elif not cut and ((is_host and len(parts) != 1) or _is_nearly_a_name(session, seat, parts)):
         return None
     has_link = len(parts) > cut + 1 and (fold(parts[cut]),) in vocabulary.links
     return " ".join(parts[cut + has_link :])
+
+
+def _is_nearly_a_name(session: Session, seat: Seat, parts: list[str]) -> bool:
+    """Whether the first word may be a slip for whom it is meant."""
+    aimed_at = [each for each in session.room.seats if each is not seat or len(parts) > 1]
+    return bool(parts) and any(
+        OSA.distance(fold(parts[0]), fold(each.name)) < 2 for each in aimed_at
+    )
 
 
 def _exactly(session: Session, words: str) -> Seat | None:

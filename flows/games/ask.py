@@ -62,6 +62,8 @@ class Ask:
     extras: tuple[Extra, ...] = ()
     # Where an order of one's own is an answer: what is ordered, from position 1.
     orderable: tuple[Wording, ...] = ()
+    # The answer settles the round, and cannot be taken back.
+    is_final: bool = False
     # Speed counts, so even a lone option must be chosen.
     is_race: bool = False
     # While receipts are on, the game's next note confirms the answer, and no receipt is paid for.

@@ -92,7 +92,9 @@ def skip(session: Session, why: Phrase, reach: Reach | None = None) -> None:
     while _play_a_bot(session, game):
         if game.stage().key != key:
             return
-    for seat in prompts.awaited(session) if game.stage().kind == "ask" else ():
+    silent = prompts.awaited(session) if game.stage().kind == "ask" else []
+    # Each phone's next prompt waits behind this.
+    for seat in prompts.in_rotation(session, silent, turns_ahead=1):
         if reach.was_asked(seat) if reach else seat.address != session.context.prompted_by:
             session.say(seat, sentences(why, game.missed(seat.id)), brief=True)
     _advance(session)

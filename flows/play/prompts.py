@@ -80,7 +80,7 @@ def unsent(session: Session, *, is_new_stage: bool) -> list[tuple[Seat, Ask]]:
     """Each prompt that is yet to be sent, in the order for sending."""
     found = []
     offered = [seat for seat in session.room.people if seat.offered and not seat.naming]
-    for seat in _in_rotation(session, awaited(session)) + offered:
+    for seat in in_rotation(session, awaited(session)) + offered:
         # Within a stage an unanswered prompt stands, so its menu need not be made again.
         is_outstanding = seat.prompt.is_outstanding and not seat.offered
         if is_outstanding and not (is_new_stage or seat.prompt.resend):
@@ -99,9 +99,9 @@ def send(session: Session, new: list[tuple[Seat, Ask]]) -> bool:
     return any(seat.channel.queued and not seat.offered for seat, _ in new)
 
 
-def _in_rotation(session: Session, seats: list[Seat]) -> list[Seat]:
+def in_rotation(session: Session, seats: list[Seat], turns_ahead: int = 0) -> list[Seat]:
     """Texts leave one by one, so each turn starts from another part of the table."""
-    turn = session.in_play().turn + session.room.games - 2
+    turn = session.in_play().turn + turns_ahead + session.room.games - 2
     first = int(turn * _GOLDEN % 1 * len(seats))
     return seats[first:] + seats[:first]
 

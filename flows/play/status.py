@@ -42,5 +42,5 @@ def waiting_for(session: Session, seat: Seat) -> Phrase:
 def _awaited(session: Session, seat: Seat) -> Phrase:
     """Only in a slow room is the time left still true when a text arrives."""
     left = hours.is_slow(session) and clock.seconds_left(session)
-    time = msg("Time left: {time}.", time=times.roughly(left)) if left else None
+    time = msg("Answers close in {time}.", time=times.roughly(left)) if left else None
     return sentences(waiting_for(session, seat), time, hours.notice(session))

@@ -10,7 +10,7 @@ from flows.limits import budget, rates
 from flows.rooms import opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import automatic, consent, introductions, joining, parsing
+from flows.texting import automatic, codes, consent, introductions, joining, parsing
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
 from flows.wording.message import (
@@ -22,6 +22,8 @@ from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 from models import contacts, outbox
 from models.contacts import Contact
+
+_WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "SAY")
 
 
 def hear(context: Context, inbound: Inbound) -> str | None:
@@ -62,18 +64,19 @@ def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: s
     if word := keyword or carrier_words.carrier_word(text):
         return word
     # A card may be called Stop! Hammer Time.
-    is_a_card = seat and (parsing.from_menu(text, seat.prompt.menu) or _has_own_words(text))
+    is_a_card = seat and (
+        parsing.from_menu(text, seat.prompt.menu)
+        or parsing.split_command(text)[0] in _WITH_OWN_WORDS
+    )
     return None if is_a_card else consent.word_in(inbound.body)
 
 
-def _has_own_words(text: str) -> bool:
-    return parsing.split_command(text)[0] in ("RED", "GREEN", "VETO", "SAY")
-
-
 def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: str) -> bool:
-    if seat and parsing.split_command(text)[0] == "SAY" and "\n" not in inbound.body:
-        return False
     menu = seat.prompt.menu if seat else {}
+    # A guest's own card or name may hold quotation marks.
+    is_written = text.partition(" ")[0].upper() in (*_WITH_OWN_WORDS, "NAME")
+    if seat and is_written and "\n" not in inbound.body and fold(text) not in menu:
+        return False
     return automatic.is_automatic(inbound.body, menu, context.policy.language.vocabulary)
 
 
@@ -120,7 +123,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         return
     word, words = parsing.split_command(text)
     vocabulary = context.policy.language.vocabulary
-    code, name = introductions.code_in(inbound.body, vocabulary) or ("", "")
+    code, name = codes.code_in(inbound.body, vocabulary) or ("", "")
     session = Session.find(context, inbound.room or contact.room)
     if not inbound.room and not (session and word == "BACK" and not words):
         session = opening.guess(context, code, inbound.address) if code else None

@@ -11,6 +11,8 @@ from flows.wording.vocabulary import Vocabulary
 
 # These only answer, so a misspelling that is taken for one does no harm.
 _HARMLESS = ("?", "HAND", "SCORE", "RULES", "MENU")
+# These are not done for someone who only asks.
+_WEIGHTY = ("LEAVE", "DEAL")
 
 
 class Command(NamedTuple):
@@ -31,7 +33,8 @@ def whole(tokens: Tokens, vocabulary: Vocabulary) -> Command | Pointer | None:
     for start, end in spans:
         for word, phrases in vocabulary.commands.items():
             if phrases.ends_from(words, start) and end in phrases.after(words[:end], start):
-                is_unsure = word == "LEAVE" and "?" in tokens.text
+                is_asked = "?" in tokens.text or vocabulary.questions.spans(words[:start])
+                is_unsure = word in _WEIGHTY and is_asked
                 return Pointer(word) if is_unsure else Command(word, is_loose=True)
         for word, phrases in vocabulary.pointers.items():
             if words[start:end] in phrases:

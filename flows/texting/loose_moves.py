@@ -36,14 +36,14 @@ class Choices:
         self.vocabulary, self.numbers = vocabulary, list(names)
         self.names = Names(names, vocabulary)
         self.extras: frozenset[str] = frozenset()
-        self.can_order = False
+        self.can_order = self.is_final = False
 
     @classmethod
     def of(cls, ask: Ask, write: Writer) -> Self:
         names = {o.number: [write(o.label), write(o.name or "")] for o in ask.options}
         choices = cls(names, write.language.vocabulary)
         choices.extras = frozenset(extra.word for extra in ask.extras)
-        choices.can_order = bool(ask.orderable)
+        choices.can_order, choices.is_final = bool(ask.orderable), ask.is_final
         return choices
 
     def read(self, tokens: Tokens) -> Answer | Doubt | None:
@@ -57,6 +57,8 @@ class Choices:
             is_final = words[end:] and not vocabulary.corrections.spans(words[end:])
             if is_final and (move := self._read(words[:at])):
                 return move
+        if tokens.clauses()[-1] in vocabulary.no:
+            return None
         clauses = list(dict.fromkeys(tokens.clauses()))[:_MOST_CLAUSES]
         return self._doubt({number for clause in clauses for number in self._mentioned(clause)})
 
@@ -74,9 +76,15 @@ class Choices:
             if self.can_order and len(core) > 1 and all(each.isdecimal() for each in core):
                 return Answer(order=tuple(number or 0 for number in numbers))
             self._match(core, has_verb, found)
-        if len(found.sure) == 1:
+        if len(found.sure) == 1 and not self._may_be_applause(words):
             return Answer(found.sure.pop(), word)
         return self._doubt(found.sure or found.likely, word)
+
+    def _may_be_applause(self, words: Words) -> bool:
+        """A judge may laugh at a card without picking it."""
+        vocabulary = self.vocabulary
+        is_meant = vocabulary.verbs.spans(words) or any(map(str.isdecimal, words))
+        return self.is_final and not is_meant and bool(vocabulary.laughter.spans(words))
 
     def _cores(self, words: Words) -> Iterator[tuple[Words, bool]]:
         """What is left by each way of setting fillers aside, and whether a verb led to it."""

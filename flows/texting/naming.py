@@ -58,11 +58,14 @@ class Names(Generic[K]):
         slips = {name: OSA.distance(typed, name) for name in self._whole}
         near = [
             name
-            for name, count in slips.items()
-            if count <= min(_slips_allowed(name, _LIKELY_SLIPS), len(typed) // 2)
+            for name, slipped in slips.items()
+            if slipped <= min(_slips_allowed(name, _LIKELY_SLIPS), len(typed) // 2)
         ]
         likely = frozenset(key for name in near for key in self._whole[name]) | in_part
-        if len(likely) == 1 and any(_is_a_slip(typed, name, slips[name]) for name in near):
+        # A word too many is no slip, however short: "Gutter Gunk, no".
+        count = len(words) - (words[:1] in self._vocabulary.articles)
+        fits = any(key in likely and count <= len(name) for key, name in self._words)
+        if len(likely) == 1 and fits and any(_is_a_slip(typed, n, slips[n]) for n in near):
             return Named(likely)
         return Named(likely=likely, in_part=in_part)
 

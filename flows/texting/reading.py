@@ -9,8 +9,8 @@ from flows.games.ask import Answer, Ask
 from flows.rooms import rules
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import introductions, letters, loose_commands, parsing
-from flows.texting.introductions import Code
+from flows.texting import automatic, codes, introductions, letters, loose_commands, parsing
+from flows.texting.codes import Code
 from flows.texting.loose_commands import Command, Pointer
 from flows.texting.loose_moves import Choices, Doubt
 from flows.texting.naming import Names
@@ -80,8 +80,14 @@ class Reader:
     def name(self) -> Name | None:
         """The text as a name, from a guest who has been asked for one."""
         text = self._tokens.text if self._runs_on() else self.text
-        name = self.seat.naming and introductions.name_in(text, self.vocabulary)
-        return Name(name) if name else None
+        words, vocabulary = self._tokens.words, self.vocabulary
+        name = introductions.name_in(text, vocabulary) if self.seat.naming else ""
+        # "Thanks Ana!" is said to Ana.
+        is_said = words[:1] in vocabulary.openers and not vocabulary.introductions.spans(words)
+        is_anothers = any(
+            name.casefold() == each.name.casefold() for each in self.session.room.seated
+        )
+        return Name(name) if name and not (is_said and is_anothers) else None
 
     @cached_property
     def _tokens(self) -> Tokens:
@@ -110,11 +116,11 @@ class Reader:
         """A stray quotation mark may end a reaction to their hand."""
         text = self.text if self.text == self.body else self._tokens.text or self.text
         has_sign = not self.vocabulary.doubtful_signs.isdisjoint(text)
-        return has_sign or self.body.count('"') % 2 == 1
+        return has_sign or self.body.count('"') % 2 == 1 or automatic.is_cut_off(self.body)
 
     @cached_property
     def _code(self) -> Code | None:
-        return introductions.code_in(self.body, self.vocabulary)
+        return codes.code_in(self.body, self.vocabulary)
 
     def _exact(self) -> Move | Command | None:
         text, ask, write = self.text, self.ask, self.write
@@ -188,6 +194,8 @@ class Reader:
                 words = tokens.between(start, len(tokens) if word == "NAME" else end).strip()
                 if word == "NAME":
                     words = introductions.name_in(words.rstrip("?"), self.vocabulary)
+                    # "call me an uber"
+                    words = "" if " " in words and words.islower() else words
                 if words:
                     return Command(word, words, is_loose=True)
                 break
@@ -218,9 +226,9 @@ class Reader:
         return Question(()) if is_of_a_card and not self._loose_move else None
 
     def _first_name(self) -> Reading | None:
-        word, words = parsing.split_command(self.text)
+        word, _ = parsing.split_command(self.text)
         if word == "?":
             return Command(word)
-        if word == "NAME":
-            return Name(introductions.given_name(words or self.text[5:], self.vocabulary))
+        if word in ("NAME", "RENAME"):
+            return Name(introductions.given_name(self.text.partition(" ")[2], self.vocabulary))
         return (len(self._tokens) > 1 and self._worded()) or self.name()

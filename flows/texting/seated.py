@@ -9,7 +9,7 @@ from flows.rooms import hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting import hints, joining, parsing
-from flows.texting.introductions import Code
+from flows.texting.codes import Code
 from flows.texting.loose_commands import Command, Pointer
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
@@ -23,6 +23,8 @@ from models.contacts import Contact
 # So many unreadable texts in a row get help. A billed phone then gets nothing until a readable one,
 # since an auto-responder may be writing them.
 _MUDDLES_TO_HELP = 3
+# A text that names a card is likelier to be a person's, so it is asked about for longer.
+_DOUBTS_ANSWERED = 8
 _GOING_QUIET = msg("I'll answer only those.")
 
 
@@ -142,7 +144,10 @@ class Seated:
         session, seat, ask = self.session, self.seat, self.ask
         if doubt is None or ask is None or session.room.paused:
             self._muddled(hints.hint(session, seat, ask), is_a_hint=True)
-        elif self._muddled(hints.ask_back(ask, doubt)) and len(doubt.numbers) == 1:
+        elif (
+            self._muddled(hints.ask_back(ask, doubt), most=_DOUBTS_ANSWERED)
+            and len(doubt.numbers) == 1
+        ):
             suggestion = f"{session.key(seat, ask)} {doubt.numbers[0]} {doubt.word}"
             contacts.change(self.context.db, self.contact, pending=suggestion)
 
@@ -154,15 +159,18 @@ class Seated:
         number, _, word = move.partition(" ")
         return Answer(int(number), word)
 
-    def _muddled(self, words: Phrase, *, is_a_hint: bool = False) -> bool:
+    def _muddled(
+        self, words: Phrase, *, is_a_hint: bool = False, most: int = _MUDDLES_TO_HELP
+    ) -> bool:
         """Reply to a text that did nothing. False if it gets no reply."""
         session, seat, contact = self.session, self.seat, self.contact
-        muddles = min(contact.muddles, _MUDDLES_TO_HELP) + 1
+        muddles = min(contact.muddles, _DOUBTS_ANSWERED) + 1
         contacts.change(self.context.db, contact, muddles=muddles, pending="")
         is_billed = seat.channel.billed
-        if seat.address != self.inbound.address or (is_billed and muddles > _MUDDLES_TO_HELP):
+        if seat.address != self.inbound.address or (is_billed and muddles > most):
             return False
-        if muddles >= _MUDDLES_TO_HELP:
+        hours.note_awake(session, seat)
+        if muddles == _MUDDLES_TO_HELP or (muddles > _MUDDLES_TO_HELP and is_a_hint):
             helped = hints.help_for(session, seat, self.ask) if is_a_hint else hints.further(words)
             words = sentences(helped, is_billed and _GOING_QUIET)
         session.say(seat, words)

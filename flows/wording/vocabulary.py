@@ -18,14 +18,16 @@ class Vocabulary:
         asking, names, codes = table["asking"], table["names"], table["codes"]
 
         padding = [*small["anywhere"], *small["greetings"], *small["endearments"]]
+        padding += small["laughter"]
         self.openers = Phrases(padding, small["before"])
-        self.closers = Phrases(padding, small["after"])
+        self.closers = Phrases(padding, small["after"], small["company"])
         self.salutations = Phrases(small["greetings"], small["endearments"])
+        self.laughter = Phrases(small["laughter"])
         self.nods = frozenset(small["nods"])
         self.sign_offs, self.kin = Phrases(small["sign_offs"]), Phrases(small["kin"])
         self.yes, self.no = Phrases(small["yes"]), Phrases(small["no"])
         self.chat = Phrases(
-            padding, *(small[each] for each in ("before", "after", "yes", "no", "remarks"))
+            padding, *(small[k] for k in ("before", "after", "company", "yes", "no", "remarks"))
         )
         self.endearments = Phrases(small["endearments"])
 
@@ -44,7 +46,8 @@ class Vocabulary:
         self.doubtful_signs = frozenset(moves["doubtful_signs"])
         self.extras = _each(moves["extras"])
 
-        self.requests = Phrases(padding, small["before"], asking["requests"])
+        self.requests = Phrases(padding, small["before"], asking["requests"], asking["questions"])
+        self.questions = Phrases(asking["questions"])
         self.how_to, self.meanings = Phrases(asking["how_to"]), Frames(asking["meanings"])
         self.about_the_prompt = Phrases(asking["the_prompt"])
         self.everything, self.oneself = Phrases(asking["everything"]), Phrases(asking["oneself"])
@@ -61,6 +64,7 @@ class Vocabulary:
         self.sentence_words, self.joiners = Phrases(names["never_in"]), Phrases(names["joiners"])
         self.particles, self.verb_endings = Phrases(names["particles"]), (*names["verb_endings"],)
         self.states = Phrases(names["states"])
+        self.about_a_code = Phrases(codes["around"])
         self.around_a_code = Phrases(padding, small["before"], codes["around"])
         self.letters = {word: key for key, words in codes["letters"].items() for word in words}
 

@@ -4,7 +4,7 @@ import logging
 
 from flows.context import Context
 from flows.rooms import alerts
-from flows.texting import introductions
+from flows.texting import codes
 from host.phone_numbers import region_of
 from models import rooms
 
@@ -15,7 +15,7 @@ def note_text(context: Context, phone: str, body: str) -> None:
     """Only a text with a room's code is a guest's. The rest are not worth a host's attention."""
     if region := _logged(context, phone):
         vocabulary = context.policy.language.vocabulary
-        code, _ = introductions.code_in(body, vocabulary) or ("", "")
+        code, _ = codes.code_in(body, vocabulary) or ("", "")
         room = rooms.by_dial_code(context.db, code) if code.isdigit() else code
         if room and rooms.host_key(context.db, room):
             alerts.note_abroad(context, region, room)

@@ -8,6 +8,7 @@ from flows.decks import packs
 from flows.games.ask import Answer
 from flows.games.party import Pack
 from tests.support.rendering import prompt_text
+from tests.support.rig import menu
 
 
 class Shadow:
@@ -26,7 +27,9 @@ class Shadow:
         return self.game.stage().kind == "over"
 
     def prompt(self, seat):
-        return prompt_text(self.game.ask(seat))
+        """Its options, which end the text whatever lesson may lead it."""
+        options = menu(prompt_text(self.game.ask(seat)))
+        return "".join(f"\n{number} {label}" for number, label in options.items())
 
     def play(self, seat, number):
         self.game.answer(seat, Answer(number))
@@ -36,8 +39,15 @@ class Shadow:
         return session.game.state.model_dump() == self.game.state.model_dump()
 
     def _go_on(self):
-        while self.game.stage().kind not in ("ask", "over"):
-            self.game.advance()
+        game = self.game
+        while game.stage().kind != "over":
+            needless = [seat for seat in game.owing() if game.ask(seat).has_one_outcome]
+            if game.stage().kind != "ask":
+                game.advance()
+            elif needless:
+                game.answer(needless[0], Answer(game.ask(needless[0]).options[0].number))
+            else:
+                break
         for seat in self.game.party.players:
             if self.game.ask(seat):
                 self.prompts[seat].add(self.prompt(seat))

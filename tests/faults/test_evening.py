@@ -47,7 +47,7 @@ def test_a_clock_that_ignores_the_outbox_is_caught(play, monkeypatch):
 def test_a_refused_prompt_that_takes_an_answer_is_caught(play, monkeypatch):
     monkeypatch.setattr(outcomes, "close_prompt", lambda db, row: None)
     monkeypatch.setattr(guests, "_GUESSES", 1)
-    assert any("unseen" in fault for fault in play(1, 4).faults)
+    assert any("unseen" in fault for fault in play(26, 4).faults)
 
 
 def test_a_room_that_does_not_resume_is_caught(play, monkeypatch):

@@ -140,6 +140,7 @@ def _ballot(match: Match, seat: int) -> Ask:
             shorter=(_over_menu(heading), msg("Judge {prompt}:", prompt=about)),
         ),
         options=_ballot_options(match, range(1, len(match.round.ballot) + 1)),
+        is_final=True,
         confirmed_later=True,
     )
 

@@ -2,7 +2,9 @@
 
 A row is a scene, a text with `\\n` for a line break, and what a sensible host would make of it.
 `maybe 3` should be asked back, and `none` should change nothing. Where Partyline makes something
-else of it, a fourth field says what. Both tables were written without sight of the reader.
+else of it, a fourth field says what.
+
+The first and second tables were written without sight of the reader.
 """
 
 from pathlib import Path
@@ -12,7 +14,7 @@ from flows.decks import library
 from flows.games.party import Card, Pack
 from flows.play import prompts
 from flows.rooms.session import Session
-from flows.texting import automatic, consent, introductions, parsing
+from flows.texting import automatic, codes, consent, parsing
 from flows.texting.loose_commands import Command, Pointer
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
@@ -77,7 +79,7 @@ def understood(session, phone, scene, text):
     if automatic.is_automatic(text, seat.prompt.menu, vocabulary):
         return "none"
     if scene == "stranger":
-        found = introductions.code_in(text, vocabulary)
+        found = codes.code_in(text, vocabulary)
         return f"join {found.name}".strip() if found and found.code in CODES else "none"
     if parsing.is_wordless(parsing.first_line(text)) and not seat.naming:
         return "none"

@@ -12,7 +12,7 @@ from flows.wording.tokens import Tokens
 from tests.flows.decks.test_builtin import GREEN_NAMES, QUIPS, RED_NAMES
 from tests.flows.texting.labelled import Scenes, mark, rows
 
-ROWS = rows("first.tsv") + rows("second.tsv")
+ROWS = rows("first.tsv") + rows("second.tsv") + rows("found.tsv")
 
 
 def test_each_text_is_read_as_labelled_or_as_its_row_admits(rig):

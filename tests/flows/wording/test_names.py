@@ -1,6 +1,7 @@
 import pytest
 
-from flows.texting.introductions import code_in, name_in
+from flows.texting.codes import code_in
+from flows.texting.introductions import name_in
 from flows.wording.language import ENGLISH
 from flows.wording.names import is_visible, one_line, unique
 
@@ -22,7 +23,23 @@ def test_a_cut_leaves_a_flag_an_emoji_or_a_letter_whole_or_drops_it(whole):
 @pytest.mark.parametrize(
     "name",
     [
-        *("Can Yilmaz", "Tom and Jerry", "Dr. Bob", "J.R.", "O'Neil", "Mary-Kate", "R2D2", "7"),
+        *(
+            "Can Yilmaz",
+            "Can",
+            "irving",
+            "Jo from work",
+            "Ty 2",
+            "Malcolm X",
+            "Courtney Love",
+            "'><img src=x>",
+            "Tom and Jerry",
+            "Dr. Bob",
+            "J.R.",
+            "O'Neil",
+            "Mary-Kate",
+            "R2D2",
+            "7",
+        ),
         *(
             "Will",
             "May",
@@ -39,6 +56,7 @@ def test_a_cut_leaves_a_flag_an_emoji_or_a_letter_whole_or_drops_it(whole):
 )
 def test_a_name_alone_is_taken_as_typed(name):
     assert name_in(name, ENGLISH.vocabulary) == name
+    assert code_in(f"JJFD {name}", ENGLISH.vocabulary).name == name.lstrip("'")
 
 
 @pytest.mark.parametrize(

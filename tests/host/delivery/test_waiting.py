@@ -5,6 +5,8 @@ from statistics import mean
 import pytest
 from sqlalchemy import text
 
+from flows.commands import hosting
+from flows.rooms.session import Session
 from host.runtime.sweeper import Sweeper
 from tests.host.console.hosts import Host, Phone
 from tests.host.delivery.post import (
@@ -275,5 +277,5 @@ def test_no_guest_keeps_getting_their_hand_last(make_rig):
             phones = db.scalars(text(query), {"key": f"%.{rig.table()['round']}:hand:%"}).all()
         for place, phone in enumerate(phones):
             places[rig.name_of(phone)].append(place)
-        rig.text("Ana", "skip")
+        rig.runtime.run(lambda context: hosting.order(Session.find(context, rig.code), "SKIP"))
     assert all(len(each) == 8 and 7.5 <= mean(each) <= 11.5 for each in places.values()), places

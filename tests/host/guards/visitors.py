@@ -2,7 +2,7 @@
 
 from itertools import islice, product
 
-from flows.texting.parsing import CODE_LETTERS
+from flows.rooms.state import CODE_LETTERS
 
 WIFI, ELSEWHERE = "198.51.100.7", "203.0.113.9"
 

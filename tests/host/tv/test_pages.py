@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import segno
 
-from flows.texting.parsing import CODE_LETTERS
+from flows.rooms.state import CODE_LETTERS
 from host.tv import pages
 from host.tv.joining import ways
 from tests.support.rig import LINE, PUBLIC_URL
