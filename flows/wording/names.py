@@ -11,10 +11,12 @@ from flows.wording.gsm import for_sms
 LONGEST_NAME = 16
 _JOINER = "\u200d"
 _NOT_WORDS = re.compile(r"[\W_]+")
-# Controls, and the letters and signs that are drawn as nothing. Scotland's flag is spelled in some.
+# Letters and signs that are drawn as nothing.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800"
+# Those, and controls. Scotland's flag is spelled in some.
 _UNSEEN = regex.compile(
     r"(\U0001F3F4[\U000E0061-\U000E007A]{5}\U000E007F)"
-    r"|(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff\u115f\u1160\u3164\uffa0\u2800]"
+    r"|(?!\u200d)[\p{Cc}\p{Cf}\p{Cs}\ufffe\uffff" + _BLANKS + "]"
 )
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{So}\p{Sc}]")
 _GRAPHEME = regex.compile(r"\X")
@@ -23,7 +25,7 @@ _GRAPHEME = regex.compile(r"\X")
 def one_line(text: str) -> str:
     """One line with single spaces, and nothing that XML forbids or that turns text around."""
     text = " ".join(unicodedata.normalize("NFC", text).split())
-    if text.isascii() and text.isprintable():
+    if text.isprintable() and not any(map(text.__contains__, _BLANKS)):
         return text
     return " ".join(_UNSEEN.sub(r"\1", text).split()).strip(_JOINER + " ")
 
