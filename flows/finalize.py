@@ -48,8 +48,9 @@ def _publish(session: Session) -> screens.Shown | None:
     context, room = session.context, session.room
     body = context.writer.json(public.table(session))
     shown = hashlib.blake2b(body.encode(), digest_size=8).hexdigest()
-    # Browser phones fetch their threads when the version moves.
+    # Browser phones fetch their views when the version moves.
     has_mail = any(channel_of(reply.address).tappable for reply in context.replies)
+    has_mail |= session.has_private_news
     if shown != room.shown or has_mail:
         room.shown, room.version = shown, room.version + 1
         stamped = f'{{"version":{room.version},{body[1:]}'

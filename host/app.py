@@ -3,9 +3,10 @@
 from flask import Flask
 
 from host import legal
-from host.channels import browser, sms, voice
+from host.channels import browser, hand, sms, voice
 from host.channels.signature_watch import SignatureWatch
 from host.commands.onboarding import proof
+from host.compression import compress_static
 from host.console import controls, decks, home, opening, page
 from host.delivery import status
 from host.guards.install import install_guards
@@ -25,12 +26,14 @@ def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
     # Twilio follows a redirect with a GET, and loses the form.
     app.url_map.strict_slashes = False
     install_guards(app, runtime)
+    app.after_request(compress_static)
     translate_templates(app, runtime.policy.language)
 
     app.register_blueprint(sms.routes)
     app.register_blueprint(voice.routes)
     app.register_blueprint(status.routes)
     app.register_blueprint(browser.routes)
+    app.register_blueprint(hand.routes)
     app.register_blueprint(data.routes)
     app.register_blueprint(tv_pages.routes)
     for part in (home, opening, page, controls, decks):

@@ -5,6 +5,7 @@ from typing import Any, NoReturn
 from flask import Flask, abort, current_app, jsonify, make_response, request
 from werkzeug.routing import BaseConverter
 
+from flows.channels.browser import PageWriter
 from flows.wording.language import Language
 from flows.wording.message import Phrase, msg
 from flows.wording.refusal import Refusal
@@ -35,7 +36,7 @@ def refuse(status: int, why: Refusal | Phrase, field: str = "") -> NoReturn:
     fields = [field] if field else []
     if isinstance(why, Refusal):
         fields, why = [*why.fields], why.reason
-    reason = writer()(why)
+    reason = PageWriter(runtime().policy.language)(why)
     error = f"{', '.join(fields)}: {reason}" if fields else reason
     abort(
         make_response(jsonify(error=error, field=next(iter(fields), None), reason=reason), status)

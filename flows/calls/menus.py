@@ -5,7 +5,7 @@ from flows.calls.state import Call, Prompt, choice, goodbye
 from flows.commands import guests, hosting
 from flows.games.registry import GAMES
 from flows.play import prompts
-from flows.rooms import rules, seating
+from flows.rooms import claims, rules, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -147,11 +147,16 @@ def _host(session: Session) -> _Entries:
     entries[7] = (msg("To let callers say their choices"), "order SET speech on")
     if room.setup.speech:
         entries[7] = (msg("To have callers use only the keypad"), "order SET speech off")
-    if game:
+    if session.game:
         entries[8] = (msg("To correct a score"), "page who POINTS")
     entries[9] = (msg("To allow table talk"), "order SET talk on")
     if room.setup.table_talk:
         entries[9] = (msg("To turn table talk off"), "order SET talk off")
+    for key, asked in enumerate(claims.pending(session), 10):
+        entries[key] = (
+            msg("To give {name} their seat back", name=asked.name),
+            f"order SEAT #{asked.id}",
+        )
     return entries
 
 

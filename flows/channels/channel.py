@@ -32,6 +32,8 @@ class Reply(NamedTuple):
     brief: bool = False
     # Confirms an opt-out, and so goes to a phone that gets nothing else.
     farewell: bool = False
+    # A page of cards shows this in its own way, and so need not repeat the words.
+    drawn: bool = False
     # When quiet hours end, for a text that must wait until then.
     not_before: float = 0
 

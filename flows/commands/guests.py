@@ -36,10 +36,10 @@ def hand(session: Session, seat: Seat, _: str) -> None:
     ask = prompts.ask_of(session, seat)
     if game is None:
         where = msg("You're {name}, in room {code}.", name=seat.name, code=session.room.code)
-        session.say(seat, sentences(where, cue_of(session).sentence))
+        session.say(seat, sentences(where, cue_of(session).sentence), drawn=True)
     elif ask is None:
         doing = sentences(game.situation(seat.id), status.waiting_for(session, seat))
-        session.say(seat, sentences(doing, game.holding(seat.id)))
+        session.say(seat, sentences(doing, game.holding(seat.id)), drawn=True)
     elif not prompts.is_unsent(session, seat, ask):
         prompts.show(session, seat, ask)
 
@@ -144,14 +144,16 @@ def _name(session: Session, seat: Seat, name: str) -> None:
 
 def _away(session: Session, seat: Seat, _: str) -> None:
     seating.step_away(session, seat)
-    session.say(seat, sentences(msg("You're away, and your seat is kept."), Remedy("BACK")))
+    session.say(
+        seat, sentences(msg("You're away, and your seat is kept."), Remedy("BACK")), drawn=True
+    )
 
 
 def _leave(session: Session, seat: Seat, _: str) -> None:
     seating.leave(session, seat)
     left = msg("You've left.")
     by_code = sentences(left, msg("Text {code} to come back.", code=session.room.code))
-    session.say(seat, Forms(by_code, tapped=sentences(left, Remedy("BACK"))))
+    session.say(seat, Forms(by_code, tapped=sentences(left, Remedy("BACK"))), drawn=True)
 
 
 def pin(session: Session, seat: Seat, _: str) -> None:
@@ -159,7 +161,7 @@ def pin(session: Session, seat: Seat, _: str) -> None:
     how = msg("To play by voice, call this number, key {digits}, then your PIN: {pin}.")
     if seat.channel.tappable:
         how = msg("Already playing by text? To bring that seat here, text {command} {pin} from it.")
-    session.say(seat, how.given(digits=digits, pin=secret, command="MOVE"))
+    session.say(seat, how.given(digits=digits, pin=secret, command="MOVE"), drawn=True)
 
 
 def _move(session: Session, seat: Seat, secret: str) -> None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flows.commands import set_words, whom
 from flows.limits import budget
 from flows.play import dealing, driver
-from flows.rooms import guest_cards, hours, pausing, seating, setup
+from flows.rooms import claims, guest_cards, hours, pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -18,6 +18,7 @@ from flows.wording.message import (
     msg,
     sentences,
 )
+from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 
 
@@ -41,10 +42,21 @@ class Aimed(NamedTuple):
     evident: bool = False
 
 
+def check_is_host(session: Session, seat: Seat | None, word: str) -> None:
+    host = session.room.seat(session.room.host)
+    if host is None or host is not seat:
+        name = host.name if host else msg("not here yet")
+        raise Refusal(msg("Only the host, {name}, can {command}.", name=name, command=word))
+
+
 def order(session: Session, word: str, words: str = "", seat_id: int | None = None) -> Phrase:
     """Run a command. One that acts on a seat finds it by its id, or else by name in `words`."""
     seating.wake(session)
+    session.has_private_news = True
     command = ORDERS[word]
+    if word == "JUDGE" and whom.is_no_one(session, words, seat_id):
+        session.room.first = None
+        return msg("Players go first in turn.")
     if isinstance(command, Order):
         return command.run(session, words)
     if seat_id is not None:
@@ -90,8 +102,8 @@ def _resume(session: Session, _: str) -> Phrase:
     budget.lift(session)
     session.in_play()
     pausing.resume(session.room)
-    if seating.is_short_handed(session):
-        return sentences(msg("Too few are here to go on."), Remedy("BOT"), Remedy("FINISH"))
+    if needed := dealing.what_is_needed(session):
+        return sentences(needed, Remedy("BOT"), Remedy("FINISH"))
     return msg("Play goes on.")
 
 
@@ -141,14 +153,15 @@ def _host(session: Session, seat: Seat, _: str) -> Phrase:
 def _rename(session: Session, seat: Seat, name: str) -> Phrase:
     if not name:
         example = msg("{command} Sam Sammy", command="RENAME")
-        raise Refusal(msg("Give the new name too, as in {example}.", example=example))
+        how = msg("Give the new name too, as in {example}.", example=example)
+        raise Refusal(Forms(how, tapped=msg("A name needs a letter, a digit or an emoji.")))
     was = seat.name
     seating.rename(session, seat, name)
     return msg("{old} is now {new}.", old=was, new=seat.name)
 
 
 def _points(session: Session, seat: Seat, amount: str) -> Phrase:
-    game = session.in_play()
+    game = session.game or session.in_play()
     example = msg("{command} Sam -1", command="POINTS")
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", amount):
         raise Refusal(msg("Give a name and the points to add, such as {example}.", example=example))
@@ -160,6 +173,15 @@ def _points(session: Session, seat: Seat, amount: str) -> Phrase:
         changed = msg("The host changed your score by {points}, to {score}.", score=score)
         session.say(seat, changed.given(points=int(amount)), brief=True)
     return msg("{name} has {score}.", name=seat.name, score=score)
+
+
+def _seat(session: Session, seat: Seat, answer: str) -> Phrase:
+    vocabulary, said = session.context.policy.language.vocabulary, tuple(fold(answer).split())
+    if said in vocabulary.no:
+        return claims.refuse(session, seat)
+    if answer and said not in vocabulary.yes:
+        raise Refusal(claims.how_to_answer(seat))
+    return claims.grant(session, seat)
 
 
 def _lock(session: Session, _: str) -> Phrase:
@@ -188,6 +210,7 @@ ORDERS: dict[str, Order | Aimed] = {
     "HOST": Aimed(_host),
     "RENAME": Aimed(_rename, takes_more=True),
     "POINTS": Aimed(_points, takes_more=True),
+    "SEAT": Aimed(_seat, takes_more=True),
     "LOCK": Order(_lock),
     "UNLOCK": Order(_unlock),
     "CARDS": Order(guest_cards.listing, takes_words=True, evident=False),

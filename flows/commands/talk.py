@@ -2,15 +2,13 @@
 
 from flows.rooms import hours
 from flows.rooms.session import Session
-from flows.rooms.state import Remark, Seat
+from flows.rooms.state import Seat
 from flows.wording.message import Phrase, msg
 from flows.wording.names import is_visible, one_line
 from flows.wording.profanity import is_risky, is_rude
 from flows.wording.refusal import Refusal
 
 LONGEST = 120
-# The TV shows each in turn, so a few may be waiting.
-_KEPT = 6
 _UNHEARD = msg("No one saw that. With no screen, table talk reaches only a round's judge.")
 
 
@@ -25,10 +23,10 @@ def say(session: Session, seat: Seat, text: str) -> None:
         raise Refusal(long.given(most=LONGEST, length=len(text)))
     if room.setup.rude_filter and is_rude(text):
         raise Refusal(msg("Let's keep it friendly. Try other words."))
-    room.talk = [*room.talk[1 - _KEPT :], Remark(seat=seat.id, text=text, at=session.context.now)]
+    room.add_remark(seat, text, session.context.now)
     readers = [each for each in room.people if each.channel.tappable]
     for reader in readers:
-        session.say(reader, _said(seat, text))
+        session.say(reader, _said(seat, text), drawn=True)
     if not session.playing:
         session.look_for_tv()
     told = _lobby(session, seat, text)

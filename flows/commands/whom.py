@@ -24,6 +24,13 @@ def named(session: Session, command: str, words: str, *, is_harmless: bool) -> S
     raise _unknown(session, command)
 
 
+def is_no_one(session: Session, words: str, seat_id: int | None) -> bool:
+    """Seat 0; or `none` or `auto`, if no guest is called that."""
+    switches = session.context.policy.language.vocabulary.switches
+    is_none = any((fold(words),) in switches[each] for each in ("off", "usual"))
+    return seat_id == 0 or (seat_id is None and is_none and not _exactly(session, words))
+
+
 def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
     """The longest name that the words begin with, and what follows it."""
     parts = words.split(" ")

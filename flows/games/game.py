@@ -27,7 +27,7 @@ class Stage:
     """What a game is waiting for. A new key starts a new clock, and `advance` ends the stage.
 
     - `ask`: answers, for `length` times the room's timer.
-    - `sending`: every prompt to have left.
+    - `sending`: every prompt to have left, and then `length` seconds at the room's pace.
     - `fixed`: `length` seconds, whatever the timer and the pace.
     - `show`: `length` seconds at the room's pace, while the TV shows something.
     - `break`: a show that ends a round. Every round after the first starts as one ends.
@@ -40,6 +40,8 @@ class Stage:
     # For the TV, after the names of those awaited: "text a card's number". In a stage that awaits
     # no one, the whole cue.
     cue: Phrase = NOTHING
+    # The TV's "go", for those who can be told it at once and for nothing.
+    signal: Phrase | None = None
 
 
 class State(Document):
@@ -92,6 +94,10 @@ class Game(ABC, Generic[S, O, V]):
     def topics(cls, options: O, house_values: Mapping[str, Any]) -> list[Rule]:
         """Every rule that RULES can be asked for by name, in force or not."""
         return []
+
+    @classmethod
+    def check_head_count(cls, options: O, heads: int) -> None:
+        """Refuse a count that is in `head_counts`, but does not suit these options."""
 
     @classmethod
     def check_house_values(cls, house_values: Mapping[str, Any]) -> None:
@@ -194,6 +200,14 @@ class Game(ABC, Generic[S, O, V]):
     def on_table(self, seat: int) -> Phrase | None:
         """What is face up, besides what this seat's Ask or its `situation` says."""
         return None
+
+    def for_a_phone(self, seat: int) -> dict[str, Any]:
+        """What this game's `phone.js` draws besides the Ask and the table, as JSON and messages."""
+        return {}
+
+    def preview(self, seat: int, answer: Answer) -> dict[str, Any]:
+        """What an order that passed `Ask.check` would come to. This changes nothing."""
+        return {}
 
     def in_sight(self, seat: int) -> list[Rule]:
         """The meanings of the cards that this seat can see, where `topics` does not hold them."""

@@ -34,6 +34,7 @@ class Player:
     present: bool = True
     # Left or removed, though a leaver may come back. Never also present.
     gone: bool = False
+    removed: bool = False
 
 
 @dataclass(slots=True)

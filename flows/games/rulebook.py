@@ -19,8 +19,9 @@ class Rule:
     variant: bool = False
     # What a guest may call it after RULES, besides its title.
     names: tuple[Wording, ...] = ()
-    # The same in a few words, taught once under `key`. The first such rule is the goal.
+    # The same in a few words, taught once. The first such rule is the goal.
     brief: Phrase | None = None
+    # What code knows it by.
     key: str = ""
     # A card that this round is played on.
     is_prompt: bool = False

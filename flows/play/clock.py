@@ -83,6 +83,8 @@ def length(session: Session, stage: Stage) -> float | None:
         has_audience = room.watched or any(seat.channel.spoken for seat in room.people)
         seconds = stage.length if has_audience else min(stage.length, _UNWATCHED_PAUSE)
         return seconds * session.context.policy.pace
+    if stage.kind == "sending":
+        return stage.length * session.context.policy.pace
     return stage.length if stage.kind == "fixed" else 0
 
 

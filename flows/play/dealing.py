@@ -4,7 +4,7 @@ from flows.decks import library, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack, Party
 from flows.limits import budget
-from flows.rooms import pausing, setup
+from flows.rooms import pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import NOTHING, Phrase, all_of, msg, plural, sentences
@@ -56,6 +56,26 @@ def deal(session: Session) -> Phrase:
     return _keep_decks(session, decks)
 
 
+def what_is_needed(session: Session) -> Phrase | None:
+    """Why the table as it stands cannot be dealt to, or cannot play on."""
+    room, rules = session.room, session.rules
+    if session.playing:
+        if not seating.is_short_handed(session):
+            return None
+        short = rules.head_counts[0] - sum(seat.here for seat in room.seats)
+        if not room.people or short < 1:
+            return msg("No one is here. A guest must come back or join.")
+        few = plural(
+            "It takes {count} more player to go on.", "It takes {count} more players to go on."
+        )
+        return few.given(count=short)
+    try:
+        rules.check_head_count(setup.options(session), sum(s.here for s in _who_plays(session)))
+    except Refusal as refusal:
+        return refusal.reason
+    return None
+
+
 def _keep_decks(session: Session, decks: list[str]) -> Phrase:
     room, chosen = session.room, session.room.setup.decks
     if decks == chosen:
@@ -86,7 +106,8 @@ def _who_plays(session: Session) -> list[Seat]:
         raise Refusal(reason, "BOT")
     if count > most:
         full = msg("{game} seats {most} at most, and {here} are here.", most=most, here=count)
-        raise Refusal(full.given(game=rules.title))
+        fewer = plural("{count} must sit out.", "{count} must sit out.", count - most)
+        raise Refusal(sentences(full.given(game=rules.title), fewer))
     return seats
 
 

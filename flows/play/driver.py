@@ -108,7 +108,7 @@ def _nudge(session: Session, reach: Reach, seconds: float) -> None:
     for seat in prompts.awaited(session):
         # A call repeats its own question.
         if reach.was_asked(seat) and seat not in reach.unnudged and not seat.channel.spoken:
-            session.say(seat, nudge, ask_key=seat.prompt.sent)
+            session.say(seat, nudge, ask_key=seat.prompt.sent, drawn=True)
 
 
 def _excuse_the_wait(session: Session, reach: Reach) -> None:
@@ -179,7 +179,7 @@ def _play_a_bot(session: Session, game: AnyGame) -> bool:
 
 def _end_game(session: Session, game: AnyGame) -> None:
     room = session.room
-    room.phase, room.clock = "over", None
+    room.phase, room.clock, room.finishers = "over", None, [seat.id for seat in room.seated]
     pausing.resume(room)
     for seat in room.people:
         seat.offered = False

@@ -17,8 +17,10 @@ def tell_stage(session: Session, game: AnyGame, stage: Stage) -> None:
         if seat.channel.spoken:
             for news in game.narration(seat.id):
                 session.say(seat, news)
+        elif stage.signal and not seat.channel.billed:
+            session.say(seat, stage.signal, drawn=True)
         elif note := game.note(seat.id):
-            session.say(seat, _with_a_tip(session, game, seat, note), brief=True)
+            session.say(seat, _with_a_tip(session, game, seat, note), brief=True, drawn=True)
 
 
 def _with_a_tip(session: Session, game: AnyGame, seat: Seat, note: Phrase) -> Phrase:
@@ -40,7 +42,7 @@ def tell_result(session: Session, game: AnyGame) -> None:
         # A caller has had it narrated.
         last = not seat.channel.spoken and game.last_word(seat.id)
         again = seat.id == session.room.host and Remedy("AGAIN")
-        session.say(seat, sentences(_result(session, game, seat), own, last, again))
+        session.say(seat, sentences(_result(session, game, seat), own, last, again), drawn=True)
 
 
 def _result(session: Session, game: AnyGame, seat: Seat) -> Phrase:

@@ -72,7 +72,7 @@ def show(session: Session, seat: Seat, ask: Ask, lead: Phrase | None = None) -> 
         if seat.channel.gsm_only:
             menu = menu._replace(lead=lead)
         else:
-            session.say(seat, lead)
+            session.say(seat, lead, drawn=True)
     session.say(seat, menu, ask_key=key if ask.owed else None)
 
 

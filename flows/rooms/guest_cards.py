@@ -11,6 +11,7 @@ from flows.wording.message import (
     Phrase,
     Remedy,
     msg,
+    one_of,
     plural,
     sentences,
 )
@@ -82,11 +83,19 @@ def listing(session: Session, words: str) -> Phrase:
     return Forms(up_to(len(rest)), shorter=tuple(map(up_to, fewer)))
 
 
-def veto(session: Session, name: str) -> Phrase:
-    room = session.room
-    vetoed = [card for card in room.guest_cards if fold(card.name) == fold(name)]
+def veto(session: Session, words: str) -> Phrase:
+    """`Soup`; or `green: Soup`, where both colours have it."""
+    room, (colour, _, name) = session.room, words.partition(":")
+    vetoed = [
+        card
+        for card in room.guest_cards
+        if card.colour == colour.casefold() and fold(card.name) == fold(name)
+    ] or [card for card in room.guest_cards if fold(card.name) == fold(words)]
     if not vetoed:
         raise Refusal(msg("No guest wrote that card."), "CARDS")
+    if len(vetoed) > 1:
+        which = one_of(f"VETO {card.colour}: {card.name}" for card in vetoed)
+        raise Refusal(msg("Both colours have that card. Send {commands}.", commands=which))
     room.guest_cards = [card for card in room.guest_cards if card not in vetoed]
     card = CardText(vetoed[0].name)
     if session.playing:

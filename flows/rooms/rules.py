@@ -71,6 +71,8 @@ def _rulebook(game: type[AnyGame], terms: str) -> tuple[list[Rule], list[Rule]]:
 def _written(game: type[AnyGame], terms: str, language: Language) -> list[dict[str, Any]]:
     write = Writer(language)
     return [
-        write.data({"title": rule.title, "text": rule.text, "variant": rule.variant})
+        write.data(
+            {"title": rule.title, "text": rule.text, "variant": rule.variant, "key": rule.key}
+        )
         for rule in _rulebook(game, terms)[0]
     ]

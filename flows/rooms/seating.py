@@ -17,13 +17,9 @@ _MOST_SEATS_KEPT = 60
 def sit(session: Session, address: str, *, line: str = "", phone: str = "", name: str = "") -> Seat:
     """Seat a newcomer, or refuse. Without a usable name they get a stand-in and are `naming`."""
     room, channel = session.room, channel_of(address)
-    check_welcome(session, address, phone)
-    if room.locked:
-        raise Refusal(msg("That room is locked. Ask its host to unlock it."))
-    if len(room.seats) >= _MOST_SEATS_KEPT and room.phase == "lobby":
-        room.seats = room.seated
+    check_door(session, address, phone)
     if len(room.seats) >= _MOST_SEATS_KEPT:
-        raise Refusal(msg("That room is full. Try again after this game."))
+        room.seats = room.seated
     if channel.queued:
         capacity.check_texts(session.context, room)
     _make_room(session)
@@ -42,6 +38,17 @@ def sit(session: Session, address: str, *, line: str = "", phone: str = "", name
     return seat
 
 
+def check_door(session: Session, address: str, phone: str = "", *, is_new: bool = True) -> None:
+    """Refuse someone who could not sit down now. A leaver may return to a locked room."""
+    room = session.room
+    check_welcome(session, address, phone)
+    if is_new and room.locked:
+        raise Refusal(msg("That room is locked. Ask its host to unlock it."))
+    if is_new and len(room.seats) >= _MOST_SEATS_KEPT and room.phase != "lobby":
+        raise Refusal(msg("That room is full. Try again after this game."))
+    _check_for_a_chair(session)
+
+
 def check_welcome(session: Session, address: str, phone: str = "") -> None:
     room = session.room
     if address in room.banned or phone in room.banned:
@@ -50,11 +57,17 @@ def check_welcome(session: Session, address: str, phone: str = "") -> None:
         raise Refusal(msg("This game's cards can't be texted. Join after it, or call this number."))
 
 
+def has_room_for_a_bot(session: Session) -> bool:
+    room, game = session.room, session.playing
+    has_chair = len(room.seated) < _most_seats(session) and len(room.seats) < _MOST_SEATS_KEPT
+    return has_chair and (game is None or game.deals_in_newcomers)
+
+
 def add_bot(session: Session) -> Seat:
     room, game = session.room, session.playing
     if game and not game.deals_in_newcomers:
         raise Refusal(msg("A bot can join this game only before the deal."))
-    if len(room.seated) >= _most_seats(session) or len(room.seats) >= _MOST_SEATS_KEPT:
+    if not has_room_for_a_bot(session):
         full = msg("The table is full: {game} seats {most}.", most=_most_seats(session))
         raise Refusal(full.given(game=session.rules.title))
     count = sum(seat.bot for seat in room.seats)
@@ -72,14 +85,19 @@ def set_bots(session: Session, count: int) -> None:
         add_bot(session)
 
 
-def rename(session: Session, seat: Seat, name: str) -> None:
+def usable_name(session: Session, name: str, seat: Seat | None = None) -> str:
+    """The name as this seat, or a newcomer, would have it; or refuse."""
     room, name = session.room, one_line(name)
     given = unique(name, (other.name for other in room.seats if other is not seat)) if name else ""
     if not is_visible(given):
         raise Refusal(msg("A name needs a letter, a digit or an emoji."))
     if room.setup.rude_filter and (is_rude_name(name) or is_rude_name(given)):
         raise Refusal(msg("Let's keep it friendly. Try another name."))
-    seat.name, seat.naming = given, False
+    return given
+
+
+def rename(session: Session, seat: Seat, name: str) -> None:
+    seat.name, seat.naming = usable_name(session, name, seat), False
     session.refresh_party()
 
 
@@ -94,6 +112,9 @@ def come_back(session: Session, seat: Seat) -> None:
     """Bring back a seat that was away or had left; their prompt is sent again."""
     if seat.gone:
         _make_room(session)
+        session.room.talk = [
+            each for each in session.room.talk if each.text or each.seat != seat.id
+        ]
     if not seat.here:
         seat.status, seat.undelivered = "here", ""
         seat.misses = seat.lost_prompts = 0
@@ -125,6 +146,9 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
         room.banned += [each for each in {seat.address, seat.phone} if each]
         room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
         room.talk = [remark for remark in room.talk if remark.seat != seat.id]
+        room.finishers = [each for each in room.finishers if each != seat.id]
+    elif not seat.bot:
+        room.add_remark(seat, "", session.context.now)
     if room.phase == "lobby" and (kicked or seat.bot):
         room.seats.remove(seat)
     changed(session)
@@ -133,7 +157,7 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
 def vacate(session: Session, seat: Seat) -> None:
     """Part a seat from its person for good. A game in progress still needs it, as no one's."""
     seat.address, seat.phone, seat.line, seat.pin = NO_ONE, "", "", ""
-    seat.opted_out, seat.undelivered = False, ""
+    seat.opted_out, seat.undelivered, seat.claimed_by = False, "", ""
     leave(session, seat, kicked=True)
 
 
@@ -144,6 +168,7 @@ def take_over(session: Session, seat: Seat, other: Seat) -> None:
     room.seats[room.seats.index(other)] = seat
     if room.host == seat.id:
         room.host = other.id
+    room.talk = [remark for remark in room.talk if remark.seat != other.id]
     seat.id, seat.offered = other.id, False
     changed(session)
 
@@ -215,12 +240,16 @@ def _most_seats(session: Session) -> int:
     return session.rules.head_counts[-1]
 
 
+def _check_for_a_chair(session: Session) -> None:
+    if sum(not seat.bot for seat in session.room.seated) >= _most_seats(session):
+        full = msg("That room is full: {game} seats {most}.", most=_most_seats(session))
+        raise Refusal(full.given(game=session.rules.title))
+
+
 def _make_room(session: Session) -> None:
     """A person takes a bot's place at a full table."""
     seated, game = session.room.seated, session.playing
     bots = [seat for seat in seated if seat.bot]
-    if len(seated) - len(bots) >= _most_seats(session):
-        full = msg("That room is full: {game} seats {most}.", most=_most_seats(session))
-        raise Refusal(full.given(game=session.rules.title))
+    _check_for_a_chair(session)
     if len(seated) >= _most_seats(session) and (game is None or game.deals_in_newcomers):
         leave(session, bots[-1])

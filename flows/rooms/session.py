@@ -31,6 +31,8 @@ class Session:
         # Set when this very input reached a budget, so that its last words still go out.
         self.halted_now = False
         self.budget_checked = False
+        # Set when a phone or the host's page has something new to show, and the table may not.
+        self.has_private_news = False
         self.party = Party({}, partial(packs.load, context.db))
         self.refresh_party()
         # The last game's state, which the next deal may carry on from.
@@ -75,8 +77,17 @@ class Session:
 
     def refresh_party(self) -> None:
         room = self.room
+        # Leaving once the game is over changes nothing in it.
+        stayed = room.finishers if room.phase == "over" else ()
         self.party.players = {
-            seat.id: Player(seat.name, seat.bot, seat.here, seat.gone) for seat in room.seats
+            seat.id: Player(
+                seat.name,
+                seat.bot,
+                seat.here,
+                seat.gone and seat.id not in stayed,
+                seat.status == "kicked",
+            )
+            for seat in room.seats
         }
         self.party.watched = room.watched
         receipts = room.setup.receipts
@@ -92,8 +103,16 @@ class Session:
         return f"{self.room.code}.{self.room.games}.{seat.id}.{ask.key}".replace(" ", "_")
 
     def say(
-        self, seat: Seat, content: Phrase | Menu, *, ask_key: str | None = None, brief: bool = False
+        self,
+        seat: Seat,
+        content: Phrase | Menu,
+        *,
+        ask_key: str | None = None,
+        brief: bool = False,
+        drawn: bool = False,
     ) -> None:
         if seat.address and not seat.opted_out:
-            reply = Reply(seat.address, seat.line, self.room.code, content, ask_key, brief)
+            reply = Reply(
+                seat.address, seat.line, self.room.code, content, ask_key, brief, drawn=drawn
+            )
             self.context.replies.append(reply)

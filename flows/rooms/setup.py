@@ -60,7 +60,8 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
     if room.version and not common.keys().isdisjoint(("timer", "time_zone")):
         hours.changed(session)
     if not room.setup.table_talk:
-        room.talk = []
+        room.talk = [remark for remark in room.talk if not remark.text]
+    session.has_private_news = True
     session.refresh_party()
 
 

@@ -47,6 +47,8 @@ class Seat(BaseModel):
     taught: dict[str, int] = Field(default_factory=dict)
     # The game and round in which their table talk last reached a judge.
     lobbied: str = ""
+    # The browser that says that this seat is its own.
+    claimed_by: str = ""
 
     @property
     def bot(self) -> bool:
@@ -90,6 +92,8 @@ class GuestCard(BaseModel):
 
 
 class Remark(BaseModel):
+    """Table talk; or with no text, word that this seat has left."""
+
     seat: int
     text: str
     at: float
@@ -116,6 +120,8 @@ class Room(Document):
 
     phase: Literal["lobby", "playing", "over"] = "lobby"
     paused: Pause = ""
+    # The seats that had not left when the last game ended.
+    finishers: list[int] = Field(default_factory=list)
     # How many games have been dealt, and the name of the one whose state is stored.
     games: int = 0
     dealt: str = ""
@@ -139,6 +145,10 @@ class Room(Document):
 
     def seat(self, seat_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
+
+    def add_remark(self, seat: Seat, text: str, now: float) -> None:
+        """The TV shows each in turn, so a few may be waiting."""
+        self.talk = [*self.talk[-5:], Remark(seat=seat.id, text=text, at=now)]
 
     def seat_at(self, address: str) -> Seat | None:
         """The seat reached at this address, or that belongs to this number and is on a call."""

@@ -47,7 +47,7 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     elif not is_number and _is_automatic(context, inbound, seat, text):
         pass
     elif contact.opted_out and word in carrier_words.OPT_IN:
-        _opt_in(context, inbound, contact)
+        opt_in(context, inbound, contact)
     elif session and seat and not seat.gone and not contact.opted_out:
         Seated(session, seat, inbound, contact).hear(word, text)
     elif not parsing.is_wordless(text) or (text and inbound.room):
@@ -104,7 +104,7 @@ def opt_out(context: Context, contact: Contact) -> None:
         seating.step_away(session, seat)
 
 
-def _opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
+def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
     contacts.set_opted_out(context.db, contact, False)
     session = Session.find(context, contact.room)
     seat = session and session.room.seat_at(inbound.address)

@@ -138,7 +138,7 @@ def _is_a_name(tokens: Tokens, start: int, end: int, vocabulary: Vocabulary) -> 
     if len(typed.split()) > _MOST_WORDS and len(typed) > LONGEST_NAME:
         return False
     is_titled = len(words) <= 2 and typed.istitle() and tokens.typed(start).isalpha()
-    return is_titled or not vocabulary.sentence_words.spans(words)
+    return is_titled or " " not in typed or not vocabulary.sentence_words.spans(words)
 
 
 def _as_typed(tokens: Tokens, start: int, end: int, vocabulary: Vocabulary) -> str:

@@ -5,7 +5,7 @@ from flows.commands import guests, set_words
 from flows.context import Context, Inbound
 from flows.limits import budget, rates
 from flows.play import prompts
-from flows.rooms import capacity, opening, seating
+from flows.rooms import capacity, claims, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.message import (
@@ -31,6 +31,7 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
     is_first_text = seat is None or (bool(inbound.line) and not seat.line)
     if seat is None:
         seat = seating.sit(session, inbound.address, line=inbound.line, name=name)
+        claims.note_namesake(session, seat, name)
     else:
         seating.check_welcome(session, inbound.address)
         seating.come_back(session, seat)
@@ -75,7 +76,7 @@ def welcome(session: Session, seat: Seat) -> None:
 
 def _greet(session: Session, seat: Seat, words: Phrase) -> None:
     seat.unwelcomed = seat.channel.queued and session.room.paused == "budget"
-    session.say(seat, _first_words(seat.address, words))
+    session.say(seat, _first_words(seat.address, words), drawn=True)
 
 
 def _first_words(address: str, words: Phrase) -> Phrase:
@@ -86,6 +87,7 @@ def _first_words(address: str, words: Phrase) -> Phrase:
 
 def take_name(session: Session, seat: Seat, name: str) -> None:
     seating.rename(session, seat, name)
+    claims.note_namesake(session, seat, name)
     if not session.playing:
         session.look_for_tv()
     must_wait = session.game and not (session.playing and seat.id in session.game.scores())

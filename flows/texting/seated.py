@@ -97,7 +97,8 @@ class Seated:
             case Command():
                 self._order(reading)
             case Pointer(word):
-                self._check_may(word)
+                if word in hosting.ORDERS:
+                    hosting.check_is_host(session, seat, word)
                 session.say(seat, hints.pointer(word))
             case Question():
                 session.say(seat, hints.meaning(reading))
@@ -116,15 +117,9 @@ class Seated:
         if was_awaited and not counted and not rates.may_chatter(self.context, seat.address):
             self.context.replies.clear()
 
-    def _check_may(self, word: str) -> None:
-        host = self.session.room.seat(self.session.room.host)
-        if word in hosting.ORDERS and host is not self.seat:
-            name = host.name if host else msg("not here yet")
-            raise Refusal(msg("Only the host, {name}, can {command}.", name=name, command=word))
-
     def _order(self, order: Command) -> None:
         session, seat = self.session, self.seat
-        self._check_may(order.word)
+        hosting.check_is_host(session, seat, order.word)
         if not session.playing:
             session.look_for_tv()
         told = hosting.order(session, order.word, order.words)

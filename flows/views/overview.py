@@ -9,10 +9,12 @@ from flows.games.game import AnyGame
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
 from flows.limits import budget
+from flows.play import dealing
 from flows.play.cue import cue_of
-from flows.rooms import alerts, delivery_faults, setup
+from flows.rooms import alerts, claims, delivery_faults, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
+from flows.views import public
 from flows.wording.message import (
     msg,
 )
@@ -63,6 +65,10 @@ def overview(session: Session) -> dict[str, Any]:
         "host": room.host,
         "first": room.first,
         "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in room.seated],
+        "looks": public.looks(room),
+        "needs": dealing.what_is_needed(session),
+        "may_add_a_bot": seating.has_room_for_a_bot(session),
+        "claims": claimed_seats(session),
         "form": form(session),
         "guest_cards": [
             {"colour": card.colour, "name": card.name, "by": authors.get(card.seat)}
@@ -83,6 +89,12 @@ def overview(session: Session) -> dict[str, Any]:
             "today": _spend(context, today, budget.daily_budget(context)),
         },
     }
+
+
+def claimed_seats(session: Session) -> list[dict[str, Any]]:
+    """Each with the name under which the phone that asks for it is playing now, if it is."""
+    asking = ((seat, session.room.seat_at(seat.claimed_by)) for seat in claims.pending(session))
+    return [{"id": seat.id, "name": seat.name, "now": by and by.name} for seat, by in asking]
 
 
 def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:

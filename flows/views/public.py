@@ -1,12 +1,13 @@
 """The public table: all that a TV, or anyone with the room's code, may see."""
 
+from collections.abc import Container
 from typing import Any, TypedDict
 
 from flows.play import clock
 from flows.play.cue import cue_of
 from flows.rooms import delivery_faults, rules
 from flows.rooms.session import Session
-from flows.rooms.state import Seat
+from flows.rooms.state import Room, Seat
 from flows.wording.message import Wording
 
 
@@ -26,9 +27,14 @@ class RoomTable(TypedDict):
     backed_up: bool
     round: int
     seats: list[dict[str, Any]]
+    # A number for each name, which gives it one avatar for as long as it is in the room.
+    looks: dict[str, int]
+    # Once the game is over: those who saw it out, whether or not they have left since.
+    standings: list[dict[str, Any]]
     host: str | None
     winners: list[str]
     guest_cards: int
+    # Table talk, and with no text, who has just left.
     talk: list[dict[str, Any]]
     # The cue whole, and its two halves where it awaits someone.
     cue: Wording
@@ -60,6 +66,8 @@ def table(session: Session) -> dict[str, Any]:
         "backed_up": room.backed_up,
         "round": game.round if game else 0,
         "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in seats],
+        "looks": looks(room, scores),
+        "standings": _standings(session) if room.phase == "over" else [],
         "host": host.name if host else None,
         "winners": [session.party.name(seat) for seat in game.winners()] if game else [],
         "guest_cards": len(room.guest_cards),
@@ -74,6 +82,25 @@ def table(session: Session) -> dict[str, Any]:
         "stage": _stage(session),
     }
     return {**(game.table() if game else session.rules.blank_table()), **own}
+
+
+def looks(room: Room, dealt_in: Container[int] = ()) -> dict[str, int]:
+    first = int(room.dial_code or 0) % 210
+    seats = (seat for seat in room.seats if seat.status != "kicked" or seat.id in dealt_in)
+    return {seat.name: first + seat.id for seat in seats}
+
+
+def _standings(session: Session) -> list[dict[str, Any]]:
+    game, players = session.game, session.party.players
+    if game is None:
+        return []
+    winners = game.winners()
+    return [
+        {"name": players[seat].name, "score": score}
+        for seat, score in game.scores().items()
+        if seat in winners
+        or not (players[seat].gone if game.deals_in_newcomers else players[seat].removed)
+    ]
 
 
 def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:

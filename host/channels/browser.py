@@ -1,4 +1,4 @@
-"""The browser phone: the same conversation as SMS, with a cookie in place of a number."""
+"""The browser phone as texts: the same conversation as SMS, with a cookie in place of a number."""
 
 import hashlib
 import re
@@ -12,6 +12,7 @@ from flows.context import Context, Inbound
 from flows.limits import rates
 from flows.rooms.session import Session
 from flows.texting import conversation
+from flows.texting.controls import TOO_LATE
 from flows.views import phone
 from flows.wording.message import msg
 from flows.wording.names import one_line
@@ -26,11 +27,10 @@ _COOKIE_DAYS = 30
 _LONGEST = 1600
 
 
-@routes.get("")
+@routes.get("/texts")
 def page(code: str) -> str:
     table_or_404(code)
-    # Each visit renews the cookie, so that it cannot run out in the middle of a game.
-    g.new_phone = _token()
+    renew_cookie()
     return render_template("phone.html", code=code)
 
 
@@ -50,18 +50,11 @@ def send(code: str) -> Response:
     body = "\n".join(map(one_line, body.strip().splitlines()))
 
     def hear(context: Context) -> None:
-        # A phone on weak Wi-Fi sends again under the same key, which must count once.
-        once = hashlib.sha256(f"{address} {key!a}".encode()).hexdigest()
-        if key is not None and not contacts.count_once(context.db, once, context.now):
+        if not (session := receive(context, code, address, body, key)):
             return
-        if not rates.BROWSER_MESSAGES.allows(context, address):
-            refuse(429, msg("That is too many messages. Try again in a few minutes."))
-        # Locked first, so that a thread's ids commit in order and `after` skips none.
-        session = Session.find(context, code) or abort(404)
-        threads.add(context.db, address, code, body, context.now, inbound=True)
         seat = session.room.seat_at(address)
         if meant_for and seat and phone.has_closed(session, seat, meant_for):
-            session.say(seat, msg("That came after its turn had closed, so it didn't count."))
+            session.say(seat, TOO_LATE)
         else:
             conversation.hear(context, Inbound(address, body, room=code))
 
@@ -69,8 +62,31 @@ def send(code: str) -> Response:
     return _thread(code)
 
 
+def receive(context: Context, code: str, address: str, body: str, key: object) -> Session | None:
+    """Lock the room, and add to this phone's thread. None for a repeat."""
+    # A phone on weak Wi-Fi sends again under the same key, which must count once.
+    once = hashlib.sha256(f"{address} {key!a}".encode()).hexdigest()
+    if key is not None and not contacts.count_once(context.db, once, context.now):
+        return None
+    if not rates.BROWSER_MESSAGES.allows(context, address):
+        refuse(429, msg("That is too many messages. Try again in a few minutes."))
+    # Locked first, so that a thread's ids commit in order and `after` skips none.
+    session = Session.find(context, code) or abort(404)
+    threads.add(context.db, address, code, body, context.now, inbound=True)
+    return session
+
+
+def renew_cookie() -> None:
+    """On each visit, so that it cannot run out in the middle of a game."""
+    g.new_phone = _token()
+
+
+def read_to() -> int:
+    return min(max(request.args.get("after", 0, type=int), 0), 2**62)
+
+
 @routes.after_request
-def _keep_seat(response: Response) -> Response:
+def keep_seat(response: Response) -> Response:
     if "new_phone" in g:
         response.set_cookie(
             _COOKIE,
@@ -97,17 +113,18 @@ def address_here(code: str) -> str:
 
 
 def _thread(code: str) -> Response:
-    address = address_here(code)
-    after = min(max(request.args.get("after", 0, type=int), 0), 2**62)
+    address, after = address_here(code), read_to()
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
+        thread = threads.read(context.db, address, after)
         return {
             **phone.view(session, session.room.seat_at(address)),
+            "read_to": thread[-1].id if thread else after,
             "messages": [
                 {"id": each.id, "from": "you" if each.inbound else "partyline", "body": each.body}
                 | (each.layout or {})
-                for each in threads.read(context.db, address, after)
+                for each in thread
             ],
         }
 

@@ -3,6 +3,7 @@
 from flask import Blueprint, render_template
 
 from flows.views import overview
+from host.console import opened
 from host.tv.data import table_or_404
 from host.web import runtime, writer
 
@@ -21,6 +22,7 @@ def home() -> str:
     return render_template(
         "home.html",
         form=writer().data(runtime().look(overview.blank_form)),
+        rooms=opened.live(),
         has_password=bool(settings.partyline_password),
         has_twilio=settings.has_twilio,
     )

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, make_response, render_template
 from flows.decks.importing import ENCODINGS
 from flows.rooms.session import Session
 from host import phone_numbers
-from host.console import access
+from host.console import access, opened
 from host.console.controls import state
 from host.web import base_url, runtime, writer
 
@@ -48,4 +48,5 @@ def page(code: str, secret: str = "") -> Response:
         )
     )
     access.remember(response, code, secret)
+    opened.remember(response, code, secret)
     return response

@@ -24,7 +24,7 @@ def _before() -> None:
     code = (request.view_args or {}).get("code")
     if code and runtime().policy.limits:
         codes.count_guess(code)
-        if request.endpoint == "browser.send":
+        if request.endpoint in ("browser.send", "hand.send"):
             allowances.count_phone(code)
 
 

@@ -19,7 +19,7 @@ from host.guards.codes import Guesses
 from host.guards.connections import stream_count
 from host.runtime.database import AWAY
 from host.runtime.transactions import Runtime
-from host.tv.streams import Message, Receive, Send, Streams
+from host.tv.streams import Message, Receive, Send, Stream, Streams
 
 _EVENTS = re.compile(r"/tv/([A-Za-z]{4})/events")
 _THREADS = 8
@@ -56,7 +56,8 @@ class Router:
         if self._runtime.policy.limits and not self._audience.has_room_for(address):
             return 429
         # Phones and the host's page follow the same stream, but must not pass for a TV.
-        is_tv = parse_qs(scope["query_string"].decode()).get("watch") != ["0"]
+        query = parse_qs(scope["query_string"].decode())
+        stream = Stream(is_tv=query.get("watch") != ["0"], is_brief=query.get("brief") == ["1"])
         with self._audience.counting(address):
             try:
                 if not await self._admits(address, code):
@@ -64,7 +65,7 @@ class Router:
             except AWAY as error:
                 errors.note_away(error)
                 return 503
-            return await self._streams.serve(code, is_tv, receive, send)
+            return await self._streams.serve(code, stream, receive, send)
 
     async def _admits(self, address: str, code: str) -> bool:
         guesses = self._guesses

@@ -76,6 +76,7 @@ def _post(context: Context) -> None:
             leaves_at = max(reply.not_before, context.now)
             texts.append(outbox.Outgoing(address, line, room, *text, leaves_at))
         else:
+            layout = {**(layout or {}), "drawn": True} if reply.drawn else layout
             threads.add(context.db, address, room, body, context.now, layout=layout)
     if texts:
         outbox.queue(context.db, texts)

@@ -13,10 +13,13 @@ const RETRY_MOST = 30000;
 /**
  * Calls `onTable(table)` with each newer table, and `onStatus(status)` whenever that changes
  * between "live", "offline" and "closed" (which is final). `watch` is true only for a TV.
+ * With `brief`, a table holds only its version.
  * Returns `{refresh, stop, now}`; `now()` is the server's clock, in seconds.
  */
-export function follow(code, { watch = false, onTable, onStatus = () => {} }) {
+export function follow(code, { watch = false, brief = false, onTable, onStatus = () => {} }) {
   const base = `/tv/${encodeURIComponent(code)}`;
+  // A hidden TV still counts, or the server would cut the show short for someone with two tabs.
+  const query = `?watch=${Number(watch)}${brief ? "&brief=1" : ""}`;
   let version = -1;
   let status = null;
   let stopped = false;
@@ -61,8 +64,6 @@ export function follow(code, { watch = false, onTable, onStatus = () => {} }) {
   async function fetchTable() {
     const request = new AbortController();
     const timer = setTimeout(() => request.abort(), REQUEST);
-    // A hidden TV still counts, or the server would cut the show short for someone with two tabs.
-    const query = watch ? "?watch=1" : "";
     try {
       const sent = Date.now();
       const options = { cache: "no-store", signal: request.signal };
@@ -89,7 +90,7 @@ export function follow(code, { watch = false, onTable, onStatus = () => {} }) {
     closeStream();
     // A browser opens only six connections to a server, which visible tabs need.
     if (stopped || document.hidden || !window.EventSource) return;
-    stream = new EventSource(`${base}/events${watch ? "" : "?watch=0"}`);
+    stream = new EventSource(`${base}/events${query}`);
     stream.onmessage = (event) => {
       clearTimeout(streamTimer);
       if (!streaming) retry = RETRY_FIRST;

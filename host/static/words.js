@@ -10,7 +10,8 @@ const catalogue = JSON.parse(document.getElementById("words")?.textContent ?? "{
 export const locale = document.documentElement.lang;
 
 const plurals = new Intl.PluralRules(locale);
-const lists = new Intl.ListFormat(locale);
+// Safari has this from 14.1.
+const lists = Intl.ListFormat && new Intl.ListFormat(locale);
 const numbers = new Intl.NumberFormat(locale);
 
 /**
@@ -79,5 +80,5 @@ export function tn(one, other, count, values = {}) {
  * @returns {string}
  */
 export function listed(items) {
-  return lists.format(items);
+  return lists ? lists.format(items) : items.join(", ");
 }

@@ -1,6 +1,7 @@
 """The TV's pages. They draw themselves from the public table."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 from flask import Blueprint, redirect, render_template, request, url_for
@@ -20,8 +21,11 @@ routes = Blueprint(
     static_url_path="/static/tv",
 )
 
-# The games that have a view of their own. Any other gets the plain one.
-_VIEWS = sorted(view.parent.name for view in Path(__file__).parent.glob("static/games/*/view.js"))
+
+@cache
+def games_with(view: str) -> list[str]:
+    """The games that have this file of their own. Any other gets the plain view."""
+    return sorted(each.parent.name for each in Path(__file__).parent.glob(f"static/games/*/{view}"))
 
 
 @routes.get("/tv")
@@ -41,7 +45,7 @@ def screen(code: str) -> ResponseReturnValue:
     except NotFound:
         return _dial_again(msg("No room has the code {code}. It may have closed.", code=code)), 404
     joining = ways(code, base_url(), runtime().settings.twilio_phone_number)
-    return render_template("tv/screen.html", code=code, ways=joining, views=_VIEWS)
+    return render_template("tv/screen.html", code=code, ways=joining, views=games_with("view.js"))
 
 
 def _dial_again(error: Message) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy.exc import SQLAlchemyError
 
 from host.runtime.transactions import Runtime
-from host.tv.data import note_watching
+from host.tv.data import brief, note_watching
 from models import screens
 from models.screens import Shown
 
@@ -32,6 +32,7 @@ _BACKLOG = 32
 @dataclass(eq=False, slots=True)
 class Stream:
     is_tv: bool
+    is_brief: bool = False
     version: int = 0
     # None ends the stream.
     chunks: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
@@ -51,16 +52,15 @@ class Streams:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = False
 
-    async def serve(self, code: str, is_tv: bool, receive: Receive, send: Send) -> int | None:
+    async def serve(self, code: str, stream: Stream, receive: Receive, send: Send) -> int | None:
         """Stream a room's table until either side ends; or return the status to refuse with."""
         self._loop = asyncio.get_running_loop()
-        stream = Stream(is_tv)
         # Listen first, so that no change falls between the read and the listening.
         self._open[code].add(stream)
         hang_up = asyncio.create_task(_until_hung_up(receive, stream))
         try:
             try:
-                shown = await asyncio.to_thread(self._first_table, code, is_tv)
+                shown = await asyncio.to_thread(self._first_table, code, stream.is_tv)
             except SQLAlchemyError:
                 return 503
             if shown is None or self._closing:
@@ -114,11 +114,14 @@ class Streams:
         return shown
 
     def _show(self, shown: Shown) -> None:
-        chunk = f"id: {shown.version}\ndata: {shown.body}\n\n".encode()
+        whole, short = (
+            f"id: {shown.version}\ndata: {each}\n\n" for each in (shown.body, brief(shown))
+        )
+        chunks = whole.encode(), short.encode()
         for stream in self._open.get(shown.code, ()):
             if shown.version > stream.version:
                 stream.version = shown.version
-                stream.put(chunk)
+                stream.put(chunks[stream.is_brief])
 
     def _tell(self, code: str, chunk: bytes | None) -> None:
         for stream in self._open.get(code, ()):

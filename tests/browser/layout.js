@@ -21,7 +21,9 @@
     if (element.closest(".unseen") || !walker.currentNode.data.trim()) continue;
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
-    for (const { left, right, top, height } of range.getClientRects()) {
+    const edge = element.closest(".cut")?.getBoundingClientRect().right ?? Infinity;
+    for (const { left, right: end, top, height } of range.getClientRects()) {
+      const right = Math.min(end, edge);
       // A font's box is much taller than its letters.
       const ink = { left, right, top: top + height * 0.28, bottom: top + height * 0.72 };
       const box = element.closest(".fit, td, th") ?? element.closest(".screen");

@@ -38,7 +38,7 @@ class Recorder:
         rig.open_room(**fields)
         for name in names:
             rig.text(name, f"{rig.code} {name}")
-        rig.table(watch=True)
+        assert [seat["name"] for seat in rig.table(watch=True)["seats"]] == list(names)
         rig.text(names[0], "DEAL")
         assert rig.table()["phase"] == "playing", rig.texts_to(names[0])[-1]
         while (table := rig.table(watch=True))["phase"] == "playing":

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from tests.browser import chromium, recordings
+from tests.browser.hand import holding
 from tests.browser.television import TEXTING, Television
 from tests.support.live import Live
 
@@ -21,6 +22,32 @@ def pictures():
     yield "apres", picks[-2], 0
 
 
+def save(page, name):
+    # Card art is fetched only once a card needs it.
+    page.wait_for_timeout(500)
+    path = IMAGES / f"{name}.png"
+    page.screenshot(path=path)
+    print(f"{path.name}: {path.stat().st_size // 1024} KB")
+
+
+def phones(browser, server):
+    code = server.open_room(bots=2, timer=0)["code"]
+    theo = server.phone(code)
+    theo.send("Theo")
+    with holding(browser, server, code, "Ana") as hand:
+        theo.send("DEAL")
+        hand.options.nth(1).click()
+        save(hand.page, "phone-apples")
+    code = server.open_room(game="apres", bots=3, timer=0)["code"]
+    with holding(browser, server, code, "Ana") as hand:
+        hand.press_main()
+        for _ in range(2):
+            hand.is_my_turn.wait_for()
+            hand.move()
+        hand.is_my_turn.wait_for()
+        save(hand.page, "phone-apres")
+
+
 def main():
     if chromium.program() is None:
         sys.exit(chromium.HOW_TO_GET)
@@ -33,11 +60,8 @@ def main():
         tv = Television(browser, server, SIZE)
         for name, table, seconds in pictures():
             tv.show(table, seconds)
-            # Card art is fetched only once a card needs it.
-            tv.page.wait_for_timeout(500)
-            path = IMAGES / f"{name}.png"
-            tv.page.screenshot(path=path)
-            print(f"{path.name}: {path.stat().st_size // 1024} KB")
+            save(tv.page, name)
+        phones(browser, server)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.hand import Hand
 from tests.browser.visits import LAPTOP, PHONE, button, check, expect_refusal, visiting
 from tests.support.live import Live
 
@@ -15,7 +16,7 @@ def server(tmp_path_factory):
         yield live
 
 
-def test_one_person_plays_a_whole_game_by_tapping_with_the_tv_beside_them(browser, server):
+def test_one_person_plays_a_whole_game_with_the_tv_beside_them(browser, server):
     with visiting(browser, server, "/", LAPTOP) as page:
         page.get_by_text("Variants and rules").click()
         page.get_by_role("textbox", name="Cards to win").fill("2")
@@ -24,20 +25,14 @@ def test_one_person_plays_a_whole_game_by_tapping_with_the_tv_beside_them(browse
         phone.get_by_label("Your name").fill("Ana")
         phone.get_by_label("Your name").press("Enter")
         expect(tv.locator("body")).to_contain_text("Ana")
-        button(phone, "Deal the cards").click()
-        expect(phone.locator(".open .option")).to_have_count(7)
-
-        again, taps = button(phone, "Play again"), 0
-        while not again.is_visible():
-            phone.locator(".open .option").first.click()
-            taps += 1
-            # The name and DEAL came before the taps.
-            expect(phone.locator("#thread .you")).to_have_count(taps + 2)
-            expect(again.or_(phone.locator("#status.turn"))).to_be_visible()
+        hand = Hand(page.locator(".phone").element_handle().content_frame())
+        hand.press_main()
+        expect(hand.options).to_have_count(7)
+        hand.play_to_the_end()
         table = server.table(page.url[-4:])
         assert table["phase"] == "over"
         assert max(seat["score"] for seat in table["seats"]) == 2
-        expect(phone.locator("#thread")).to_contain_text("Game over!")
+        expect(phone.locator(".verdict")).to_contain_text("win")
         expect(tv.locator("body")).to_contain_text("AGAIN")
 
 
@@ -45,7 +40,7 @@ def test_a_phone_tries_it_with_the_phone_alone(browser, server):
     with visiting(browser, server, "/", PHONE) as page:
         button(page, "Try it now").click()
         expect(page).to_have_url(re.compile(r"/play/[A-Z]{4}$"))
-        expect(page.locator("#hello")).to_contain_text("with Dotty Bot")
+        expect(page.locator(".notice")).to_contain_text("with Dotty Bot")
 
 
 def test_a_room_opens_with_what_was_chosen_once_a_clash_is_mended(browser, server):
@@ -65,6 +60,11 @@ def test_a_room_opens_with_what_was_chosen_once_a_clash_is_mended(browser, serve
         expect(page.get_by_role("textbox", name="Cards to win")).to_have_value("4")
         code = page.url[-4:]
         page.goto(server.url)
+        button(page, "Try it now").click()
+        expect(page).to_have_url(re.compile("/play/"))
+        page.goto(server.url)
+        expect(page.get_by_role("link", name="Back to")).to_have_count(2)
+        check(page)
         page.get_by_role("link", name=f"Back to {code}").click()
         expect(page.locator("h1")).to_have_text(f"Hosting {code}")
 
@@ -81,3 +81,12 @@ def test_a_code_joins_or_watches_and_a_wrong_one_says_so(browser, server):
             page.get_by_label("The four letters").fill(f" {code.lower()}")
             button(page, name).click()
             expect(page).to_have_url(f"{server.url}/{path}/{code}")
+
+
+def test_apres_opens_whatever_decks_were_ticked(browser, server):
+    with visiting(browser, server, "/", PHONE) as page:
+        page.get_by_text("Timer, decks and more").click()
+        page.get_by_label("Built-in").uncheck()
+        page.get_by_role("radio", name=re.compile("^Après")).check()
+        button(page, "Open a room").click()
+        expect(page).to_have_url(re.compile(r"/host/[A-Z]{4}$"))

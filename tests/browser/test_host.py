@@ -17,13 +17,6 @@ from tests.browser.visits import (
 )
 from tests.support.live import Live
 from tests.support.rig import PASSWORD
-from tests.support.stand_in import StandIn
-
-
-@pytest.fixture(scope="module")
-def stand_in():
-    with StandIn() as twilio:
-        yield twilio
 
 
 @pytest.fixture(scope="module")
@@ -102,7 +95,7 @@ def test_the_page_follows_the_room_and_leaves_typing_alone(browser, server):
         page.get_by_role("radio", name=re.compile("^Apples")).press("ArrowRight")
         expect(page.get_by_label("Dry names")).to_be_visible()
         page.get_by_label("Card's name").fill("Avalanche")
-        page.get_by_label("Timer").fill("4")
+        page.get_by_label("Time to answer").fill("4")
         ana = server.phone(code)
         for words in ("Ana", "SET timer 99", "SET dry names"):
             ana.send(words)
@@ -112,7 +105,7 @@ def test_the_page_follows_the_room_and_leaves_typing_alone(browser, server):
         page.keyboard.press("Enter")
         expect(button(page, "Remove Avalanche")).to_be_visible()
         page.reload()
-        expect(page.get_by_label("Timer")).to_have_value("45")
+        expect(page.get_by_label("Time to answer")).to_have_value("45")
         assert any("Avalanche" in rule["text"] for rule in server.table(code)["rules"])
 
 
@@ -215,3 +208,59 @@ def test_a_files_encoding_is_chosen_and_pasted_text_is_spared(browser, server, t
         assert ("Борщ" in saved, "Naïve" in saved) == (True, True)
         button(page, "+ Add a deck").click()
         expect(encoding).to_have_value("")
+
+
+def test_the_page_says_what_is_needed_and_mends_what_it_can(browser, server):
+    code, link = open_room(server)
+    phones = [server.phone(code) for _ in range(13)]
+    for number, phone in enumerate(phones):
+        phone.send(f"P{number}")
+    with visiting(browser, server, link, PHONE) as page:
+        page.get_by_role("radio", name=re.compile("^Après")).check()
+        expect(page.locator("#cue")).to_contain_text("13 are here. 3 must sit out.")
+        page.get_by_role("radio", name=re.compile("^Apples")).check()
+        first = page.get_by_label("Who goes first")
+        for label in ("P5", "In turn"):
+            with page.expect_response("**/orders"):
+                first.select_option(label=label)
+        seat(page, "P12").click()
+        page.locator("#new-name").fill("   ")
+        with expect_refusal(page):
+            page.keyboard.press("Enter")
+        expect(page.locator("#seat-fault")).to_contain_text("A name needs")
+        page.locator("#new-name").clear()
+        page.keyboard.type("A" * 23)
+        expect(page.locator("#new-name")).to_have_value("A" * 16)
+        page.keyboard.press("Escape")
+
+        button(page, "Deal").click()
+        expect(page.locator("#headline")).to_have_text("Round 1")
+        assert server.table(code)["judge"] == "P0"
+        for phone in phones[2:]:
+            phone.send("LEAVE")
+        expect(page.locator("#cue")).to_have_text("It takes 1 more player to go on.")
+        button(page, "+ Add a bot").dblclick()
+        expect(page.locator("#headline")).to_contain_text("Round")
+        phones[0].send("FINISH")
+        expect(button(page, "Play again")).to_be_visible()
+        seat(page, "P1").click()
+        button(page, "Add a point").click()
+        expect(page.locator("#headline")).to_have_text("P1 wins!")
+        assert len(server.table(code)["seats"]) == 3
+
+
+def test_old_errors_clear_when_the_server_is_back_or_the_game_is_switched(browser, server):
+    _, link = open_room(server)
+    with visiting(browser, server, link, LAPTOP) as page:
+        page.route("**/host/**", lambda route: route.abort())
+        button(page, "+ Add a bot").click()
+        expect(page.locator("#seats-fault")).to_contain_text("Can't reach")
+        page.unroute_all()
+        expect(page.locator("#seats-fault")).to_be_empty()
+        page.get_by_role("tab", name="Cards").click()
+        with expect_refusal(page):
+            page.get_by_label("Built-in").click()
+        page.get_by_role("tab", name="Game").click()
+        page.get_by_role("radio", name=re.compile("^Après")).check()
+        expect(page.locator(".fault:not(:empty)")).to_have_count(0)
+        page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]

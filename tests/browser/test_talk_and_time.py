@@ -43,9 +43,9 @@ def test_remarks_take_turns_on_the_tv_and_stay_text(browser, server):
     tv.close()
 
 
-def test_a_phone_has_a_button_for_table_talk(browser, server):
+def test_the_thread_has_a_button_for_table_talk(browser, server):
     code = server.open_room(bots=2)["code"]
-    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+    with visiting(browser, server, f"/play/{code}/texts", PHONE) as page:
         page.get_by_label("Your name").fill("Hi, I'm Ana")
         page.keyboard.press("Enter")
         button(page, "Say something").click()
@@ -77,6 +77,6 @@ def test_the_host_sets_a_timer_in_hours_and_a_time_zone(browser, server):
             enter("Time zone", "Narnia")
         expect(page.locator('[data-field="time_zone"] .fault')).to_contain_text("its city")
         with page.expect_response("**/settings"):
-            page.get_by_role("button", name="Use ").click()
+            page.get_by_role("button", name="Use this").click()
         assert saved("time_zone") != "America/New_York"
         check(page)

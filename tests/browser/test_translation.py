@@ -9,11 +9,11 @@ import requests
 from playwright.sync_api import expect
 
 from flows.decks.importing import ENCODINGS
+from tests.browser.hand import holding
 from tests.browser.visits import LAPTOP, PHONE, expect_refusal, visiting
 from tests.support.catalogue import TYPED, untranslated
 from tests.support.pseudo_server import pseudo_server
 from tests.support.rig import OWNER, PASSWORD
-from tests.support.stand_in import StandIn
 
 # Notes each word that the page ever holds, so that one shown for a moment counts too.
 WATCH = """() => {
@@ -39,12 +39,6 @@ GIVEN = ("Partyline", "María Ana Ben Cy Dee Eli Flo Gus Hal", "Paquet Rouge Ver
 # Examples of what a host must type are excused only as they are spelt here.
 VERBATIM = ("Red:\n", "Green:\n", ": points -3", *ENCODINGS.values())
 ADDRESS = r"(https?://)?(127\.0\.0\.1|party\.example)\S*|--lan"
-
-
-@pytest.fixture(scope="module")
-def stand_in():
-    with StandIn() as twilio:
-        yield twilio
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +72,7 @@ def tap(page, control):
     """Tap what sends a message, and wait for the answer."""
     sent = page.locator("#thread .you")
     count = sent.count()
-    control.click()
+    control.press("Enter")
     expect(sent).to_have_count(count + 1)
 
 
@@ -92,33 +86,40 @@ def tap(page, control):
 )
 def test_a_whole_game_is_tapped_through(browser, server, rules):
     code = server.open_room(timer=0, bots=2, **rules)["code"]
-    with (
-        visiting(browser, server, f"/play/{code}", PHONE) as page,
-        all_translated(page, server, code),
-    ):
-        expect(page.locator("#company")).not_to_be_empty()
-        page.locator("#draft").fill("María")
-        tap(page, page.locator("#composer button"))
-        lead, turn = page.locator("#chips .go"), page.locator("#status.turn")
-        tap(page, lead)
-        for chip in page.locator("#chips button").all():
-            tap(page, chip)
-        while not lead.is_visible():
-            tap(page, page.locator(".open .option").first)
-            expect(lead.or_(turn)).to_be_visible()
+    with holding(browser, server, code) as hand, all_translated(hand.page, server, code):
+        page = hand.page
+        hand.join("María")
+
+        def visit_every_sheet():
+            hand.open()
+            for name in page.locator("[data-sheet]").evaluate_all(
+                "all => all.map(e => e.dataset.sheet)"
+            ):
+                page.locator(f"[data-sheet={name}]").press("Enter")
+                page.wait_for_timeout(200)
+                page.keyboard.press("Escape")
+                hand.open()
+            page.keyboard.press("Escape")
+
+        visit_every_sheet()
+        hand.press_main()
+        visit_every_sheet()
+        hand.play_to_the_end()
         assert server.table(code)["phase"] == "over"
 
 
-def test_the_phone_off_the_happy_path(browser, server):
-    code = server.open_room(bots=5)["code"]
+def test_the_thread_on_and_off_the_happy_path(browser, server):
+    code = server.open_room(bots=5, decks=["Paquet"], timer=0)["code"]
     with (
-        visiting(browser, server, f"/play/{code}", PHONE) as page,
+        visiting(browser, server, f"/play/{code}/texts", PHONE) as page,
         all_translated(page, server, code),
     ):
         expect(page.locator("#company")).not_to_be_empty()
         for words in ("María", "Café"):
             page.locator("#draft").fill(words)
             tap(page, page.locator("#composer button"))
+        for control in ("#chips .go", "#chips button >> nth=0", ".open .option >> nth=0"):
+            tap(page, page.locator(control))
         page.context.set_offline(True)
         page.locator("#chips button").last.click()
         expect(page.locator("#unsent button")).to_be_visible()

@@ -17,10 +17,15 @@ _STICKING_OUT = """() => [...document.querySelectorAll("body *")]
         const box = node.getBoundingClientRect();
         const holder = node.parentElement.closest("dialog") ?? document.body;
         const frame = holder.getBoundingClientRect();
+        // Its parent ends it with an ellipsis, and is checked in its place.
+        if (getComputedStyle(node.parentElement).textOverflow === "ellipsis") return false;
         return box.width > 1 && (box.left < frame.left - 1 || box.right > frame.right + 1);
     })
     .map((node) => node.outerHTML.slice(0, 80))
     .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
+_TOO_SMALL = """() => [...document.querySelectorAll("button, a.button")]
+    .filter(({ offsetWidth: width, offsetHeight: height }) => width && Math.min(width, height) < 44)
+    .map((node) => node.outerHTML.slice(0, 80))"""
 
 
 @contextmanager
@@ -50,4 +55,5 @@ def button(page, name):
 
 def check(page):
     assert page.evaluate(_STICKING_OUT) == []
+    assert page.evaluate(_TOO_SMALL) == []
     assert chromium.serious_findings(page) == []

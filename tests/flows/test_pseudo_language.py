@@ -20,7 +20,7 @@ GIVEN = "Ana Ben Cy Rose Wendy Dotty Beep Avalanche Chili"
 SET_WORDS = [str(each) for s in SETTINGS for each in (s.field, *(c.value for c in s.choices))]
 # Fields that hold a code for a program, which no one is shown.
 CODES = {"code", "game", "phase", "step", "kind", "pause_reason", "passing", "marks", "race"}
-CODES |= {"outcome", "prompt_colour", "ballot_colour", "key", "from"}
+CODES |= {"outcome", "prompt_colour", "ballot_colour", "key", "from", "standing", "resting"}
 ASIDES = ("hand", "score", "rules", "rules 5", "rules crab", "menu", "name", "99", "what", "pin")
 
 

@@ -60,6 +60,7 @@ class StandIn:
         self.weather, self.callbacks = Weather(), callbacks
         # Ports on 127.0.0.1. Each webhook goes to one of them.
         self.servers = []
+        self.landlines = set()
         # Every text that Twilio took, in order; and the bodies that reached each phone.
         self.sent, self.phones = [], defaultdict(list)
         self.taken, self.fates = defaultdict(list), Counter()
@@ -119,6 +120,8 @@ class StandIn:
         """Answer a call that sends a text, with a status and JSON."""
         with self._lock:
             fate, number = self.weather.draw(self._rng), next(self._count)
+            if form["To"] in self.landlines:
+                fate = Fate("landline", 400, 21614, taken=False)
             self.fates[fate.name] += 1
             text, sid = Text(form["To"], form["Body"], form), f"SM{number:031}f"
             if fate.taken:

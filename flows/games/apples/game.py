@@ -8,10 +8,17 @@ from flows.games.apples import asks, bots, cards, judging, narration, play, repo
 from flows.games.apples.match import Match
 from flows.games.apples.options import BET, SWAP, ApplesOptions
 from flows.games.apples.piles import Pile
-from flows.games.apples.rules import FEWEST_PLAYERS, MOST_PLAYERS, in_force, target_for, topics
+from flows.games.apples.rules import (
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    in_force,
+    resolve,
+    target_for,
+    topics,
+)
 from flows.games.apples.state import ApplesState, Correction, Seat
 from flows.games.apples.table import table
-from flows.games.apples.view import ApplesView, view
+from flows.games.apples.view import ApplesView, for_a_phone, view
 from flows.games.ask import Answer, Ask
 from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
@@ -24,6 +31,7 @@ from flows.wording.message import (
 )
 from flows.wording.refusal import Refusal
 
+READY_SECONDS = 3
 LAST_CALL_SECONDS = 8
 LONGEST_REVEAL_SECONDS = 30
 BREAK_SECONDS = 7
@@ -80,6 +88,10 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         return list(topics(options).values())
 
     @classmethod
+    def check_head_count(cls, options: ApplesOptions, heads: int) -> None:
+        resolve(options.switches).check_head_count(heads)
+
+    @classmethod
     def blank_table(cls) -> dict[str, Any]:
         return {"judge": None, "target": None, "prompt": [], "ballot": [], "last_winner": None}
 
@@ -92,7 +104,9 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         key, cue = f"{now.number}:{now.step}", reports.cue(self._match)
         match now.step:
             case "dealing":
-                return Stage(key, "sending", cue=cue)
+                return Stage(key, "sending", READY_SECONDS, cue)
+            case "play" if self._match.is_staged:
+                return Stage(key, "ask", 1, cue, narration.go(self._match))
             case "play" | "vote":
                 return Stage(key, "ask", 1, cue)
             case "last_call":
@@ -218,6 +232,9 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
 
     def on_table(self, seat: int) -> Phrase | None:
         return None if self.ask(seat) else reveal.ballot(self._match, seat)
+
+    def for_a_phone(self, seat: int) -> dict[str, Any]:
+        return for_a_phone(self._match, seat)
 
     def in_sight(self, seat: int) -> list[Rule]:
         return reveal.in_sight(self._match, seat)

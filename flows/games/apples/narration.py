@@ -8,12 +8,16 @@ from flows.wording.message import CardText, Phrase, all_of, msg, plural, sentenc
 def of_step(match: Match, seat: int) -> list[Phrase]:
     step = match.round.step
     if step == "play" and match.is_staged:
-        return [msg("Play for {prompt}. Go!", prompt=reports.prompt(match))]
+        return [go(match)]
     if step == "reveal":
         return [sentences(reveal.too_slow(match, seat), _revealed(match))]
     if step == "vote" and (why := reports.no_pick(match)):
         return [why]
     return [_result(match)] if step in ("winner", "void") else []
+
+
+def go(match: Match) -> Phrase:
+    return msg("Play for {prompt}. Go!", prompt=reports.prompt(match))
 
 
 def _revealed(match: Match) -> Phrase:

@@ -126,6 +126,7 @@ def close(match: Match, shut_out: list[int]) -> None:
     # Sorted, so that a card's place on the ballot owes nothing to when it was played.
     plays, now.plays = sorted(now.plays), []
     played = {play.seat for play in plays}
+    now.missed = [seat for seat in now.players if seat not in played and seat not in shut_out]
     if len(plays) < 2:
         judging.void(match, "too_few")
         return

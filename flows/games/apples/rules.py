@@ -115,5 +115,5 @@ def topics(options: ApplesOptions) -> dict[str, Rule]:
         # In a text, a line that starts with a digit would pass for a menu's option.
         title = msg("Two-for-one") if switch == "two_for_one" else choice.label
         names = (switch, choice.label, *choice.aliases)
-        found[switch] = Rule(texts[switch], title, variant=True, names=names)
+        found[switch] = Rule(texts[switch], title, variant=True, names=names, key=switch)
     return found

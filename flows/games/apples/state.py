@@ -75,6 +75,8 @@ class Round(BaseModel):
     race: Race = ""
     # Those dealt in to play, so not the judge. Once play closes, those who may vote.
     players: list[int] = Field(default_factory=list)
+    # Those who were dealt in, and had played nothing by the deadline.
+    missed: list[int] = Field(default_factory=list)
     prompts: list[int] = Field(default_factory=list)
     face_up: bool = False
     plays: list[Play] = Field(default_factory=list)

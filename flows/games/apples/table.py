@@ -2,11 +2,16 @@
 
 from typing import Literal, NotRequired, TypedDict
 
+from flows.games.apples import reports
 from flows.games.apples.match import Match
 from flows.games.apples.recap import Recap, recap
 from flows.games.apples.rules import Race
 from flows.games.apples.state import Outcome
 from flows.games.party import Card, Colour
+from flows.wording.message import Phrase
+
+_RACES = ("quick_pick", "quick_pick_four")
+Standing = Literal["in", "next", "missed", "slow"]
 
 
 class Face(TypedDict):
@@ -52,6 +57,12 @@ class Table(TypedDict):
     race: Race
     last_call: bool
     bets: list[str]
+    # By name, for each seat that is neither awaited nor judging.
+    standing: dict[str, Standing]
+    # Why there is a vote, in a round that had a judge.
+    no_pick: Phrase | None
+    # The keys of the rules that do not fit this round's head count.
+    resting: list[str]
     # None until this round is settled.
     result: Result | None
     recap: NotRequired[Recap]
@@ -79,11 +90,32 @@ def table(match: Match) -> Table:
         race=now.race,
         last_call=now.step == "last_call",
         bets=[match.party.name(seat) for seat in now.bets],
+        standing=_standing(match),
+        no_pick=reports.no_pick(match) if now.step == "vote" else None,
+        resting=[each for each in _RACES if each in match.state.switches and each != now.race],
         result=_result(match),
     )
     if now.step == "over":
         shown["recap"] = recap(match)
     return shown
+
+
+def _standing(match: Match) -> dict[str, Standing]:
+    now, found = match.round, dict[str, Standing]()
+    has_played = {play.seat for play in now.plays} | {entry.seat for entry in now.ballot}
+    is_in = now.votes if now.step == "vote" else has_played if match.in_play else ()
+    for seat, player in match.party.players.items():
+        if seat == now.judge or not player.present or now.step == "over":
+            continue
+        if seat in is_in:
+            found[player.name] = "in"
+        elif seat in now.missed:
+            found[player.name] = "missed"
+        elif seat not in now.players:
+            found[player.name] = "next"
+        elif now.ballot and seat not in has_played and now.step != "vote":
+            found[player.name] = "slow"
+    return found
 
 
 def _result(match: Match) -> Result | None:

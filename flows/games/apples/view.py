@@ -1,8 +1,9 @@
 """What one seat may see of a game of Apples."""
 
 from dataclasses import dataclass
+from typing import Any
 
-from flows.games.apples import asks, play
+from flows.games.apples import asks, play, reports
 from flows.games.apples.match import Match
 from flows.games.ask import View
 from flows.games.party import Card
@@ -45,3 +46,20 @@ def view(match: Match, seat: int) -> ApplesView:
         score=seats[seat].score if seat in seats else 0,
         bettors=[seats[s].score for s in now.players if s != seat and play.can_bet(match, s)],
     )
+
+
+def for_a_phone(match: Match, seat: int) -> dict[str, Any]:
+    now, win = match.round, match.state.last_win
+    held = match.state.seats[seat].held if seat in match.state.seats else {}
+    last = None
+    if win and now.outcome is None:
+        prompts = [match.prompt_card(card).name for card in win.prompts]
+        last = {"prompt": prompts, "card": match.hand_card(win.card).name}
+    return {
+        "hand": [{"number": n, **match.hand_card(card)._asdict()} for n, card in held.items()],
+        "played": now.played(seat),
+        # Its own cards' numbers on the ballot.
+        "own": [number for number, entry in enumerate(now.ballot, 1) if entry.seat == seat],
+        "result": next(reversed(reports.results(match, seat)), None),
+        "last_pair": last,
+    }

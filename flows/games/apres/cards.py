@@ -179,7 +179,8 @@ def cards_for(streak_totals: tuple[int, ...], home_made: tuple[HomeMade, ...], d
     for kind, card in numbered.items():
         name = CardText(card.name)
         counted = plural("the {name} card", "{number} {name} cards", name=name)
-        about = CardText(card.text) if card.text else effect_of(card)
+        # With no effect, its text is the house rule.
+        about = CardText(card.text) if card.text and card.effect == "none" else effect_of(card)
         faces[kind] = Face("off_piste", name, name, counted, about)
 
     def having(effect: Effect) -> dict[int, int]:

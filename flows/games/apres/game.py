@@ -5,13 +5,14 @@ from random import Random
 from typing import Any, Self
 
 from flows.games.apres import asks, bot, deck, narration, reports, rules, tally, turn
-from flows.games.apres.best_order import completed
+from flows.games.apres.best_order import completed, reordered
 from flows.games.apres.cards import APRES, SEASON_PASS
 from flows.games.apres.house_values import in_force
 from flows.games.apres.options import ApresOptions
+from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState
 from flows.games.apres.table import table
-from flows.games.apres.view import ApresView, view
+from flows.games.apres.view import ApresView, for_a_phone, view
 from flows.games.ask import Answer, Ask
 from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
@@ -118,11 +119,16 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
             return
         for seat in self.state.owing:
             self._record(seat, self.bot(seat))
+        self._note_who_is_out()
         turn.move_on(self.state)
 
     def finish(self) -> None:
         if self.state.step != "over":
+            self._note_who_is_out()
             turn.finish(self.state)
+
+    def _note_who_is_out(self) -> None:
+        self.state.removed = [seat for seat in self.state.seats if self.party.players[seat].removed]
 
     def adjust(self, seat: int, points: int) -> None:
         if seat not in self.state.seats:
@@ -147,6 +153,14 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
 
     def last_word(self, seat: int) -> Phrase:
         return reports.last_word(self.state, self.party, seat)
+
+    def for_a_phone(self, seat: int) -> dict[str, Any]:
+        return for_a_phone(self.state, self.party, seat)
+
+    def preview(self, seat: int, answer: Answer) -> dict[str, Any]:
+        row = self.state.rows[seat]
+        scored = score(reordered(row, completed(answer.order, len(row))), self.state.cards)
+        return {"total": scored.total, "points": scored.points, "marks": scored.marks}
 
     def on_table(self, seat: int) -> Phrase | None:
         return reports.rows(self.state, self.party, seat)

@@ -71,7 +71,7 @@ def in_brief(options: ApresOptions, house_values: Mapping[str, Any]) -> list[Rul
     more = msg("Text {command} {card} or {every}.", command="RULES", every="RULES ALL")
     written = sentences(game, more.given(card=cards.name(kinds.POW)))
     runs = msg("A Run is a ski trail: a Green, a Blue, a Black or a Double Black.")
-    told = Forms(written, spoken=sentences(game, runs))
+    told = Forms(written, spoken=sentences(game, runs), tapped=sentences(game, runs))
     found = [Rule(told, msg("Après"), brief=lessons.GOAL, key="apres goal")]
     if options.dry_names:
         names = all_of([cards.name(kinds.LIFT_BEER), cards.name(kinds.SHOTSKI)])

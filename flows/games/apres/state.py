@@ -99,6 +99,8 @@ class ApresState(State):
 
     days: list[Day] = Field(default_factory=list)
     steals: dict[int, int] = Field(default_factory=dict)
+    # Seats whose players the host removed. A bot plays them to the end, but they cannot win.
+    removed: list[int] = Field(default_factory=list)
     adjustments: dict[int, int] = Field(default_factory=dict)
 
     @property

@@ -80,8 +80,9 @@ def best_day(state: ApresState, seat: int) -> int:
 
 def leaders(state: ApresState) -> list[int]:
     scores = totals(state)
-    top = max(scores.values())
-    return [seat for seat in state.seats if scores[seat] == top]
+    running = [seat for seat in state.seats if seat not in state.removed] or state.seats
+    top = max(scores[seat] for seat in running)
+    return [seat for seat in running if scores[seat] == top]
 
 
 def winners(state: ApresState) -> list[int]:

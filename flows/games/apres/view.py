@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from flows.games.apres import asks, tally
+from flows.games.apres import asks, news, tally
 from flows.games.apres.best_order import reordered
 from flows.games.apres.cards import APRES, Cards
+from flows.games.apres.scoring import score
 from flows.games.apres.state import FIRST_OPTION, ApresState, Step
 from flows.games.apres.turn import victims
 from flows.games.ask import View
@@ -50,6 +52,24 @@ def view(state: ApresState, party: Party, seat: int) -> ApresView:
         days_left=state.length - state.day,
         unseen=_unseen(state, hand),
     )
+
+
+def for_a_phone(state: ApresState, party: Party, seat: int) -> dict[str, Any]:
+    seen = view(state, party, seat)
+    offered = state.draws.get(seat, ()) if state.step == "pass" and seen.ask else seen.hand
+    now = score(seen.row, seen.cards).total
+    return {
+        "hand": [
+            {
+                "number": kind,
+                "count": count,
+                "adds": score([*seen.row, kind], seen.cards).total - now,
+            }
+            for kind, count in sorted(Counter(offered).items())
+        ],
+        "best_order": state.best_orders.get(seat) if seen.best_row else None,
+        "news": [alert.full for alert in news.alerts(state, party, seat, state.events)],
+    }
 
 
 def _unseen(state: ApresState, hand: Sequence[int]) -> dict[int, float]:

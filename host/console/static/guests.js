@@ -14,7 +14,7 @@ function about(colour, name) {
 }
 
 function slip({ colour, name, by }) {
-  const click = () => order("VETO", fault, { words: name });
+  const click = () => order("VETO", fault, { words: `${colour}: ${name}` });
   const props = { on: { click }, "aria-label": t("Veto {name}", { name }) };
   const words = h("span", name, h("small", about(colour, by)));
   return h(`li.slip.${colour}`, { key: name }, words, h("button.button.round", props, "×"));

@@ -1,14 +1,13 @@
 // The home page: try it with bots, open a room, or join one.
 
-import { $, $$, kept, request, write } from "../page.js";
+import { $, $$, request, write } from "../page.js";
 import { t } from "../words.js";
 import { settingsForm } from "./settings.js";
 
-const OFFER_ROOM_FOR = 6 * 3600 * 1000;
+const ASK_AGAIN_AFTER = 3000;
 const TRIAL = { bots: 3, timer: 0 };
 
 const form = JSON.parse(document.body.dataset.form);
-const lastRoom = kept("room", null);
 const password = $("#password");
 // Only what was changed is sent, so the server's defaults stand for the rest.
 const changed = new Set(["game"]);
@@ -17,6 +16,7 @@ const settings = settingsForm(async (field, value) => {
   const own = form.options[form.values.game];
   (field in own ? own : form.values)[field] = value;
   changed.add(field);
+  if (field === "game") clearFaults();
   settings.show(form);
   return true;
 });
@@ -24,23 +24,36 @@ settings.show(form);
 
 function chosen() {
   const all = { ...form.values, ...form.options[form.values.game] };
+  for (const { field, needs_decks: needsDecks } of form.common) {
+    if (needsDecks && !form.games[all.game].uses_decks) delete all[field];
+  }
   return Object.fromEntries(Object.entries(all).filter(([field]) => changed.has(field)));
+}
+
+function clearFaults() {
+  for (const each of $$(".fault[id]")) write(each, "");
+  settings.clearFault();
+}
+
+function clearOnceBack({ status }) {
+  const ask = () => fetch("/healthz").then((answer) => answer.ok, () => false);
+  const look = async () => ((await ask()) ? clearFaults() : setTimeout(look, ASK_AGAIN_AFTER));
+  if (status === 0 || status === 503) setTimeout(look, ASK_AGAIN_AFTER);
 }
 
 /** Opens a room, and goes where `onward(code, hostPath)` says. */
 async function open(button, fault, fields, onward) {
-  for (const each of $$(".fault[id]")) write(each, "");
-  settings.clearFault();
+  clearFaults();
   if (password && !password.value) return askForPassword(t("Enter the owner's password first."));
   button.disabled = true;
   try {
     const room = await request("/rooms", { body: fields, password: password?.value });
-    lastRoom.set({ code: room.code, at: Date.now() });
     // The link names the address that guests use. This browser stays on the one that reached us.
     location.assign(await onward(room.code, new URL(room.host_url).pathname));
   } catch (refusal) {
     if (refusal.status === 401) askForPassword(t("That isn't the owner's password."));
     else if (!settings.refuse(refusal.field, refusal.message)) write(fault, refusal.message);
+    clearOnceBack(refusal);
   } finally {
     button.disabled = false;
   }
@@ -79,11 +92,6 @@ $("#join").onsubmit = async (event) => {
   } catch (refusal) {
     write($("#join-fault"), refusal.message);
     $("#code").focus();
+    clearOnceBack(refusal);
   }
 };
-
-if (Date.now() - lastRoom.get()?.at < OFFER_ROOM_FOR) {
-  const { code } = lastRoom.get();
-  const textContent = t("Back to {code}", { code });
-  Object.assign($("#last-room"), { href: `/host/${code}`, textContent, hidden: false });
-}

@@ -6,7 +6,7 @@ import { t } from "../words.js";
 import "./guests.js";
 import "./importing.js";
 import "./now.js";
-import { base, change, code, read, whenRead } from "./room.js";
+import { base, change, code, read, whenBack, whenRead } from "./room.js";
 import "./seats.js";
 import { settingsForm } from "./settings.js";
 import "./shelf.js";
@@ -28,7 +28,17 @@ const settings = settingsForm((field, value) =>
     if (!settings.refuse(refusal.field, refusal.message)) settings.refuse(field, refusal.message);
   }),
 );
+let game = null;
+
+function clearFaults() {
+  for (const each of $$(".fault[role=alert][id]")) write(each, "");
+  settings.clearFault();
+}
+
+whenBack(clearFaults);
 whenRead((room) => {
+  if (game && game !== room.form.values.game) clearFaults();
+  game = room.form.values.game;
   settings.show(room.form, room.phase === "playing");
   for (const note of $$("[data-in-play]")) note.hidden = room.phase !== "playing";
 });
@@ -41,6 +51,7 @@ follow(code, {
   onTable: read,
   onStatus(status) {
     write($("#link-fault"), LINK_FAULTS[status]);
+    if (status === "live") read();
     if (status !== "closed") return;
     clearInterval(timer);
     for (const panel of $$(".panel, nav")) panel.hidden = true;

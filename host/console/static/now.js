@@ -8,7 +8,6 @@ import { openTab } from "./tabs.js";
 
 const PAUSES = {
   host: t("The clock is stopped, and no move counts."),
-  few: t("Too few are here. Wait for someone, add a bot, or finish."),
   idle: t("No one answered for a whole round."),
   budget: t("The budget is reached, so nothing more is sent until the owner raises it."),
 };
@@ -21,6 +20,12 @@ let wasAt = "";
 // Each of these gives the stage that the room is at, a headline, a cue, a label and an action.
 
 function inPlay() {
+  if (room.needs) {
+    const [label, act] = room.may_add_a_bot && room.seats.some((seat) => !seat.bot && !seat.away)
+      ? [t("Add a bot"), command("BOT")]
+      : [t("Open the TV"), () => $("#tv-link").click()];
+    return ["few", t("Paused"), room.needs, label, act];
+  }
   if (room.paused) {
     return ["paused", t("Paused"), PAUSES[room.paused], t("Resume"), command("RESUME")];
   }
@@ -33,7 +38,7 @@ function inPlay() {
 function betweenGames(game) {
   const here = room.seats.filter((seat) => !seat.away);
   const short = game.fewest - here.length;
-  if (room.phase === "over") {
+  if (room.phase === "over" && !room.needs) {
     const { winners } = room;
     const headline = winners.length
       ? tn("{names} wins!", "{names} win!", winners.length, { names: few(winners) })
@@ -53,12 +58,18 @@ function betweenGames(game) {
     );
     return ["short", t("Nearly there"), cue, t("Add a bot"), command("BOT")];
   }
+  if (room.needs) return ["unfit", t("Not yet"), room.needs, t("Change the game"), showGame];
   const cue = tn(
     "{count} player at the table. Deal when everyone is in.",
     "{count} players at the table. Deal when everyone is in.",
     here.length,
   );
   return ["ready", t("Ready to deal"), cue, t("Deal"), command("DEAL")];
+}
+
+function showGame() {
+  openTab($("#tab-game"));
+  $('[name="game"]:checked').focus();
 }
 
 function showBudget() {

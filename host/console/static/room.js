@@ -10,8 +10,10 @@ export const base = `/host/${code}`;
 export let room = JSON.parse(document.body.dataset.room);
 
 const painters = [];
+const recoveries = [];
 let queue = Promise.resolve();
 let changes = 0;
+let wasOutOfReach = false;
 let isReadQueued = false;
 let password = "";
 let toldTimer;
@@ -21,6 +23,8 @@ export function whenRead(paint) {
   painters.push(paint);
   paint(room);
 }
+
+export const whenBack = (recovery) => recoveries.push(recovery);
 
 // One request at a time, so that an older answer never paints over a newer one.
 function inTurn(path, options) {
@@ -40,7 +44,14 @@ export async function read() {
   await queue;
   isReadQueued = false;
   // The table's own stream reports a lost connection.
-  await inTurn("/room.json").then(paintAll, () => {});
+  await inTurn("/room.json").then(recover, () => {});
+}
+
+// A change that found no server says so until the server next answers.
+function recover() {
+  if (wasOutOfReach) for (const recovery of recoveries) recovery();
+  wasOutOfReach = false;
+  paintAll();
 }
 
 function tell(words) {
@@ -61,6 +72,7 @@ export async function change(path, body, fault, options = {}) {
   } catch (refusal) {
     if (refusal.status === 401) password = "";
     else report(refusal);
+    wasOutOfReach ||= refusal.status === 0 || refusal.status === 503;
     return false;
   } finally {
     changes--;

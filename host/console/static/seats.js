@@ -23,13 +23,27 @@ function row(seat) {
   const button = h(
     "button.seat",
     { on: { click: () => edit(seat.id) }, "aria-haspopup": "dialog" },
-    h("span.face", avatar({ seats }, seat.name)),
+    h("span.face", avatar({ seats, looks: room.looks }, seat.name)),
     h("span.grow", h("b", seat.name), " ", h("span.hint", about(seat))),
     " ",
     h("span.score", seat.score),
   );
   const flags = { unreached: seat.unreached, waiting: seat.waiting && !seat.unreached };
   return h("li", { key: seat.id, flags }, button);
+}
+
+function claim({ id, name, now }) {
+  const question = now
+    ? t("Is {now} really {name}, back on a new phone?", { name, now })
+    : t("A new phone says that it is {name}.", { name });
+  const answer = (selector, label, words) => {
+    const click = (event) =>
+      event.detail > 1 || order("SEAT", $("#seats-fault"), { seat: id, words, quietly: false });
+    return h(selector, { on: { click } }, label);
+  };
+  const give = answer("button.button.go", t("Give the seat back"));
+  const keep = answer("button.button.quiet", t("No"), "no");
+  return h(".trouble.stack.tight", { key: id }, h("p", question), h(".row", give, keep));
 }
 
 function drawTrouble() {
@@ -47,7 +61,7 @@ function drawFirst() {
   const select = $("#first");
   const here = room.seats.filter((seat) => !seat.away);
   patch(select, [
-    h("option", { value: "", disabled: "" }, t("In turn")),
+    h("option", { value: "" }, t("In turn")),
     here.map(({ id, name }) => h("option", { key: id, value: id }, name)),
   ]);
   select.disabled = room.phase === "playing";
@@ -60,7 +74,7 @@ function drawDialog() {
   if (!seat) return dialog.close();
   write($("#seat-title"), seat.name);
   write($("#seat-score"), String(seat.score));
-  $("#points").hidden = room.phase !== "playing" || seat.score === null;
+  $("#points").hidden = seat.score === null;
   $("#make-host").hidden = seat.bot || seat.away || seat.id === room.host;
 }
 
@@ -73,21 +87,20 @@ function edit(id) {
 }
 
 whenRead(() => {
-  const game = room.form.games[room.form.values.game];
   patch($("#seats"), room.seats.map(row));
+  patch($("#claims"), room.claims.map(claim));
   drawTrouble();
   drawFirst();
   drawDialog();
   const count = room.seats.length;
   write($("#players"), count ? t("Players · {count}", { count }) : t("No players yet"));
   $("#lock").checked = room.locked;
-  $("#add-bot").disabled =
-    room.seats.length >= game.most || (room.phase === "playing" && !game.deals_in_newcomers);
+  $("#add-bot").disabled = !room.may_add_a_bot;
   const isInviting = room.phase === "lobby";
   if (isInviting !== wasInviting) $("#inviting").open = wasInviting = isInviting;
 });
 
-$("#add-bot").onclick = () => order("BOT", $("#seats-fault"));
+$("#add-bot").onclick = (event) => event.detail > 1 || order("BOT", $("#seats-fault"));
 $("#lock").onchange = ({ target }) =>
   order(target.checked ? "LOCK" : "UNLOCK", $("#seats-fault"));
 $("#first").onchange = ({ target }) => order("JUDGE", $("#seats-fault"), { seat: +target.value });

@@ -89,7 +89,7 @@ export function seconds(setting, value, { change, live }) {
   };
   return [
     caption(setting),
-    h(".pair", box(attributes, shown, commit, live, setting.field), select),
+    h(".boxes", box(attributes, shown, commit, live, setting.field), select),
   ];
 }
 
@@ -104,11 +104,11 @@ export function zone(setting, value, { change, live }) {
   const useHere = h(
     "button.button.small.quiet",
     { type: "button", on: { click: () => change(here) } },
-    t("Use {zone}", { zone: here }),
+    t("Use this device's"),
   );
   return [
     caption(setting),
-    h(".pair", box(attributes, value, change, live, setting.field), value !== here && useHere),
+    h(".boxes", box(attributes, value, change, live, setting.field), value !== here && useHere),
   ];
 }
 

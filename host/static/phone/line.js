@@ -10,11 +10,13 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 /**
  * Calls `onThread(answer)` with each answer's new messages, `onUnsent(messages, stuck)` with what
- * is yet to be sent, and `onRefused(message, reason)` with one that never will be.
+ * is yet to be sent, `onTaken(message)` with one that has been, and `onRefused(message, reason)`
+ * with one that never will be.
  */
-export function connect(code, { onThread, onUnsent, onRefused }) {
-  const unsent = kept(`unsent.${code}`, [], "sessionStorage");
+export function connect(code, { path = "messages", onThread, onUnsent, onTaken, onRefused }) {
+  const unsent = kept(`unsent.${path}.${code}`, [], "sessionStorage");
   let after = 0;
+  let [version, wanted] = [-1, -1];
   let busy = false;
   let stale = false;
   let stopped = false;
@@ -23,7 +25,7 @@ export function connect(code, { onThread, onUnsent, onRefused }) {
 
   async function exchange(message) {
     try {
-      return await request(`/play/${code}/messages?after=${after}`, { body: message, seconds: 8 });
+      return await request(`/play/${code}/${path}?after=${after}`, { body: message, seconds: 8 });
     } catch (refusal) {
       const isPassing = refusal.status === 0 || refusal.status === 429 || refusal.status >= 500;
       if (isPassing) throw refusal;
@@ -32,19 +34,32 @@ export function connect(code, { onThread, onUnsent, onRefused }) {
     }
   }
 
-  async function sync() {
+  function sync() {
     stale = true;
+    work();
+  }
+
+  /** Fetches unless an answer has brought, or is about to bring, this version of the room. */
+  function catchUp(latest) {
+    wanted = latest;
+    work();
+  }
+
+  async function work() {
     if (busy || stopped) return;
     busy = true;
     clearTimeout(timer);
     try {
-      while (stale || unsent.get().length) {
+      while (stale || unsent.get().length || wanted > version) {
         stale = false;
         const [message] = unsent.get();
+        const sought = wanted;
         const answer = await exchange(message);
+        version = answer?.version ?? sought;
         if (message) unsent.set(unsent.get().slice(1));
         onUnsent(unsent.get(), false);
-        after = answer?.messages.at(-1)?.id ?? after;
+        after = answer?.read_to ?? after;
+        if (answer && message) onTaken?.(message);
         if (answer) onThread(answer);
       }
       delay = RETRY_FIRST;
@@ -59,11 +74,14 @@ export function connect(code, { onThread, onUnsent, onRefused }) {
   }
 
   /** `ask` is the key of the menu being answered, so that a late send cannot answer the next. */
-  function send(body, ask) {
-    unsent.set([...unsent.get(), { body, ask, key: newKey() }]);
+  const send = (body, ask) => post({ body, ask });
+
+  function post(message) {
+    unsent.set([...unsent.get(), { ...message, key: newKey() }]);
     onUnsent(unsent.get(), false);
-    sync();
+    work();
   }
 
-  return { sync, send, isSending: () => unsent.get().length > 0, stop: () => (stopped = true) };
+  const isSending = () => unsent.get().length > 0;
+  return { sync, catchUp, send, post, isSending, stop: () => (stopped = true) };
 }

@@ -11,8 +11,9 @@ let nudgedFor = null;
 
 // A browser lets a page make sound only once it has been touched.
 function wakeAudio() {
-  if (!sound.get() || !window.AudioContext) return;
-  audio ??= new AudioContext();
+  const Context = window.AudioContext ?? window.webkitAudioContext;
+  if (!sound.get() || !Context) return;
+  audio ??= new Context();
   audio.resume();
 }
 
@@ -20,8 +21,9 @@ function ring() {
   if (!sound.get() || !audio) return;
   for (let strike = 0; strike < 6; strike++) {
     const at = audio.currentTime + strike * 0.06;
-    const bell = new OscillatorNode(audio, { frequency: strike % 2 ? 1320 : 1045 });
-    const fade = new GainNode(audio);
+    const bell = audio.createOscillator();
+    const fade = audio.createGain();
+    bell.frequency.value = strike % 2 ? 1320 : 1045;
     fade.gain.setValueAtTime(0.12, at);
     fade.gain.exponentialRampToValueAtTime(0.001, at + 0.3);
     bell.connect(fade).connect(audio.destination);

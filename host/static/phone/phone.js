@@ -1,6 +1,7 @@
 // The browser phone.
 
 import { follow } from "../live.js";
+import "../one_tap.js";
 import { $, few, kept, write } from "../page.js";
 import { avatar } from "../tv/avatars.js";
 import { h, patch } from "../tv/dom.js";
@@ -83,7 +84,7 @@ function draw() {
   draft.setAttribute("aria-label", draft.placeholder);
 }
 
-const latestRemedies = () => messages.at(-1)?.remedies ?? [];
+const latestRemedies = () => messages[messages.length - 1]?.remedies ?? [];
 
 function drawConversation() {
   const isOpen = status !== "closed";

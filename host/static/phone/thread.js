@@ -4,14 +4,10 @@ import { $ } from "../page.js";
 import { h, patch } from "../tv/dom.js";
 import { t } from "../words.js";
 
-// A second tap meant for the last menu would otherwise land on the one that has just replaced it.
-const DOUBLE_TAP = 350;
-
 const scroller = $("#scroller");
 const thread = $("#thread");
 let open = null;
 let word = "";
-let lastTap = -Infinity;
 let onChoose;
 
 export function whenChosen(listener) {
@@ -22,10 +18,10 @@ export function whenChosen(listener) {
 export function showThread(messages, ask, buttons) {
   if (ask?.key !== open?.key) word = ask?.chosen?.word ?? "";
   open = ask;
-  const asking = ask && messages.findLast(({ menu }) => menu?.key === ask.key);
+  const asking = ask && messages.filter(({ menu }) => menu?.key === ask.key).pop();
   const remedies = buttons.length > 0 && h("div.remedies.row", buttons);
   const bubbles = messages.map((message) =>
-    bubble(message, message === asking, message === messages.at(-1) && remedies),
+    bubble(message, message === asking, message === messages[messages.length - 1] && remedies),
   );
   if (ask && !asking) bubbles.push(bubble({ id: ask.key, from: "partyline" }, true));
 
@@ -60,16 +56,10 @@ function option({ number, label, description }, isOpen) {
     value: number,
     "aria-pressed": isOpen ? open.chosen?.number === number : null,
     live: { disabled: !isOpen || Boolean(open.hold) },
-    on: { click: tap },
+    on: { click: () => choose(number) },
   };
   const words = h("div", h("span", label), description && [" ", h("small", description)]);
   return h("button.option", props, h("b", number), " ", words);
-}
-
-function tap(event) {
-  const isRepeat = event.detail > 1 && event.timeStamp - lastTap < DOUBLE_TAP;
-  lastTap = event.timeStamp;
-  if (!isRepeat) choose(event.currentTarget.value);
 }
 
 function choose(number) {

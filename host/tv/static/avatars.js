@@ -44,18 +44,8 @@ export const face = (look) => features(FACES[look % FACES.length]);
 
 export const colourOf = (table, name) => COLOURS[lookOf(table, name) % COLOURS.length];
 
-/** A name's own look, unless an earlier seat has it. */
-function lookOf(table, name) {
-  let taken = new Set();
-  for (const [order, seat] of table.seats.entries()) {
-    if (taken.size === COLOURS.length) taken = new Set();
-    let place = hash(seat.name) % COLOURS.length;
-    while (taken.has(place)) place = (place + 1) % COLOURS.length;
-    // Once the colours run out they come round again, with other faces.
-    if (seat.name === name) return place + order - (order % COLOURS.length);
-    taken.add(place);
-  }
-  return hash(name) % COLOURS.length;
+function lookOf({ looks = {} }, name) {
+  return typeof looks[name] === "number" ? looks[name] : hash(name);
 }
 
 export function avatar(table, name) {
@@ -68,7 +58,7 @@ export function avatar(table, name) {
       vars: { colour: colourOf(table, name) },
       flags: { ringing: seat.waiting && !table.paused, asleep: seat.away },
     },
-    h("path.shell", { d: BODIES[(hash(name) >> 5) % BODIES.length] }),
+    h("path.shell", { d: BODIES[lookOf(table, name) % BODIES.length] }),
     h("circle.dial-face", { cx: 50, cy: 66, r: 23 }),
     seat.away ? features(ASLEEP) : seat.bot ? features(BOT) : face(lookOf(table, name)),
     h("path.shell.handset", { d: HANDSET }),

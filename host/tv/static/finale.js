@@ -5,6 +5,7 @@ import { avatar, colourOf } from "./avatars.js";
 import { chart } from "./chart.js";
 import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
+import { ranked } from "./ranking.js";
 
 export const PAGE_SECONDS = 12;
 const STEPS = 3;
@@ -17,8 +18,17 @@ export function finale(view, table, show) {
   const chips = [
     t("Game over"),
     all.length > 1 && t("{page} of {pages}", { page: place + 1, pages: all.length }),
+    ...nextGame(table),
   ];
   return { chips, body: sheet(all[place], place) };
+}
+
+// The host may change the rules before dealing again.
+function nextGame({ rules }) {
+  const titles = rules.slice(1).flatMap((rule) => rule.title ?? []);
+  if (!titles.length) return [];
+  const many = tn("{count} variant", "{count} variants", titles.length);
+  return [t("Next game: {rules}", { rules: titles.length > 2 ? many : listed(titles) })];
 }
 
 export function sheet({ title, body }, key) {
@@ -46,17 +56,10 @@ function verdict(winners) {
   return winners.length ? t("{name} wins!", { name: winners[0] }) : t("Game over");
 }
 
-/** The seats that played, best first, each with its `rank`. A tie-break's winner stands alone. */
-export function ranked({ seats, winners }) {
-  const won = (seat) => Number(winners.includes(seat.name));
-  const order = (one, other) => won(other) - won(one) || other.score - one.score;
-  const played = seats.filter((seat) => seat.dealt_in).sort(order);
-  return played.map((seat) => ({ ...seat, rank: played.findIndex((s) => !order(s, seat)) + 1 }));
-}
-
 function podium(table, note) {
   const seats = ranked(table);
-  const rest = seats.slice(STEPS);
+  const tied = seats.filter((seat) => seat.rank === 1);
+  const rest = seats.slice(Math.max(STEPS, tied.length));
   const steps = seats
     .slice(0, STEPS)
     .map(({ name, score, rank }, place) =>
@@ -86,10 +89,27 @@ function podium(table, note) {
   return h(
     ".podium-page",
     confetti(table),
-    h(".podium", h(".rays"), h("ol.steps", steps), note && fit("p.note", note)),
+    h(
+      ".podium",
+      h(".rays"),
+      tied.length > STEPS ? deadHeat(table, tied) : h("ol.steps", steps),
+      note && fit("p.note", note),
+    ),
     h("ol.others.aside", others.slice(0, half)),
     h("ol.others.aside", others.slice(half)),
   );
+}
+
+function deadHeat(table, tied) {
+  const rows = tied.length <= 5 ? 1 : tied.length <= 12 ? 2 : 3;
+  const crowned = tied.map(({ name }) =>
+    h("li.guest", h(".crown"), avatar(table, name), fit(".name.whole", name)),
+  );
+  const points = tn("{count} point", "{count} points", tied[0].score);
+  return [
+    h("ul.crowd.dead-heat", { vars: { rows, columns: Math.ceil(tied.length / rows) } }, crowned),
+    h(".block.shared", h("b", t("1st")), points),
+  ];
 }
 
 export function confetti(table) {

@@ -5,6 +5,8 @@ import { h } from "./dom.js";
 // Below this share of its size, a long word is better broken than shrunk further.
 const WHOLE_WORDS = 0.5;
 const SMALLEST = 0.15;
+// In rem: 16 pixels at 1280x720.
+const READABLE = 1.2;
 const STEPS = 6;
 let fitted = new WeakMap();
 
@@ -19,9 +21,20 @@ export function fitAll(root) {
     return fitted.get(box) !== state && fitted.set(box, state);
   });
   for (const box of due) resize(box, 1).overflowWrap = "";
-  const tooLong = shrink(due.filter(overflows), WHOLE_WORDS);
+  const names = due.filter((box) => box.classList.contains("whole"));
+  keepWhole(names);
+  const others = due.filter((box) => !names.includes(box));
+  const tooLong = shrink(others.filter(overflows), () => WHOLE_WORDS);
   for (const box of tooLong) resize(box, 1).overflowWrap = "anywhere";
-  shrink(tooLong, SMALLEST);
+  shrink(tooLong, () => SMALLEST);
+}
+
+// A seat's name shrinks only while it can be read from a sofa. Past that, its end gives way.
+function keepWhole(boxes) {
+  const size = (element) => parseFloat(getComputedStyle(element).fontSize);
+  for (const box of boxes) box.firstChild.classList.remove("cut");
+  const least = (box) => Math.min(1, (READABLE * size(document.documentElement)) / size(box));
+  for (const box of shrink(boxes.filter(overflows), least)) box.firstChild.classList.add("cut");
 }
 
 /** For when a font arrives, and every measurement is stale. */
@@ -31,7 +44,7 @@ export function forgetFits() {
 
 // All the boxes are searched together, so that each step costs one layout.
 function shrink(boxes, least) {
-  const searches = boxes.map((box) => ({ box, low: least, high: 1 }));
+  const searches = boxes.map((box) => ({ box, low: least(box), high: 1 }));
   for (let step = 0; step < STEPS; step++) {
     for (const { box, low, high } of searches) resize(box, (low + high) / 2);
     for (const each of searches) {

@@ -51,8 +51,14 @@ function ticker({ table, show, ways, now }) {
     troubles.unshift(t("Texts are backed up. Your time starts when yours is sent."));
   }
   // The first rule is the game in a line, which no one needs after a round of it.
-  const rules = table.phase === "playing" ? table.rules.slice(table.round > 1 ? 1 : 0) : [];
-  const hints = rules.map((rule) => (rule.title ? t("{title}: {text}", rule) : rule.text));
+  const isFirstRound = table.phase === "playing" && table.round <= 1;
+  const rules = table.phase === "lobby" ? [] : table.rules.slice(isFirstRound ? 0 : 1);
+  const hints = rules.map((rule) => {
+    if (table.phase === "playing" && table.resting?.includes(rule.key)) {
+      return t("{title} is resting until the number of players suits it.", rule);
+    }
+    return rule.title ? t("{title}: {text}", rule) : rule.text;
+  });
   if (table.phase === "over") {
     hints.push(t("Press {key} to save the recap, or OK for all the controls.", { key: "R" }));
   }

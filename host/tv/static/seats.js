@@ -27,7 +27,7 @@ export function seatRail(table, details) {
       "li.seat",
       { key: seat.name, flags: { waiting: seat.waiting, lit } },
       avatar(table, seat.name),
-      fit(".name", seat.name),
+      fit(".name.whole", seat.name),
       h(".seat-score", h("b.score", { key: score }, score), extra),
       h(".tags", [statusOf(seat) ?? tags].flat().map(tag)),
     );
@@ -38,7 +38,7 @@ export function seatRail(table, details) {
 /** Everyone at once, with empty places to make up `least`. */
 export function seatGrid(table, { scores = false, least = 0 }) {
   const count = Math.max(least, table.seats.length);
-  const rows = count <= 5 ? 1 : count <= 14 ? 2 : 3;
+  const rows = count <= 5 ? 1 : count <= 10 ? 2 : count <= 15 ? 3 : 4;
   const seats = table.seats.map((seat) => {
     const role =
       seat.name === table.host
@@ -48,7 +48,7 @@ export function seatGrid(table, { scores = false, least = 0 }) {
       "li.guest",
       { key: seat.name },
       avatar(table, seat.name),
-      fit(".name", seat.name),
+      fit(".name.whole", seat.name),
       scores && h("b.score", { key: seat.score }, seat.score),
       h(".tags", tag(seat.notice || seat.away ? statusOf(seat) : role)),
     );

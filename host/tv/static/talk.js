@@ -1,5 +1,6 @@
-// Table talk, as a speech bubble. Remarks that come together take turns.
+// Table talk and word of a leaver, as a speech bubble. Remarks that come together take turns.
 
+import { t } from "../words.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 
@@ -23,6 +24,7 @@ export function bubble(talk, show, now) {
     if (now < free) {
       show.wakeIn(free - now);
       const props = { key: `${at} ${name}`, role: "status" };
+      if (!text) return h(".talk.leaving", props, fit("p", t("{name} has left.", { name })));
       return h(".talk", props, fit("p", h("b", h("bdi", name)), " ", h("bdi", text)));
     }
   }

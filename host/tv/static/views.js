@@ -1,5 +1,6 @@
 // Loads a game's view, games/<name>/view.js and view.css. The plain view fills any gaps.
 
+import { gameViews } from "../game_views.js";
 import { t } from "../words.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
@@ -19,31 +20,5 @@ const plain = {
   recap: () => ({}),
 };
 
-const views = new Map();
-
 /** The view; or null while it loads, and `onLoad` is called when it has. */
-export function viewOf(game, known, onLoad) {
-  if (!known.includes(game)) return plain;
-  if (!views.has(game)) {
-    views.set(game, null);
-    load(game).then((view) => {
-      views.set(game, { ...plain, ...view });
-      onLoad();
-    });
-  }
-  return views.get(game);
-}
-
-async function load(game) {
-  const folder = new URL(`games/${game}/`, import.meta.url);
-  const link = document.createElement("link");
-  Object.assign(link, { rel: "stylesheet", href: `${folder}view.css` });
-  const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
-  document.head.append(link);
-  try {
-    return (await Promise.all([import(`${folder}view.js`), styled]))[0];
-  } catch (error) {
-    console.error(`The view of ${game} did not load, so the plain one is shown.`, error);
-    return {};
-  }
-}
+export const viewOf = gameViews("view", plain);

@@ -19,7 +19,7 @@ def shown_to(game, seat):
     """The seat's view, and every message that it may be sent."""
     told = (game.situation(seat), game.holding(seat), game.standings(seat), game.note(seat))
     seen = (game.narration(seat), game.on_table(seat), game.in_sight(seat), game.last_word(seat))
-    return game.view(seat), *told, *seen
+    return game.view(seat), game.for_a_phone(seat), *told, *seen
 
 
 def shown_to_all(game):

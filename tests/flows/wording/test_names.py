@@ -25,6 +25,8 @@ def test_a_cut_leaves_a_flag_an_emoji_or_a_letter_whole_or_drops_it(whole):
     [
         *(
             "Can Yilmaz",
+            "<i>Ben</i>",
+            "WWWWE",
             "Can",
             "irving",
             "Jo from work",

@@ -12,8 +12,13 @@ const SIZE = { width: 14.2, height: 10.4 };
 export function recap(table, whole) {
   const { pairs, scores } = table.recap;
   const shown = whole ? pairs : pairs.slice(-2 * A_PAGE);
+  const counts = { shown: shown.length, all: pairs.length };
+  const title =
+    shown.length < pairs.length
+      ? t("The last {shown} of {all} winning pairs", counts)
+      : t("The winning pairs");
   const pages = range(Math.ceil(shown.length / A_PAGE)).map((page) => ({
-    title: page ? t("More winning pairs") : t("The winning pairs"),
+    title: page ? t("More winning pairs") : title,
     body: h("ul.pairs", shown.slice(page * A_PAGE, (page + 1) * A_PAGE).map(pair(table))),
   }));
   const unit = (round) => t("Round {round}", { round });

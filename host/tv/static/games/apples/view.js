@@ -7,16 +7,16 @@ import { confetti } from "../../finale.js";
 import { fit } from "../../fit.js";
 import { seatRail } from "../../seats.js";
 import { apple, back, card, place, sizeFor, spread } from "./cards.js";
+import { CARD_AT, FIRST_FLIP_AT, FLIP_SECONDS, NAME_AT, SCORE_AT, WINNER_LASTS } from "./timing.js";
 
 export { recap } from "./recap.js";
 
 const FULL = { width: 20, height: 28 };
 const BALLOT_WIDTH = 67.5;
 const MOST_PIPS = 10;
+const GO_SECONDS = 2;
 // Beyond this the cards are too small for their quips, so each is held up as it turns.
 const MOST_WITH_QUIPS = 8;
-// The winner's scene, in seconds.
-const [CARD_AT, NAME_AT, SCORE_AT, WINNER_LASTS] = [1.7, 2.6, 3.6, 7];
 
 export const scene = (table) => `${table.round} ${table.step}`;
 
@@ -25,13 +25,16 @@ export const poster = () => h(".orchard", h(".green", apple(0)), h(".red", apple
 export function draw(table, show) {
   const steps = { reveal, judge: choosing, vote: choosing, winner, void: noWinner };
   const { felt, cue, scored = true } = (steps[table.step] ?? playing)(table, show);
-  const named = table.rules.filter((rule) => rule.variant).map((rule) => rule.title);
+  const inForce = table.rules.filter((rule) => rule.variant);
+  const resting = inForce.filter((rule) => table.resting?.includes(rule.key));
+  const named = inForce.filter((rule) => !resting.includes(rule)).map((rule) => rule.title);
   return {
     cue,
     chips: [
       t("Round {round}", { round: table.round }),
       t("First to {target}", { target: table.target }),
       ...(named.length > 2 ? [tn("{count} variant", "{count} variants", named.length)] : named),
+      ...resting.map((rule) => t("{title} (resting)", rule)),
     ],
     body: h(
       ".apples",
@@ -79,8 +82,12 @@ function playing(table, show) {
     quick_pick: t("Last card in is out!"),
     quick_pick_four: t("First four cards count!"),
   }[table.race];
+  const isStarting = race && table.step === "play" && !show.after(GO_SECONDS);
+  const signal = table.step === "dealing" ? t("Ready…") : isStarting && t("Go!");
+  if (signal) show.say(signal);
+  const words = signal ? h("b", signal) : [caption, race && ` · ${race}`];
   return {
-    felt: felt(table, fit("h2.caption", caption, race && ` · ${race}`), spread(size, cards)),
+    felt: felt(table, fit("h2.caption", words), spread(size, cards)),
   };
 }
 
@@ -101,8 +108,8 @@ function ballot(table, shown = Infinity, flagsOf = () => ({})) {
 
 function reveal(table, show) {
   const count = table.ballot.length;
-  show.lasts(1 + 2.5 * count);
-  const shown = range(count).filter((at) => show.after(0.7 + 2.5 * at)).length;
+  show.lasts(1 + FLIP_SECONDS * count);
+  const shown = range(count).filter((at) => show.after(FIRST_FLIP_AT + FLIP_SECONDS * at)).length;
   const face = table.ballot_cards[shown - 1];
   if (face) {
     show.sound("flip", shown);
@@ -128,8 +135,10 @@ function reveal(table, show) {
 }
 
 function choosing(table, show) {
-  show.say(table.cue);
-  return { felt: felt(table, ballot(table)) };
+  const why = table.no_pick;
+  const cue = why && t("{reason} The players vote. {cue}", { reason: why, cue: table.cue });
+  show.say(cue ?? table.cue);
+  return { cue, felt: felt(table, ballot(table)) };
 }
 
 function noWinner(table, show) {
@@ -180,16 +189,21 @@ function winner(table, show) {
 }
 
 function details(table, seat, scored) {
-  const { result, step } = table;
+  const { result } = table;
   const won = result?.winner === seat.name;
   const change = won ? result.points : result?.lost_bets.includes(seat.name) ? -1 : 0;
   const score = scored ? seat.score : seat.score - change;
   const isJudge = seat.name === table.judge;
-  const isIn = !seat.waiting && (step === "vote" || step === "play") && !isJudge;
+  const standing = {
+    in: { kind: "in", text: t("In") },
+    next: { kind: "next", text: t("Up next") },
+    missed: { kind: "missed", text: t("Missed") },
+    slow: { kind: "missed", text: t("Too slow") },
+  }[table.standing?.[seat.name]];
   const tags = [
     isJudge && { kind: "judge", text: t("Judge") },
     table.bets.includes(seat.name) && { kind: "bet", text: t("Bet") },
-    isIn && { kind: "in", text: t("In") },
+    standing,
   ];
   const mount = (pip) =>
     won && flyFrom(pip, document.querySelector(".prompts .card"), { duration: 700, lift: 6 });

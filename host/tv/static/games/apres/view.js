@@ -3,14 +3,13 @@
 import { listed, t, tn } from "../../../words.js";
 import { avatar } from "../../avatars.js";
 import { h } from "../../dom.js";
-import { ranked } from "../../finale.js";
 import { fit } from "../../fit.js";
+import { ranked } from "../../ranking.js";
 import { boards, latest } from "./boards.js";
 import { card, legend } from "./cards.js";
 import { dayName, dayTally, finalTally } from "./tally.js";
+import { TALLY_AT, TALLY_LASTS } from "./timing.js";
 
-// The day's last rows stay up for a moment before its tally.
-const [TALLY_AT, TALLY_LASTS] = [1.5, 12];
 const SOUNDS = { reveal: "flip", drawn: "flip", reorder: "swipe", steal: "swipe" };
 
 export const scene = (table) => table.beat;

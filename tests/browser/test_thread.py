@@ -1,4 +1,4 @@
-"""The browser phone in Chromium."""
+"""The browser phone as a thread of texts."""
 
 import re
 
@@ -46,7 +46,7 @@ def say(page, words):
 
 def test_a_guest_joins_bets_and_keeps_their_seat_by_keyboard(browser, server):
     code, ana, ben = seat_two(server, variants=["big_apples"])
-    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+    with visiting(browser, server, f"/play/{code}/texts", PHONE) as page:
         expect(page.locator("#hello")).to_contain_text("with Ana and <b>Ben</b>")
         expect(page.get_by_label("Your name")).to_be_focused()
         check(page)
@@ -86,7 +86,7 @@ def test_a_guest_joins_bets_and_keeps_their_seat_by_keyboard(browser, server):
 
 def test_a_send_that_fails_is_kept_through_a_reload_and_counts_once(browser, server):
     code = server.open_room()["code"]
-    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+    with visiting(browser, server, f"/play/{code}/texts", PHONE) as page:
         page.add_init_script(ON_THE_WIFI)
         page.reload()
         say(page, "Ana")
@@ -114,7 +114,7 @@ def test_a_send_that_fails_is_kept_through_a_reload_and_counts_once(browser, ser
 
 def test_a_hidden_tab_is_nudged_when_its_turn_comes(browser, server):
     code, ana, _ = seat_two(server, game="apres")
-    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+    with visiting(browser, server, f"/play/{code}/texts", PHONE) as page:
         page.evaluate(f"() => {{ {ON_THE_WIFI} }}")
         say(page, "Cy")
         button(page, "Ring on my turn").click()
@@ -128,7 +128,7 @@ def test_a_hidden_tab_is_nudged_when_its_turn_comes(browser, server):
 
 def test_a_guest_is_greeted_by_their_own_name_with_no_carriers_notice(browser, server):
     code = server.open_room()["code"]
-    with visiting(browser, server, f"/play/{code}", PHONE) as page:
+    with visiting(browser, server, f"/play/{code}/texts", PHONE) as page:
         say(page, "María")
         greeting = page.locator("#thread .partyline").first
         expect(greeting).to_contain_text("María")

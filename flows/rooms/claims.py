@@ -1,0 +1,85 @@
+"""A browser that has lost its cookie asks for its old seat, and the host decides."""
+
+from flows.limits.rates import Limit
+from flows.rooms import seating
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from flows.wording.message import Forms, Phrase, msg, sentences
+from flows.wording.names import as_texted
+from flows.wording.refusal import Refusal
+from models import contacts
+
+# Anyone with the code can ask, and a host who is not on a page is told at a cost.
+_TOLD = Limit("claim", 5, 3600)
+
+
+def claimable(session: Session, address: str) -> list[Seat]:
+    """Only a browser's seat is held by nothing but a cookie."""
+    seats = (seat for seat in session.room.seats if seat.status != "kicked")
+    return [seat for seat in seats if seat.channel.tappable and seat.address != address]
+
+
+def pending(session: Session) -> list[Seat]:
+    return [seat for seat in session.room.seats if seat.claimed_by and seat.status != "kicked"]
+
+
+def of(session: Session, address: str) -> Seat | None:
+    return next((seat for seat in pending(session) if seat.claimed_by == address), None)
+
+
+def withdraw(session: Session, address: str) -> None:
+    if seat := of(session, address):
+        refuse(session, seat)
+
+
+def make(session: Session, address: str, seat: Seat | None) -> None:
+    seating.check_welcome(session, address)
+    if seat is None or seat not in claimable(session, address):
+        raise Refusal(msg("That seat can't be asked for."))
+    if seat.claimed_by not in ("", address):
+        raise Refusal(msg("Another phone has asked for that seat. The host must answer it first."))
+    withdraw(session, address)
+    session.has_private_news = True
+    seat.claimed_by, host = address, session.room.seat(session.room.host)
+    if host and host.channel.billed and _TOLD.allows(session.context, session.room.code):
+        asked = msg("A new phone says that it is {name}.", name=seat.name)
+        keyed = msg("To allow it, press zero and go to the host's options.")
+        session.say(host, sentences(asked, Forms(how_to_answer(seat), spoken=keyed)))
+
+
+def how_to_answer(seat: Seat) -> Phrase:
+    how = msg("To allow it, text {command} {name}. To refuse, text {command} {name} no.")
+    return how.given(command="SEAT", name=seat.name)
+
+
+def note_namesake(session: Session, seat: Seat, name: str) -> None:
+    """A browser guest who joins under another's name may be that guest, come back."""
+    for other in claimable(session, seat.address) if seat.channel.tappable and name else ():
+        if as_texted(other.name) == as_texted(name):
+            other.claimed_by = other.claimed_by or seat.address
+
+
+def grant(session: Session, seat: Seat) -> Phrase:
+    """The old phone loses the seat, and the new one gives up any that it has taken since."""
+    room, context, address = session.room, session.context, seat.claimed_by
+    if seat not in pending(session) or address in room.banned:
+        raise Refusal(msg("No phone has asked for {name}'s seat.", name=seat.name))
+    spare = room.seat_at(address)
+    if seat.gone and (spare is None or spare.gone):
+        seating.check_door(session, address, is_new=False)
+    # The old phone may have been shown the PIN.
+    seat.claimed_by, seat.opted_out, seat.pin = "", False, ""
+    if spare:
+        if room.host == spare.id:
+            room.host = seat.id
+        seating.vacate(session, spare)
+    seating.move_to(session, seat, address)
+    seating.come_back(session, seat)
+    contacts.change(context.db, contacts.hear(context.db, address, context.now), room=room.code)
+    session.say(seat, msg("You're {name} again, with the same cards and score.", name=seat.name))
+    return msg("{name} has their seat back.", name=seat.name)
+
+
+def refuse(session: Session, seat: Seat) -> Phrase:
+    seat.claimed_by, session.has_private_news = "", True
+    return msg("{name}'s seat stays as it is.", name=seat.name)

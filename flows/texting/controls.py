@@ -1,0 +1,86 @@
+"""What a control on the browser phone does. Nothing is read or guessed: its words are as typed."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from flows.commands import guests, hosting
+from flows.context import Inbound
+from flows.games.ask import Answer
+from flows.limits import rates
+from flows.play import moves, prompts
+from flows.rooms import claims, seating, setup
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from flows.texting import conversation, joining
+from flows.wording.message import msg
+from flows.wording.refusal import Refusal
+from models import contacts
+
+JOIN, CLAIM, PLAY = "JOIN", "CLAIM", "PLAY"
+TOO_LATE = msg("That came after its turn had closed, so it didn't count.")
+
+
+class Control(NamedTuple):
+    """One of the words above, or a command that could be texted."""
+
+    command: str
+    words: str = ""
+    # Whom a host's command or a claim is about.
+    seat: int | None = None
+    # A move, and the key of the Ask that was on show.
+    answer: Answer | None = None
+    ask: str = ""
+    # For SET, as `POST /rooms` takes them.
+    settings: Mapping[str, Any] | None = None
+
+
+def use(session: Session, inbound: Inbound, control: Control) -> None:
+    """Do it, or refuse. A refusal must undo the transaction."""
+    context, address = session.context, inbound.address
+    contact = contacts.hear(context.db, address, context.now)
+    context.prompted_by = address
+    if control.command != PLAY and not rates.may_chatter(context, address):
+        raise Refusal(msg("That is too much at once. Try again in a minute."))
+    if contact.opted_out:
+        conversation.opt_in(context, inbound, contact)
+    seat = session.room.seat_at(address)
+    if control.command == CLAIM and control.seat is None:
+        claims.withdraw(session, address)
+    elif control.command == CLAIM:
+        claims.make(session, address, session.room.seat(control.seat))
+    elif control.command == JOIN:
+        if seat is None:
+            seating.usable_name(session, control.words)
+        claims.withdraw(session, address)
+        joining.join(session, inbound, contact, control.words)
+    elif seat is None or seat.gone:
+        raise Refusal(msg("You have no seat in this room."))
+    else:
+        _as_seated(session, seat, control)
+
+
+def _as_seated(session: Session, seat: Seat, control: Control) -> None:
+    command = control.command
+    if command not in guests.DEPARTURES:
+        seating.wake(session)
+        seating.come_back(session, seat)
+    if command == PLAY:
+        ask = prompts.ask_of(session, seat)
+        if ask is None or control.answer is None or session.key(seat, ask) != control.ask:
+            raise Refusal(TOO_LATE)
+        if control.answer != ask.chosen:
+            session.say(seat, moves.play(session, seat, ask, control.answer), drawn=True)
+    elif command in guests.COMMANDS:
+        guests.COMMANDS[command].run(session, seat, control.words)
+    elif command in hosting.ORDERS:
+        hosting.check_is_host(session, seat, command)
+        if not session.playing:
+            session.look_for_tv()
+        if control.settings is not None:
+            setup.change(session, control.settings)
+        elif (
+            told := hosting.order(session, command, control.words, control.seat)
+        ) and not seat.gone:
+            session.say(seat, told, drawn=hosting.ORDERS[command].evident)
+    else:
+        raise Refusal(msg("There is no such command."))

@@ -1,0 +1,158 @@
+"""The browser phone as a hand of cards. Each answer is all that the page then draws."""
+
+from typing import Annotated, Any
+
+from flask import Blueprint, Response, abort, jsonify, render_template, request
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from flows.channels.browser import PageWriter
+from flows.commands import hosting
+from flows.context import Context, Inbound
+from flows.games.ask import Answer
+from flows.play import prompts
+from flows.rooms import rules
+from flows.rooms.session import Session
+from flows.texting import controls
+from flows.views import hand, overview
+from flows.wording.message import msg
+from flows.wording.names import one_line
+from flows.wording.refusal import Refusal
+from host import phone_numbers
+from host.channels import browser
+from host.compression import compress
+from host.tv.data import table_or_404
+from host.tv.pages import games_with
+from host.web import json_object, refuse, runtime, writer
+from models import threads
+
+routes = Blueprint("hand", __name__, url_prefix="/play/<code:code>")
+routes.after_request(browser.keep_seat)
+
+_Position = Annotated[int, Field(ge=0, le=99)]
+_MOST_NOTICES = 3
+
+
+class _Sent(BaseModel):
+    model_config = ConfigDict(strict=True, str_max_length=200)
+
+    command: str
+    words: str = ""
+    seat: int | None = None
+    ask: str = ""
+    number: _Position | None = None
+    word: str = ""
+    order: list[_Position] = Field(default_factory=list, max_length=99)
+    settings: dict[str, Any] | None = None
+    key: str | None = None
+
+    def control(self) -> controls.Control:
+        answer = Answer(self.number, self.word, tuple(self.order))
+        words = one_line(self.words)
+        return controls.Control(self.command, words, self.seat, answer, self.ask, self.settings)
+
+    def as_a_text(self) -> str:
+        """What the thread shows that this phone sent."""
+        move = [*self.order, self.number, self.word]
+        parts = move if self.command == controls.PLAY else [self.command, self.words]
+        return one_line(" ".join(str(part) for part in parts if part))
+
+
+@routes.get("")
+def page(code: str) -> str:
+    table_or_404(code)
+    browser.renew_cookie()
+    line = phone_numbers.line_for(code, runtime().settings.twilio_phone_number)
+    number = line and phone_numbers.readable(line)
+    return render_template("hand.html", code=code, number=number, views=games_with("phone.js"))
+
+
+@routes.get("/seat")
+def read(code: str) -> Response:
+    return _seat(code)
+
+
+@routes.post("/seat")
+def send(code: str) -> Response:
+    try:
+        sent = _Sent.model_validate(json_object())
+    except ValidationError as error:
+        refuse(
+            400, msg("That is not something a phone can send."), str(error.errors()[0]["loc"][0])
+        )
+    address = browser.address_here(code)
+
+    def use(context: Context) -> None:
+        if session := browser.receive(context, code, address, sent.as_a_text(), sent.key):
+            controls.use(session, Inbound(address, "", room=code), sent.control())
+
+    try:
+        runtime().run(use)
+    except Refusal as refusal:
+        refuse(400, refusal)
+    return _seat(code)
+
+
+@routes.get("/rules")
+def rulebook(code: str) -> Response:
+    def look(context: Context) -> list[dict[str, Any]]:
+        session = Session.peek(context, code) or abort(404)
+        every = rules.topics(session) if rules.lessons(session) else []
+        found = [*rules.in_force(session), *(rule for rule in every if rule.title)]
+        return [{"title": rule.title, "text": rule.text} for rule in found]
+
+    return jsonify(PageWriter(runtime().policy.language).data(runtime().look(look)))
+
+
+@routes.get("/settings")
+def settings(code: str) -> Response:
+    address = browser.address_here(code)
+
+    def look(context: Context) -> dict[str, Any]:
+        session = Session.peek(context, code) or abort(404)
+        hosting.check_is_host(session, session.room.seat_at(address), "SET")
+        return overview.form(session)
+
+    try:
+        return jsonify(writer().data(runtime().look(look)))
+    except Refusal as refusal:
+        refuse(403, refusal)
+
+
+@routes.get("/preview")
+def preview(code: str) -> Response:
+    """What an order of one's own would come to."""
+    address = browser.address_here(code)
+    answer = Answer(order=tuple(request.args.getlist("order", type=int)[:99]))
+
+    def look(context: Context) -> dict[str, Any]:
+        session = Session.peek(context, code) or abort(404)
+        seat = session.room.seat_at(address)
+        ask = seat and prompts.ask_of(session, seat)
+        if not (seat and ask and ask.orderable):
+            raise Refusal(controls.TOO_LATE)
+        ask.check(answer)
+        return session.in_play().preview(seat.id, answer)
+
+    try:
+        return jsonify(runtime().look(look))
+    except Refusal as refusal:
+        refuse(400, refusal)
+
+
+def _seat(code: str) -> Response:
+    address, after = browser.address_here(code), browser.read_to()
+
+    def look(context: Context) -> dict[str, Any]:
+        session = Session.peek(context, code) or abort(404)
+        thread = threads.read(context.db, address, after)
+        told = [each for each in thread if not (each.inbound or _is_drawn(each))]
+        notices = [{"id": each.id, "body": each.body} for each in told[-_MOST_NOTICES:]]
+        read_to = thread[-1].id if thread else after
+        return hand.view(session, address) | {"notices": notices, "read_to": read_to}
+
+    # `jsonify` would sort the keys, and with them the lines of a tally.
+    return compress(Response(writer().json(runtime().look(look)), mimetype="application/json"))
+
+
+def _is_drawn(message: threads.Message) -> bool:
+    return not {"menu", "drawn"}.isdisjoint(message.layout or ())

@@ -1,0 +1,34 @@
+"""The rooms that this browser has hosted, so that the home page can lead back to each."""
+
+import re
+
+from flask import Response, request
+
+from host.console import access
+from host.web import is_https
+
+_COOKIE = "partyline_rooms"
+_COOKIE_DAYS = 30
+_MOST = 20
+_ENTRY = re.compile(r"([A-Z]{4})-([0-9a-f]{36})")
+
+
+def _held() -> dict[str, str]:
+    return dict(_ENTRY.findall(request.cookies.get(_COOKIE, ""))[-_MOST:])
+
+
+def remember(response: Response, code: str, secret: str) -> None:
+    held = {each: kept for each, kept in _held().items() if each != code} | {code: secret}
+    response.set_cookie(
+        _COOKIE,
+        ".".join([f"{each}-{kept}" for each, kept in held.items()][-_MOST:]),
+        max_age=_COOKIE_DAYS * 86_400,
+        secure=is_https(),
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def live() -> list[str]:
+    """Their codes, the latest first."""
+    return [code for code, secret in reversed(_held().items()) if access.opens(code, secret)]

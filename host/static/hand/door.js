@@ -1,0 +1,135 @@
+// Before a seat: the name, or why there is no seat to be had, or asking for an old one back.
+
+import { h } from "/static/tv/dom.js";
+import { few } from "../page.js";
+import { t, tn } from "../words.js";
+import { button, mainButton, notice, order } from "./parts.js";
+import { LONGEST_NAME, submitButton, typing } from "./typing.js";
+
+/** @import {Phone, Screen} from "./types.js" */
+
+const elsewhere = () => h("a.button.quiet.wide", { href: "/", target: "_top" }, t("Join another room"));
+
+/**
+ * @param {Phone} phone
+ * @returns {Screen}
+ */
+export function door(phone) {
+  const { view, table, memo } = phone;
+  const { barred, removed, left_as: name } = view.door ?? {};
+  if (view.claimed) return waitingForTheHost(phone, view.claimed);
+  if (removed) return { body: [notice(t("No seat here"), h("p", barred)), elsewhere()] };
+  if (barred) {
+    const soon = h("p.hint", t("Keep this page open. It will let you in as soon as it can."));
+    const title = table.locked && !name ? t("The room is locked") : t("The table is full");
+    const how = table.host && t("Ask the host, {name}, to make room for you.", { name: table.host });
+    return { body: [notice(title, h("p", how || barred), soon), returning(phone), elsewhere()] };
+  }
+  if (name) {
+    return {
+      body: [notice(t("You've left"), h("p", t("Your seat is kept until the next deal."))), elsewhere()],
+      action: order(phone, t("Come back as {name}", { name }), "JOIN", {}, ".go.main"),
+    };
+  }
+  if (table.phase === "over" && !memo.isStaying) return finished(phone);
+  return memo.namesake ? namesake(phone) : asking(phone);
+}
+
+/** @param {Phone} phone */
+function asking(phone) {
+  const { table, view, memo } = phone;
+  const names = few(table.seats.map((/** @type {any} */ seat) => seat.name));
+  const game = table.title;
+  const company = names ? t("{game}, with {names}.", { game, names }) : game;
+  /** @param {string} words */
+  const join = (words) => {
+    memo.namesake = view.claimable.find(({ name }) => name.toLowerCase() === words.toLowerCase());
+    memo.words = words;
+    if (memo.namesake) phone.redraw();
+    else if (!phone.isSending("JOIN")) phone.send("JOIN", { words, draft: "name" });
+  };
+  const links = [
+    h("a", { href: "/privacy", target: "_blank" }, t("Privacy")),
+    h("a", { href: "/terms", target: "_blank" }, t("Terms")),
+  ];
+  const icon = h("img.ringing-phone", { src: "/static/icon.svg", alt: "" });
+  return {
+    body: [
+      h("section.notice", icon, h("h2", t("Who's calling?")), h("p.hint", company)),
+      typing("name", t("Your name"), LONGEST_NAME, join),
+      returning(phone),
+      h("p.links", links),
+    ],
+    action: submitButton(phone, t("Take a seat"), "JOIN"),
+  };
+}
+
+/** @param {Phone} phone */
+function namesake(phone) {
+  const { memo } = phone;
+  const { id, name } = memo.namesake;
+  /** @type {(command: string, fields: object) => () => void} */
+  const answer = (command, fields) => () => {
+    memo.namesake = null;
+    phone.send(command, fields);
+  };
+  const another = answer("JOIN", { words: memo.words, draft: "name" });
+  return {
+    body: [
+      notice(t("Is that you?"), h("p", t("{name} already has a seat here.", { name }))),
+      button(t("No, I'm another {name}", { name }), another, ".quiet.wide"),
+    ],
+    action: mainButton(t("Yes, that's my seat"), answer("CLAIM", { seat: id })),
+  };
+}
+
+/** @param {Phone} phone */
+function finished(phone) {
+  const { winners, host } = phone.table;
+  const won = tn("{names} won.", "{names} won.", winners.length, { names: few(winners) });
+  const stay = () => {
+    phone.memo.isStaying = true;
+    phone.redraw();
+  };
+  const next = host ? t("{name} can deal another.", { name: host }) : t("You can host another.");
+  return {
+    body: [
+      notice(t("This game is over"), winners.length > 0 && h("p", won), h("p.hint", next)),
+      returning(phone),
+      elsewhere(),
+    ],
+    action: mainButton(t("Join the next game"), stay),
+  };
+}
+
+/**
+ * @param {Phone} phone
+ * @param {string} name
+ */
+function waitingForTheHost(phone, name) {
+  const words = t("The host can give {name}'s seat back with one tap.", { name });
+  return {
+    body: notice(t("Ask the host"), h("p", words), h("p.hint", t("This page will change by itself."))),
+    action: order(phone, t("Never mind"), "CLAIM", {}, ".main"),
+  };
+}
+
+/** @param {Phone} phone */
+function returning(phone) {
+  const open = () => phone.open("claim");
+  return phone.view.claimable.length > 0 && button(t("I was already playing"), open, ".quiet.wide");
+}
+
+/** @returns {Screen} */
+export const closed = () => ({ body: [notice(t("This room has closed.")), elsewhere()] });
+
+/**
+ * For a guest who has one seat and has asked for another.
+ * @param {Phone} phone
+ */
+export function askedForASeat(phone) {
+  const { me, claimed: name } = phone.view;
+  if (!me || !name) return null;
+  const words = t("The host can give {name}'s seat back with one tap.", { name });
+  return notice(t("Ask the host"), h("p", words), order(phone, t("Never mind"), "CLAIM", {}, ".quiet"));
+}

@@ -1,0 +1,247 @@
+// The browser phone: keeps up with its seat, chooses the screen, and draws it.
+
+import { h, patch } from "/static/tv/dom.js";
+import { fitAll, forgetFits } from "/static/tv/fit.js";
+import { gameViews } from "../game_views.js";
+import { follow } from "../live.js";
+import "../one_tap.js";
+import { $, write } from "../page.js";
+import { connect } from "../phone/line.js";
+import { nudge } from "../phone/nudge.js";
+import { t } from "../words.js";
+import { askedForASeat, closed, door } from "./door.js";
+import { dock, heading } from "./frame.js";
+import { claims, HOSTS_SHEETS } from "./hosting.js";
+import { awaited, notice } from "./parts.js";
+import { plain } from "./plain.js";
+import { away, ending, lobby, paused } from "./room.js";
+import { howToMove, remark, SHEETS } from "./sheets.js";
+import { setDraft } from "./typing.js";
+
+/** @import {GameView, Phone, Screen, View} from "./types.js" */
+
+const NOTICE_SECONDS = 9;
+// A TV starts its show when the table reaches it, which is a little after the stage began.
+const TV_LAG = 0.6;
+// When the TV's podium has raised first place, in seconds.
+const PODIUM_AT = 1.7;
+
+const { code = "", views = "[]" } = document.body.dataset;
+const viewOf = gameViews("phone", plain);
+/** @type {View | null} */
+let view = null;
+// When this page saw its game end.
+let endedAt = 0;
+/** @type {any[]} */
+let unsent = [];
+/** @type {{id: number, body: string, at: number}[]} */
+let notices = [];
+/** @type {{name: string, about: unknown, memo: object} | null} */
+let sheet = null;
+let [memo, memoIsFor, screenIsFor] = [{}, "", ""];
+let [link, isStuck, fault] = ["live", false, ""];
+let [skew, wakeAt, timer] = [0, Infinity, 0];
+
+const now = () => Date.now() / 1000 + skew;
+
+const line = connect(code, {
+  path: "seat",
+  /** @param {View} answer */
+  onThread(answer) {
+    skew = answer.now - Date.now() / 1000;
+    // What was said before this page opened is old news.
+    if (view) notices = [...notices, ...answer.notices.map((each) => ({ ...each, at: now() }))];
+    view = answer;
+    draw();
+  },
+  /** @type {(messages: any[], stuck: boolean) => void} */
+  onUnsent(messages, stuck) {
+    [unsent, isStuck] = [messages, stuck];
+    if (stuck || messages.length) draw();
+  },
+  /** @param {{draft?: string}} message */
+  onTaken({ draft }) {
+    if (!draft) return;
+    setDraft(draft, "");
+    sheet = null;
+  },
+  /** @type {(message: unknown, reason: string) => void} */
+  onRefused(_, reason) {
+    fault = reason;
+    line.sync();
+  },
+});
+
+/**
+ * @param {View} seen
+ * @returns {Phone}
+ */
+function phoneOf(seen) {
+  const { table, me } = seen;
+  const ask = me?.ask ?? null;
+  const moment = [table.games, table.phase, table.round, ask?.key, ask?.options.length].join();
+  if (moment !== memoIsFor) [memo, memoIsFor] = [{}, moment];
+  /** @type {Phone["send"]} */
+  const send = (command, fields = {}) => {
+    fault = "";
+    line.post({ command, ...fields });
+  };
+  const onItsWay = unsent.filter((each) => each.command === "PLAY" && each.ask === ask?.key).pop();
+  return {
+    code,
+    view: seen,
+    table,
+    me: /** @type {import("./types.js").Me} */ (me),
+    ask,
+    chosen: onItsWay ?? ask?.chosen ?? null,
+    memo,
+    play(answer) {
+      Object.assign(memo, { lifted: null });
+      send("PLAY", { ask: ask?.key, ...answer });
+    },
+    send,
+    isSending: (command) => unsent.some((each) => each.command === command),
+    open(name, about) {
+      [sheet, fault] = [name ? { name, about, memo: {} } : null, ""];
+      draw();
+    },
+    redraw: draw,
+    tvHasShown(second, lasts) {
+      if (!seen.watched || !table.stage) return true;
+      const { started_at: start, ends_at: end } = table.stage;
+      return hasCome(start + second * Math.min(1, end ? (end - start) / lasts : 1) + TV_LAG);
+    },
+  };
+}
+
+/**
+ * If this time has not come, the page is drawn again when it does.
+ * @param {number} time
+ */
+function hasCome(time) {
+  if (time > now()) wakeAt = Math.min(wakeAt, time);
+  return time <= now();
+}
+
+/**
+ * @param {Phone} phone
+ * @param {GameView} game
+ * @returns {Screen}
+ */
+function screenOf(phone, game) {
+  const { table, ask, view } = phone;
+  if (table.phase === "playing") endedAt = Infinity;
+  else endedAt = Math.min(endedAt, now());
+  if (link === "closed") return closed();
+  if (!view.me) return door(phone);
+  if (view.me.away) {
+    return { ...away(phone), veiled: table.phase === "playing" && game.draw(phone).veiled };
+  }
+  if (table.phase === "lobby") return lobby(phone);
+  if (table.phase === "over" && view.watched && !hasCome(endedAt + PODIUM_AT + TV_LAG)) {
+    return { body: notice(t("Game over"), h("p", t("Watch the TV!"))), veiled: true };
+  }
+  if (table.phase === "over") return ending(phone, game);
+  if (table.paused) return paused(phone);
+  const screen = (ask?.is_offer ? plain : game).draw(phone);
+  return { status: awaited(phone) || view.quiet, ...screen };
+}
+
+/**
+ * @param {Phone} phone
+ * @param {GameView} game
+ * @param {Screen} under
+ * @returns {Screen | null}
+ */
+function sheetOf(phone, game, under) {
+  const allowed = phone.view.me ? { ...SHEETS, ...(phone.view.hosting && HOSTS_SHEETS) } : { claim: SHEETS.claim };
+  const drawSheet = sheet && link !== "closed" && /** @type {typeof SHEETS} */ (allowed)[sheet.name];
+  if (!sheet || !drawSheet) return (sheet = null);
+  const { title, body, action } = drawSheet({ ...phone, memo: sheet.memo }, sheet.about, game);
+  const isHeld = under.veiled && ["scores", "player"].includes(sheet.name);
+  return { ...under, body: [h("h2", title), isHeld ? h("p", t("Watch the TV!")) : body], action };
+}
+
+/** @param {Screen} screen */
+function statusOf({ status }) {
+  if (link === "closed") return "";
+  if (unsent.length && (isStuck || link === "offline")) return t("Offline. It will go when you're back.");
+  return link === "offline" ? t("Offline. Reconnecting…") : status;
+}
+
+/** @param {Phone} phone */
+function secondsLeft({ table, view }) {
+  const isTimed = ["ask", "fixed"].includes(table.stage?.kind) && link !== "closed";
+  const left = isTimed && view.me ? (table.stage.ends_at ?? view.closes_at ?? 0) - now() : 0;
+  if (left > 0) hasCome(now() + (left % 1 || 1));
+  return left > 0 ? left : null;
+}
+
+function draw() {
+  clearTimeout(timer);
+  const game = view && viewOf(view.table.game, JSON.parse(views), draw);
+  if (!view || !game) return;
+  wakeAt = Infinity;
+  const phone = phoneOf(view);
+  const under = screenOf(phone, game);
+  const screen = sheetOf(phone, game, under) ?? under;
+  const isFresh = (/** @type {{at: number}} */ { at }) => !hasCome(at + NOTICE_SECONDS);
+  notices = notices.filter(isFresh).slice(-2);
+  const talk = view.me && !sheet ? view.table.talk.filter(isFresh).slice(-2) : [];
+  const isMyTurn = Boolean(phone.ask?.owed && !phone.ask.hold && !phone.chosen) && link !== "closed";
+  const mayMove = view.me?.may_be_a_texter && !sheet;
+  const hadFocus = document.activeElement;
+
+  patch($("#heading"), heading(phone, screen, secondsLeft(phone)));
+  const mounts = patch($("#screen"), [claims(phone), askedForASeat(phone), mayMove && howToMove(phone), screen.body]);
+  patch($("#news"), [talk.map(remark), notices.map(({ id, body }) => h("p.told", { key: id }, body))]);
+  patch($("#dock"), link === "closed" ? [] : dock(phone, screen.action, Boolean(sheet)));
+  write($("#fault"), fault);
+  write($("#status"), statusOf(screen) ?? "");
+  $("#status").className = link !== "live" || isStuck ? "offline" : isMyTurn ? "turn" : "";
+  document.body.dataset.game = view.table.game;
+  document.body.dataset.version = String(view.version);
+  if (sheet?.name !== "settings") $("#aside").replaceChildren();
+  fitAll($("#screen"));
+  keepPlace(sheet ? sheet.name : `${memoIsFor} ${Boolean(view.me)}`, hadFocus);
+  for (const mount of mounts) mount();
+  nudge(isMyTurn ? phone.ask?.key : null);
+  if (wakeAt < Infinity) timer = setTimeout(draw, (wakeAt - now()) * 1000 + 5);
+}
+
+/**
+ * A new screen starts at its top, and a control that has gone must not take the focus with it.
+ * @param {string} key
+ * @param {Element | null} hadFocus
+ */
+function keepPlace(key, hadFocus) {
+  const isNew = key !== screenIsFor;
+  screenIsFor = key;
+  if (isNew) $("main").scrollTop = 0;
+  const isInUse = hadFocus && hadFocus !== document.body && hadFocus.tagName !== "INPUT";
+  if (hadFocus?.isConnected === false || (isNew && isInUse)) $("main").focus({ preventScroll: true });
+}
+
+function refit() {
+  forgetFits();
+  draw();
+}
+
+document.fonts.addEventListener?.("loadingdone", refit);
+window.addEventListener("resize", refit);
+document.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && sheet && view) phoneOf(view).open(null);
+});
+
+line.sync();
+follow(code, {
+  brief: true,
+  onTable: (/** @type {{version: number}} */ { version }) => line.catchUp(version),
+  onStatus(next = "live") {
+    const wasOffline = link === "offline";
+    link = next;
+    if (next === "live" && wasOffline) line.sync();
+    if (next === "closed") line.stop();
+    draw();
+  },
+});

@@ -1,0 +1,102 @@
+// The shapes that the phone's scripts share. `flows/views/hand.py` makes the `View`.
+
+/**
+ * @typedef {any} Table The public table, whose fields each game adds to.
+ * @typedef {any} Drawn What `h` describes, a string, a list of those, or nothing.
+ * @typedef {{number?: number | null, word?: string, order?: number[]}} Answer
+ * @typedef {{number: number, label: string, name: string, description: string}} Option
+ * @typedef {{word: string, label: string, with_option: boolean}} Extra
+ * @typedef {{id: number, name: string}} Named
+ * @typedef {Named & {bot: boolean, here: boolean, score: number | null}} HostsSeat
+ */
+
+/**
+ * @typedef {object} Ask
+ * @property {string} key
+ * @property {boolean} owed
+ * @property {boolean} is_final
+ * @property {boolean} is_offer Whether it offers a newcomer a seat, and so is not the game's.
+ * @property {string} hold
+ * @property {{text: string, strong: boolean}[]} headline
+ * @property {Option[]} options
+ * @property {Answer | null} chosen
+ * @property {Extra[]} extras
+ */
+
+/**
+ * @typedef {object} Me
+ * @property {string} name
+ * @property {boolean} away
+ * @property {Ask | null} ask
+ * @property {any} own The game's `for_a_phone`.
+ * @property {string} situation
+ * @property {number} cards_left
+ * @property {boolean} may_talk
+ * @property {boolean} has_texts
+ * @property {string} pin
+ * @property {boolean} may_be_a_texter
+ */
+
+/**
+ * @typedef {object} Hosting
+ * @property {HostsSeat[]} seats
+ * @property {number | null} first
+ * @property {{name: string, title: string}[]} games
+ * @property {string | null} needs
+ * @property {boolean} may_add_a_bot
+ * @property {(Named & {now: string | null})[]} claims
+ * @property {{colour: string, name: string}[]} guest_cards
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number} version
+ * @property {number} now
+ * @property {Table} table
+ * @property {boolean} watched
+ * @property {number | null} closes_at
+ * @property {string} quiet
+ * @property {Named[]} claimable
+ * @property {string | null} claimed
+ * @property {{barred: string | null, removed: boolean, left_as: string | null} | null} door
+ * @property {Me | null} me
+ * @property {Hosting | null} hosting
+ * @property {{id: number, body: string}[]} notices
+ */
+
+/**
+ * What a screen draws from, and how it acts.
+ * @typedef {object} Phone
+ * @property {string} code
+ * @property {View} view
+ * @property {Table} table
+ * @property {Me} me
+ * @property {Ask | null} ask
+ * @property {Answer | null} chosen The answer that stands, or that is on its way.
+ * @property {Record<string, any>} memo Kept until the Ask or the round changes.
+ * @property {(answer: Answer) => void} play
+ * @property {(command: string, fields?: object) => void} send
+ * @property {(command: string) => boolean} isSending
+ * @property {(sheet: string | null, about?: any) => void} open
+ * @property {() => void} redraw
+ * @property {(second: number, lasts: number) => boolean} tvHasShown Whether any TV has reached
+ *   that second of this stage's show, which is written to last so many. If not, it redraws then.
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {Drawn} body
+ * @property {Drawn} [action] What the thumb presses.
+ * @property {Drawn} [status]
+ * @property {boolean} [veiled] The TV has yet to give the result, so no score may be shown.
+ */
+
+/**
+ * What a game's `phone.js` exports. Each is optional.
+ * @typedef {object} GameView
+ * @property {(phone: Phone) => Screen} draw
+ * @property {(phone: Phone) => Drawn} scores More for the page of scores.
+ * @property {(phone: Phone) => Drawn} recap
+ */
+
+export {};

@@ -1,0 +1,22 @@
+// The second half of a double tap lands on whatever the first has put there, so it is dropped.
+// A control that is meant to be tapped again and again has `data-repeats`.
+
+const MILLISECONDS = 400;
+const PIXELS = 30;
+
+/** @type {MouseEvent | null} */
+let last = null;
+
+/** @param {MouseEvent} event */
+function dropRepeat(event) {
+  const { target, detail, timeStamp, clientX, clientY } = event;
+  // A key press has no detail.
+  if (!detail || !(target instanceof Element) || target.closest("input, label, [data-repeats]")) return;
+  const isSoon = last && timeStamp - last.timeStamp < MILLISECONDS;
+  if (last && isSoon && Math.hypot(clientX - last.clientX, clientY - last.clientY) < PIXELS) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else last = event;
+}
+
+document.addEventListener("click", dropRepeat, true);

@@ -1,0 +1,166 @@
+// Apples to Apples on a phone: the hand under the green card, the reveal, and the winner.
+
+import { choosing, chosenMark, extras, optionProps, part } from "/static/hand/parts.js";
+import { listed, t } from "../../../words.js";
+import { avatar } from "../../avatars.js";
+import { h, hash, range } from "../../dom.js";
+import { fit } from "../../fit.js";
+import { apple } from "./cards.js";
+import { FIRST_FLIP_AT, FLIP_SECONDS, SCORE_AT, WINNER_LASTS } from "./timing.js";
+
+/** @import {Drawn, Phone, Screen, Table} from "/static/hand/types.js" */
+/** @typedef {{name: string, text?: string}} Face */
+
+// The display face is too wide for a sentence.
+const LONGEST_TITLE = 32;
+
+/**
+ * @param {string} tag
+ * @param {string} colour
+ * @param {Face} face
+ * @param {object} [props]
+ * @param {...Drawn} marks
+ */
+function card(tag, colour, { name, text }, props = {}, ...marks) {
+  return h(
+    `${tag}.card.${colour}`,
+    { key: name, ...props },
+    h("span.art", apple(hash(name))),
+    name.length > LONGEST_TITLE ? h("span.sentence", name) : fit("span.title", name),
+    " ",
+    text && h("span.quip", text),
+    marks,
+  );
+}
+
+/** @param {Table} table */
+function prompts(table) {
+  const cards = range(table.prompt_count).map((at) => {
+    const face = table.prompt_cards[at] ?? { name: "?", text: t("It turns over later.") };
+    return card("div", table.prompt_colour, face);
+  });
+  return h(".prompts", table.least && h("p.least", t("Least like")), cards);
+}
+
+/**
+ * @param {Phone} phone
+ * @returns {Screen}
+ */
+export function draw(phone) {
+  const { step } = phone.table;
+  if (step === "winner" || step === "void") return result(phone);
+  return step === "dealing" || step === "play" ? playing(phone) : ballot(phone);
+}
+
+/** @param {Phone} phone */
+function task({ table, me, ask }) {
+  const { judge } = table;
+  const standing = table.standing[me.name];
+  if (judge === me.name) return t("You judge. The cards will come to you.");
+  if (standing === "next") return t("You play next round.");
+  if (table.step === "dealing") return t("Get ready…");
+  if (table.race && ask) return ask.owed ? t("Go! Play fast.") : t("You may play a second card.");
+  return judge ? t("{judge} is judging", { judge }) : t("Everyone votes");
+}
+
+/** @param {Phone} phone */
+function playing(phone) {
+  const { table, me, ask } = phone;
+  const { hand, played, result: news, last_pair: pair } = me.own;
+  const cards = hand.map((/** @type {Face & {number: number}} */ face) => {
+    const { number } = face;
+    if (ask?.options.some((option) => option.number === number)) {
+      const props = optionProps(phone, number);
+      return card("button", table.ballot_colour, face, props, chosenMark(phone, number));
+    }
+    const mark = played.includes(number) && h("span.mark", t("Played"));
+    return card("div", table.ballot_colour, face, {}, mark);
+  });
+  const won = pair && t("{card}, for {prompt}", { card: pair.card, prompt: listed(pair.prompt) });
+  return {
+    body: [
+      news && h("p.banner", news, won && h("small", won)),
+      prompts(table),
+      h("h2.task", task(phone)),
+      extras(phone),
+      !ask && cards.length > 0 && h("p.hint", t("Your hand, for later")),
+      h(".cards", { key: "hand", role: "group", "aria-label": t("Your hand") }, cards),
+    ],
+    ...choosing(phone, (name) => t("Play {name}", { name }), t("Tap a card")),
+  };
+}
+
+/** @param {Phone} phone */
+function ballot(phone) {
+  const { table, me, ask } = phone;
+  const isTurning = table.step === "reveal";
+  const lasts = 1 + FLIP_SECONDS * table.ballot.length;
+  const cards = table.ballot_cards.map((/** @type {Face} */ face, /** @type {number} */ at) => {
+    const number = at + 1;
+    if (isTurning && !phone.tvHasShown(FIRST_FLIP_AT + FLIP_SECONDS * at, lasts)) {
+      return h(`.card.back.${table.ballot_colour}`, { key: number });
+    }
+    if (ask?.options.some((option) => option.number === number)) {
+      const props = optionProps(phone, number);
+      return card("button", table.ballot_colour, face, props, chosenMark(phone, number));
+    }
+    const mark = me.own.own.includes(number) && h("span.mark", t("Yours"));
+    return card("div", table.ballot_colour, face, {}, mark);
+  });
+  const isVote = table.step === "vote";
+  const doing = ask
+    ? (isVote && t("Vote for the winner.")) || t("You judge. Pick the winner.")
+    : (isTurning && t("The cards are in.")) ||
+      (isVote ? t("The players are voting.") : t("{judge} is choosing.", { judge: table.judge }));
+  const mishap = {
+    slow: t("Too slow! The others played first. You keep your cards."),
+    missed: t("You sit this round out, and keep your cards."),
+  }[/** @type {"slow"} */ (table.standing[me.name])];
+  /** @param {string} name */
+  const verb = (name) => (isVote ? t("Vote for {name}", { name }) : t("Pick {name}", { name }));
+  return {
+    body: [
+      mishap && h("p.banner", mishap),
+      prompts(table),
+      h("h2.task", table.no_pick, " ", doing),
+      h(".cards", { key: "ballot", role: "group", "aria-label": t("The cards played") }, cards),
+    ],
+    ...choosing(phone, verb, t("Tap a card")),
+  };
+}
+
+/** @param {Phone} phone */
+function result(phone) {
+  const { table, me } = phone;
+  const { number, winner } = table.result;
+  if (number && !phone.tvHasShown(SCORE_AT, WINNER_LASTS)) {
+    const drumroll = h("section.notice", h("h2", t("And the winner is…")), h("p", t("Watch the TV!")));
+    return { body: [prompts(table), drumroll], veiled: true };
+  }
+  const face = table.ballot_cards[number - 1];
+  const crowned = winner && h("span.crowned", avatar(table, winner));
+  return {
+    body: [
+      prompts(table),
+      face && h(".cards.winning", card("div", table.ballot_colour, face)),
+      h("section.notice.brief.verdict", crowned, h("h2.task", me.own.result)),
+    ],
+  };
+}
+
+/** @param {Phone} phone */
+export const scores = ({ table }) => h("p.hint", t("First to {target}", { target: table.target }));
+
+/** @param {Phone} phone */
+export function recap({ table }) {
+  const pairs = table.recap.pairs.map((/** @type {any} */ { round, prompt, card: name, winner }) =>
+    h(
+      "li",
+      h(`b.${table.prompt_colour}`, prompt.join(" + ")),
+      " ",
+      h(`b.${table.ballot_colour}`, name),
+      h("small", t("Round {round}", { round }), " · ", h("bdi", winner ?? t("The deck"))),
+    ),
+  );
+  return pairs.length > 0 && part(t("The winning pairs"), h("ul.pairs", pairs));
+}

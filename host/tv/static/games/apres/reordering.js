@@ -1,0 +1,118 @@
+// A Trail Map: the row is reordered by dragging or by tapping, and the server scores each order.
+
+import { button, mainButton } from "/static/hand/parts.js";
+import { request } from "../../../page.js";
+import { t, tn } from "../../../words.js";
+import { h, range } from "../../dom.js";
+import { card } from "./cards.js";
+
+/** @import {Phone, Screen} from "/static/hand/types.js" */
+
+const [BEST, KEEP] = [21, 22];
+// Pixels, within which a press is still a tap.
+const STILL = 8;
+
+/**
+ * @param {Phone} phone
+ * @returns {Screen}
+ */
+export function reordering(phone) {
+  const { table, me, memo, chosen } = phone;
+  const asItIs = range(table.cards[me.name].length).map((at) => at + 1);
+  const best = me.own.best_order;
+  /** @type {number[] | undefined} */
+  const standing = chosen?.order?.length ? chosen.order : { [BEST]: best, [KEEP]: asItIs }[chosen?.number ?? 0];
+  /** @type {number[]} */
+  const order = (memo.order ??= standing ?? asItIs);
+  const scored = scoreOf(phone, order);
+  /** @param {number[]} next */
+  const arrange = (next) => {
+    Object.assign(memo, { order: next, held: null });
+    phone.redraw();
+  };
+  /** @type {(position: number, to: number) => void} */
+  const move = (position, to) => {
+    const rest = memo.order.filter((/** @type {number} */ each) => each !== position);
+    arrange([...rest.slice(0, to), position, ...rest.slice(to)]);
+  };
+  const slots = order.map((position, at) => {
+    const face = { points: scored?.points[at] ?? 0, mark: scored?.marks[at] ?? "", named: true };
+    const props = {
+      key: position,
+      type: "button",
+      "data-place": at,
+      "data-repeats": "",
+      "aria-pressed": memo.held === position,
+      on: handling(phone, position, at, move),
+    };
+    return h("button.slot", props, card(table, table.cards[me.name][position - 1], face));
+  });
+  const worth = scored ? tn("{count} point", "{count} points", scored.total) : "…";
+  const isSent = String(standing) === String(order);
+  const play = () => phone.play(String(order) === String(asItIs) ? { number: KEEP } : { order });
+  const how = memo.held ? t("Now tap where it goes.") : t("Drag a card, or tap it and then its new place.");
+  return {
+    body: [
+      h("h2.task", t("Trail Map! Reorder your row.")),
+      h("p.hint", how),
+      h(".ski-row.movable", { role: "group", "aria-label": t("Your row") }, slots),
+      h("p.worth", { role: "status" }, worth),
+      h(".pair", button(t("Best order"), () => arrange(best)), button(t("As it was"), () => arrange(asItIs))),
+    ],
+    action: isSent ? mainButton(t("Move a card to change"), null) : mainButton(t("Use this order"), play),
+  };
+}
+
+/**
+ * @param {Phone} phone
+ * @param {number[]} order
+ * @returns {{total: number, points: number[], marks: string[]} | null} Null until it has come.
+ */
+function scoreOf({ memo, code, redraw }, order) {
+  const query = order.map((position) => `order=${position}`).join("&");
+  if (!(query in memo)) {
+    memo[query] = null;
+    request(`/play/${code}/preview?${query}`).then(
+      (scored) => {
+        memo[query] = scored;
+        redraw();
+      },
+      () => delete memo[query],
+    );
+  }
+  return memo[query];
+}
+
+/**
+ * @param {Phone} phone
+ * @param {number} position
+ * @param {number} at
+ * @param {(position: number, to: number) => void} move
+ */
+function handling({ memo, redraw }, position, at, move) {
+  /** @param {PointerEvent & {currentTarget: HTMLElement}} down */
+  const pointerdown = (down) => {
+    const slot = down.currentTarget;
+    memo.wasDragged = false;
+    slot.setPointerCapture(down.pointerId);
+    slot.onpointermove = ({ clientX, clientY }) => {
+      const [x, y] = [clientX - down.clientX, clientY - down.clientY];
+      memo.wasDragged ||= Math.hypot(x, y) > STILL;
+      if (memo.wasDragged) Object.assign(slot.style, { transform: `translate(${x}px, ${y}px)`, zIndex: 3 });
+    };
+    slot.onpointerup = slot.onpointercancel = ({ type, clientX, clientY }) => {
+      slot.onpointermove = slot.onpointerup = slot.onpointercancel = null;
+      Object.assign(slot.style, { transform: "", zIndex: "" });
+      const under = document.elementFromPoint(clientX, clientY)?.closest("[data-place]");
+      if (memo.wasDragged && under && type === "pointerup") move(position, Number(under.getAttribute("data-place")));
+    };
+  };
+  /** @param {MouseEvent} event */
+  const click = ({ detail }) => {
+    if (detail && memo.wasDragged) return;
+    if (memo.held) return move(memo.held, at);
+    memo.held = position;
+    redraw();
+  };
+  return { pointerdown, click };
+}

@@ -1,0 +1,81 @@
+"""The browser phone's page, used as a guest would use it."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser.visits import PHONE, button, visiting
+
+# A second tap in the same place sooner than this is taken for half of a double tap.
+_BETWEEN_TAPS = 420
+
+
+class Hand:
+    def __init__(self, page):
+        self.page, self.main, self.options = (
+            page,
+            page.locator(".main"),
+            page.locator("[data-option]"),
+        )
+        self.is_ready = page.locator('.main:not([aria-disabled="true"])')
+        self.is_my_turn = page.locator("#status.turn")
+
+    def join(self, name):
+        self.page.locator("#box").fill(name)
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator("[data-tab=menu]")).to_be_visible()
+        return self
+
+    @contextmanager
+    def answered(self):
+        """Waits until the page has drawn the answer to what is sent inside this."""
+        # A frame has no events of its own.
+        page = getattr(self.page, "page", self.page)
+        with page.expect_response(lambda each: each.request.method == "POST") as sent:
+            yield
+        if version := sent.value.json().get("version"):
+            self.page.wait_for_function("v => document.body.dataset.version >= v", arg=version)
+
+    def press_main(self):
+        with self.answered():
+            self.is_ready.press("Enter")
+
+    def play(self, option=None):
+        (option or self.options.first).press("Enter")
+        self.press_main()
+
+    def move(self):
+        """Answer whatever is asked."""
+        if self.page.locator(".movable").is_visible():
+            self.press_main()
+        else:
+            self.play()
+
+    def play_to_the_end(self):
+        over = self.page.locator(".verdict .crowns")
+        while True:
+            expect(over.or_(self.is_my_turn)).to_be_attached()
+            if over.count():
+                return
+            self.move()
+
+    def open(self, *labels):
+        """Through the menu."""
+        self.page.locator("[data-tab=menu]").press("Enter")
+        for label in labels:
+            button(self.page.locator("main"), label).press("Enter")
+
+    def type(self, words):
+        self.page.locator("#box").fill(words)
+        with self.answered():
+            self.page.keyboard.press("Enter")
+
+    def tap(self, control):
+        self.page.wait_for_timeout(_BETWEEN_TAPS)
+        control.click()
+
+
+@contextmanager
+def holding(browser, server, code, name=None, size=PHONE):
+    with visiting(browser, server, f"/play/{code}", size) as page:
+        yield Hand(page).join(name) if name else Hand(page)
