@@ -52,7 +52,12 @@ def check_is_host(session: Session, seat: Seat | None, word: str) -> None:
 def order(session: Session, word: str, words: str = "", seat_id: int | None = None) -> Phrase:
     """Run a command. One that acts on a seat finds it by its id, or else by name in `words`."""
     seating.wake(session)
+    told = _carry_out(session, word, words, seat_id)
     session.has_private_news = True
+    return told
+
+
+def _carry_out(session: Session, word: str, words: str, seat_id: int | None) -> Phrase:
     command = ORDERS[word]
     if word == "JUDGE" and whom.is_no_one(session, words, seat_id):
         session.room.first = None

@@ -1,10 +1,12 @@
-"""The system's Firefox."""
+"""The system's Firefox, driven by Marionette: Playwright needs a build of its own."""
 
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from marionette_driver.marionette import Marionette
+
+from tests.support.postgres import free_port
 
 HOW_TO_GET = "Firefox is missing: `apt-get install firefox-esr` or `brew install --cask firefox`"
 
@@ -19,14 +21,18 @@ def program():
 
 
 @contextmanager
-def launched():
-    with sync_playwright() as playwright:
-        yield playwright.firefox.launch(
-            channel="moz-firefox", executable_path=program(), firefox_user_prefs=_OFFLINE
-        )
-
-
-def new_page(browser, size):
-    # A stock Firefox cannot be told which media features to pretend.
-    features = ("color_scheme", "reduced_motion", "forced_colors", "contrast")
-    return browser.new_context(viewport=size, **dict.fromkeys(features, "null")).new_page()
+def launched(folder):
+    firefox = Marionette(
+        bin=str(program()),
+        port=free_port(),
+        headless=True,
+        prefs=_OFFLINE,
+        workspace=str(folder),
+        gecko_log=str(folder / "firefox.log"),
+    )
+    try:
+        firefox.start_session()
+        firefox.timeout.implicit = 30
+        yield firefox
+    finally:
+        firefox.cleanup()

@@ -259,7 +259,7 @@ def test_old_errors_clear_when_the_server_is_back_or_the_game_is_switched(browse
         expect(page.locator("#seats-fault")).to_be_empty()
         page.get_by_role("tab", name="Cards").click()
         with expect_refusal(page):
-            page.get_by_label("Built-in").click()
+            page.get_by_role("checkbox", name="Built-in").click()
         page.get_by_role("tab", name="Game").click()
         page.get_by_role("radio", name=re.compile("^Après")).check()
         expect(page.locator(".fault:not(:empty)")).to_have_count(0)

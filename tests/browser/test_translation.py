@@ -109,7 +109,7 @@ def test_a_whole_game_is_tapped_through(browser, server, rules):
 
 
 def test_the_thread_on_and_off_the_happy_path(browser, server):
-    code = server.open_room(bots=5, decks=["Paquet"], timer=0)["code"]
+    code = server.open_room(bots=5, decks=["Paquet"], timer=0, target=2)["code"]
     with (
         visiting(browser, server, f"/play/{code}/texts", PHONE) as page,
         all_translated(page, server, code),

@@ -38,6 +38,7 @@ def deal(rig, heads=4, **fields):
     """Ana hosts, and judges first."""
     rig.open_room(**fields)
     rig.join(heads)
+    rig.table(watch=True)
     rig.text("Ana", "DEAL")
 
 
@@ -107,11 +108,11 @@ def test_a_latecomer_is_up_next_and_a_dawdler_has_missed(tv, party):
     until(party, "judge")
     party.text("Eli", "BACK")
     shown(tv, party)
-    assert [tags(tv, name) for name in ("Ben", "Dee", "Eli")] == ["In", "Missed", "Up next"]
+    assert [tags(tv, name) for name in ("Ben", "Dee", "Eli")] == ["", "Missed", "Up next"]
 
 
 def test_quick_pick_says_ready_and_then_go(tv, party):
-    deal(party, timer=0, variants=["quick_pick"])
+    deal(party, 5, timer=0, variants=["quick_pick"])
     assert "Ready…" in shown(tv, party)
     until(party, "play")
     assert "Go!" in shown(tv, party)

@@ -23,7 +23,8 @@ _STICKING_OUT = """() => [...document.querySelectorAll("body *")]
     })
     .map((node) => node.outerHTML.slice(0, 80))
     .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
-_TOO_SMALL = """() => [...document.querySelectorAll("button, a.button")]
+# The options of a thread's earlier menus are only lines of text.
+_TOO_SMALL = """() => [...document.querySelectorAll("button:not(.option:disabled), a.button")]
     .filter(({ offsetWidth: width, offsetHeight: height }) => width && Math.min(width, height) < 44)
     .map((node) => node.outerHTML.slice(0, 80))"""
 
