@@ -44,6 +44,8 @@ class Recorder:
         while (table := rig.table(watch=True))["phase"] == "playing":
             if rounds and table["round"] > rounds:
                 rig.text(names[0], "FINISH")
+            elif table["step"] == "dealing":
+                rig.wait(1)
             elif waiting := [seat for seat in table["seats"] if seat["waiting"]]:
                 name = waiting[0]["name"]
                 stakes = suffix if waiting[0]["score"] and table["step"] == "play" else ""

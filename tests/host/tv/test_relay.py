@@ -1,7 +1,7 @@
 import asyncio
 
 from host.tv.relay import Relay
-from host.tv.streams import Streams
+from host.tv.streams import Stream, Streams
 from models import screens
 
 
@@ -14,7 +14,9 @@ def test_an_open_tv_keeps_counting_as_watching_and_its_stream_stays_alive(rig):
         sent.append(message.get("body"))
 
     async def watch_for_a_minute():
-        stream = asyncio.create_task(streams.serve(code, True, asyncio.Event().wait, send))
+        stream = asyncio.create_task(
+            streams.serve(code, Stream(is_tv=True), asyncio.Event().wait, send)
+        )
         while len(sent) < 2:
             await asyncio.sleep(0.01)
         for _ in range(30):
