@@ -4,6 +4,8 @@ import gzip
 
 from flask import Response, request
 
+from host.web import is_static
+
 _TEXT = ("text/javascript", "text/css", "image/svg+xml")
 
 
@@ -18,5 +20,4 @@ def compress(response: Response) -> Response:
 
 
 def compress_static(response: Response) -> Response:
-    is_static = (request.endpoint or "").endswith("static")
-    return compress(response) if is_static and response.mimetype in _TEXT else response
+    return compress(response) if is_static() and response.mimetype in _TEXT else response

@@ -68,6 +68,10 @@ def is_https() -> bool:
     return request.is_secure or public.startswith(f"https://{request.host}")
 
 
+def is_static() -> bool:
+    return (request.endpoint or "").endswith("static")
+
+
 def translate_templates(app: Flask, language: Language) -> None:
     """Give templates `_` and `{% trans %}`, and scripts their share of the catalogue."""
     jinja: Any = app.jinja_env

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from flask import Response, abort, request
 
 from flows.wording.message import msg
-from host.web import runtime, writer
+from host.web import is_static, runtime, writer
 
 POLICY = "; ".join(
     (
@@ -29,8 +29,7 @@ HEADERS = {
 
 def add_headers(response: Response) -> None:
     response.headers.update(HEADERS)
-    is_static = (request.endpoint or "").endswith("static")
-    if not is_static and not response.cache_control.max_age:
+    if not is_static() and not response.cache_control.max_age:
         response.headers["Cache-Control"] = "no-store"
     if "code" in (request.view_args or ()):
         response.headers["X-Robots-Tag"] = "noindex"

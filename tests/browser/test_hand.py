@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hand import holding
-from tests.browser.visits import LONGEST_NAME, button, check
+from tests.browser.visits import LONGEST_NAME, button, check, seat_two
 from tests.support.live import Live, eventually
 
 SMALLEST, TABLET = {"width": 320, "height": 568}, {"width": 820, "height": 1180}
@@ -29,15 +29,6 @@ def server(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hand")
     with Live(folder, partyline_pace=0, partyline_rate_limits="off") as live:
         yield live
-
-
-def seat_two(server, **fields):
-    """Ana hosts and judges first."""
-    code = server.open_room(timer=0, **fields)["code"]
-    ana, ben = server.phone(code), server.phone(code)
-    ana.send("Ana")
-    ben.send("<b>Ben</b>")
-    return code, ana, ben
 
 
 def waiting(server, code):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visits import LONGEST_NAME, PHONE, button, check, visiting
+from tests.browser.visits import LONGEST_NAME, PHONE, button, check, seat_two, visiting
 from tests.support.live import Live
 from tests.support.rig import menu
 
@@ -27,15 +27,6 @@ HIDE = """() => {
 def server(tmp_path_factory):
     with Live(tmp_path_factory.mktemp("phone"), partyline_pace=0) as live:
         yield live
-
-
-def seat_two(server, **fields):
-    """Ana hosts and judges first, and Ben judges second."""
-    code = server.open_room(timer=0, **fields)["code"]
-    ana, ben = server.phone(code), server.phone(code)
-    ana.send("Ana")
-    ben.send("<b>Ben</b>")
-    return code, ana, ben
 
 
 def say(page, words):

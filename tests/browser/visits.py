@@ -50,6 +50,15 @@ def expect_refusal(page):
     page.faults.remove(logged.value.text)
 
 
+def seat_two(server, **fields):
+    """Ana hosts and judges first, and Ben judges second."""
+    code = server.open_room(timer=0, **fields)["code"]
+    ana, ben = server.phone(code), server.phone(code)
+    ana.send("Ana")
+    ben.send("<b>Ben</b>")
+    return code, ana, ben
+
+
 def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
