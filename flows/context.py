@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from sqlalchemy import Connection
 
 from flows.channels.channel import Rendered, Reply
+from flows.channels.whatsapp import Tap
 from flows.policy import Policy
 from flows.wording.message import Phrase
 from flows.wording.writer import Writer
@@ -27,6 +28,12 @@ class Inbound(NamedTuple):
     room: str = ""
     # The carrier's word that Twilio took this for, and has answered itself.
     keyword: str = ""
+    # The name by which the sender goes in their app.
+    profile: str = ""
+    # The row that was tapped, whose number is then the body.
+    tap: Tap | None = None
+    # It only opened the channel, as a sandbox's join phrase does, and has no body.
+    is_knock: bool = False
 
 
 @dataclass(slots=True)

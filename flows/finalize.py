@@ -83,7 +83,7 @@ def _save(session: Session, shown: screens.Shown | None) -> None:
 
 
 def _rendered(context: Context) -> list[tuple[Reply, Rendered]]:
-    """A brief reply joins the next for the same guest, where their channel finds that cheaper."""
+    """A reply joins the next for the same guest, where their channel finds that cheaper."""
     outgoing: list[tuple[Reply, Rendered]] = []
     waiting: dict[str, int] = {}
     for reply in context.replies:
@@ -97,6 +97,6 @@ def _rendered(context: Context) -> list[tuple[Reply, Rendered]]:
         else:
             place = len(outgoing)
             outgoing.append((reply, words))
-        if reply.brief:
+        if channel.may_ride(reply):
             waiting[reply.address] = place
     return outgoing

@@ -11,11 +11,13 @@ from models.spending import Kind
 @dataclass(frozen=True, slots=True)
 class Policy:
     language: Language = ENGLISH
-    # Our Twilio numbers; none when only browser phones work.
+    # Our Twilio numbers for texts and calls, of which there may be none.
     lines: tuple[str, ...] = ()
     owners: frozenset[str] = frozenset()
     pace: float = 1
     send_rate: float = 1
+    # For any line that has a rate of its own.
+    line_rates: Mapping[str, float] = field(default_factory=dict)
     limits: bool = True
     # US dollars. A budget of 0 is no cap.
     room_budget: float = 0

@@ -1,6 +1,7 @@
 """Closing idle rooms, and erasing people."""
 
 from flows.calls import lifecycle
+from flows.channels.registry import addresses_of
 from flows.context import Context
 from flows.rooms import hours, seating
 from flows.rooms.session import Session
@@ -43,10 +44,10 @@ def erase_stale(context: Context) -> None:
 
 def forget(context: Context, phone: str) -> bool:
     """Erase a number, its name, its cards and its messages. False if nothing was known of it."""
-    codes, addresses = rooms.mentioning(context.db, f'"{phone}"'), {phone}
+    codes, addresses = rooms.mentioning(context.db, f'"{phone}"'), addresses_of(phone)
     for session in filter(None, (Session.find(context, code) for code in sorted(codes))):
         room = session.room
-        room.banned = [each for each in room.banned if each != phone]
+        room.banned = [each for each in room.banned if each not in addresses_of(phone)]
         for seat in [seat for seat in room.seats if seat.phone == phone]:
             addresses.add(seat.address)
             seat.name = unique(context.writer(msg("Guest")), (other.name for other in room.seats))

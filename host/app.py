@@ -5,11 +5,11 @@ from flask import Flask
 from host import legal
 from host.channels import browser, hand, sms, voice
 from host.channels.signature_watch import SignatureWatch
-from host.commands.onboarding import proof
 from host.compression import compress_static
-from host.console import controls, decks, home, opening, page
+from host.console import controls, decks, home, opening, owner, page
 from host.delivery import status
 from host.guards.install import install_guards
+from host.onboarding import proof
 from host.runtime.health import Health
 from host.runtime.transactions import Runtime
 from host.tv import data
@@ -36,7 +36,7 @@ def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
     app.register_blueprint(hand.routes)
     app.register_blueprint(data.routes)
     app.register_blueprint(tv_pages.routes)
-    for part in (home, opening, page, controls, decks):
+    for part in (home, opening, owner, page, controls, decks):
         app.register_blueprint(part.routes)
     app.register_blueprint(legal.routes)
     app.register_blueprint(proof.routes)

@@ -11,6 +11,7 @@ from host.commands.deck import deck
 from host.commands.doctor import doctor
 from host.commands.forget import forget
 from host.commands.serve import migrate, serve
+from host.commands.setup import setup
 from host.errors import SetupError
 
 
@@ -44,6 +45,7 @@ def main() -> None:
 
 main.add_command(serve)
 main.add_command(migrate)
+main.add_command(setup)
 main.add_command(connect)
 main.add_command(doctor)
 main.add_command(deck)

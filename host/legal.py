@@ -27,5 +27,6 @@ def _page(template: str) -> str:
         days=SLOW_IDLE_DAYS,
         site=base_url(),
         numbers=write(one_of(settings.twilio_phone_number)),
+        whatsapp=settings.twilio_whatsapp_number,
         contact=write(settings.partyline_contact or msg("the host of your party")),
     )

@@ -23,6 +23,7 @@ _MASKS = (
     (re.compile(r"(/host/\w{4}/)[^\s/?'\"<]+"), r"\1[hidden]"),
     (re.compile(r"(?i)\b(bearer |basic |partyline_phone=)[^\s;'\"]+"), r"\1[hidden]"),
     (re.compile(r"(://[^\s/:@]*:)[^\s/]+@"), r"\1[hidden]@"),
+    (re.compile(r"(whatsapp(?::|%3[Aa])[A-Z]{2}\.)[\w.]+"), r"\1[hidden]"),
     (re.compile(r"(?<![0-9A-Za-z])[0-9a-f]{32,}"), "[hidden]"),
     (re.compile(r"(?:\+|%2[Bb])\d(?:[ ().-]{0,2}\d){4,12}(\d\d)"), r"+...\1"),
     (re.compile(r"(?<![\w.])(?:\d{8,13}|\(?\d{3}[ ).-]{1,2}\d{3}[ .-]\d\d)(\d\d)\b"), r"...\1"),

@@ -6,6 +6,8 @@ from functools import lru_cache
 import phonenumbers
 
 _E164 = re.compile(r"\+[1-9][0-9]{6,14}")
+# What WhatsApp gives in place of a hidden number. It starts with the person's country.
+_ID = re.compile(r"([A-Z]{2})\.[A-Za-z0-9.]{1,137}")
 UNITED_STATES = ("US", "PR", "VI", "GU", "AS", "MP")
 # A number in any of these serves them all. The rest of +1, such as Jamaica, is charged as abroad.
 _NORTH_AMERICA = ("CA", *UNITED_STATES)
@@ -19,19 +21,27 @@ def e164(number: str) -> str:
     return plain
 
 
-def readable(line: str) -> str:
+def is_an_id(phone: str) -> bool:
+    return bool(_ID.fullmatch(phone))
+
+
+def is_a_guests(phone: str) -> bool:
+    return bool(_E164.fullmatch(phone)) or is_an_id(phone)
+
+
+def without_rcs(address: str) -> str:
+    """A phone's texts may come by RCS one minute and by SMS the next."""
+    return address.removeprefix("rcs:")
+
+
+def readable(line: str, *, abroad: bool = False) -> str:
     try:
         number = phonenumbers.parse(line)
     except phonenumbers.NumberParseException:
         return line
     styles = phonenumbers.PhoneNumberFormat
-    style = styles.NATIONAL if number.country_code == 1 else styles.INTERNATIONAL
+    style = styles.NATIONAL if number.country_code == 1 and not abroad else styles.INTERNATIONAL
     return phonenumbers.format_number(number, style)
-
-
-def line_for(code: str, lines: tuple[str, ...]) -> str | None:
-    """The number that a room advertises. Rooms are spread over all of ours."""
-    return lines[sum(code.encode()) % len(lines)] if lines else None
 
 
 def region_of(number: str) -> str | None:
@@ -57,6 +67,8 @@ def is_within(number: str, countries: tuple[str, ...], lines: tuple[str, ...]) -
 
 
 def _locate(number: str) -> tuple[int, str | None] | None:
+    if found := _ID.fullmatch(number):
+        return 0, found[1]
     if not _E164.fullmatch(number):
         return None
     try:

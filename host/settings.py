@@ -1,5 +1,6 @@
 """The owner's settings, from the environment or `.env`, checked before anything starts."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -14,19 +15,17 @@ from sqlalchemy.exc import ArgumentError
 
 from flows.games.registry import GAMES
 from flows.policy import Policy
+from flows.rooms.ways import Way
 from host.errors import SetupError, listed
-from host.phone_numbers import e164, is_within
+from host.phone_numbers import e164, is_a_guests, is_within
 
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Words = Annotated[tuple[str, ...], NoDecode]
 
-_NEEDED_WITH_TWILIO = (
-    "twilio_account_sid",
-    "twilio_auth_token",
-    "twilio_phone_number",
-    "partyline_public_url",
-    "partyline_password",
-)
+# Every Twilio account shares this WhatsApp number.
+SANDBOX = "+14155238886"
+# Messages a second.
+_SANDBOX_RATE, _WHATSAPP_RATE = 1 / 3, 80
 
 
 class Settings(BaseSettings):
@@ -40,6 +39,7 @@ class Settings(BaseSettings):
     twilio_account_sid: str = ""
     twilio_auth_token: SecretStr = SecretStr("")
     twilio_phone_number: Words = ()
+    twilio_whatsapp_number: str = ""
     twilio_messaging_service_sid: str = ""
     twilio_api_key: str = ""
     twilio_api_secret: SecretStr = SecretStr("")
@@ -52,6 +52,8 @@ class Settings(BaseSettings):
     partyline_proxies: int | None = Field(None, ge=0, le=10)
     partyline_contact: str = ""
     partyline_send_rate: Amount = 1
+    partyline_whatsapp_send_rate: Amount | None = None
+    partyline_whatsapp_join: str = ""
     partyline_pace: Amount = 1
     partyline_rate_limits: bool = True
     partyline_room_budget: Amount = 25
@@ -60,6 +62,8 @@ class Settings(BaseSettings):
     partyline_price_in: Amount = 0.0083
     partyline_price_minute: Amount = 0.0085
     partyline_price_speech: Amount = 0.02
+    partyline_price_whatsapp_out: Amount = 0.005
+    partyline_price_whatsapp_in: Amount = 0.005
     partyline_dry_names: bool = False
     partyline_apres_deck: Path | None = None
 
@@ -67,6 +71,22 @@ class Settings(BaseSettings):
     @classmethod
     def _numbers(cls, value: Any) -> tuple[str, ...]:
         return tuple(dict.fromkeys(map(e164, _split(value))))
+
+    @field_validator("twilio_whatsapp_number")
+    @classmethod
+    def _whatsapp_number(cls, value: str) -> str:
+        """Twilio's console shows it with its prefix."""
+        return value and e164(value.strip().lower().removeprefix("whatsapp:"))
+
+    @field_validator("partyline_whatsapp_join")
+    @classmethod
+    def _join_phrase(cls, value: str) -> str:
+        words = value.lower().split()
+        if words[:1] == ["join"]:
+            del words[0]
+        if value and not (len(words) == 1 and re.fullmatch(r"[\w-]{1,40}", words[0])):
+            raise ValueError("give the sandbox's phrase, such as: join wise-owl")
+        return value and f"join {words[0]}"
 
     @field_validator("partyline_countries", mode="before")
     @classmethod
@@ -89,20 +109,22 @@ class Settings(BaseSettings):
     def _whole(self) -> Self:
         given = {name for name, value in self if value}
         if any(name.startswith("twilio_") for name in given - {"twilio_api_base_url"}):
-            needed = list(_NEEDED_WITH_TWILIO)
+            needed = ["twilio_account_sid", "twilio_auth_token"]
+            if "twilio_whatsapp_number" not in given:
+                needed.append("twilio_phone_number")
             if given & {"twilio_api_key", "twilio_api_secret"}:
                 needed += ["twilio_api_key", "twilio_api_secret"]
             if missing := [name.upper() for name in needed if name not in given]:
                 raise ValueError(
-                    f"Twilio is only partly set up. Set {listed(missing)}, "
+                    f"Twilio is only partly set up. Set {listed(missing)}, run `partyline setup`, "
                     "or remove the Twilio settings to play by browser alone"
                 )
         return self
 
     @classmethod
-    def load(cls) -> Self:
+    def load(cls, **overrides: Any) -> Self:
         try:
-            return cls()
+            return cls(**overrides)
         except ValidationError as error:
             faults = [
                 ": ".join([*map(str.upper, map(str, each["loc"])), each["msg"]])
@@ -115,7 +137,37 @@ class Settings(BaseSettings):
     def serves(self, number: str) -> bool:
         """Whether to answer this sender. Replies abroad are costly, and one to ourselves loops."""
         lines = self.twilio_phone_number
-        return number not in lines and is_within(number, self.partyline_countries, lines)
+        if number in lines or not (lines and number.startswith("+")):
+            return False
+        return is_within(number, self.partyline_countries, lines)
+
+    def serves_on_whatsapp(self, phone: str) -> bool:
+        """A reply costs much the same anywhere, so only the owner's own list limits it."""
+        if self.twilio_whatsapp_number in ("", phone) or not is_a_guests(phone):
+            return False
+        return not self.partyline_countries or is_within(phone, self.partyline_countries, ())
+
+    def ways(self) -> list[Way]:
+        """The ways in that are set up, besides the browser."""
+        lines, whatsapp = self.twilio_phone_number, self.twilio_whatsapp_number
+        return [
+            *(Way("calls", line) for line in lines),
+            *([Way("WhatsApp", whatsapp)] if whatsapp else []),
+            *(Way("texts", line) for line in lines),
+        ]
+
+    def check_fit_for_webhooks(self) -> None:
+        """Twilio needs an address, and a server that has one and spends money needs a password."""
+        needed = ("partyline_public_url", "partyline_password") if self.has_twilio else ()
+        if missing := [name.upper() for name in needed if not getattr(self, name)]:
+            raise SetupError(
+                f"Twilio is only partly set up. Start with `partyline --share`, set "
+                f"{listed(missing)}, or remove the Twilio settings to play by browser alone."
+            )
+
+    @property
+    def whatsapp_line(self) -> str:
+        return self.twilio_whatsapp_number and f"whatsapp:{self.twilio_whatsapp_number}"
 
     @property
     def has_twilio(self) -> bool:
@@ -141,6 +193,7 @@ class Settings(BaseSettings):
             owners=frozenset(self.partyline_owner_phones),
             pace=self.partyline_pace,
             send_rate=self.partyline_send_rate,
+            line_rates={self.whatsapp_line: self._whatsapp_rate()} if self.whatsapp_line else {},
             limits=self.partyline_rate_limits,
             room_budget=self.partyline_room_budget,
             daily_budget=self.partyline_daily_budget,
@@ -149,10 +202,18 @@ class Settings(BaseSettings):
                 "in": self.partyline_price_in,
                 "minute": self.partyline_price_minute,
                 "speech": self.partyline_price_speech,
+                "whatsapp_out": self.partyline_price_whatsapp_out,
+                "whatsapp_in": self.partyline_price_whatsapp_in,
             },
             defaults={"dry_names": self.partyline_dry_names},
             house_values={"apres": self._apres_deck()},
         )
+
+    def _whatsapp_rate(self) -> float:
+        if self.partyline_whatsapp_send_rate is not None:
+            return self.partyline_whatsapp_send_rate
+        usual = _SANDBOX_RATE if self.twilio_whatsapp_number == SANDBOX else _WHATSAPP_RATE
+        return usual if self.partyline_send_rate else 0
 
     def _apres_deck(self) -> dict[str, Any]:
         if self.partyline_apres_deck is None:

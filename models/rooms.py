@@ -36,6 +36,7 @@ _DUE = union_all(
 )
 _NEXT = select(func.min(_room.c.due_at)).where(_room.c.due_at > bindparam("after"))
 _COUNT_TOUCHED = select(func.count()).where(_room.c.touched_at >= bindparam("since"))
+_LATEST = _codes.order_by(_room.c.touched_at.desc()).limit(bindparam("most"))
 _COUNT_TEXTERS = select(func.sum(_room.c.texters)).where(_room.c.touched_at >= bindparam("since"))
 # A room whose clock is running is not idle, however long its timer.
 _IDLE = _codes.where(
@@ -107,3 +108,8 @@ def idle(db: Connection, before: float) -> list[str]:
 
 def mentioning(db: Connection, words: str) -> list[str]:
     return list(db.scalars(_MENTIONING, {"words": words}))
+
+
+def latest(db: Connection, most: int) -> list[str]:
+    """The rooms that were last used, latest first."""
+    return list(db.scalars(_LATEST, {"most": most}))

@@ -18,7 +18,7 @@ from sqlalchemy import (
 
 from models import tables, upserts
 
-Kind = Literal["in", "out", "minute", "speech"]
+Kind = Literal["in", "out", "minute", "speech", "whatsapp_in", "whatsapp_out"]
 
 _SHARDS = 8
 

@@ -123,6 +123,8 @@ class Outbox(SQLModel, table=True):
     kind: str = Field(sa_column_kwargs={"server_default": "reply"})
     # Twilio may have taken an earlier attempt.
     in_doubt: bool | None
+    # A list to tap, as JSON. The body is whole without it, and a repeat leaves it out.
+    layout: str | None = Field(sa_type=Text)
 
 
 class Line(SQLModel, table=True):

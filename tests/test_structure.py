@@ -16,7 +16,16 @@ SOURCES = {
 
 def names_a_channel(node):
     if isinstance(node, ast.alias):
-        return node.name in ("SMS", "VOICE", "BROWSER", "Sms", "Voice", "Browser")
+        return node.name in (
+            "SMS",
+            "VOICE",
+            "BROWSER",
+            "WHATSAPP",
+            "Sms",
+            "Voice",
+            "Browser",
+            "WhatsApp",
+        )
     if isinstance(node, ast.Compare):
         operands = [node.left, *node.comparators]
         return any(isinstance(each, ast.Attribute) and each.attr == "channel" for each in operands)

@@ -219,12 +219,12 @@ class Joining:
     def _text_pin(self, session: Session, seat: Seat) -> Phrase:
         """Caller ID can be forged, so only a text can prove that this is the seat's own phone."""
         context, pin = self.context, seating.give_pin(session, seat)
-        opted_out = contacts.hear(context.db, seat.phone, context.now).opted_out
+        opted_out = contacts.hear(context.db, seat.text_address, context.now).opted_out
         if opted_out or not _PIN_TEXTS.allows(context, seat.phone):
             return msg("This number has a seat already.")
         body = msg("Partyline: to play on your call, key this PIN: {pin}.", pin=pin)
-        context.prompted_by = seat.phone
-        context.replies.append(Reply(seat.phone, seat.line, session.room.code, body))
+        context.prompted_by = seat.text_address
+        context.replies.append(Reply(seat.text_address, seat.line, session.room.code, body))
         return msg("This number has a seat already, so I've sent it a message with a PIN.")
 
     def _own_seat(self, session: Session) -> Seat | None:

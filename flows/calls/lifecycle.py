@@ -156,7 +156,7 @@ def _let_go(context: Context, call: Call, minutes: int) -> None:
         if not hours.is_slow(session):
             seating.step_away(session, seat)
         elif seat.line:
-            seating.move_to(session, seat, seat.phone)
+            seating.move_to(session, seat, seat.text_address)
     _charge(context, call, minutes)
     _save(context, call, None)
 

@@ -1,5 +1,6 @@
 """What every channel is: the things it can do, and how it renders a reply."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from flows.games.ask import Ask
 from flows.wording.gsm import segments
 from flows.wording.language import Language
 from flows.wording.message import Message, Phrase
+from models.spending import Kind
 
 
 class Menu(NamedTuple):
@@ -40,7 +42,7 @@ class Reply(NamedTuple):
 
 class Rendered(NamedTuple):
     body: str
-    # What a page draws besides, or in place of, the body.
+    # What a page or an app draws besides, or in place of, the body.
     layout: dict[str, Any] | None = None
 
 
@@ -59,6 +61,15 @@ class Channel(ABC):
     gsm_only: bool = False
     # Carriers police what it says, and require their notices.
     filtered: bool = False
+    # What a first message must say besides who sent it.
+    small_print: Message | None = None
+    # It goes by the phone network: its number takes calls too, and Twilio answers a bare STOP.
+    cellular: bool = False
+    # What a message from a guest is charged as, and one to a guest.
+    charged_in: Kind = "in"
+    charged_out: Kind = "out"
+    # A guest can be reached for this many seconds after their last message.
+    window: float = math.inf
     # Options and remedies are buttons.
     tappable: bool = False
     # It is heard: the table is narrated, and the channel reads out menus at its own pace.
@@ -74,6 +85,14 @@ class Channel(ABC):
     def cost(self, content: Phrase | Menu, language: Language) -> int:
         """In segments, where length is billed."""
         return segments(self.render(content, language).body) if self.gsm_only else 0
+
+    def units(self, body: str) -> int:
+        """How many it is billed as, and how much of its number's rate it takes."""
+        return segments(body) if self.gsm_only else 1
+
+    def may_ride(self, reply: Reply) -> bool:
+        """Whether this may be joined to the next reply for the same guest."""
+        return reply.brief
 
     def joined(self, first: Rendered, second: Rendered) -> Rendered | None:
         """The two as one, if that is cheaper."""

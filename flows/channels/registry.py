@@ -4,6 +4,7 @@ from flows.channels.browser import BROWSER
 from flows.channels.channel import Channel, Menu, Rendered
 from flows.channels.sms import SMS
 from flows.channels.voice import VOICE
+from flows.channels.whatsapp import WHATSAPP
 from flows.wording.language import Language
 from flows.wording.message import Phrase, msg
 
@@ -15,7 +16,7 @@ class _Unreached(Channel):
 
 # A bot has no address, and so a channel that can do nothing.
 _BOT = _Unreached(msg("Bot"), "")
-_BY_PREFIX = {channel.prefix: channel for channel in (BROWSER, VOICE)}
+_BY_PREFIX = {channel.prefix: channel for channel in (BROWSER, VOICE, WHATSAPP)}
 
 # Free, and held by no guest: the address of a seat that has been parted from its person.
 NO_ONE = f"{BROWSER.prefix}no-one"
@@ -24,3 +25,13 @@ NO_ONE = f"{BROWSER.prefix}no-one"
 def channel_of(address: str) -> Channel:
     """A texter's address is their bare number."""
     return _BY_PREFIX.get(address[: address.find(":") + 1], SMS) if address else _BOT
+
+
+def phone_of(address: str) -> str:
+    """The number, or the id in place of one, that makes one guest of several addresses."""
+    return channel_of(address).phone_of(address)
+
+
+def addresses_of(phone: str) -> set[str]:
+    """Every address from which this phone could have sent a message."""
+    return {channel.prefix + phone for channel in (SMS, WHATSAPP)}

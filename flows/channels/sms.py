@@ -57,4 +57,13 @@ def _prompt(prompt: Menu, write: Writer) -> str:
     return min(texts, key=segments)
 
 
-SMS = Sms(msg("Texting"), "", billed=True, queued=True, gsm_only=True, filtered=True)
+SMS = Sms(
+    msg("Texting"),
+    "",
+    billed=True,
+    queued=True,
+    gsm_only=True,
+    filtered=True,
+    small_print=msg("Msg&data rates may apply. {command} to opt out.", command="STOP"),
+    cellular=True,
+)

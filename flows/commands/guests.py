@@ -12,6 +12,7 @@ from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
     Forms,
+    Message,
     Phrase,
     Remedy,
     Wording,
@@ -93,7 +94,7 @@ def menu(session: Session, seat: Seat, _: str) -> None:
     ]
     if session.room.setup.table_talk:
         commands.append(_with_words("SAY"))
-    if seat.channel.queued:
+    if seat.channel.queued and session.context.policy.lines:
         commands.append(msg("{command} (to play by call)", command="PIN"))
     play = Forms(
         msg("Partyline: Text a number to play, or {commands}.", commands=series(commands)),
@@ -161,7 +162,17 @@ def pin(session: Session, seat: Seat, _: str) -> None:
     how = msg("To play by voice, call this number, key {digits}, then your PIN: {pin}.")
     if seat.channel.tappable:
         how = msg("Already playing by text? To bring that seat here, text {command} {pin} from it.")
+    elif not seat.channel.cellular:
+        how = _by_another_number(session)
     session.say(seat, how.given(digits=digits, pin=secret, command="MOVE"), drawn=True)
+
+
+def _by_another_number(session: Session) -> Message:
+    lines = session.context.policy.lines
+    if not lines:
+        raise Refusal(msg("This Partyline takes no calls."))
+    how = msg("To play by voice, call {number}, key {digits}, then your PIN: {pin}.")
+    return how.given(number=lines[0])
 
 
 def _move(session: Session, seat: Seat, secret: str) -> None:

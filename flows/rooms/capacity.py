@@ -17,7 +17,7 @@ class Busy(Refusal):
 
 
 def texters(room: Room) -> int:
-    return sum(seat.channel.queued for seat in room.people)
+    return sum(seat.channel.cellular for seat in room.people)
 
 
 def check_rooms(context: Context) -> None:
@@ -33,7 +33,7 @@ def check_rooms(context: Context) -> None:
 
 def is_closed_to_texts(context: Context, room: Room) -> bool:
     """A room that has a texter always takes more, so that no party is split."""
-    if not context.policy.limits or any(seat.channel.queued for seat in room.seated):
+    if not context.policy.limits or any(seat.channel.cellular for seat in room.seated):
         return False
     most = _most_texters(context)
     return bool(most) and rooms.count_texters(context.db, context.now - _LIVE_FOR) >= most

@@ -15,7 +15,12 @@ _NOTICES = {
     "not_arriving": msg("Texts aren't arriving. Use the browser phone, or call in."),
     "delayed": msg("Texts are delayed. Use the browser phone, or call in."),
     "landline": msg("This phone can't get texts. Call in, or use the browser phone."),
+    "lapsed": msg("WhatsApp has gone quiet after a day. Send it any message to play on."),
+    "unjoined": msg("Send the join phrase on WhatsApp again, or use the browser phone."),
 }
+_WITH_NO_NUMBER_TO_CALL = msg("Messages aren't arriving. Use the browser phone.")
+# The guest's next message ends these.
+UNTIL_THEY_WRITE = ("lapsed", "unjoined")
 
 # An unregistered number's texts are all accepted and fail later. So a fault in sending ends when
 # Twilio next accepts a text, but a fault in delivering only when one next arrives.
@@ -28,7 +33,11 @@ BACKED_UP_AFTER = 20
 
 def notice(seat: Seat) -> Phrase:
     """Why this guest is getting no texts, and what they can do."""
-    return Remedy("START") if seat.opted_out else _NOTICES.get(seat.undelivered, NOTHING)
+    if seat.opted_out:
+        return Remedy("START")
+    if seat.undelivered in ("", *UNTIL_THEY_WRITE) or seat.channel.cellular:
+        return _NOTICES.get(seat.undelivered, NOTHING)
+    return _WITH_NO_NUMBER_TO_CALL
 
 
 def account_fault(db: Connection) -> str | None:

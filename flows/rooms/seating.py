@@ -20,7 +20,7 @@ def sit(session: Session, address: str, *, line: str = "", phone: str = "", name
     check_door(session, address, phone)
     if len(room.seats) >= _MOST_SEATS_KEPT:
         room.seats = room.seated
-    if channel.queued:
+    if channel.cellular:
         capacity.check_texts(session.context, room)
     _make_room(session)
     title = msg("Caller {number}") if channel.spoken else msg("Guest {number}")
@@ -50,11 +50,13 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
 
 
 def check_welcome(session: Session, address: str, phone: str = "") -> None:
-    room = session.room
-    if address in room.banned or phone in room.banned:
+    room, channel = session.room, channel_of(address)
+    if address in room.banned or (channel.phone_of(address) or phone) in room.banned:
         raise Refusal(msg("The host removed you from that room."))
-    if room.risky and session.playing and channel_of(address).filtered:
-        raise Refusal(msg("This game's cards can't be texted. Join after it, or call this number."))
+    if room.risky and session.playing and channel.filtered:
+        by_call = msg("This game's cards can't be texted. Join after it, or call this number.")
+        by_browser = msg("This game's cards can't be sent here. Join after it, or use a browser.")
+        raise Refusal(by_call if channel.cellular else by_browser)
 
 
 def has_room_for_a_bot(session: Session) -> bool:

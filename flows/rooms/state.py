@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from pydantic import BaseModel, Field
 
 from flows.channels.channel import Channel
-from flows.channels.registry import channel_of
+from flows.channels.registry import channel_of, phone_of
 from flows.documents import Document, Upgrade
 from flows.games.party import Colour
 from flows.rooms.prompt import Prompting
@@ -15,7 +15,7 @@ from flows.rooms.upgrades import from_format_1
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 Pause = Literal["", "host", "few", "idle", "budget"]
-Undelivered = Literal["", "not_arriving", "delayed", "landline"]
+Undelivered = Literal["", "not_arriving", "delayed", "landline", "lapsed", "unjoined"]
 
 
 class Seat(BaseModel):
@@ -57,6 +57,11 @@ class Seat(BaseModel):
     @property
     def channel(self) -> Channel:
         return channel_of(self.address)
+
+    @property
+    def text_address(self) -> str:
+        """Where a seat that has a line is sent messages, even while it is on a call."""
+        return channel_of(self.line).prefix + self.phone
 
     @property
     def here(self) -> bool:
@@ -137,6 +142,9 @@ class Room(Document):
     asked: bool = False
     heard: bool = False
 
+    # Goes up when the ways of joining change, so that a TV fetches them again.
+    invitation: int = 0
+
     # In US dollars, where the owner has raised it.
     budget: float | None = None
     # The public table's version, and a hash to tell when it changes.
@@ -151,8 +159,9 @@ class Room(Document):
         self.talk = [*self.talk[-5:], Remark(seat=seat.id, text=text, at=now)]
 
     def seat_at(self, address: str) -> Seat | None:
-        """The seat reached at this address, or that belongs to this number and is on a call."""
-        mine = [seat for seat in self.seats if address in (seat.address, seat.phone)]
+        """The seat reached at this address, or else one that this phone holds in another way."""
+        phone = phone_of(address) or address
+        mine = [seat for seat in self.seats if address == seat.address or phone == seat.phone]
         return min(mine, key=lambda seat: seat.address != address, default=None)
 
     @property

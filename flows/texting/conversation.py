@@ -3,14 +3,14 @@
 from functools import partial
 
 from flows.channels.channel import Reply
-from flows.channels.registry import channel_of
+from flows.channels.registry import channel_of, phone_of
 from flows.commands import guests
 from flows.context import Context, Inbound
 from flows.limits import budget, rates
-from flows.rooms import opening, seating
+from flows.rooms import delivery_faults, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import automatic, codes, consent, introductions, joining, parsing
+from flows.texting import automatic, codes, consent, introductions, joining, parsing, taps
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
 from flows.wording.message import (
@@ -49,10 +49,26 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     elif contact.opted_out and word in carrier_words.OPT_IN:
         opt_in(context, inbound, contact)
     elif session and seat and not seat.gone and not contact.opted_out:
-        Seated(session, seat, inbound, contact).hear(word, text)
-    elif not parsing.is_wordless(text) or (text and inbound.room):
+        _hear_seated(Seated(session, seat, inbound, contact), word, text)
+    elif not parsing.is_wordless(text) or (text and inbound.room) or inbound.is_knock:
         _hear_stranger(context, inbound, contact, text)
     return contact.room
+
+
+def _hear_seated(seated: Seated, word: str | None, text: str) -> None:
+    session, seat, inbound = seated.session, seated.seat, seated.inbound
+    if seat.opted_out:
+        # That was by another channel, and is no reason to leave them unanswered on this one.
+        seat.opted_out = False
+        seating.move_to(session, seat, inbound.address, inbound.line)
+    if seat.address == inbound.address and seat.undelivered in delivery_faults.UNTIL_THEY_WRITE:
+        seat.undelivered = ""
+        seat.prompt.send_again()
+        seating.come_back(session, seat)
+    if inbound.tap and not inbound.tap.answers(seat.prompt.sent):
+        taps.turn_away(session, seat, inbound)
+    else:
+        seated.hear(word, text)
 
 
 def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: str) -> str | None:
@@ -81,10 +97,11 @@ def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: s
 
 
 def _confirm_opt_out(context: Context, inbound: Inbound, *, is_seated: bool) -> None:
-    if not channel_of(inbound.address).filtered:
+    channel = channel_of(inbound.address)
+    if not channel.filtered:
         context.answer(inbound, sentences(msg("You've opted out."), Remedy("START")))
     elif (
-        not (inbound.keyword or consent.twilio_answers(inbound.body))
+        not (inbound.keyword or (channel.cellular and consent.twilio_answers(inbound.body)))
         and rates.FAREWELLS.allows(context, inbound.address)
         and (is_seated or rates.ALL_STRANGER_REPLIES.allows(context))
         and not budget.day_is_spent(context)
@@ -110,6 +127,7 @@ def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
     seat = session and session.room.seat_at(inbound.address)
     if session and seat and seat.opted_out:
         seat.opted_out = False
+        seating.move_to(session, seat, inbound.address, inbound.line)
         if not seat.gone:
             seating.come_back(session, seat)
             if seat.naming:
@@ -136,7 +154,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
             joining.join(session, inbound, contact, name)
         elif contact.opted_out:
             pass
-        elif word == "NEW" and inbound.address in context.policy.owners:
+        elif word == "NEW" and phone_of(inbound.address) in context.policy.owners:
             joining.open_by_text(context, inbound, contact, words)
         else:
             joining.turn_away(context, inbound, joining.WRONG_CODE if code else joining.NO_ROOM)

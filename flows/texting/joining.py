@@ -14,13 +14,13 @@ from flows.wording.message import (
     msg,
     sentences,
 )
+from flows.wording.names import LONGEST_NAME, one_line
 from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
 
 NO_ROOM = msg("to join a game, text the 4-letter code on the TV.")
 WRONG_CODE = msg("no room has that code. Check the TV and text it again.")
-_NOTICE = msg("Msg&data rates may apply. {command} to opt out.", command="STOP")
 _ASK_NAME = msg("What's your name?")
 
 
@@ -28,8 +28,11 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
     """Take a seat here, or take up the one this phone already has; or refuse."""
     room = session.room
     seat = room.seat_at(inbound.address)
-    is_first_text = seat is None or (bool(inbound.line) and not seat.line)
+    is_first_text = seat is None or (
+        bool(inbound.line) and channel_of(inbound.line) is not channel_of(seat.line)
+    )
     if seat is None:
+        name = name or _short_form(inbound.profile)
         seat = seating.sit(session, inbound.address, line=inbound.line, name=name)
         claims.note_namesake(session, seat, name)
     else:
@@ -51,6 +54,14 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         session.say(seat, sentences(msg("You're in!"), _ASK_NAME))
     else:
         guests.hand(session, seat, "")
+
+
+def _short_form(profile: str) -> str:
+    """A profile's name is often a whole one, and is better cut between its words."""
+    words = one_line(profile).split()
+    while len(words) > 1 and len(" ".join(words)) > LONGEST_NAME:
+        words.pop()
+    return " ".join(words)
 
 
 def _move_in(session: Session, contact: Contact) -> None:
@@ -82,7 +93,7 @@ def _greet(session: Session, seat: Seat, words: Phrase) -> None:
 def _first_words(address: str, words: Phrase) -> Phrase:
     """Carriers require a first text to name its sender and say how to opt out."""
     signed = msg("Partyline: {message}", message=words)
-    return sentences(signed, channel_of(address).filtered and _NOTICE)
+    return sentences(signed, channel_of(address).small_print)
 
 
 def take_name(session: Session, seat: Seat, name: str) -> None:
@@ -126,13 +137,18 @@ def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str
     """An owner's NEW."""
     fields = {"game": set_words.game_named(context, game)} if game else {}
     # A refusal by text undoes nothing, so this comes before the room is opened.
-    capacity.check_texts(context, Room(code="", dial_code=""))
+    channel = channel_of(inbound.address)
+    if channel.cellular:
+        capacity.check_texts(context, Room(code="", dial_code=""))
     session = opening.open_room(context, fields).session
-    seat = seating.sit(session, inbound.address, line=inbound.line)
+    name = _short_form(inbound.profile)
+    seat = seating.sit(session, inbound.address, line=inbound.line, name=name)
     _move_in(session, contact)
     opened = msg("room open. Guests text {code} here, or call and key {digits}. You host!")
+    if not channel.cellular:
+        opened = msg("room open. Guests send {code} here. You host!")
     opened = opened.given(code=session.room.code, digits=session.room.dial_code)
-    _greet(session, seat, sentences(opened, _ASK_NAME))
+    _greet(session, seat, sentences(opened, _ASK_NAME if seat.naming else Remedy("DEAL")))
 
 
 def turn_away(context: Context, inbound: Inbound, words: Phrase | Refusal) -> None:

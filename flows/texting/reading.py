@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from flows.channels.registry import phone_of
 from flows.commands import guests, hosting, set_words, whom
 from flows.context import Inbound
 from flows.games.ask import Answer, Ask
@@ -37,7 +38,7 @@ Reading = Move | Doubt | Question | Command | Pointer | Name | Code
 class Reader:
     def __init__(self, session: Session, seat: Seat, ask: Ask | None, inbound: Inbound) -> None:
         self.session, self.seat, self.ask, self.body = session, seat, ask, inbound.body
-        self.is_owner = inbound.address in session.context.policy.owners
+        self.is_owner = phone_of(inbound.address) in session.context.policy.owners
         self.write = session.context.writer
         self.vocabulary = self.write.language.vocabulary
         self.text = parsing.first_line(self.body)

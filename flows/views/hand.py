@@ -70,7 +70,7 @@ def _me(session: Session, seat: Seat, write: PageWriter) -> dict[str, Any]:
         "pin": seat.pin,
         # A texter may be joining here because their texts do not arrive.
         "may_be_a_texter": bool(seat.pin) and any(each.undelivered for each in room.seated),
-        "has_texts": bool(session.context.policy.lines),
+        "has_texts": bool(session.context.policy.lines or session.context.policy.line_rates),
     }
 
 

@@ -25,6 +25,7 @@ class RoomTable(TypedDict):
     pause_reason: str | None
     locked: bool
     backed_up: bool
+    invitation: int
     round: int
     seats: list[dict[str, Any]]
     # A number for each name, which gives it one avatar for as long as it is in the room.
@@ -64,6 +65,7 @@ def table(session: Session) -> dict[str, Any]:
         "pause_reason": room.paused or None,
         "locked": room.locked,
         "backed_up": room.backed_up,
+        "invitation": room.invitation,
         "round": game.round if game else 0,
         "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in seats],
         "looks": looks(room, scores),

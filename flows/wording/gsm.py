@@ -55,6 +55,10 @@ def for_sms(text: str, *, keep_scripts: bool = True) -> str:
         if not any(map(str.isalnum, plain)):
             plain = "".join(map(_spelled, text)).replace(":", " ").replace("_", " ")
         text = " ".join(plain.split())
+    return without_links(text)
+
+
+def without_links(text: str) -> str:
     return _LINK.sub(lambda link: link[0].replace(".", " ").strip(":/") or " ", text)
 
 

@@ -17,10 +17,10 @@ from flows.views import hand, overview
 from flows.wording.message import msg
 from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
-from host import phone_numbers
 from host.channels import browser
 from host.compression import compress
 from host.tv.data import table_or_404
+from host.tv.joining import open_numbers
 from host.tv.pages import games_with
 from host.web import json_object, refuse, runtime, writer
 from models import threads
@@ -61,8 +61,7 @@ class _Sent(BaseModel):
 def page(code: str) -> str:
     table_or_404(code)
     browser.renew_cookie()
-    line = phone_numbers.line_for(code, runtime().settings.twilio_phone_number)
-    number = line and phone_numbers.readable(line)
+    number = open_numbers(code).get("texts")
     return render_template("hand.html", code=code, number=number, views=games_with("phone.js"))
 
 

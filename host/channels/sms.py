@@ -1,14 +1,20 @@
-"""Texts arriving from Twilio. Every reply leaves through the outbox, never as TwiML."""
+"""Texts and WhatsApp messages. Every reply leaves through the outbox, never as TwiML."""
+
+import logging
 
 from flask import Blueprint, Response, abort, request
 
+from flows.channels.registry import channel_of, phone_of
 from flows.context import Context, Inbound
 from flows.limits import budget
 from flows.texting import conversation
-from host.channels import abroad
+from host.channels import abroad, whatsapp
 from host.channels.signature import require_signature, twiml
+from host.phone_numbers import without_rcs
 from host.web import runtime
 from models import contacts
+
+log = logging.getLogger(__name__)
 
 routes = Blueprint("sms", __name__)
 routes.before_request(require_signature)
@@ -20,26 +26,32 @@ _KEYWORDS = ("stop", "start", "help")
 @routes.post("/sms")
 def receive() -> Response:
     form, settings = request.form, runtime().settings
-    sid, sender = form.get("MessageSid", "")[:64], form.get("From", "")
+    sid, sender = form.get("MessageSid", "")[:64], without_rcs(form.get("From", ""))
     if not sid or not sid.isprintable():
         abort(400, "MessageSid is missing.")
     lines = settings.twilio_phone_number
-    line = form["To"] if form.get("To") in lines else lines[0]
-    count = form.get("NumSegments", "")
-    billed = max(int(count), 1) if count.isdecimal() and len(count) < 3 else 1
-    is_guest = settings.serves(sender)
+    line = form["To"] if form.get("To") in lines else next(iter(lines), "")
     keyword = form.get("OptOutType", "").casefold()
+    keyword = keyword if keyword in _KEYWORDS else ""
+    inbound, billed = Inbound(sender, form.get("Body", ""), line, keyword=keyword), 1
+    if whatsapp.is_from_whatsapp(sender):
+        inbound = whatsapp.read(form, inbound, settings)
+        is_guest = settings.serves_on_whatsapp(phone_of(sender))
+    else:
+        count, is_guest = form.get("NumSegments", ""), settings.serves(sender)
+        billed = max(int(count), 1) if count.isdecimal() and len(count) < 3 else 1
 
     def hear(context: Context) -> None:
         if not contacts.count_once(context.db, sid, context.now):
             return
-        room, body = None, form.get("Body", "")
+        room, kind = None, channel_of(sender).charged_in
         if is_guest:
-            inbound = Inbound(sender, body, line, keyword=keyword if keyword in _KEYWORDS else "")
             room = conversation.hear(context, inbound)
+        elif inbound.line:
+            abroad.note_text(context, phone_of(sender), inbound.body)
         else:
-            abroad.note_text(context, sender, body)
-        budget.charge(context.db, context.policy, context.now, room, "in", billed)
+            log.warning("A message was ignored, since no number is set for its channel.")
+        budget.charge(context.db, context.policy, context.now, room, kind, billed)
 
     runtime().run(hear)
     return twiml()

@@ -8,14 +8,18 @@ import click
 @click.command()
 @click.argument("phone")
 def forget(phone: str) -> None:
-    """Erase a person's number and messages. An opt-out is kept, as a keyed hash."""
+    """Erase a person's number and messages. An opt-out is kept, as a keyed hash.
+
+    For someone who hides their number on WhatsApp, give the id that Twilio's log shows.
+    """
     from flows import retention
-    from host.phone_numbers import e164
+    from host.phone_numbers import e164, is_an_id
     from host.runtime.transactions import Runtime
     from host.settings import Settings
 
     try:
-        number = e164(phone)
+        phone = phone.strip().removeprefix("whatsapp:")
+        number = phone if is_an_id(phone) else e164(phone)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="PHONE") from None
     runtime = Runtime(Settings.load())

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from flask import Response, request
+from flask import request
+from werkzeug import Response
 
 from flows.context import Context
 from flows.rooms import opening

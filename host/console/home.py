@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 
 from flows.views import overview
-from host.console import opened
+from host.console import opened, password
 from host.tv.data import table_or_404
 from host.web import runtime, writer
 
@@ -23,8 +23,8 @@ def home() -> str:
         "home.html",
         form=writer().data(runtime().look(overview.blank_form)),
         rooms=opened.live(),
-        has_password=bool(settings.partyline_password),
-        has_twilio=settings.has_twilio,
+        has_password=password.is_needed(),
+        has_twilio=bool(settings.twilio_phone_number),
     )
 
 

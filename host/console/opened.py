@@ -2,26 +2,28 @@
 
 import re
 
-from flask import Response, request
+from flask import request
+from werkzeug import Response
 
 from host.console import access
 from host.web import is_https
 
 _COOKIE = "partyline_rooms"
 _COOKIE_DAYS = 30
-_MOST = 20
+MOST = 20
 _ENTRY = re.compile(r"([A-Z]{4})-([0-9a-f]{36})")
 
 
 def _held() -> dict[str, str]:
-    return dict(_ENTRY.findall(request.cookies.get(_COOKIE, ""))[-_MOST:])
+    return dict(_ENTRY.findall(request.cookies.get(_COOKIE, ""))[-MOST:])
 
 
-def remember(response: Response, code: str, secret: str) -> None:
-    held = {each: kept for each, kept in _held().items() if each != code} | {code: secret}
+def remember(response: Response, secrets: dict[str, str]) -> None:
+    """These rooms' secrets, the latest last."""
+    held = {each: kept for each, kept in _held().items() if each not in secrets} | secrets
     response.set_cookie(
         _COOKIE,
-        ".".join([f"{each}-{kept}" for each, kept in held.items()][-_MOST:]),
+        ".".join([f"{each}-{kept}" for each, kept in held.items()][-MOST:]),
         max_age=_COOKIE_DAYS * 86_400,
         secure=is_https(),
         httponly=True,

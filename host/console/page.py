@@ -7,9 +7,9 @@ from flask import Blueprint, Response, abort, make_response, render_template
 
 from flows.decks.importing import ENCODINGS
 from flows.rooms.session import Session
-from host import phone_numbers
-from host.console import access, opened
+from host.console import access, opened, password
 from host.console.controls import state
+from host.tv.joining import open_numbers
 from host.web import base_url, runtime, writer
 
 routes = Blueprint("host_page", __name__)
@@ -31,22 +31,25 @@ def page(code: str, secret: str = "") -> Response:
         403, writer()(access.SHUT)
     )
     settings, link = runtime().settings, f"{base_url()}/host/{code}/{secret}"
-    line = phone_numbers.line_for(code, settings.twilio_phone_number)
     response = make_response(
         render_template(
             "host.html",
             code=code,
             dial_code=session.room.dial_code,
-            number=phone_numbers.readable(line) if line else None,
+            numbers=open_numbers(code),
+            has_twilio=settings.has_twilio,
+            has_whatsapp=bool(settings.twilio_whatsapp_number),
+            has_lines=bool(settings.twilio_phone_number),
+            join_phrase=settings.partyline_whatsapp_join,
             address=base_url().removeprefix("https://").removeprefix("http://"),
             is_alone=urlsplit(base_url()).hostname in _THIS_MACHINE,
             link=link,
             link_qr=segno.make(link).svg_inline(omitsize=True, light="#fff", border=3),
-            has_password=bool(settings.partyline_password),
+            has_password=password.is_needed(),
             encodings=ENCODINGS,
             state=state(code),
         )
     )
     access.remember(response, code, secret)
-    opened.remember(response, code, secret)
+    opened.remember(response, {code: secret})
     return response

@@ -6,6 +6,7 @@ from flask import request
 
 from flows.context import Context
 from flows.wording.message import msg
+from host.console import owner
 from host.guards.address import asker
 from host.guards.allowances import WRONG_PASSWORDS, masked, too_many
 from host.web import refuse, runtime
@@ -13,10 +14,14 @@ from host.web import refuse, runtime
 _NEEDED = msg("This needs the owner's password.")
 
 
+def is_needed() -> bool:
+    return bool(runtime().settings.partyline_password) and not owner.is_signed_in()
+
+
 def require_password() -> None:
-    """Answer 401 unless this request bears the password, or none is set; 429 to a guesser."""
+    """Answer 401 to a request that needs the password and lacks it; 429 to a guesser."""
     password = runtime().settings.partyline_password.get_secret_value()
-    if not password:
+    if not is_needed():
         return
     scheme, _, given = request.headers.get("Authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not given.strip():

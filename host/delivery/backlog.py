@@ -3,6 +3,7 @@
 import math
 from collections.abc import Collection, Container
 
+from flows.channels.registry import channel_of
 from flows.rooms.delivery_faults import BACKED_UP_AFTER
 from host.delivery.pacing import Pace
 from host.delivery.turns import Turns
@@ -25,7 +26,7 @@ class Backlog:
         self._turns = Turns()
         self.ready: list[Open] = []
         self.unwanted: list[int] = []
-        # Texts whose lease has run out, and texts to phones known to be landlines.
+        # Texts whose lease has run out, and texts to phones that are known not to take them.
         self.lapsed: list[int] = []
         self.hopeless: list[int] = []
         # Rooms with a text that has waited long enough for them to be told.
@@ -71,7 +72,7 @@ class Backlog:
                 self._due_at = min(self._due_at, due_at)
             elif not is_queued:
                 self.lapsed.append(row.id)
-            elif row.landline:
+            elif row.landline or now >= row.heard_at + channel_of(row.address).window:
                 self.hopeless.append(row.id)
             else:
                 ready.append(row)

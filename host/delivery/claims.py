@@ -1,16 +1,19 @@
 """Claiming texts, so that only one process sends each."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from flows.channels.registry import channel_of
 from flows.limits import budget
 from flows.policy import Policy
+from flows.rooms import alerts
 from host.delivery.client import TIMEOUT
 from host.delivery.pacing import Pace, streak_after
-from models.outbox import sending
+from models.outbox import outcomes, sending
 from models.outbox.sending import Held
+from models.spending import Kind
 
 # Time to connect and time to answer, and a little over. A killed process holds a guest this long.
 LEASE = 2 * TIMEOUT + 2
@@ -36,11 +39,16 @@ def claim(db: Connection, policy: Policy, pace: Pace, ids: list[int], now: float
         return []
     sending.lease(db, rows, now + LEASE)
     sending.note_texted(db, {row: streak_after(row, now) for row in rows}, now)
-    if pace.rate:
-        for line in {row.line for row in rows}:
+    if pace.is_paced:
+        for line in {row.line for row in rows} & pace.free_at.keys():
             sending.book_line(db, line, pace.free_at[line])
-    segments: Counter[str | None] = Counter()
+    units: defaultdict[Kind, Counter[str | None]] = defaultdict(Counter)
     for row in rows:
-        segments[row.room] += row.segments
-    budget.charge_each(db, policy, now, "out", segments)
+        units[channel_of(row.address).charged_out][row.room] += row.segments
+    for kind in sorted(units):
+        budget.charge_each(db, policy, now, kind, units[kind])
+    if any(row.layout for row in rows) and alerts.lists_are_refused(db, now):
+        for row in rows:
+            outcomes.change(db, row.id, layout=None)
+        rows = [row._replace(layout=None) for row in rows]
     return [Claim(row, now) for row in rows]

@@ -26,7 +26,7 @@ class _Redirected(Client):  # type: ignore[misc]
         return self.base_url + parts.path + (f"?{parts.query}" if parts.query else "")
 
 
-def twilio_client(settings: Settings) -> Client:
+def twilio_client(settings: Settings, timeout: float = TIMEOUT) -> Client:
     """A new client. It keeps its last response on itself, so each thread needs its own."""
     # At INFO the SDK logs each query, and some hold phone numbers.
     logging.getLogger("twilio.http_client").setLevel(logging.WARNING)
@@ -34,7 +34,7 @@ def twilio_client(settings: Settings) -> Client:
         settings.twilio_api_key or settings.twilio_account_sid,
         (settings.twilio_api_secret or settings.twilio_auth_token).get_secret_value(),
         settings.twilio_account_sid,
-        http_client=TwilioHttpClient(timeout=TIMEOUT),
+        http_client=TwilioHttpClient(timeout=timeout),
     )
     client.base_url = settings.twilio_api_base_url
     return client

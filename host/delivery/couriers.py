@@ -9,12 +9,15 @@ from requests import RequestException
 from twilio.base.exceptions import TwilioRestException
 from twilio.rest import Client
 
+from flows.channels.registry import channel_of
 from host.channels import RETRIES
 from host.delivery import errors
 from host.delivery.claims import Claim
 from host.delivery.client import cancel, twilio_client
 from host.delivery.errors import Kind, Outcome
+from host.delivery.lists import Lists
 from host.settings import Settings
+from models.outbox.sending import Held
 
 log = logging.getLogger(__name__)
 
@@ -29,8 +32,11 @@ _INTENT = "notifications"
 class Couriers:
     """Not a ThreadPoolExecutor, whose threads would keep a stopping server waiting on Twilio."""
 
-    def __init__(self, settings: Settings, done: Callable[[Claim, Outcome], None]) -> None:
+    def __init__(
+        self, settings: Settings, clock: Callable[[], float], done: Callable[[Claim, Outcome], None]
+    ) -> None:
         self._settings, self._done = settings, done
+        self._lists = Lists(settings, clock)
         self._own = threading.local()
         self._claims: SimpleQueue[Claim] = SimpleQueue()
         self._threads = 0
@@ -46,7 +52,7 @@ class Couriers:
     def send(self, claim: Claim) -> None:
         """Call Twilio from this thread."""
         try:
-            outcome = self._create(claim)
+            outcome = self._offer(claim.text)
         except Exception as error:
             if not isinstance(error, TwilioRestException | RequestException):
                 log.warning("Sending text %d raised %s", claim.text.id, type(error).__name__)
@@ -59,18 +65,35 @@ class Couriers:
         while True:
             self.send(self._claims.get())
 
-    def _create(self, claim: Claim) -> Outcome:
-        settings, text = self._settings, claim.text
-        service = settings.twilio_messaging_service_sid
+    def _offer(self, text: Held) -> Outcome:
+        """With its list if it has one, and if Twilio will not have that, without."""
+        as_a_list = text.layout and self._lists.fields(text.body, text.layout)
+        if not as_a_list:
+            return self._create(text, {"body": text.body})
+        try:
+            return self._create(text, as_a_list)
+        except TwilioRestException as error:
+            if not errors.may_be_the_template(error):
+                raise
+            why = f"Twilio refused a list, with error {errors.of_error(error).code}."
+        outcome = self._create(text, {"body": text.body})
+        self._lists.rest(why)
+        return outcome
+
+    def _create(self, text: Held, content: dict[str, str]) -> Outcome:
+        settings, extras = self._settings, {}
+        if channel_of(text.address).cellular:
+            extras["message_intent"] = _INTENT
+            if service := settings.twilio_messaging_service_sid:
+                extras["messaging_service_sid"] = service
         message = self._client().messages.create(
             to=text.address,
             # Given with a Messaging Service too, which would otherwise pick any of its numbers.
             from_=text.line,
-            body=text.body,
             validity_period=_VALIDITY,
-            message_intent=_INTENT,
             status_callback=f"{settings.partyline_public_url}/sms/status?text={text.id}{RETRIES}",
-            **({"messaging_service_sid": service} if service else {}),
+            **content,
+            **extras,
         )
         sid = message.sid if isinstance(message.sid, str) else None
         return Outcome(Kind.HELD if message.status == "scheduled" else Kind.ACCEPTED, sid=sid)

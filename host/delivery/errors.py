@@ -22,6 +22,9 @@ class Kind(Enum):
     MISSED = auto()
     OPTED_OUT = auto()
     LANDLINE = auto()
+    # WhatsApp takes nothing more until the guest writes; or until they join the sandbox again.
+    LAPSED = auto()
+    UNJOINED = auto()
     # No one's texts will go until the owner acts.
     ACCOUNT = auto()
     # A filter or a carrier stopped this text, and the owner can keep it from stopping more.
@@ -42,7 +45,7 @@ class Outcome(NamedTuple):
         """What the owner should be told of a fault that is not one guest's."""
         if self.kind is Kind.ACCOUNT:
             return f"{_REMEDIES[self.code or 0]} (Twilio error {self.code})"
-        if self.kind is Kind.BLOCKED:
+        if self.kind in (Kind.BLOCKED, Kind.UNJOINED):
             return f"{_BLOCKS[self.code or 0]} (Twilio error {self.code})"
         if self.kind is Kind.HELD:
             return _QUIET_HOURS
@@ -50,6 +53,8 @@ class Outcome(NamedTuple):
 
 
 LOOP_GUARD = 14107
+# Carriers block every text from the number.
+UNREGISTERED = (30032, 30033, 30034, 30035)
 
 _UNREACHABLE = "This server cannot reach Twilio. Check its internet connection."
 _CREDENTIALS = "Twilio refused the credentials. Check them with `partyline doctor`, then restart."
@@ -77,6 +82,8 @@ _REMEDIES = {
     30033: "The 10DLC campaign is suspended. Look for Twilio's email, or ask its support why.",
     30034: "The number is not registered for 10DLC. Register it in Twilio's console.",
     30035: "Twilio is still setting up the number. Wait until its console shows it as registered.",
+    63007: "Twilio has no such WhatsApp sender. Check TWILIO_WHATSAPP_NUMBER, or activate the "
+    "sandbox in Twilio's console, under Messaging, Try it out.",
     63038: "The account's daily cap on texts is reached. Wait a day, or ask Twilio to raise it.",
     572002: _TRIAL,
     572006: _TRIAL,
@@ -94,14 +101,19 @@ _BLOCKS = {
     "List, or turn the protection off in Twilio's console.",
     30610: _QUIET_HOURS,
     30615: _QUIET_HOURS,
+    63015: "A guest is not in your WhatsApp sandbox, which forgets them after three days. They "
+    "must send it the join phrase, which the TV shows if you set PARTYLINE_WHATSAPP_JOIN.",
 }
 _KINDS = {
     **dict.fromkeys(_BLOCKS, Kind.BLOCKED),
     **dict.fromkeys(_REMEDIES, Kind.ACCOUNT),
-    **dict.fromkeys((LOOP_GUARD, 20429, 21611, 30001, 30022), Kind.PASSING),
+    **dict.fromkeys((LOOP_GUARD, 20429, 21611, 30001, 30022, 63018), Kind.PASSING),
     **dict.fromkeys((30003, 30008, 30036), Kind.MISSED),
     **dict.fromkeys((21211, 21614, 30006), Kind.LANDLINE),
-    21610: Kind.OPTED_OUT,
+    # The second is a block, on WhatsApp.
+    **dict.fromkeys((21610, 63014), Kind.OPTED_OUT),
+    63015: Kind.UNJOINED,
+    63016: Kind.LAPSED,
 }
 _FOR_STATUS = {401: 20003, 429: 20429}
 
@@ -119,6 +131,11 @@ def of_error(error: Exception) -> Outcome:
     # urllib3 counts a refused connection and a failed look-up among its connect timeouts.
     never_left = isinstance(getattr(cause, "reason", None), ConnectTimeoutError | ProxyError)
     return Outcome(Kind.PASSING if never_left else Kind.UNKNOWN)
+
+
+def may_be_the_template(error: TwilioRestException) -> bool:
+    """Whether the same words might go without their list. A deleted template is a 404."""
+    return error.status == 404 or of_error(error).kind is Kind.REFUSED
 
 
 def of_status(status: str, error_code: str, sid: str | None) -> Outcome | None:

@@ -1,5 +1,6 @@
 """How fast texts may leave: each number's rate, and Twilio's loop guard for each phone."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from flows.play.clock import REST
@@ -20,8 +21,14 @@ def streak_after(row: Held, now: float) -> int:
 class Pace:
     # Segments a second for each number. 0 lifts all pacing.
     rate: float
+    # For any number that has a rate of its own.
+    line_rates: Mapping[str, float] = field(default_factory=dict)
     # When each number may next send. Another process may have made that later.
     free_at: dict[str, float] = field(default_factory=dict)
+
+    @property
+    def is_paced(self) -> bool:
+        return bool(self.rate) or any(self.line_rates.values())
 
     def rested_at(self, row: Open | Held) -> float:
         """When the loop guard next allows a text to this phone."""
@@ -29,11 +36,11 @@ class Pace:
 
     def book(self, row: Open | Held, now: float) -> bool:
         """Use up this text's share of its number's time; false if the number is not free."""
-        free_at = self.free_at.get(row.line, 0)
-        if self.rate and free_at <= now:
-            earliest = now - max(_CATCH_UP - 1 / self.rate, 0)
-            self.free_at[row.line] = max(free_at, earliest) + row.segments / self.rate
+        free_at, rate = self.free_at.get(row.line, 0), self.line_rates.get(row.line, self.rate)
+        if rate and free_at <= now:
+            earliest = now - max(_CATCH_UP - 1 / rate, 0)
+            self.free_at[row.line] = max(free_at, earliest) + row.segments / rate
         return free_at <= now
 
     def copy(self) -> "Pace":
-        return Pace(self.rate, dict(self.free_at))
+        return Pace(self.rate, self.line_rates, dict(self.free_at))

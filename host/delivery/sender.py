@@ -40,9 +40,9 @@ class Sender(Worker):
     def __init__(self, runtime: Runtime, timers: Timers) -> None:
         super().__init__()
         self._runtime, self._timers = runtime, timers
-        self._pace = Pace(runtime.policy.send_rate)
+        self._pace = Pace(runtime.policy.send_rate, runtime.policy.line_rates)
         self._backlog = Backlog(self._pace)
-        self._couriers = Couriers(runtime.settings, self._hear_back)
+        self._couriers = Couriers(runtime.settings, runtime.clock, self._hear_back)
         # Texts claimed here whose outcome is not stored yet. An outcome waits until it is.
         self._calling: set[int] = set()
         self._accepted: deque[tuple[Claim, Outcome]] = deque()
@@ -126,7 +126,7 @@ class Sender(Worker):
                 delivery_faults.end_fault(db, delivery_faults.SENDING)
             if backlog.unwanted:
                 sending.drop(db, backlog.unwanted, now)
-            if pace.rate and backlog.ready:
+            if pace.is_paced and backlog.ready:
                 pace.free_at = sending.lines(db)
             ids = backlog.choose(free, now)
             claimed = claims.claim(db, runtime.policy, pace, ids, now) if ids else []
@@ -139,7 +139,7 @@ class Sender(Worker):
         backlog = self._backlog
         for ids, act in (
             (backlog.lapsed, settling.after_lease),
-            (backlog.hopeless, settling.spare_landline),
+            (backlog.hopeless, settling.spare),
         ):
             while ids:
                 self._look_again |= self._settle(partial(act, text_id=ids.pop()))

@@ -6,15 +6,17 @@ and its room. A guest's text takes only the last two, and in the same order.
 
 import logging
 
+from flows.channels.registry import channel_of
 from flows.context import Context
 from flows.limits import budget
 from flows.play.clock import REST
-from flows.rooms import alerts, delivery_faults
+from flows.rooms import alerts, delivery_faults, ways
 from flows.rooms.session import Session
+from flows.rooms.state import Undelivered
 from flows.texting import conversation
 from host.delivery.claims import LEASE, Claim
 from host.delivery.client import TIMEOUT
-from host.delivery.errors import LOOP_GUARD, Kind, Outcome
+from host.delivery.errors import LOOP_GUARD, UNREGISTERED, Kind, Outcome
 from models.contacts import Contact
 from models.outbox import outcomes, sending
 from models.outbox.outcomes import Tried
@@ -32,6 +34,11 @@ _WAITS_IN_DOUBT = (*[30] * 15, *[300] * 45)
 _UNAVAILABLE = 503
 # A prompt outlasts a fault in the account, so that play goes on once the owner has mended it.
 _WAIT_FOR_THE_OWNER = 60
+_WHY: dict[Kind, Undelivered] = {
+    Kind.PASSING: "delayed",
+    Kind.LAPSED: "lapsed",
+    Kind.UNJOINED: "unjoined",
+}
 
 
 def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
@@ -43,7 +50,7 @@ def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
         outcomes.change_contact(db, text.address, texted_at=now)
     else:
         outcomes.uncount(db, text.address)
-        budget.charge(db, context.policy, claim.at, text.room, "out", -text.segments)
+        _refund(context, claim)
     if outcome.kind is Kind.ACCEPTED:
         outcomes.advance(db, "sent", {text.id: outcome.sid}, now)
         delivery_faults.end_fault(db, delivery_faults.SENDING)
@@ -53,7 +60,7 @@ def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
     elif outcome.kind is Kind.UNKNOWN:
         if outcome.code == _UNAVAILABLE and row.repeats > 1:
             # This is an outage, whose tries would use up the budget.
-            budget.charge(db, context.policy, claim.at, text.room, "out", -text.segments)
+            _refund(context, claim)
         _keep(context, row, "unknown", max(claim.at + LEASE, now + TIMEOUT), error=outcome.code)
     elif outcome.kind is Kind.PASSING:
         backoff = min(2 ** min(text.attempts, 10), _LONGEST_BACKOFF)
@@ -102,18 +109,24 @@ def after_callback(context: Context, text_id: int, outcome: Outcome) -> None:
             delivery_faults.reached(context, contact, row.id)
         return
     outcomes.close_prompt(context.db, row)
+    if row.layout and outcome.kind is Kind.REFUSED:
+        log.warning("WhatsApp refused a list (Twilio error %s), so menus go plain.", outcome.code)
+        alerts.note_list_refused(context)
+        outcomes.repeat(context.db, row.id, context.now)
+        return
     _tell(context, row, contact, outcome, delivery_faults.DELIVERING)
     if _is_worth_repeating(context, row, outcome):
         wait = _wait(outcome, _BEFORE_A_REPEAT * 2**row.repeats)
         outcomes.repeat(context.db, row.id, context.now + wait)
 
 
-def spare_landline(context: Context, text_id: int) -> None:
+def spare(context: Context, text_id: int) -> None:
     """Drop a text to a phone that cannot take it, and remind its room why."""
     row, contact = _lock(context, text_id)
     sending.drop(context.db, [text_id], context.now)
     if row and contact:
-        delivery_faults.missed(context, contact, row.id, "landline")
+        why: Undelivered = "landline" if channel_of(row.address).cellular else "lapsed"
+        delivery_faults.missed(context, contact, row.id, why)
 
 
 def note_backlog(context: Context, code: str) -> None:
@@ -125,6 +138,12 @@ def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]
     sending.take_turn(context.db)
     row = outcomes.lock(context.db, text_id)
     return row, outcomes.lock_contact(context.db, row.address) if row else None
+
+
+def _refund(context: Context, claim: Claim) -> None:
+    text = claim.text
+    kind = channel_of(text.address).charged_out
+    budget.charge(context.db, context.policy, claim.at, text.room, kind, -text.segments)
 
 
 def _keep(context: Context, row: Tried, status: str, due_at: float | None, **more: object) -> None:
@@ -152,19 +171,19 @@ def _tell(
     if not outcome.remedy:
         kind = outcome.kind.name.lower()
         log.info("Text %d has not arrived: %s, code %s", row.id, kind, outcome.code)
-    elif outcome.kind in (Kind.BLOCKED, Kind.HELD):
+    elif outcome.kind in (Kind.BLOCKED, Kind.HELD, Kind.UNJOINED):
         alerts.note_blocked(context, outcome.remedy)
         log.warning("%s", outcome.remedy)
     elif delivery_faults.note_fault(context.db, stage, outcome.remedy):
         log.error("Texts are not going out. %s", outcome.remedy)
+    if outcome.code in UNREGISTERED:
+        ways.note_unregistered(context, row.line)
     if contact is None:
         return
     if outcome.kind is Kind.OPTED_OUT:
         conversation.opt_out(context, contact)
-    elif outcome.kind is Kind.LANDLINE:
+    elif outcome.kind is Kind.LANDLINE and channel_of(contact.address).cellular:
         outcomes.change_contact(context.db, contact.address, landline=True)
         delivery_faults.missed(context, contact, row.id, "landline")
-    elif outcome.kind is Kind.PASSING:
-        delivery_faults.missed(context, contact, row.id, "delayed")
     else:
-        delivery_faults.missed(context, contact, row.id, "not_arriving")
+        delivery_faults.missed(context, contact, row.id, _WHY.get(outcome.kind, "not_arriving"))

@@ -10,6 +10,7 @@ from host.channels.signature import require_signature, twiml
 from host.delivery import errors, settling
 from host.delivery.client import cancel
 from host.delivery.errors import Kind, Outcome
+from host.phone_numbers import without_rcs
 from host.runtime.transactions import Runtime
 from host.web import runtime
 from models.outbox import outcomes
@@ -25,14 +26,14 @@ _STATUSES = {Kind.ACCEPTED: "sent", Kind.DELIVERED: "delivered"}
 @routes.post("/sms/status")
 def report() -> Response:
     form, text_id = request.form, request.args.get("text", "")
-    sid = form.get("MessageSid", "")
+    sid, to = form.get("MessageSid", ""), form.get("To")
     outcome = errors.of_status(
         form.get("MessageStatus", ""),
         form.get("ErrorCode", ""),
         sid if _SID.fullmatch(sid) else None,
     )
     if outcome and _ID.fullmatch(text_id):
-        _record(runtime(), int(text_id), form.get("To"), outcome)
+        _record(runtime(), int(text_id), to and without_rcs(to), outcome)
     return twiml()
 
 

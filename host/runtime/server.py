@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 
 import uvicorn
 from filelock import FileLock, Timeout
@@ -17,12 +17,14 @@ from host.app import create_app
 from host.delivery.sender import Sender
 from host.errors import SetupError
 from host.guards.connections import IDLE_PATIENCE, Impatient
+from host.onboarding.watch import WayWatch
 from host.runtime.database import Database
 from host.runtime.routing import Router
 from host.runtime.sweeper import Sweeper
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
 from host.runtime.worker import Worker
+from host.sharing.share import Share
 from host.tv.relay import Listener, Relay
 from host.tv.streams import Streams
 
@@ -37,8 +39,23 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def serve(runtime: Runtime, host: str, port: int, *, lan: bool, say: Callable[[str], None]) -> None:
-    with _alone(runtime.database), _listen(host, port) as listener, _tidily(runtime.database):
+def serve(
+    runtime: Runtime,
+    host: str,
+    port: int,
+    *,
+    lan: bool,
+    say: Callable[[str], None],
+    share: Share | None = None,
+) -> None:
+    if share is None:
+        runtime.settings.check_fit_for_webhooks()
+    with (
+        _alone(runtime.database),
+        _listen(host, port) as listener,
+        _tidily(runtime.database),
+        ExitStack() as at_exit,
+    ):
         runtime.database.migrate()
         logs.set_up(runtime.settings)
         port = listener.getsockname()[1]
@@ -58,11 +75,14 @@ def serve(runtime: Runtime, host: str, port: int, *, lan: bool, say: Callable[[s
             timeout_keep_alive=IDLE_PATIENCE,
             timeout_graceful_shutdown=1,
         )
-        workers = _workers(runtime, streams)
+        workers = _workers(runtime, streams, share)
         shown_host = "localhost" if host in ("0.0.0.0", "::", "127.0.0.1") else host
         say(f"Partyline is at {lan_url or f'http://{shown_host}:{port}'}")
         if not runtime.settings.has_twilio:
             say("Twilio is not set up, so guests play from browser phones.")
+        if share:
+            at_exit.callback(share.close)
+            share.open(_local_url(host, port))
         # All that is loaded by now lives for good, so the collector need never walk it again.
         gc.freeze()
         gc.set_threshold(20_000)
@@ -77,11 +97,16 @@ def serve(runtime: Runtime, host: str, port: int, *, lan: bool, say: Callable[[s
                 worker.stop(0.1)
 
 
-def _workers(runtime: Runtime, streams: Streams) -> list[Worker]:
+def _workers(runtime: Runtime, streams: Streams, share: Share | None) -> list[Worker]:
     timers, relay = Timers(runtime), Relay(runtime, streams)
     workers: list[Worker] = [timers, relay, Sweeper(runtime)]
+    if share:
+        workers.append(share)
     if runtime.settings.has_twilio:
-        workers.append(Sender(runtime, timers))
+        watch = WayWatch(runtime)
+        workers += [Sender(runtime, timers), watch]
+        if share:
+            share.on_connected = watch.ask_again
     if not runtime.database.is_sqlite:
         workers.append(Listener(runtime, relay))
     return workers
@@ -139,6 +164,11 @@ def _listen(host: str, port: int) -> socket.socket:
         raise SetupError(f"Cannot listen on {host}:{port}: {cause}. {remedy}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _local_url(host: str, port: int) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
 def _lan_address() -> str:

@@ -1,5 +1,6 @@
 """One input, one transaction."""
 
+import json
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,7 +13,6 @@ from flows import finalize
 from flows.channels.channel import Menu, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
-from flows.wording import gsm
 from flows.wording.language import ENGLISH, Language
 from host.runtime.database import Database
 from host.settings import Settings
@@ -71,10 +71,10 @@ def _post(context: Context) -> None:
     texts = []
     for reply, (body, layout) in context.outgoing:
         address, line, room = reply.address, reply.line, reply.room
-        if channel_of(address).queued:
-            text = (body, gsm.segments(body), reply.ask_key, _kind(reply))
-            leaves_at = max(reply.not_before, context.now)
-            texts.append(outbox.Outgoing(address, line, room, *text, leaves_at))
+        if (channel := channel_of(address)).queued:
+            text = (body, channel.units(body), reply.ask_key, _kind(reply))
+            leaves_at, rows = max(reply.not_before, context.now), layout and json.dumps(layout)
+            texts.append(outbox.Outgoing(address, line, room, *text, leaves_at, rows or None))
         else:
             layout = {**(layout or {}), "drawn": True} if reply.drawn else layout
             threads.add(context.db, address, room, body, context.now, layout=layout)

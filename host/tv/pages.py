@@ -11,7 +11,7 @@ from werkzeug.exceptions import NotFound
 from flows.wording.message import Message, msg
 from host.tv.data import table_or_404
 from host.tv.joining import ways
-from host.web import base_url, runtime, writer
+from host.web import writer
 
 routes = Blueprint(
     "tv",
@@ -44,8 +44,14 @@ def screen(code: str) -> ResponseReturnValue:
         table_or_404(code)
     except NotFound:
         return _dial_again(msg("No room has the code {code}. It may have closed.", code=code)), 404
-    joining = ways(code, base_url(), runtime().settings.twilio_phone_number)
-    return render_template("tv/screen.html", code=code, ways=joining, views=games_with("view.js"))
+    views = games_with("view.js")
+    return render_template("tv/screen.html", code=code, ways=ways(code), views=views)
+
+
+@routes.get("/tv/<code:code>/ways.json")
+def ways_in(code: str) -> ResponseReturnValue:
+    table_or_404(code)
+    return dict(ways(code))
 
 
 def _dial_again(error: Message) -> str:

@@ -30,6 +30,7 @@ _RANKS = {"queued": 0, "sending": 0, "unknown": 0, "dropped": 0, "sent": 1, "fai
 class Tried(NamedTuple):
     id: int
     address: str
+    line: str
     room: str | None
     ask_key: str | None
     kind: str
@@ -38,6 +39,7 @@ class Tried(NamedTuple):
     repeats: int
     due_at: float | None
     attempted_at: float | None
+    layout: str | None
 
 
 class Glance(NamedTuple):
@@ -117,6 +119,14 @@ _CLOSE = _CHANGE_CONTACT.where(
 ).values(opened="")
 _REOPEN = _CHANGE_CONTACT.where(_contact.c.opened == "").values(opened=bindparam("ask_key"))
 _REACH = _CHANGE_CONTACT.where(_contact.c.missed <= _text_id).values(missed=None)
+_DELIVERED_FROM = select(
+    exists().where(_outbox.c.line == bindparam("line"), _outbox.c.status == "delivered")
+)
+
+
+def has_delivered(db: Connection, line: str) -> bool:
+    """Whether any text from this number has arrived, of the last day's."""
+    return bool(db.scalar(_DELIVERED_FROM, {"line": line}))
 
 
 def glance(db: Connection, text_id: int, fact: str) -> Glance | None:

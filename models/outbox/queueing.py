@@ -24,6 +24,7 @@ class Outgoing(NamedTuple):
     kind: Kind
     # Now, or a later time until which the sender takes no notice of it.
     queued_at: float
+    layout: str | None = None
 
 
 class Progress(NamedTuple):

@@ -18,7 +18,7 @@ _OPEN = (
         *_outbox.c["id", "address", "line", "room", "segments", "status"],
         *_outbox.c["queued_at", "due_at", "ask_key", "kind"],
         _room.c.asks,
-        *_contact.c["opted_out", "landline", "streak", "texted_at"],
+        *_contact.c["opted_out", "landline", "streak", "texted_at", "heard_at"],
     )
     .outerjoin_from(_outbox, _room, _its_room)
     .outerjoin(_contact, _its_contact)
@@ -30,7 +30,7 @@ _OPEN = (
 _HOLD = (
     select(
         *_outbox.c["id", "address", "line", "room", "body", "segments", "attempts", "ask_key"],
-        _outbox.c.kind,
+        *_outbox.c["kind", "layout"],
         *_room.c["asks", "sending_since"],
         *_contact.c["streak", "texted_at"],
     )
@@ -82,6 +82,7 @@ class Open(NamedTuple):
     landline: bool | None
     streak: int
     texted_at: float
+    heard_at: float
 
 
 class Held(NamedTuple):
@@ -96,6 +97,7 @@ class Held(NamedTuple):
     attempts: int
     ask_key: str | None
     kind: str
+    layout: str | None
     asks: str | None
     sending_since: float | None
     streak: int

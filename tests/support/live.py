@@ -40,7 +40,7 @@ class Live:
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = environment(folder, port=self.port, **settings)
         self.log = self.folder / f"server-{self.port}.log"
-        self.process = None
+        self.process, self.stdin = None, subprocess.DEVNULL
 
     def __enter__(self):
         return self.start()
@@ -51,7 +51,12 @@ class Live:
     def start(self, *, wait=True):
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                self.command, env=self.env, cwd=self.folder, stdout=log, stderr=log
+                self.command,
+                env=self.env,
+                cwd=self.folder,
+                stdin=self.stdin,
+                stdout=log,
+                stderr=log,
             )
         try:
             if wait:

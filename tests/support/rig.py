@@ -77,6 +77,8 @@ class Rig:
         self.sending = True
         # Given a form, may return (status, JSON) to answer with, or raise, in place of accepting.
         self.fault = lambda form: None
+        # Given a form with a template in place of a body, returns the body.
+        self.fill = None
         self.code = None
         self._sids = itertools.count(1)
         self.phones = {}
@@ -193,6 +195,6 @@ class Rig:
         form = dict(parse_qsl(request.body))
         status, body = self.fault(form) or (201, None)
         if body is None:
-            self.sent.append(Text(form["To"], form["Body"], form))
+            self.sent.append(Text(form["To"], form.get("Body") or self.fill(form), form))
             body = {"sid": f"SM{len(self.sent):031}f", "status": "queued"}
         return status, {"Content-Type": "application/json"}, json.dumps(body)

@@ -25,6 +25,13 @@ _MESSAGES = f"/2010-04-01/Accounts/{ACCOUNT}/Messages.json"
 _POSTERS = 16
 
 
+class Request(NamedTuple):
+    method: str
+    url: str
+    headers: dict
+    body: str
+
+
 class Fate(NamedTuple):
     """What happens to one call that sends a text."""
 
@@ -61,6 +68,8 @@ class StandIn:
         # Ports on 127.0.0.1. Each webhook goes to one of them.
         self.servers = []
         self.landlines = set()
+        # Answers any other request with a status and JSON.
+        self.other = lambda request: (404, {"code": 20404, "message": "Not found"})
         # Every text that Twilio took, in order; and the bodies that reached each phone.
         self.sent, self.phones = [], defaultdict(list)
         self.taken, self.fates = defaultdict(list), Counter()
@@ -176,15 +185,21 @@ class _Connection(socketserver.StreamRequestHandler):
 
     def _answer(self):
         request, length = self.rfile.readline().decode().split(), 0
-        while (header := self.rfile.readline().lower()).strip():
-            if header.startswith(b"content-length:"):
-                length = int(header.partition(b":")[2])
+        login = ""
+        while (header := self.rfile.readline()).strip():
+            name, _, value = header.partition(b":")
+            if name.lower() == b"content-length":
+                length = int(value)
+            elif name.lower() == b"authorization":
+                login = value.decode().strip()
         form = self.rfile.read(length)
         if not header or len(form) < length:
             return False
-        status, answer = 404, {"code": 20404, "message": "Not found"}
         if request[:2] == ["POST", _MESSAGES]:
             status, answer = self.server.twilio.create(dict(parse_qsl(form.decode())))
+        else:
+            asked = Request(*request[:2], {"Authorization": login}, form.decode())
+            status, answer = self.server.twilio.other(asked)
         if status:
             body = json.dumps(answer)
             head = f"Content-Type: application/json\r\nContent-Length: {len(body)}"

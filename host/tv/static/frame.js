@@ -1,16 +1,14 @@
 // What surrounds every scene: the heading, the way to join, the cue and the countdown.
 
-import { eitherSide, listed, rich, t, tn } from "../words.js";
+import { listed, rich, t, tn } from "../words.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
+import { bare, corner } from "./invitation.js";
 import { bubble } from "./talk.js";
 
 const COUNTDOWN_FROM = 15;
 const LINE_SECONDS = 7;
 const MOST_NAMES = 3;
-
-export const spaced = (digits) => `${digits.slice(0, 3)} ${digits.slice(3)}`;
-export const bare = (url) => url.replace(/^https?:\/\//, "");
 
 export function frame(scene, around) {
   const { table, ways, status } = around;
@@ -81,22 +79,6 @@ function notices({ seats }, ways) {
       ? t("{names}: {notice} Browser: {address}", { ...values, address: bare(ways.play_url) })
       : t("{names}: {notice}", values);
   });
-}
-
-function corner(table, ways) {
-  const label = { "aria-label": t("Joining") };
-  if (table.locked) return h("aside.corner.locked", label, t("Room locked"));
-  const code = fit("p.corner-code", table.code);
-  const values = { number: ways.number, code, digits: spaced(table.dial_code) };
-  const [first, last] = ways.number
-    ? eitherSide(rich("Text {number} {code} or call and key {digits}", values), code)
-    : [t("Scan to join"), bare(ways.play_url)];
-  return h(
-    "aside.corner",
-    label,
-    h(".corner-words", fit("p", first), code, fit("p.small", last)),
-    h("img.qr", { src: ways.text_qr ?? ways.play_qr, alt: t("QR code to join") }),
-  );
 }
 
 function cueBar(scene, { table, show, status, now }) {

@@ -23,11 +23,13 @@ let status = "live";
 let missed = null;
 let replay = null;
 let timer;
+let invitation = 0;
 
 const feed = follow(room.code, {
   watch: true,
   onTable(next) {
     table = next;
+    if (invitation !== (next.invitation ?? 0)) fetchWays(next.invitation);
     if (document.hidden && next.stage?.kind === "break") missed = next;
     draw();
   },
@@ -36,6 +38,17 @@ const feed = follow(room.code, {
     draw();
   },
 });
+
+async function fetchWays(stamp) {
+  invitation = stamp;
+  try {
+    const ways = await (await fetch(`/tv/${room.code}/ways.json`)).json();
+    if (invitation === stamp && ways.play_url) room.ways = ways;
+    draw();
+  } catch {
+    invitation = null;
+  }
+}
 
 function draw() {
   clearTimeout(timer);

@@ -1,4 +1,4 @@
-"""A Twilio account's numbers and Messaging Services, behind `responses`."""
+"""A Twilio account's numbers, senders and Messaging Services, behind `responses` or a stand-in."""
 
 import json
 import re
@@ -18,13 +18,13 @@ class Console:
         self.settings = WITH_TWILIO | {"database_url": database_url}
         self.account = {"status": "active", "type": "Full"}
         self.logins = {ACCOUNT: TOKEN}
-        self.numbers, self.services, self.lists = {}, {}, {}
+        self.numbers, self.services, self.senders, self.lists = {}, {}, {}, {}
         # Every change asked for, as (sid, form).
         self.changes = []
         # Answers that replace the usual one, by a part of the path.
         self.answers = {}
         self.buy(LINE)
-        for method in ("GET", "POST"):
+        for method in ("GET", "POST") if twilio else ():
             twilio.add_callback(method, re.compile(re.escape(API) + "/.*"), self._answer)
 
     def buy(self, phone, **fields):
@@ -52,6 +52,12 @@ class Console:
         self.lists[f"{sid}/Compliance/Usa2p"] = {"compliance": [{"campaign_status": campaign}]}
         return self.services[sid]
 
+    def sender(self, phone, status="ONLINE"):
+        webhook = {"callback_url": "https://old.example/in", "fallback_url": "https://old.example"}
+        self.senders["XE1"] = {"sid": "XE1", "sender_id": f"whatsapp:{phone}", "status": status}
+        self.senders["XE1"]["webhook"] = webhook
+        return self.senders["XE1"]
+
     def run(self, *args, typed=None, **settings):
         env = {name.upper(): str(value) for name, value in (self.settings | settings).items()}
         result = CliRunner().invoke(main, args, env=env, input=typed, catch_exceptions=False)
@@ -59,10 +65,10 @@ class Console:
         return result
 
     def _answer(self, request):
-        status, body = self._find(request)
+        status, body = self.find(request)
         return status, {}, body if isinstance(body, str) else json.dumps(body)
 
-    def _find(self, request):
+    def find(self, request):
         url = urlsplit(request.url)
         path, query = url.path.removesuffix(".json"), dict(parse_qsl(url.query))
         user, _, password = b64decode(request.headers["Authorization"][6:]).decode().partition(":")
@@ -80,8 +86,15 @@ class Console:
                     name = re.sub(r"(?<=.)([A-Z])", r"_\1", name).lower()
                     record[name] = {"true": True, "": None}.get(value, value)
             return 200, record
+        if last in self.senders:
+            self.changes.append((last, json.loads(request.body)))
+            self.senders[last] |= json.loads(request.body)
+            return 202, self.senders[last]
+        if path == "/v2/Channels/Senders":
+            return 200, {"senders": list(self.senders.values()), "meta": {}}
         if last == "IncomingPhoneNumbers":
-            found = [n for n in self.numbers.values() if query["PhoneNumber"] in n["phone_number"]]
+            part = query.get("PhoneNumber", "")
+            found = [n for n in self.numbers.values() if part in n["phone_number"]]
             return 200, {"incoming_phone_numbers": found[::-1], "next_page_uri": None}
         if last == "Services":
             # One a page, and the next page at Twilio's own address.
@@ -91,3 +104,9 @@ class Console:
             return 200, {"services": services[page : page + 1], "meta": meta}
         found = self.lists.get(path.removeprefix("/v1/").removeprefix("Services/"))
         return (200, found) if found else (404, {"code": 20404})
+
+
+def tonight(result):
+    """The summary that a command ended with, as {way: "yes", "no" or "maybe"}."""
+    _, _, rows = result.stdout.partition("What works tonight:\n")
+    return dict(re.findall(r"^  (\w+) +(\w+)", rows, re.MULTILINE))

@@ -52,7 +52,7 @@ def test_a_dry_run_only_shows(console):
     [((), "n\n", 0), ((), "\n", 0), ((), "y\n", 1), (["--yes"], "", 1)],
 )
 def test_on_a_terminal_it_asks_first(console, monkeypatch, args, typed, changes):
-    monkeypatch.setattr("host.commands.connect._has_terminal", lambda: True)
+    monkeypatch.setattr("host.onboarding.connecting.has_terminal", lambda: True)
     result = console.run("connect", *args, typed=typed)
     assert (len(console.changes), result.exit_code) == (changes, 1 - changes)
 

@@ -8,10 +8,11 @@ from contextlib import closing
 import pytest
 
 from flows.rooms import alerts, delivery_faults
-from tests.host.commands.console import NEIGHBOUR
+from tests.host.commands.console import NEIGHBOUR, SECOND, tonight
 from tests.support.live import Live
 from tests.support.postgres import free_port
 from tests.support.rig import ACCOUNT, LINE, PUBLIC_URL, WITH_TWILIO
+from tests.support.whatsapp import IN_THE_SANDBOX, ON_WHATSAPP, SENDER
 
 NO_TWILIO = dict.fromkeys(WITH_TWILIO, "")
 ANY_PAGE = re.compile(re.escape(PUBLIC_URL) + "/.*")
@@ -184,3 +185,53 @@ def test_it_works_beside_a_running_server(console, twilio, tmp_path):
         console.run("connect")
         result = console.run("doctor")
     assert (result.exit_code, "Signed webhooks are accepted" in result.stdout) == (0, True)
+
+
+def ways(console, **settings):
+    found = tonight(console.run("doctor", **settings))
+    assert list(found) == ["browser", "calls", "WhatsApp", "texts"]
+    return " ".join(found.values())
+
+
+def test_it_ends_by_saying_what_works_tonight(ready):
+    assert ways(ready) == "yes yes no yes"
+    assert ways(ready, **NO_TWILIO) == "yes no no no"
+    assert ways(ready, twilio_auth_token="wrong") == "yes no no no"
+    assert ways(ready, partyline_public_url="") == "yes maybe no maybe"
+    ready.number()["voice_url"] = "https://old.example"
+    assert ways(ready) == "yes no no yes"
+    ready.answers["/"] = (503, "")
+    assert ways(ready) == "yes maybe no maybe"
+
+
+def test_an_unregistered_number_takes_calls_but_no_texts(ready):
+    ready.services.clear()
+    result = ready.run("doctor")
+    assert tonight(result) == {"browser": "yes", "calls": "yes", "WhatsApp": "no", "texts": "no"}
+    assert result.output.endswith(f"no: {LINE} has no approved 10DLC campaign.\n")
+
+
+def test_one_registered_number_of_two_is_enough(ready):
+    ready.buy(SECOND)
+    both = {"twilio_phone_number": f"{SECOND},{LINE}"}
+    ready.run("connect", **both)
+    assert ready.run("doctor", **both).stdout.endswith(f"yes, at {LINE}.\n")
+
+
+def test_the_sandboxs_webhook_cannot_be_seen_so_it_says_what_to_paste(ready):
+    said = ready.run("doctor", **IN_THE_SANDBOX | {"partyline_whatsapp_join": ""}).stdout
+    assert f"must be {PUBLIC_URL}/sms\n" in said
+    assert "PARTYLINE_WHATSAPP_JOIN" in said
+    assert ways(ready, **IN_THE_SANDBOX, twilio_phone_number="") == "yes no maybe no"
+    assert "Sandbox settings" in ready.run("connect", **IN_THE_SANDBOX).stdout
+
+
+def test_a_whatsapp_sender_of_ones_own_is_checked_and_connected(ready):
+    assert "not a WhatsApp sender" in failure(ready, **ON_WHATSAPP)
+    sender = ready.sender(SENDER, "PENDING_VERIFICATION")
+    assert "PENDING_VERIFICATION" in failure(ready, **ON_WHATSAPP)
+    sender["status"] = "ONLINE"
+    assert ways(ready, **ON_WHATSAPP) == "yes yes no yes"
+    ready.run("connect", **ON_WHATSAPP)
+    assert sender["webhook"]["fallback_url"] == "https://old.example"
+    assert ways(ready, **ON_WHATSAPP) == "yes yes yes yes"

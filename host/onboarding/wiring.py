@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from host.channels import RETRIES
-from host.commands.onboarding.account import Account, Record
-from host.commands.onboarding.pools import Pool
 from host.errors import SetupError, listed
+from host.onboarding.account import Account, Record
+from host.onboarding.pools import Pool
 
 _LABELS = {
     "sms_url": "SMS webhook",
@@ -17,10 +17,12 @@ _LABELS = {
     "sms_application_sid": "application that takes its texts",
     "voice_application_sid": "application that takes its calls",
     "trunk_sid": "SIP trunk that takes its calls",
+    "callback_url": "WhatsApp webhook",
+    "callback_method": "WhatsApp webhook's method",
     "use_inbound_webhook_on_number": "defer to each number's own webhook",
 }
 # While one of these is set, Twilio ignores the number's webhooks.
-_OVERRIDES = ("sms_application_sid", "voice_application_sid", "trunk_sid")
+OVERRIDES = ("sms_application_sid", "voice_application_sid", "trunk_sid")
 _CALLS = ("voice_", "status_", "trunk_")
 
 
@@ -29,6 +31,8 @@ class Change(NamedTuple):
     url: str
     before: Record
     after: Record
+    # Where an API takes JSON: the field that holds these.
+    within: str = ""
 
     def differences(self) -> list[str]:
         return [
@@ -37,9 +41,20 @@ class Change(NamedTuple):
             if self.before.get(name) != value
         ]
 
+    def diverts(self, *names: str) -> bool:
+        """Whether any of these now leads elsewhere. One that only lacks retries still works."""
+        return any(
+            _bare(self.before.get(name)) != _bare(self.after[name])
+            for name in names
+            if name in self.after
+        )
+
     def make(self, account: Account) -> None:
+        if self.within:
+            account.post(self.url, {self.within: self.after})
+            return
         record = account.update(self.url, self.after)
-        if kept := [name for name in _OVERRIDES if name in self.after and record.get(name)]:
+        if kept := [name for name in OVERRIDES if name in self.after and record.get(name)]:
             raise SetupError(
                 f"Twilio kept the {_LABELS[kept[0]]} on {self.subject}. Remove it on the "
                 "number's page in the Twilio Console, and run `partyline connect` again."
@@ -60,7 +75,7 @@ def for_number(account: Account, number: Record) -> Change | None:
         "voice_url": f"{public}/voice{RETRIES}",
         "status_callback": f"{public}/voice/status{RETRIES}",
         **methods,
-        **{name: "" for name in _OVERRIDES if number.get(name)},
+        **{name: "" for name in OVERRIDES if number.get(name)},
     }
     if not can(number, "voice"):
         after = {name: value for name, value in after.items() if not name.startswith(_CALLS)}
@@ -70,12 +85,19 @@ def for_number(account: Account, number: Record) -> Change | None:
     return change if change.differences() else None
 
 
+def leads_here(account: Account, pool: Pool) -> bool:
+    """Whether a service takes its numbers' texts, and brings them to this server."""
+    record, ours = pool.record, f"{account.settings.partyline_public_url}/sms"
+    takes_them = not record.get("use_inbound_webhook_on_number")
+    return takes_them and _bare(record.get("inbound_request_url")) == ours
+
+
 def for_pool(account: Account, pool: Pool) -> Change | None:
     """Refuses where the change would move the texts of senders that are not ours."""
     record, ours = pool.record, f"{account.settings.partyline_public_url}/sms{RETRIES}"
-    leads_here = record.get("inbound_request_url") == ours and record.get("inbound_method") != "GET"
+    is_right = record.get("inbound_request_url") == ours and record.get("inbound_method") != "GET"
     is_known = "use_inbound_webhook_on_number" in record or "inbound_request_url" in record
-    if not (pool.ours and is_known) or leads_here or record.get("use_inbound_webhook_on_number"):
+    if not (pool.ours and is_known) or is_right or record.get("use_inbound_webhook_on_number"):
         return None
     if pool.others:
         raise SetupError(
@@ -87,6 +109,10 @@ def for_pool(account: Account, pool: Pool) -> Change | None:
         )
     after = {"use_inbound_webhook_on_number": True}
     return Change(f"Messaging Service {pool.sid}", pool.url, record, after)
+
+
+def _bare(value: object) -> str:
+    return str(value or "").partition("#")[0].rstrip("/")
 
 
 def _shown(value: object) -> str:

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from host.commands.onboarding.account import MESSAGING, Account, Record
 from host.errors import SetupError
+from host.onboarding.account import MESSAGING, Account, Record
 
 _SERVICES = f"{MESSAGING}/Services"
 
@@ -36,6 +36,10 @@ def find(account: Account) -> list[Pool]:
     return pools
 
 
+def can_be_listed(account: Account) -> bool:
+    return account.fetch(_SERVICES, PageSize="1") is not None
+
+
 def _configured(account: Account, sid: str) -> Pool:
     record = account.fetch(f"{_SERVICES}/{sid}")
     if record is None and account.records(_SERVICES, "services") is not None:
@@ -55,12 +59,12 @@ def _numbers(account: Account, sid: str) -> list[str] | None:
 
 
 def _pool(account: Account, sid: str, record: Record, numbers: list[str]) -> Pool:
-    lines = account.settings.twilio_phone_number
+    lines, ours = account.settings.twilio_phone_number, [*numbers, account.settings.whatsapp_line]
     others = [number for number in numbers if number not in lines]
     for path, key, name in (
         ("ShortCodes", "short_codes", "short_code"),
         ("ChannelSenders", "senders", "sender"),
     ):
         senders = account.records(f"{_SERVICES}/{sid}/{path}", key) or ()
-        others += [str(each.get(name)) for each in senders if each.get(name) not in numbers]
+        others += [str(each.get(name)) for each in senders if each.get(name) not in ours]
     return Pool(sid, record, [number for number in numbers if number in lines], others)

@@ -11,35 +11,52 @@ import requests
 from sqlalchemy.exc import SQLAlchemyError
 from twilio.request_validator import RequestValidator
 
-from flows.rooms import alerts, delivery_faults
-from host.commands.onboarding.findings import Finding, doubt, fault, fine
-from host.commands.onboarding.proof import proof
+from flows.rooms import alerts, delivery_faults, ways
+from host.onboarding.findings import BY_TWILIO, Finding, Obstacle, doubt, fault, fine
+from host.onboarding.proof import proof
 from host.runtime.database import Database
 from host.settings import Settings
 from models import schema
 
 _PATIENCE = 8
 _SHORTEST_PASSWORD = 10
+_NO_DATABASE = Obstacle(("browser", *BY_TWILIO), "the database cannot be used")
+_NO_WEBHOOKS = Obstacle(BY_TWILIO, "Twilio cannot get through to this server")
+# A guest on the Wi-Fi may still get in.
+_NO_ADDRESS = Obstacle(("browser",), "the public URL does not lead here", is_sure=False)
 
 
 def check(settings: Settings) -> Iterator[Finding]:
-    yield from _settings(settings)
+    for finding in _settings(settings):
+        yield _costing(finding, _NO_WEBHOOKS)
     challenge = secrets.token_hex(16)
     findings, expected = _database(settings, challenge)
-    yield from findings
+    yield from findings if expected else (_costing(each, _NO_DATABASE) for each in findings)
     if settings.partyline_public_url:
         reached = _reach(settings.partyline_public_url, challenge, expected)
-        yield reached
+        yield _costing(reached, _NO_WEBHOOKS, _NO_ADDRESS)
         if reached.mark == "ok" and settings.has_twilio:
-            yield _signature(settings)
+            yield _costing(_signature(settings), _NO_WEBHOOKS)
+
+
+def _costing(finding: Finding, *obstacles: Obstacle) -> Finding:
+    return finding._replace(obstacles=obstacles) if finding.mark == "FAIL" else finding
 
 
 def _settings(settings: Settings) -> Iterator[Finding]:
     policy, public = settings.policy(), urlsplit(settings.partyline_public_url)
     if not public.hostname:
+        if settings.has_twilio:
+            yield doubt(
+                "There is no public address, so no webhook was checked. Start `partyline --share`, "
+                "or set PARTYLINE_PUBLIC_URL.",
+                Obstacle(BY_TWILIO, "once `partyline --share` is running", is_sure=False),
+            )
         return
     password = settings.partyline_password.get_secret_value()
-    if not password:
+    if not password and settings.has_twilio:
+        yield fault("Partyline will not serve Twilio with no password. Set PARTYLINE_PASSWORD.")
+    elif not password:
         yield doubt("Anyone can open a room and change the decks. Set PARTYLINE_PASSWORD.")
     elif len(password) < _SHORTEST_PASSWORD:
         yield doubt("The password is short. Make PARTYLINE_PASSWORD three or four words.")
@@ -79,13 +96,16 @@ def _database(settings: Settings, challenge: str) -> tuple[list[Finding], str | 
                 if revision < schema.HEAD:
                     return [doubt(f"{name} is not up to date. Run `partyline migrate`.")], None
                 stored, expected = delivery_faults.account_fault(db), proof(db, challenge)
-                blocked = alerts.blocked(db, time.time())
+                blocked, lines = alerts.blocked(db, time.time()), ways.unregistered(db, time.time())
         except (SQLAlchemyError, OSError) as error:
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
             return [fault(f"{name} failed: {cause}. Start it, or check DATABASE_URL.")], None
     findings = [fine(f"{name} answers and is up to date.")]
     if stored and settings.has_twilio:
-        findings.append(fault(f"Texts last failed. {stored} This clears once a text gets through."))
+        failed = [Obstacle(("texts",), f"carriers are blocking {each}", each) for each in lines]
+        failed = failed or [Obstacle(("WhatsApp", "texts"), "the last one failed", is_sure=False)]
+        words = f"Texts last failed. {stored} This clears once a text gets through."
+        findings.append(fault(words, *failed))
     return [*findings, *map(doubt, blocked)], expected
 
 

@@ -1,12 +1,13 @@
 """The owner's Twilio account as plain JSON, with every failure turned into a cause and a remedy."""
 
 import json
-from typing import Any
+from typing import Any, Self
 from urllib.parse import urljoin
 
 import requests
+from pydantic import SecretStr
 
-from host.delivery.client import twilio_client
+from host.delivery.client import TIMEOUT, twilio_client
 from host.errors import SetupError
 from host.settings import Settings
 
@@ -16,11 +17,25 @@ MESSAGING = "https://messaging.twilio.com/v1"
 _MOST_PAGES = 50
 
 
+class Rejected(SetupError):
+    """Twilio does not know these credentials."""
+
+
+class NotOurs(SetupError):
+    """Twilio has listed the account's numbers, and this is not among them."""
+
+
 class Account:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, timeout: float = TIMEOUT) -> None:
         self.settings = settings
         self.url = f"https://api.twilio.com/2010-04-01/Accounts/{settings.twilio_account_sid}"
-        self._client = twilio_client(settings)
+        self._client = twilio_client(settings, timeout)
+
+    @classmethod
+    def by_token(cls, settings: Settings) -> Self:
+        """Webhooks are signed with the token, and a standard API key may not read the account."""
+        no_key = {"twilio_api_key": "", "twilio_api_secret": SecretStr("")}
+        return cls(settings.model_copy(update=no_key))
 
     def fetch(self, url: str, **query: str) -> Record | None:
         """None where Twilio has no such thing."""
@@ -50,13 +65,25 @@ class Account:
             raise SetupError("Twilio could not find what it was asked to change. Try again.")
         return record
 
-    def number(self, phone: str) -> Record:
+    def post(self, url: str, fields: Record) -> Record:
+        """For Twilio's newer APIs, which take JSON."""
+        headers = {"Content-Type": "application/json"}
+        record = self._ask("POST", url, data=fields, headers=headers)
+        if record is None:
+            raise SetupError("Twilio could not find what it was asked to change. Try again.")
+        return record
+
+    def numbers(self, **query: str) -> list[Record] | None:
         url = f"{self.url}/IncomingPhoneNumbers.json"
+        return self.records(url, "incoming_phone_numbers", **query)
+
+    def number(self, phone: str) -> Record:
         # Twilio matches any part of a number.
-        for record in self.records(url, "incoming_phone_numbers", PhoneNumber=phone) or ():
+        found = self.numbers(PhoneNumber=phone)
+        for record in found or ():
             if record.get("phone_number", phone) == phone and record.get("sid"):
                 return record | {"phone_number": phone}
-        raise SetupError(
+        raise (SetupError if found is None else NotOurs)(
             f"{phone} is not a number of this Twilio account. Copy one from Phone Numbers in "
             "the Twilio Console to TWILIO_PHONE_NUMBER, or check TWILIO_ACCOUNT_SID."
         )
@@ -71,7 +98,7 @@ class Account:
                 f"Cannot reach Twilio ({type(error).__name__}). Check the network{base}."
             ) from None
         except UnicodeError:
-            raise SetupError(self._bad_credentials()) from None
+            raise Rejected(self._bad_credentials()) from None
         status = response.status_code
         try:
             body = json.loads(response.text)
@@ -80,7 +107,7 @@ class Account:
         if status == 404:
             return None
         if status == 401:
-            raise SetupError(self._bad_credentials())
+            raise Rejected(self._bad_credentials())
         if status >= 500 or status == 429:
             raise SetupError(f"Twilio is busy or down (HTTP {status}). Try again in a minute.")
         if not isinstance(body, dict):

@@ -1,0 +1,26 @@
+"""What a WhatsApp message holds that a text does not."""
+
+from collections.abc import Mapping
+
+from flows.channels.whatsapp import WHATSAPP, Tap
+from flows.context import Inbound
+from host.settings import Settings
+
+
+def is_from_whatsapp(sender: str) -> bool:
+    return sender.startswith(WHATSAPP.prefix)
+
+
+def read(form: Mapping[str, str], text: Inbound, settings: Settings) -> Inbound:
+    # Twilio's documents do not settle which of these holds a tapped row's id.
+    ids = (form.get(name, "") for name in ("ListId", "ButtonPayload", "Body"))
+    tap = next(filter(None, map(Tap.read, ids)), None)
+    phrase = settings.partyline_whatsapp_join
+    is_knock = bool(phrase) and text.body.lower().split() == phrase.split()
+    return text._replace(
+        body=str(tap.number) if tap else "" if is_knock else text.body,
+        line=settings.whatsapp_line,
+        profile=form.get("ProfileName", "")[:100],
+        tap=tap,
+        is_knock=is_knock,
+    )

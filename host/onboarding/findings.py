@@ -1,0 +1,40 @@
+"""What a check found. Anything that is not fine says what to do about it."""
+
+from typing import Literal, NamedTuple
+
+from flows.rooms.ways import Kind, Way
+
+BY_TWILIO: tuple[Kind, ...] = ("calls", "WhatsApp", "texts")
+
+
+class Obstacle(NamedTuple):
+    """What a finding means for guests."""
+
+    kinds: tuple[Kind, ...]
+    why: str
+    # Which of our numbers, if not all.
+    line: str = ""
+    # False where we could not tell, and guests are invited all the same.
+    is_sure: bool = True
+    is_registration: bool = False
+
+    def bars(self, way: Way) -> bool:
+        return way.kind in self.kinds and self.line in ("", way.line)
+
+
+class Finding(NamedTuple):
+    mark: Literal["ok", "warn", "FAIL"]
+    words: str
+    obstacles: tuple[Obstacle, ...] = ()
+
+
+def fine(words: str) -> Finding:
+    return Finding("ok", words)
+
+
+def doubt(words: str, *obstacles: Obstacle) -> Finding:
+    return Finding("warn", words, obstacles)
+
+
+def fault(words: str | Exception, *obstacles: Obstacle) -> Finding:
+    return Finding("FAIL", str(words), obstacles)

@@ -1,0 +1,1 @@
+"""`partyline serve --share`: a public address for this computer, through a tunnel."""

@@ -1,0 +1,255 @@
+"""Guests on WhatsApp: who they are, what they are sent, and what they send back."""
+
+import pytest
+
+from flows import retention
+from flows.channels.whatsapp import WHATSAPP
+from models import spending
+from tests.support.rig import LINE, menu
+from tests.support.whatsapp import IN_THE_SANDBOX, ON_WHATSAPP, SENDER, Chats
+
+HIDDEN = "whatsapp:BR.1349120865530274191"
+
+
+@pytest.fixture
+def open_chats(make_rig):
+    def make(fields=(), **settings):
+        rig = make_rig(**ON_WHATSAPP | settings)
+        rig.open_room(**dict(fields))
+        return Chats(rig)
+
+    return make
+
+
+@pytest.fixture
+def chats(open_chats):
+    return open_chats()
+
+
+def names(rig):
+    return [seat["name"] for seat in rig.table()["seats"]]
+
+
+def deal(chats):
+    chats.join("Ana", "Ben", "Cy", "Dee")
+    chats.rig.table(watch=True)
+    chats.send("Ana", "DEAL")
+    return chats.rig.waiting()
+
+
+def finish_round(chats):
+    rig, number = chats.rig, chats.rig.table()["round"]
+    while rig.table(watch=True)["round"] == number:
+        name = rig.waiting()[0]
+        chats.tap(name, chats.rows(name)[0])
+
+
+def test_the_welcome_names_the_guest_and_says_how_to_opt_out(chats):
+    [welcome] = chats.send("Ana", chats.rig.code, ProfileName="Lucía Fernández de Soto")
+    assert (welcome.to, welcome.form["From"]) == (chats.address("Ana"), f"whatsapp:{SENDER}")
+    assert welcome.body.startswith("Partyline: you're the host, Lucía Fernández.")
+    assert welcome.body.endswith("STOP to opt out.")
+    assert "rates" not in welcome.body
+
+
+@pytest.mark.parametrize(
+    ("body", "profile", "name"),
+    [("{} Bea", "Beatriz", "Bea"), ("{}", "Zoë 🎉", "Zoë 🎉"), ("{}", ".", "Guest 1")],
+)
+def test_a_typed_name_wins_and_an_unusable_profile_is_asked_about(chats, body, profile, name):
+    [welcome] = chats.send("Ana", body.format(chats.rig.code), ProfileName=profile)
+    assert names(chats.rig) == [name]
+    assert ("What's your name?" in welcome.body) == (name == "Guest 1")
+
+
+def test_accents_and_emoji_arrive_as_written_but_links_do_not(chats):
+    chats.send("Ana", chats.rig.code, ProfileName="Íñigo 🎉")
+    chats.send("Ben", chats.rig.code, ProfileName="evil.com")
+    chats.join("Cy", "Dee")
+    chats.send("Ana", "DEAL")
+    [scores] = chats.send("Cy", "SCORE")
+    assert "Íñigo 🎉" in scores.body
+    assert "evil com" in scores.body
+
+
+def test_it_works_with_no_sms_number(open_chats):
+    chats = open_chats(twilio_phone_number="")
+    assert len(deal(chats)) == 3
+    assert chats.rig.text("Eli", chats.rig.code) == []
+    assert "PIN" not in chats.send("Ben", "MENU")[0].body
+    assert "no calls" in chats.send("Ben", "PIN")[0].body
+
+
+def test_it_is_ignored_until_it_is_turned_on(rig):
+    rig.open_room()
+    assert rig.text("Ana", rig.code, From="whatsapp:+15555550101") == []
+    assert names(rig) == []
+
+
+@pytest.mark.parametrize(
+    ("countries", "sender", "is_served"),
+    [
+        ("", "whatsapp:+447400123456", True),
+        ("", HIDDEN, True),
+        ("US", "whatsapp:+447400123456", False),
+        ("US", HIDDEN, False),
+        ("BR", HIDDEN, True),
+        ("MX", "whatsapp:+5215512345678", True),
+        ("", f"whatsapp:{SENDER}", False),
+        ("", "whatsapp:", False),
+        ("", "whatsapp:web:abc", False),
+        ("BR", "BR.123", False),
+    ],
+)
+def test_every_country_is_served_unless_the_owner_says(open_chats, countries, sender, is_served):
+    chats = open_chats(partyline_countries=countries)
+    sent = chats.send("Ana", chats.rig.code, From=sender)
+    assert [text.to for text in sent] == [sender] * is_served
+
+
+def test_a_hand_is_a_list_with_each_cards_quip(chats):
+    name = deal(chats)[0]
+    hand, rows = menu(chats.got(name)[-1].body), chats.rows(name)
+    assert len(rows) == len(hand) == 7
+    quips = chats.rig.peek(
+        lambda s: [
+            o.description.text for o in s.game.ask(s.room.seat_at(chats.address(name)).id).options
+        ]
+    )
+    for (number, card), row, quip in zip(hand.items(), rows, quips, strict=True):
+        assert f"{number} {card}".startswith(row["item"].removesuffix("…"))
+        assert quip.startswith(row["description"].removesuffix("…"))
+
+
+@pytest.mark.parametrize("field", ["ListId", "ButtonPayload", "Body", None])
+def test_a_tap_plays_and_so_does_a_typed_number(chats, field):
+    first, *others = deal(chats)
+    card = menu(chats.got(first)[-1].body)[3]
+    chats.send(first, "3", **{field: chats.rows(first)[2]["id"]} if field else {})
+    for name in others:
+        chats.send(name, "1")
+    assert card in chats.rig.table()["ballot"]
+
+
+def test_a_tap_on_an_old_list_never_plays_in_a_new_round(chats):
+    old = {name: chats.rows(name) for name in deal(chats)}
+    finish_round(chats)
+    waiting = chats.rig.waiting()
+    name = next(each for each in waiting if each in old)
+    [reply] = chats.tap(name, old[name][1])
+    assert chats.rig.waiting() == waiting
+    assert reply.body.startswith("That list was for an earlier turn")
+    chats.tap(name, chats.rows(name)[1])
+    assert name not in chats.rig.waiting()
+
+
+def test_another_guests_row_plays_nothing(chats):
+    first, second, _ = deal(chats)
+    chats.tap(first, chats.rows(second)[0])
+    assert len(chats.rig.waiting()) == 3
+
+
+def test_a_round_costs_one_message_a_player_at_its_own_price(open_chats):
+    chats = open_chats(partyline_price_whatsapp_out=0.5, partyline_price_whatsapp_in=0.25)
+    rig = chats.rig
+    deal(chats)
+
+    def totals():
+        return rig.runtime.look(lambda context: spending.totals(context.db, rig.code))
+
+    before, count = totals(), len(rig.sent)
+    finish_round(chats)
+    assert len(rig.sent) - count == 4
+    spent = {kind: total.cost - before[kind].cost for kind, total in totals().items()}
+    assert spent == {"whatsapp_out": 4 * 500_000, "whatsapp_in": 4 * 250_000}
+
+
+def test_its_messages_reach_the_budget(open_chats):
+    chats = open_chats(partyline_room_budget=0.03)
+    deal(chats)
+    assert chats.rig.table()["pause_reason"] == "budget"
+
+
+def test_a_first_hand_in_apres_and_its_lesson_are_one_message(open_chats):
+    chats = open_chats({"game": "apres"})
+    chats.join("Ana", "Ben")
+    [hand] = [text for text in chats.send("Ana", "DEAL") if text.to == chats.address("Ben")]
+    assert "RULES ALL" in hand.body
+    assert menu(hand.body)
+
+
+def test_stop_is_confirmed_once_and_start_brings_the_hand_back(chats):
+    name = next(each for each in deal(chats) if each != "Ana")
+    [farewell] = chats.send(name, "STOP")
+    assert "opted out" in farewell.body
+    assert chats.send(name, "HAND") == chats.send(name, "STOP") == []
+    assert chats.rig.seat(name)["away"]
+    chats.send(name, "START")
+    assert not chats.rig.seat(name)["away"]
+
+
+def test_a_stop_that_twilio_has_answered_is_not_confirmed_again(chats):
+    chats.join("Ana")
+    assert chats.send("Ana", "STOP", OptOutType="STOP") == []
+
+
+def test_one_phone_is_one_guest_by_text_and_on_whatsapp(chats):
+    rig = chats.rig
+    rig.text("Ana", f"{rig.code} Ana")
+    [welcome] = chats.send("Ana", rig.code, ProfileName="Ana Lima")
+    assert (names(rig), rig.channel("Ana")) == (["Ana"], WHATSAPP)
+    assert "STOP" in welcome.body
+    [menu_] = rig.text("Ana", "MENU")
+    assert (menu_.to, menu_.form["From"]) == (rig.phone("Ana"), LINE)
+
+
+def test_opting_out_of_texts_leaves_whatsapp_open(chats):
+    rig = chats.rig
+    chats.join("Ana")
+    rig.text("Ana", rig.code)
+    rig.text("Ana", "MENU")
+    rig.text("Ana", "STOP")
+    assert {text.to for text in chats.send("Ana", "MENU")} == {chats.address("Ana")}
+    assert rig.text("Ana", "MENU") == []
+
+
+def test_a_removed_texter_cannot_come_back_on_whatsapp(chats):
+    chats.rig.join(2)
+    chats.rig.text("Ana", "KICK Ben")
+    [refusal] = chats.send("Ben", chats.rig.code)
+    assert "removed you" in refusal.body
+
+
+def test_an_owner_opens_a_room_from_whatsapp(make_rig):
+    chats = Chats(make_rig(**ON_WHATSAPP, partyline_owner_phones="+15555550101"))
+    [opened] = chats.send("Ana", "NEW")
+    assert "room open" in opened.body
+    assert "call" not in opened.body
+
+
+@pytest.mark.parametrize("sender", ["whatsapp:+15555550101", HIDDEN])
+def test_forget_erases_a_guest_by_number_or_by_id(chats, sender):
+    rig, phone = chats.rig, sender.removeprefix("whatsapp:")
+    chats.send("Ana", rig.code, From=sender)
+    assert rig.runtime.run(lambda context: retention.forget(context, phone))
+    assert not rig.runtime.run(lambda context: retention.forget(context, phone))
+    assert phone not in rig.peek(lambda session: session.room.model_dump_json())
+
+
+def test_the_sandboxs_phrase_is_never_taken_for_a_name(open_chats):
+    chats = open_chats(**IN_THE_SANDBOX)
+    [next_step] = chats.send("Ana", "join wise-owl")
+    assert "4-letter code" in next_step.body
+    chats.send("Ana", chats.rig.code, ProfileName="")
+    chats.send("Ana", "Join wise-owl")
+    assert names(chats.rig) == ["Guest 1"]
+
+
+def test_a_text_by_rcs_is_the_same_guest_as_by_sms(rig):
+    rig.open_room()
+    rig.text("Ana", f"{rig.code} Ana")
+    by_rcs = {"From": f"rcs:{rig.phone('Ana')}", "To": "rcs:party_agent"}
+    [reply] = rig.text("Ana", "NAME Bea", **by_rcs)
+    assert (names(rig), reply.to, reply.form["From"]) == (["Bea"], rig.phone("Ana"), LINE)
+    rig.text("Ana", "STOP", **by_rcs)
+    assert rig.text("Ana", "MENU") == []
