@@ -1,5 +1,7 @@
 """The Flask app: every route but the event streams."""
 
+import mimetypes
+
 from flask import Flask
 
 from host import legal
@@ -18,6 +20,9 @@ from host.web import CodeConverter, translate_templates
 
 
 def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
+    # Windows takes these from its registry, and browsers refuse a script that is called plain text.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     app = Flask("host")
     app.extensions["runtime"] = runtime
     app.extensions["signatures"] = SignatureWatch(runtime)

@@ -24,6 +24,11 @@ export const bare = (url) => url.replace(/^https?:\/\//, "");
 const digitsOf = ({ dial_code: digits }) => `${digits.slice(0, 3)} ${digits.slice(3)}`;
 /** @param {Ways} ways */
 const siteOf = (ways) => bare(ways.play_url).replace(/\/play\/\w+$/, "");
+/**
+ * A tunnel's name would be too small to read where there is little room.
+ * @param {Ways} ways
+ */
+const isLong = (ways) => siteOf(ways).length > 32;
 /** @type {(selector: string, src: string | null, alt: string) => unknown} */
 const qr = (selector, src, alt) => h(`img.qr${selector}`, { src, alt });
 /** @type {(href: string, text: unknown) => unknown} */
@@ -134,7 +139,8 @@ function callLine(table, ways) {
 
 /** @param {Ways} ways */
 function smallPrint(ways) {
-  const site = siteOf(ways);
+  // The address is on the card already.
+  const site = isLong(ways) ? "" : siteOf(ways);
   const words = { help: "HELP", stop: "STOP" };
   const consent = ways.number
     ? t(
@@ -172,7 +178,9 @@ function cornerWords(table, ways, code) {
     const both = rich("Text {number} {code} or call and key {digits}", { ...values, code });
     return eitherSide(both, code);
   }
-  if (ways.number) return [t("Text {number}", values), bare(ways.play_url)];
-  const other = ways.call_number ? t("or call {number}, key {digits}", values) : bare(ways.play_url);
-  return [t("Scan to join"), other];
+  const address = isLong(ways) ? "" : bare(ways.play_url);
+  if (ways.number) return [t("Text {number}", values), address];
+  if (ways.call_number) return [t("Scan to join"), t("or call {number}, key {digits}", values)];
+  const number = ways.whatsapp_number;
+  return [t("Scan to join"), number ? t("or WhatsApp {number}", { number }) : address];
 }

@@ -5,6 +5,7 @@ import pytest
 from flows import retention
 from flows.channels.whatsapp import WHATSAPP
 from models import spending
+from tests.support.caller import Caller
 from tests.support.rig import LINE, menu
 from tests.support.whatsapp import IN_THE_SANDBOX, ON_WHATSAPP, SENDER, Chats
 
@@ -253,3 +254,45 @@ def test_a_text_by_rcs_is_the_same_guest_as_by_sms(rig):
     assert (names(rig), reply.to, reply.form["From"]) == (["Bea"], rig.phone("Ana"), LINE)
     rig.text("Ana", "STOP", **by_rcs)
     assert rig.text("Ana", "MENU") == []
+
+
+def test_all_four_kinds_of_guest_play_one_game(open_chats):
+    chats = open_chats({"target": 2, "timer": 0})
+    rig, page = chats.rig, chats.rig.app.test_client()
+    rig.text("Ana", f"{rig.code} Ana")
+    chats.join("Ben")
+    page.post(f"/play/{rig.code}/messages", json={"body": "Cy"})
+    rose = Caller(rig, "Rose").join()
+
+    def in_the_browser():
+        thread = page.get(f"/play/{rig.code}/messages").json["messages"]
+        options = next(filter(None, (menu(each["body"]) for each in reversed(thread))))
+        page.post(f"/play/{rig.code}/messages", json={"body": str(min(options))})
+        rig.settle()
+
+    moves = {
+        "Ana": lambda: rig.text("Ana", str(min(rig.menu_of("Ana")))),
+        "Ben": lambda: chats.tap("Ben", chats.rows("Ben")[0]),
+        "Cy": in_the_browser,
+        "Rose": lambda: rose.press(min(rose.listen_for_menu())),
+    }
+    rig.text("Ana", "DEAL")
+    moved = []
+    while rig.table()["phase"] == "playing":
+        moved.append(rig.waiting()[0])
+        moves[moved[-1]]()
+        assert len(moved) < 40
+    assert set(moved) == set(moves)
+    assert "Game over" in chats.got("Ben")[-1].body
+
+
+def test_a_guest_on_whatsapp_moves_their_seat_to_a_call_with_a_pin(chats):
+    chats.join("Ana")
+    [told] = chats.send("Ana", "PIN")
+    rig, pin = chats.rig, chats.rig.peek(lambda session: session.room.seats[0].pin)
+    assert pin in told.body
+    caller = Caller(rig, "Landline").dial()
+    caller.press(rig.opened["dial_code"])
+    caller.choose("PIN|seat|already")
+    caller.press(pin)
+    assert (names(rig), rig.channel("Ana").spoken) == (["Ana"], True)

@@ -1,5 +1,7 @@
 """Headers, other sites' requests, error pages and the legal pages."""
 
+import mimetypes
+
 import pytest
 from sqlalchemy.exc import OperationalError
 
@@ -97,3 +99,9 @@ def test_the_legal_pages_say_what_carriers_look_for_and_name_the_operator(make_r
         assert words in privacy
     for words in (LINE, "STOP", "HELP", "frequency", "rates may apply", "not liable", "Ana &lt;"):
         assert words in terms
+
+
+def test_scripts_keep_their_type_whatever_the_system_calls_them(make_rig):
+    mimetypes.add_type("text/plain", ".js")
+    with make_rig().client.get("/static/words.js") as script:
+        assert script.mimetype == "text/javascript"
