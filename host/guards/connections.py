@@ -1,4 +1,4 @@
-"""Limits on what a connection may hold open: a request's head, and event streams."""
+"""Limits on what a connection may hold open: a request's head, event streams and held requests."""
 
 import asyncio
 import sys

@@ -19,11 +19,6 @@ def table_or_404(code: str) -> screens.Shown:
     return shown or abort(404, writer()(msg("No room has that code. It may have closed.")))
 
 
-def brief(shown: screens.Shown) -> str:
-    """For a phone, which fetches the table with its own view."""
-    return f'{{"version":{shown.version}}}'
-
-
 def note_watching(runtime: Runtime, code: str) -> None:
     database, now = runtime.database, runtime.clock()
     with database.reading() as db:
@@ -38,5 +33,4 @@ def table(code: str) -> Response:
     shown = table_or_404(code)
     if request.args.get("watch") == "1":
         note_watching(runtime(), code)
-    is_brief = request.args.get("brief") == "1"
-    return Response(brief(shown) if is_brief else shown.body, mimetype="application/json")
+    return Response(shown.body, mimetype="application/json")

@@ -1,4 +1,4 @@
-"""Gets each new table to this process's streams, whichever process made it."""
+"""Gets each new table to this process's pages, whichever process made it."""
 
 import time
 from collections import deque
@@ -39,6 +39,7 @@ class Relay(Worker):
         if abs(now - self._polled_at) < _POLL * 0.9:
             return _POLL
         self._polled_at = now
+        self._streams.tidy()
         audience = self._streams.audience()
         if not audience:
             return _POLL
@@ -51,7 +52,7 @@ class Relay(Worker):
         self._lap = (self._lap + 1) % _LAPS
         share = [code for code in audience if hash(code) % _LAPS == self._lap]
         self._streams.keep_alive(share)
-        if watched := [code for code in share if any(each.is_tv for each in audience[code])]:
+        if watched := [code for code in share if audience[code].is_watched(now)]:
             with runtime.database.writing() as db:
                 screens.touch(db, watched, now)
         return _POLL

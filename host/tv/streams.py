@@ -1,15 +1,17 @@
-"""Server-sent events. These alone are async, so that an open TV costs no thread."""
+"""Event streams and held requests. These alone are async, so that an open page costs no thread."""
 
 import asyncio
+import random
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, MutableMapping
-from dataclasses import dataclass, field
+from collections.abc import Awaitable, Callable, Iterator, MutableMapping
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
 from host.runtime.transactions import Runtime
-from host.tv.data import brief, note_watching
+from host.tv.data import note_watching
+from host.tv.feeds import KEEP_ALIVE, Feed, Stream
 from models import screens
 from models.screens import Shown
 
@@ -17,95 +19,126 @@ Message = MutableMapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 
+# Heroku's router waits 30 seconds for an answer. The pages know this figure, in live/asking.js.
+HOLD = 25
+
 _HEADERS = [
     (b"content-type", b"text/event-stream; charset=utf-8"),
     (b"cache-control", b"no-store, no-transform"),
     (b"x-accel-buffering", b"no"),
     (b"x-content-type-options", b"nosniff"),
 ]
-# A comment keeps proxies from closing a quiet stream, and is no event to any client.
-_KEEP_ALIVE = b": still here\n\n"
-# A reader this far behind is shown only the latest tables.
-_BACKLOG = 32
-
-
-@dataclass(eq=False, slots=True)
-class Stream:
-    is_tv: bool
-    is_brief: bool = False
-    version: int = 0
-    # None ends the stream.
-    chunks: asyncio.Queue[bytes | None] = field(default_factory=asyncio.Queue)
-
-    def put(self, chunk: bytes | None) -> None:
-        if self.chunks.qsize() >= _BACKLOG and self.chunks.get_nowait() is None:
-            chunk = None
-        self.chunks.put_nowait(chunk)
+# When a dismissed stream should connect again, in milliseconds. A TV then still counts as watching.
+_RETRY = (16_000, 19_000)
 
 
 class Streams:
-    """The open streams of this process. Other threads may call only the methods that say so."""
+    """Who follows a room in this process. Other threads may call only the methods that say so."""
 
     def __init__(self, runtime: Runtime) -> None:
         self._runtime = runtime
-        self._open: defaultdict[str, set[Stream]] = defaultdict(set)
+        self._feeds: defaultdict[str, Feed] = defaultdict(Feed)
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = False
 
     async def serve(self, code: str, stream: Stream, receive: Receive, send: Send) -> int | None:
         """Stream a room's table until either side ends; or return the status to refuse with."""
-        self._loop = asyncio.get_running_loop()
-        # Listen first, so that no change falls between the read and the listening.
-        self._open[code].add(stream)
-        hang_up = asyncio.create_task(_until_hung_up(receive, stream))
-        try:
-            try:
-                shown = await asyncio.to_thread(self._first_table, code, stream.is_tv)
-            except SQLAlchemyError:
-                return 503
-            if shown is None or self._closing:
-                return 503 if shown else 404
-            self._show(shown)
+        with self._following(code, stream, receive):
+            if status := await self._read(code, stream.is_tv):
+                return status
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            while (chunk := await stream.chunks.get()) is not None:
-                await send({"type": "http.response.body", "body": chunk, "more_body": True})
-            await send({"type": "http.response.body", "body": b""})
+            while not (stream.is_dismissed and stream.news.empty()):
+                if (news := await stream.news.get()) is None:
+                    break
+                if isinstance(news, Shown):
+                    news = f"id: {news.version}\ndata: {news.body}\n\n".encode()
+                await send({"type": "http.response.body", "body": news, "more_body": True})
+            last = b"retry: %d\n\n" % random.randint(*_RETRY) if stream.is_dismissed else b""
+            await send({"type": "http.response.body", "body": last})
             return None
-        finally:
-            hang_up.cancel()
-            self._open[code].discard(stream)
-            if not self._open[code]:
-                del self._open[code]
+
+    async def hold(self, code: str, stream: Stream, receive: Receive) -> list[Shown] | int:
+        """The tables after the stream's version, or none in time; or the status to refuse with."""
+        since, clock, feed = stream.version, self._runtime.clock, self._feeds[code]
+        is_known = feed.version > 0 and (feed.is_watched(clock()) or not stream.is_tv)
+        with self._following(code, stream, receive):
+            feed.expect(stream, clock())
+            if not is_known and (status := await self._read(code, stream.is_tv)):
+                return status
+            if feed.version <= since and not self._closing:
+                await _until_news(stream)
+            # Only the database can tell a quiet room from one that has closed, or from a fault.
+            is_in_doubt = feed.version <= since and (is_known or not stream.is_dismissed)
+            if is_in_doubt and (status := await self._read(code, stream.is_tv)):
+                return status
+            feed.expect(stream, clock())
+            return feed.after(since)
 
     def close(self) -> None:
-        """End every stream. The server cannot exit while one is open."""
+        """End every stream and held request. The server cannot exit while one is open."""
         self._closing = True
-        for code in self._open:
-            self._tell(code, None)
+        for feed in self._feeds.values():
+            feed.end()
 
     def publish(self, shown: Shown) -> None:
         """From any thread."""
-        if shown.code in self._open:
-            self._soon(self._show, shown)
+        self._soon(shown.code, lambda feed: feed.show(shown, self._runtime.clock()))
 
     def end(self, code: str) -> None:
         """From any thread."""
-        self._soon(self._tell, code, None)
+        self._soon(code, Feed.end)
 
     def keep_alive(self, codes: list[str]) -> None:
         """From any thread."""
         for code in codes:
-            self._soon(self._tell, code, _KEEP_ALIVE)
+            self._soon(code, _keep_alive)
 
-    def audience(self) -> dict[str, list[Stream]]:
-        """From any thread: the streams open now, by room."""
-        return {code: found for code, each in self._open.copy().items() if (found := list(each))}
+    def tidy(self) -> None:
+        """From any thread: forget what no page will now ask for."""
+        if self._loop and self._feeds and not self._closing:
+            self._loop.call_soon_threadsafe(self._tidy)
+
+    def audience(self) -> dict[str, Feed]:
+        """From any thread: the rooms that are followed now."""
+        return self._feeds.copy()
+
+    def version(self, code: str) -> int:
+        """From any thread: the latest that a held request here has known of, or 0."""
+        feed = self._feeds.get(code)
+        return feed.version if feed else 0
 
     def is_behind(self, code: str, version: int) -> bool:
         """From any thread."""
-        return any(stream.version < version for stream in list(self._open.get(code, ())))
+        feed = self._feeds.get(code)
+        return feed is not None and feed.is_behind(version)
 
-    def _first_table(self, code: str, is_tv: bool) -> Shown | None:
+    @contextmanager
+    def _following(self, code: str, stream: Stream, receive: Receive) -> Iterator[None]:
+        """Enter before reading, so that no change falls between the read and the listening."""
+        self._loop = asyncio.get_running_loop()
+        feed = self._feeds[code]
+        feed.streams.add(stream)
+        hang_up = asyncio.create_task(_until_hung_up(receive, stream))
+        try:
+            yield
+        finally:
+            hang_up.cancel()
+            feed.streams.discard(stream)
+            if not (feed.streams or feed.version):
+                del self._feeds[code]
+
+    async def _read(self, code: str, is_tv: bool) -> int | None:
+        """Show the stored table to a room's followers; or return the status to refuse with."""
+        try:
+            shown = None if self._closing else await asyncio.to_thread(self._stored, code, is_tv)
+        except SQLAlchemyError:
+            return 503
+        if shown is None or self._closing:
+            return 503 if self._closing else 404
+        self._feeds[code].show(shown, self._runtime.clock())
+        return None
+
+    def _stored(self, code: str, is_tv: bool) -> Shown | None:
         runtime = self._runtime
         with runtime.database.reading() as db:
             shown = screens.read(db, code)
@@ -113,23 +146,32 @@ class Streams:
             note_watching(runtime, code)
         return shown
 
-    def _show(self, shown: Shown) -> None:
-        whole, short = (
-            f"id: {shown.version}\ndata: {each}\n\n" for each in (shown.body, brief(shown))
-        )
-        chunks = whole.encode(), short.encode()
-        for stream in self._open.get(shown.code, ()):
-            if shown.version > stream.version:
-                stream.version = shown.version
-                stream.put(chunks[stream.is_brief])
+    def _tidy(self) -> None:
+        now = self._runtime.clock()
+        for code, feed in list(self._feeds.items()):
+            feed.tidy(now)
+            if not feed.is_wanted(now):
+                del self._feeds[code]
 
-    def _tell(self, code: str, chunk: bytes | None) -> None:
-        for stream in self._open.get(code, ()):
-            stream.put(chunk)
+    def _soon(self, code: str, act: Callable[[Feed], None]) -> None:
+        def if_followed() -> None:
+            if feed := self._feeds.get(code):
+                act(feed)
 
-    def _soon(self, call: Callable[..., None], *args: Any) -> None:
-        if self._loop and not self._closing:
-            self._loop.call_soon_threadsafe(call, *args)
+        if self._loop and code in self._feeds and not self._closing:
+            self._loop.call_soon_threadsafe(if_followed)
+
+
+def _keep_alive(feed: Feed) -> None:
+    for stream in feed.streams:
+        stream.put(KEEP_ALIVE)
+
+
+async def _until_news(stream: Stream) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(HOLD):
+            while not stream.is_dismissed and await stream.news.get() is KEEP_ALIVE:
+                pass
 
 
 async def _until_hung_up(receive: Receive, stream: Stream) -> None:

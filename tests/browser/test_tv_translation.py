@@ -152,7 +152,7 @@ def test_a_tv_without_twilio_that_hides_its_code_and_loses_its_room(tv_without_t
     assert_translated(tv, tables["pick"] | {"game": "standoff"})
     tv.page.keyboard.press("j")
     assert_translated(tv, tables["lobby"])
-    for status in ("offline", "closed"):
+    for status in ("offline", "lost", "closed"):
         tv.page.evaluate("status => feed.onStatus(status)", status)
         assert_translated(tv, tables["pick"])
 

@@ -13,11 +13,14 @@ import "./shelf.js";
 import "./spend.js";
 import "./tabs.js";
 
-// Spending and some settings change without the public table changing.
-const READ_EVERY = 5000;
+// Spending and some settings change without the public table changing: most often just after a
+// move, as its texts go out.
+const READ_AFTER_A_MOVE = 5000;
+const READ_EVERY = 61000;
 const LINK_FAULTS = {
   live: "",
   offline: t("Offline. Reconnecting…"),
+  lost: t("The link may have changed. Look where Partyline is running for a new one."),
   closed: t("This room has closed. Open another from the home page."),
 };
 
@@ -46,14 +49,25 @@ whenRead((room) => {
 for (const button of $$("[data-close]")) button.onclick = () => button.closest("dialog").close();
 $("#secret-link").onfocus = ({ target }) => target.select();
 
-const timer = setInterval(() => document.hidden || read(), READ_EVERY);
+let isLive = false;
+let timer;
+
+function readNowAndIn(delay) {
+  clearTimeout(timer);
+  if (!isLive || document.hidden) return;
+  read();
+  timer = setTimeout(readNowAndIn, delay, READ_EVERY);
+}
+
+document.addEventListener("visibilitychange", () => readNowAndIn(READ_EVERY));
 follow(code, {
-  onTable: read,
+  path: `${base}/next`,
+  onTable: () => readNowAndIn(READ_AFTER_A_MOVE),
   onStatus(status) {
     write($("#link-fault"), LINK_FAULTS[status]);
-    if (status === "live") read();
+    isLive = status === "live";
+    readNowAndIn(READ_EVERY);
     if (status !== "closed") return;
-    clearInterval(timer);
     for (const panel of $$(".panel, nav")) panel.hidden = true;
   },
 });

@@ -61,6 +61,7 @@ const line = connect(code, {
   },
   /** @param {{draft?: string}} message */
   onTaken({ draft }) {
+    feed.refresh();
     if (!draft) return;
     setDraft(draft, "");
     sheet = null;
@@ -165,6 +166,7 @@ function sheetOf(phone, game, under) {
 /** @param {Screen} screen */
 function statusOf({ status }) {
   if (link === "closed") return "";
+  if (link === "lost") return t("The link may have changed. Look at the TV, or ask the host.");
   if (unsent.length && (isStuck || link === "offline")) return t("Offline. It will go when you're back.");
   return link === "offline" ? t("Offline. Reconnecting…") : status;
 }
@@ -233,12 +235,13 @@ document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && sheet && view) phoneOf(view).open(null);
 });
 
-line.sync();
-follow(code, {
-  brief: true,
-  onTable: (/** @type {{version: number}} */ { version }) => line.catchUp(version),
+line.flush();
+const feed = follow(code, {
+  path: `/play/${code}/seat/next`,
+  query: () => ({ after: line.readTo() }),
+  onTable: line.take,
   onStatus(next = "live") {
-    const wasOffline = link === "offline";
+    const wasOffline = link !== "live";
     link = next;
     if (next === "live" && wasOffline) line.sync();
     if (next === "closed") line.stop();

@@ -4,6 +4,8 @@ import { kept, request } from "../page.js";
 
 const RETRY_FIRST = 1000;
 const RETRY_MOST = 8000;
+// With nothing to send, the page is idle. It reads again anyway as soon as it is back online.
+const RETRY_MOST_IDLE = 61000;
 
 // `randomUUID` needs https, which a party's Wi-Fi does not have.
 const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
@@ -16,7 +18,8 @@ const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 export function connect(code, { path = "messages", onThread, onUnsent, onTaken, onRefused }) {
   const unsent = kept(`unsent.${path}.${code}`, [], "sessionStorage");
   let after = 0;
-  let [version, wanted] = [-1, -1];
+  let version = -1;
+  let arrived = null;
   let busy = false;
   let stale = false;
   let stopped = false;
@@ -27,7 +30,8 @@ export function connect(code, { path = "messages", onThread, onUnsent, onTaken, 
     try {
       return await request(`/play/${code}/${path}?after=${after}`, { body: message, seconds: 8 });
     } catch (refusal) {
-      const isPassing = refusal.status === 0 || refusal.status === 429 || refusal.status >= 500;
+      // A tunnel that is down may answer 404. If the room has closed, the line is stopped.
+      const isPassing = [0, 404, 429].includes(refusal.status) || refusal.status >= 500;
       if (isPassing) throw refusal;
       if (message) onRefused(message, refusal.message);
       return null;
@@ -39,10 +43,19 @@ export function connect(code, { path = "messages", onThread, onUnsent, onTaken, 
     work();
   }
 
-  /** Fetches unless an answer has brought, or is about to bring, this version of the room. */
-  function catchUp(latest) {
-    wanted = latest;
-    work();
+  /** Takes a seat that came by a held request, once any exchange under way has ended. */
+  function take(seat) {
+    arrived = seat;
+    if (!busy) showArrived();
+  }
+
+  function showArrived() {
+    const seat = arrived;
+    arrived = null;
+    if (!seat || seat.version <= version) return;
+    const notices = seat.notices.filter(({ id }) => id > after);
+    [version, after] = [seat.version, Math.max(after, seat.read_to)];
+    onThread({ ...seat, notices });
   }
 
   async function work() {
@@ -50,12 +63,11 @@ export function connect(code, { path = "messages", onThread, onUnsent, onTaken, 
     busy = true;
     clearTimeout(timer);
     try {
-      while (stale || unsent.get().length || wanted > version) {
+      while (stale || unsent.get().length) {
         stale = false;
         const [message] = unsent.get();
-        const sought = wanted;
         const answer = await exchange(message);
-        version = answer?.version ?? sought;
+        version = answer?.version ?? version;
         if (message) unsent.set(unsent.get().slice(1));
         onUnsent(unsent.get(), false);
         after = answer?.read_to ?? after;
@@ -67,9 +79,10 @@ export function connect(code, { path = "messages", onThread, onUnsent, onTaken, 
       if (error.status === undefined) throw error;
       onUnsent(unsent.get(), true);
       timer = setTimeout(sync, delay);
-      delay = Math.min(delay * 2, RETRY_MOST);
+      delay = Math.min(delay * 2, isSending() ? RETRY_MOST : RETRY_MOST_IDLE);
     } finally {
       busy = false;
+      showArrived();
     }
   }
 
@@ -83,5 +96,6 @@ export function connect(code, { path = "messages", onThread, onUnsent, onTaken, 
   }
 
   const isSending = () => unsent.get().length > 0;
-  return { sync, catchUp, send, post, isSending, stop: () => (stopped = true) };
+  const readTo = () => after;
+  return { sync, flush: work, take, readTo, send, post, isSending, stop: () => (stopped = true) };
 }

@@ -31,6 +31,7 @@ const line = connect(code, {
     showUnsent(unsent, stuck, () => line.sync());
     if (unsent.length) scrollToEnd();
   },
+  onTaken: () => feed.refresh(),
   onRefused({ body }, reason) {
     setDraft(draft.value || body);
     write($("#fault"), reason);
@@ -54,6 +55,7 @@ function turn() {
 function statusLine() {
   if (status === "closed") return t("This room has closed.");
   if (status === "offline") return t("Offline. Reconnecting…");
+  if (status === "lost") return t("The link may have changed. Look at the TV, or ask the host.");
   if (!me?.name || me.naming) return "";
   return turn() ? t("Your turn: tap one, or type its number") : (table?.cue ?? "");
 }
@@ -129,7 +131,8 @@ whenChosen(send);
 new ResizeObserver(scrollToEnd).observe($("#scroller"));
 
 line.sync();
-follow(code, {
+const feed = follow(code, {
+  path: `/play/${code}/next`,
   onTable(next) {
     table = next;
     draw();

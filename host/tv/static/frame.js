@@ -102,6 +102,7 @@ function corner(table, ways) {
 function cueBar(scene, { table, show, status, now }) {
   const trouble = {
     offline: t("The TV is offline. Reconnecting…"),
+    lost: t("The TV is offline, and its link may have changed. Ask the host."),
     closed: t("This room has closed."),
   }[status];
   const cue = trouble ?? (table.paused ? table.cue : (scene.cue ?? table.cue));

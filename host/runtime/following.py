@@ -1,0 +1,128 @@
+"""The routes by which a room is followed: its event stream, and its pages' held requests."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from urllib.parse import parse_qsl
+
+from flask import Flask
+
+from host.guards import browsers, errors
+from host.guards.asgi_errors import refuse
+from host.guards.bodies import ASGIApp
+from host.guards.codes import Guesses
+from host.guards.connections import stream_count
+from host.runtime.database import AWAY
+from host.runtime.places import Place, Places
+from host.runtime.players import Players
+from host.runtime.transactions import Runtime
+from host.tv.feeds import Stream
+from host.tv.streams import Message, Receive, Send, Streams
+from host.web import CodeConverter
+from models.screens import Shown
+
+# Each page waits under its own path, since that is where its cookie is sent.
+ROUTES = re.compile(
+    "/tv/CODE/(events|next)|/play/CODE(/seat)?/next|/host/CODE/next".replace(
+        "CODE", CodeConverter.regex
+    )
+)
+
+_HEADERS = [
+    (name.lower().encode(), value.encode())
+    for name, value in (browsers.HEADERS | {"Cache-Control": "no-store"}).items()
+]
+
+
+class _Refused(Exception):
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
+class Following:
+    def __init__(
+        self,
+        app: Flask,
+        flask: ASGIApp,
+        streams: Streams,
+        address_of: Callable[[Message], str],
+        most_held: int | None,
+    ) -> None:
+        self._flask, self._streams, self._address_of = flask, streams, address_of
+        self._runtime: Runtime = app.extensions["runtime"]
+        self._guesses: Guesses = app.extensions["guesses"]
+        self._audience = stream_count()
+        self._places = Places(most_held, Players(app, streams).identify)
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        async def with_the_time(message: Message) -> None:
+            """A page sets its clock by this, and tells our 404 from that of a tunnel."""
+            if message["type"] == "http.response.start":
+                time = (b"partyline-time", b"%.3f" % self._runtime.clock())
+                message = {**message, "headers": [*message["headers"], time]}
+            await send(message)
+
+        code = scope["path"].split("/")[2].upper()
+        query = dict(parse_qsl(scope["query_string"].decode()))
+        answer = self._stream if scope["path"].endswith("/events") else self._hold
+        try:
+            await answer(code, query, scope, receive, with_the_time)
+        except _Refused as refused:
+            await refuse(with_the_time, refused.status)
+        except AWAY as error:
+            errors.note_away(error)
+            await refuse(with_the_time, 503)
+
+    async def _stream(
+        self, code: str, query: dict[str, str], scope: Message, receive: Receive, send: Send
+    ) -> None:
+        if not self._has_room_for(scope):
+            raise _Refused(429)
+        stream = Stream(is_tv=query.get("watch") != "0")
+        async with self._admitted(code, stream, scope):
+            if status := await self._streams.serve(code, stream, receive, send):
+                raise _Refused(status)
+
+    async def _hold(
+        self, code: str, query: dict[str, str], scope: Message, receive: Receive, send: Send
+    ) -> None:
+        path, since = scope["path"], query.get("since", "0")
+        if not re.fullmatch("[0-9]{1,15}", since):
+            raise _Refused(400)
+        stream = Stream(is_tv=path.startswith("/tv/"), version=int(since))
+        has_news = not stream.version or self._streams.version(code) > stream.version
+        stream.is_dismissed = has_news or query.get("wait") == "0" or not self._has_room_for(scope)
+        async with self._admitted(code, stream, scope):
+            tables = await self._streams.hold(code, stream, receive)
+        if isinstance(tables, int):
+            raise _Refused(tables)
+        if tables and path.endswith("/seat/next"):
+            # The seat itself, which spares the phone a second request.
+            await self._flask({**scope, "path": path.removesuffix("/next")}, receive, send)
+        else:
+            # The TV's show needs every table, but one that is just switched on starts from now.
+            await _send_tables(send, tables if stream.is_tv and int(since) else tables[-1:])
+
+    def _has_room_for(self, scope: Message) -> bool:
+        limits = self._runtime.policy.limits
+        return not limits or self._audience.has_room_for(self._address_of(scope))
+
+    @asynccontextmanager
+    async def _admitted(self, code: str, stream: Stream, scope: Message) -> AsyncIterator[None]:
+        address, guesses = self._address_of(scope), self._guesses
+        with self._audience.counting(address):
+            if not (
+                guesses.is_free(address, code)
+                or await asyncio.to_thread(guesses.admits, address, code)
+            ):
+                raise _Refused(429)
+            async with self._places.taking(Place(code, stream, scope)):
+                yield
+
+
+async def _send_tables(send: Send, tables: list[Shown]) -> None:
+    body = f"[{','.join(each.body for each in tables)}]".encode()
+    framing = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
+    await send({"type": "http.response.start", "status": 200, "headers": _HEADERS + framing})
+    await send({"type": "http.response.body", "body": body})

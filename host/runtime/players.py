@@ -1,0 +1,56 @@
+"""Whose page a waiting request is, going by its cookies and not by what it claims."""
+
+from typing import NamedTuple
+
+from flask import Flask
+
+from flows.rooms.session import Session
+from host.channels import browser
+from host.console import access
+from host.runtime.places import Place
+from host.runtime.transactions import Runtime
+from host.tv.streams import Streams
+
+# For this long, someone who has left may still pass for seated.
+_REMEMBER_FOR = 60
+
+
+class _Roll(NamedTuple):
+    version: int
+    addresses: frozenset[str]
+
+
+class Players:
+    def __init__(self, app: Flask, streams: Streams) -> None:
+        self._app, self._streams = app, streams
+        self._runtime: Runtime = app.extensions["runtime"]
+        self._rolls: dict[str, _Roll] = {}
+        self._forget_at = 0.0
+
+    def identify(self, place: Place) -> str:
+        """One name for all the pages of a seat, of the host, or of a room's TVs; or else ""."""
+        code, path = place.code, place.scope["path"]
+        if (now := self._runtime.clock()) > self._forget_at:
+            self._rolls, self._forget_at = {}, now + _REMEMBER_FOR
+        if path.startswith("/tv/"):
+            return "tv" if place.stream.is_tv and (code in self._rolls or self._call(code)) else ""
+        cookies = b"; ".join(value for name, value in place.scope["headers"] if name == b"cookie")
+        environ = {"HTTP_COOKIE": cookies.decode("latin-1")}
+        with self._app.test_request_context(path, environ_overrides=environ):
+            if path.startswith("/host/"):
+                return "host" if access.opens(code, access.held_secret()) else ""
+            address = browser.address_here(code)
+        roll = self._rolls.get(code)
+        if not roll or not (
+            address in roll.addresses or roll.version >= self._streams.version(code)
+        ):
+            roll = self._call(code)
+        return address if roll and address in roll.addresses else ""
+
+    def _call(self, code: str) -> _Roll | None:
+        session = self._runtime.look(lambda context: Session.peek(context, code))
+        if session is None:
+            return None
+        addresses = frozenset(seat.address for seat in session.room.seated)
+        self._rolls[code] = _Roll(session.room.version, addresses)
+        return self._rolls[code]

@@ -1,0 +1,123 @@
+// Asks for news, one request after another. A held request is an ordinary one to a proxy, so it
+// gets through where an event stream does not.
+
+import { mayWait, signOut } from "./tabs.js";
+
+// The server's own figure is in host/tv/streams.py.
+const HOLD = 25_000;
+const PATIENCE = 6000;
+const RETRY_FIRST = 1000;
+// With no news, this long passes from one request to the next, which keeps an idle page to four a
+// minute. A TV must ask often enough to count as watching, and other pages have reads of their own.
+const RESTS = { tv: [16_000, 19_000], other: [21_000, 29_000], besideATv: [61_000, 69_000] };
+const NEWS = "partyline-news";
+
+/**
+ * @typedef {"live" | "offline" | "closed"} Status
+ * @typedef {{status: Status, news: any[], time?: number}} Answer
+ */
+
+/**
+ * @param {string} url
+ * @param {AbortController} request
+ * @param {number} patience
+ * @returns {Promise<Answer>}
+ */
+async function fetchNews(url, request, patience) {
+  const timer = setTimeout(() => request.abort(), patience);
+  try {
+    const response = await fetch(url, { cache: "no-store", signal: request.signal });
+    // A tunnel that is down answers in the server's place, and ngrok does so with a 404.
+    const time = Number(response.headers.get("Partyline-Time"));
+    if (time && response.ok) return { status: "live", news: [await response.json()].flat(), time };
+    return { status: time && response.status === 404 ? "closed" : "offline", news: [] };
+  } catch {
+    return { status: "offline", news: [] };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @param {object} page
+ * @param {string} page.path
+ * @param {() => Record<string, any>} page.query
+ * @param {boolean} page.isTv
+ * @param {(news: any) => void} page.onNews
+ * @param {(status: Status) => void} page.onStatus
+ */
+export function keepAsking({ path, query, isTv, onNews, onStatus }) {
+  // Side by side, the TV waits for both, and tells the phone when to ask.
+  const isBesideATv = !isTv && parent !== window;
+  const [least, most] = RESTS[isTv ? "tv" : isBesideATv ? "besideATv" : "other"];
+  /** @type {AbortController | null} */
+  let request = null;
+  /** @type {Status | null} */
+  let status = null;
+  let [hasTurn, isClosed] = [false, false];
+  let [failures, retry, skew, timer] = [0, RETRY_FIRST, 0, 0];
+
+  /** @param {boolean} isInDoubt Whether to be answered at once, to learn that the server is there. */
+  async function ask(isInDoubt) {
+    if (isClosed) return;
+    clearTimeout(timer);
+    request?.abort();
+    const mine = (request = new AbortController());
+    hasTurn = !isBesideATv && mayWait();
+    const waits = hasTurn && !isInDoubt;
+    const began = performance.now();
+    const search = new URLSearchParams({ ...query(), wait: String(Number(waits)) });
+    const answer = await fetchNews(`${path}?${search}`, mine, PATIENCE + (waits ? HOLD : 0));
+    if (request !== mine) return;
+    request = null;
+    const rest = least + Math.random() * (most - least);
+    const left = Math.max(0, rest - (performance.now() - began));
+
+    if (answer.status === "closed") {
+      isClosed = true;
+      signOut();
+    } else if (answer.status === "offline") {
+      timer = setTimeout(ask, Math.min(retry * (1 + Math.random() / 2), rest), true);
+      retry *= 2;
+      if (++failures < 2 && navigator.onLine) return;
+    } else {
+      failures = 0;
+      // A proxy may pass a short request and refuse every long one, which must not make a loop.
+      if (waits || !hasTurn) retry = RETRY_FIRST;
+      const isDue = hasTurn && (waits ? answer.news.length > 0 : retry < least || answer.news.length > 0);
+      // A timer would be slowed in a hidden tab.
+      if (!isBesideATv && (isDue || !left)) queueMicrotask(() => ask(false));
+      else if (!isBesideATv) timer = setTimeout(ask, left, false);
+    }
+    tell(answer);
+  }
+
+  /** @param {Answer} answer */
+  function tell(answer) {
+    // An answer takes time to arrive, so a clock that nearly agrees is left alone.
+    const seen = answer.time ? answer.time - Date.now() / 1000 : skew;
+    if (Math.abs(seen - skew) > 1) skew = seen;
+    if (isTv && (answer.news.length || answer.status !== status)) parent.dispatchEvent(new Event(NEWS));
+    onStatus((status = answer.status));
+    for (const each of answer.news) onNews(each);
+  }
+
+  function checkTurn() {
+    if (!isClosed && !isBesideATv && mayWait() !== hasTurn) ask(failures > 0);
+  }
+
+  // A phone that has slept may be waiting on a connection that is long dead.
+  document.addEventListener("visibilitychange", () => (document.hidden ? checkTurn() : ask(true)));
+  for (const name of ["online", "offline"]) addEventListener(name, () => ask(true));
+  addEventListener("storage", checkTurn);
+  if (isBesideATv) parent.addEventListener(NEWS, () => ask(true));
+  ask(true);
+
+  return {
+    /** Cuts a rest short: a guest who has just sent something may now be held, or back online. */
+    refresh() {
+      if (!request && (!isBesideATv || failures)) ask(failures > 0);
+    },
+    now: () => Date.now() / 1000 + skew,
+  };
+}

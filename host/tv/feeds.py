@@ -1,0 +1,84 @@
+"""One room's tables on their way to its pages, in this process."""
+
+import asyncio
+from collections import deque
+from dataclasses import dataclass, field
+
+from models.screens import Shown
+
+# A comment keeps proxies from closing a quiet stream, and is no event to any client.
+KEEP_ALIVE = b": still here\n\n"
+# A reader this far behind is shown only the latest tables.
+_BACKLOG = 32
+# How long a page that has been answered may take to ask again, and miss no table.
+_BETWEEN_REQUESTS = 5
+
+
+@dataclass(eq=False, slots=True)
+class Stream:
+    """One follower of a room: an event stream, or a request that is held until there is news."""
+
+    is_tv: bool
+    version: int = 0
+    # It is given what there is, and may not wait for more.
+    is_dismissed: bool = False
+    # None ends the stream.
+    news: asyncio.Queue[Shown | bytes | None] = field(default_factory=asyncio.Queue)
+
+    def put(self, news: Shown | bytes | None) -> None:
+        if self.news.qsize() >= _BACKLOG and self.news.get_nowait() is None:
+            news = None
+        self.news.put_nowait(news)
+
+    def dismiss(self) -> None:
+        self.is_dismissed = True
+        self.put(KEEP_ALIVE)
+
+
+class Feed:
+    """A page that waits is absent between two requests, so its tables are kept for a moment."""
+
+    def __init__(self) -> None:
+        self.streams: set[Stream] = set()
+        self._recent: deque[tuple[float, Shown]] = deque(maxlen=_BACKLOG)
+        self._kept_until = self._watched_until = 0.0
+
+    @property
+    def version(self) -> int:
+        """Of the latest table that is kept, or 0."""
+        return max((shown.version for _, shown in self._recent.copy()), default=0)
+
+    def expect(self, stream: Stream, now: float) -> None:
+        """This follower will ask again."""
+        self._kept_until = now + _BETWEEN_REQUESTS
+        if stream.is_tv:
+            self._watched_until = self._kept_until
+
+    def is_watched(self, now: float) -> bool:
+        return now < self._watched_until or any(each.is_tv for each in list(self.streams))
+
+    def is_wanted(self, now: float) -> bool:
+        return bool(self.streams) or now < self._kept_until
+
+    def is_behind(self, version: int) -> bool:
+        return 0 < self.version < version or any(s.version < version for s in list(self.streams))
+
+    def show(self, shown: Shown, now: float) -> None:
+        if self._kept_until and shown.version > self.version:
+            self._recent.append((now, shown))
+        for stream in self.streams:
+            if shown.version > stream.version:
+                stream.version = shown.version
+                stream.put(shown)
+
+    def after(self, version: int) -> list[Shown]:
+        return [shown for _, shown in self._recent if shown.version > version]
+
+    def tidy(self, now: float) -> None:
+        while len(self._recent) > 1 and self._recent[0][0] < now - _BETWEEN_REQUESTS:
+            self._recent.popleft()
+
+    def end(self) -> None:
+        self._recent.clear()
+        for stream in self.streams:
+            stream.put(None)
