@@ -18,7 +18,7 @@ LARGEST_UPLOAD = 2 * MAX_BYTES + 16 * LARGEST
 UPLOAD_PATIENCE = 120
 UPLOADS, UPLOADS_AN_ADDRESS = 8, 2
 
-_FRAMING = (b"content-length", b"transfer-encoding")
+FRAMING = (b"content-length", b"transfer-encoding")
 
 
 class _Unread(Exception):
@@ -44,7 +44,7 @@ class BodyLimitMiddleware:
     async def _read(self, scope: Message, receive: Receive) -> bytes:
         """Return the body and make the headers true to it; or raise `_Unread`."""
         headers = scope["headers"]
-        framing = {name: value for name, value in headers if name in _FRAMING}
+        framing = {name: value for name, value in headers if name in FRAMING}
         if not framing:
             return b""
         length = int(framing.get(b"content-length", -1))
@@ -61,7 +61,7 @@ class BodyLimitMiddleware:
         else:
             body = await _gather(receive, largest, PATIENCE)
         if length < 0:
-            scope["headers"] = [each for each in headers if each[0] not in _FRAMING]
+            scope["headers"] = [each for each in headers if each[0] not in FRAMING]
             scope["headers"].append((b"content-length", b"%d" % len(body)))
         return body
 

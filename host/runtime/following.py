@@ -10,7 +10,7 @@ from flask import Flask
 
 from host.guards import browsers, errors
 from host.guards.asgi_errors import refuse
-from host.guards.bodies import ASGIApp
+from host.guards.bodies import FRAMING, ASGIApp
 from host.guards.codes import Guesses
 from host.guards.connections import stream_count
 from host.runtime.database import AWAY
@@ -99,7 +99,7 @@ class Following:
             raise _Refused(tables)
         if tables and path.endswith("/seat/next"):
             # The seat itself, which spares the phone a second request.
-            await self._flask({**scope, "path": path.removesuffix("/next")}, receive, send)
+            await self._flask(_for_the_seat(scope), receive, send)
         else:
             # The TV's show needs every table, but one that is just switched on starts from now.
             await _send_tables(send, tables if stream.is_tv and int(since) else tables[-1:])
@@ -119,6 +119,12 @@ class Following:
                 raise _Refused(429)
             async with self._places.taking(Place(code, stream, scope)):
                 yield
+
+
+def _for_the_seat(scope: Message) -> Message:
+    """Any body was dropped while the request waited, so nothing may wait for it again."""
+    headers = [each for each in scope["headers"] if each[0] not in FRAMING]
+    return {**scope, "path": scope["path"].removesuffix("/next"), "headers": headers}
 
 
 async def _send_tables(send: Send, tables: list[Shown]) -> None:

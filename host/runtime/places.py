@@ -10,14 +10,17 @@ from enum import IntEnum
 from host.tv.feeds import Stream
 from host.tv.streams import Message
 
-# Anyone with the code can pass for a TV, and one guest can open any number of tabs.
-_PAGES_EACH = 2
+HOST = "host"
 
 
 class _Rank(IntEnum):
     ONLOOKER = 0
+    # Anyone with the code can pass for a TV, and one guest can open any number of tabs.
     SPARE = 1
-    PLAYER = 2
+    HOST = 2
+    # Often the same page after a reload, whose last request a proxy has yet to give up.
+    SECOND = 3
+    FIRST = 4
 
 
 @dataclass(eq=False, slots=True)
@@ -25,7 +28,7 @@ class Place:
     code: str
     stream: Stream
     scope: Message
-    # A name for the seat, the host or the room's TVs; "" for an onlooker; None until it matters.
+    # HOST, or a name for a seat or for a room's TVs; "" for an onlooker; None until it matters.
     who: str | None = None
 
 
@@ -65,7 +68,13 @@ class Places:
         ranks = {}
         for place in self._taken:
             pages[place.code, place.who] += 1
-            is_first = place.who and pages[place.code, place.who] <= _PAGES_EACH
-            other = _Rank.ONLOOKER if place.who == "" else _Rank.SPARE
-            ranks[place] = _Rank.PLAYER if is_first else other
+            ranks[place] = _rank(place.who, pages[place.code, place.who])
         return min(reversed(ranks), key=ranks.__getitem__)
+
+
+def _rank(who: str | None, page: int) -> _Rank:
+    if not who:
+        return _Rank.ONLOOKER if who == "" else _Rank.SPARE
+    if who == HOST:
+        return _Rank.HOST if page == 1 else _Rank.SPARE
+    return {1: _Rank.FIRST, 2: _Rank.SECOND}.get(page, _Rank.SPARE)

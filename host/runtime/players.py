@@ -7,7 +7,7 @@ from flask import Flask
 from flows.rooms.session import Session
 from host.channels import browser
 from host.console import access
-from host.runtime.places import Place
+from host.runtime.places import HOST, Place
 from host.runtime.transactions import Runtime
 from host.tv.streams import Streams
 
@@ -33,21 +33,20 @@ class Players:
         if (now := self._runtime.clock()) > self._forget_at:
             self._rolls, self._forget_at = {}, now + _REMEMBER_FOR
         if path.startswith("/tv/"):
-            return "tv" if place.stream.is_tv and (code in self._rolls or self._call(code)) else ""
+            return "tv" if place.stream.is_tv and (code in self._rolls or self._read(code)) else ""
         cookies = b"; ".join(value for name, value in place.scope["headers"] if name == b"cookie")
         environ = {"HTTP_COOKIE": cookies.decode("latin-1")}
         with self._app.test_request_context(path, environ_overrides=environ):
             if path.startswith("/host/"):
-                return "host" if access.opens(code, access.held_secret()) else ""
+                return HOST if access.opens(code, access.held_secret()) else ""
             address = browser.address_here(code)
         roll = self._rolls.get(code)
-        if not roll or not (
-            address in roll.addresses or roll.version >= self._streams.version(code)
-        ):
-            roll = self._call(code)
+        is_old = roll and roll.version < self._streams.version(code)
+        if not roll or (is_old and address not in roll.addresses):
+            roll = self._read(code)
         return address if roll and address in roll.addresses else ""
 
-    def _call(self, code: str) -> _Roll | None:
+    def _read(self, code: str) -> _Roll | None:
         session = self._runtime.look(lambda context: Session.peek(context, code))
         if session is None:
             return None

@@ -7,7 +7,7 @@ const LOST_AFTER = 30000;
 
 /**
  * Calls `onTable(table)` with each newer table, and `onStatus(status)` whenever that changes
- * between "live", "offline", "lost" (long offline, on https) and "closed" (which is final).
+ * between "live", "offline", "lost" (long offline) and "closed" (which is final).
  * `watch` is true only for a TV. Any other page gives the `path` at which it waits, and may add
  * to its `query()`. A phone's path answers with its seat in place of a table.
  * Returns `{refresh, now}`; `now()` is the server's clock, in seconds.
@@ -20,9 +20,7 @@ export function follow(code, { watch = false, path = "", query = () => ({}), onT
   function report(next) {
     if (next === status || (next === "offline" && status === "lost")) return;
     clearTimeout(lostTimer);
-    if (next === "offline" && location.protocol === "https:") {
-      lostTimer = setTimeout(doubtTheLink, LOST_AFTER);
-    }
+    if (next === "offline") lostTimer = setTimeout(doubtTheLink, LOST_AFTER);
     status = next;
     onStatus?.(next);
   }

@@ -40,13 +40,10 @@ class Feed:
 
     def __init__(self) -> None:
         self.streams: set[Stream] = set()
+        # Of the latest table that is kept, or 0.
+        self.version = 0
         self._recent: deque[tuple[float, Shown]] = deque(maxlen=_BACKLOG)
         self._kept_until = self._watched_until = 0.0
-
-    @property
-    def version(self) -> int:
-        """Of the latest table that is kept, or 0."""
-        return max((shown.version for _, shown in self._recent.copy()), default=0)
 
     def expect(self, stream: Stream, now: float) -> None:
         """This follower will ask again."""
@@ -65,6 +62,7 @@ class Feed:
 
     def show(self, shown: Shown, now: float) -> None:
         if self._kept_until and shown.version > self.version:
+            self.version = shown.version
             self._recent.append((now, shown))
         for stream in self.streams:
             if shown.version > stream.version:
@@ -79,6 +77,7 @@ class Feed:
             self._recent.popleft()
 
     def end(self) -> None:
+        self.version = 0
         self._recent.clear()
         for stream in self.streams:
             stream.put(None)

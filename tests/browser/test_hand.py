@@ -134,9 +134,8 @@ def test_the_first_load_is_under_200_kb_and_a_move_is_one_request_under_5(browse
         for _ in range(2):
             hand.move()
             moved = {key: size for key, size in sizes().items() if "/play/" in key[0]}
-            assert [(method, size < 5000) for (_, method), size in moved.items()] == [
-                ("POST", True)
-            ]
+            assert [method for url, method in moved if "/next?" not in url] == ["POST"]
+            assert max(moved.values()) < 5000
 
 
 def test_a_double_tap_on_deal_plays_nothing_and_on_add_a_bot_adds_one(browser, server):

@@ -11,22 +11,6 @@ from tests.support.live import Live, eventually
 from tests.support.rig import menu
 
 PATIENT = {"timeout": 60_000}
-# A stream that delivers its first table and then dies without a word.
-SILENT_STREAM = """
-window.streams = [];
-window.EventSource = class extends EventSource {
-  constructor(url) {
-    super(url);
-    streams.push(this);
-  }
-  set onmessage(hear) {
-    super.onmessage = (event) => {
-      hear(event);
-      this.heard = true;
-      if (window.dying) this.close();
-    };
-  }
-};"""
 
 
 @pytest.fixture(scope="module")
@@ -125,43 +109,6 @@ def test_the_tv_says_when_it_is_offline_and_comes_back(page, server):
     expect(page.locator(".cue")).to_contain_text("Ana", **PATIENT)
 
 
-def test_behind_a_proxy_that_buffers_streams_the_tv_polls(page, server):
-    polls = []
-    page.route("**/events", lambda route: None)
-    page.on("request", lambda request: "table.json" in request.url and polls.append(request.url))
-    code = switch_on(page, server)
-    join(page, server, code, "Ana")
-    assert set(polls) == {f"{server.url}/tv/{code}/table.json?watch=1"}
-    assert page.faults == []
-
-
-def test_a_stream_that_dies_silently_is_noticed(page, server):
-    page.clock.install()
-    page.add_init_script(f"window.dying = true; {SILENT_STREAM}")
-    code = switch_on(page, server)
-    eventually(lambda: page.evaluate("streams[0]?.heard"), 60)
-    server.phone(code).send(f"{code} Ana")
-
-    def has_tried_again():
-        page.clock.fast_forward(1000)
-        return page.evaluate("streams.length") > 1 and page.locator(".guest .name").count()
-
-    eventually(has_tried_again, 60)
-
-
-def test_a_hidden_tab_lets_its_stream_go(page, server):
-    page.add_init_script(SILENT_STREAM)
-    code = switch_on(page, server)
-    still_open = "streams.filter((stream) => stream.readyState != stream.CLOSED).length"
-    eventually(lambda: page.evaluate(still_open) == 1, 60)
-    hide(page, True)
-    assert page.evaluate(still_open) == 0
-    server.phone(code).send(f"{code} Ana")
-    hide(page, False)
-    expect(page.locator(".guest .name")).to_have_text("Ana", **PATIENT)
-    eventually(lambda: page.evaluate(still_open) == 1, 60)
-
-
 def test_the_tv_keeps_its_screen_awake_whenever_it_is_shown(page, server):
     page.add_init_script("locks = []; navigator.wakeLock.request = async (of) => locks.push(of)")
     switch_on(page, server)
@@ -182,7 +129,8 @@ def test_a_tv_whose_clock_is_an_hour_out_keeps_the_servers_time(page, server):
 
 def test_a_closed_room_says_so(page, server):
     switch_on(page, server)
-    page.route("**/table.json*", lambda route: route.fulfill(status=404))
+    ours = {"Partyline-Time": str(time.time())}
+    page.route("**/next?*", lambda route: route.fulfill(status=404, headers=ours))
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator(".cue")).to_have_text("This room has closed.", **PATIENT)
     page.keyboard.press("Enter")

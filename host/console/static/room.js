@@ -4,6 +4,7 @@ import { $, request, write } from "../page.js";
 import { t } from "../words.js";
 
 const TOLD_FOR = 4000;
+const LOOK_AGAIN_AFTER = 3000;
 
 export const { code } = document.body.dataset;
 export const base = `/host/${code}`;
@@ -43,7 +44,7 @@ export async function read() {
   isReadQueued = true;
   await queue;
   isReadQueued = false;
-  // The table's own stream reports a lost connection.
+  // Following the room reports a lost connection.
   await inTurn("/room.json").then(recover, () => {});
 }
 
@@ -73,6 +74,7 @@ export async function change(path, body, fault, options = {}) {
     if (refusal.status === 401) password = "";
     else report(refusal);
     wasOutOfReach ||= refusal.status === 0 || refusal.status === 503;
+    if (wasOutOfReach) setTimeout(read, LOOK_AGAIN_AFTER);
     return false;
   } finally {
     changes--;

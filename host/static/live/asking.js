@@ -9,7 +9,10 @@ const PATIENCE = 6000;
 const RETRY_FIRST = 1000;
 // With no news, this long passes from one request to the next, which keeps an idle page to four a
 // minute. A TV must ask often enough to count as watching, and other pages have reads of their own.
-const RESTS = { tv: [16_000, 19_000], other: [21_000, 29_000], besideATv: [61_000, 69_000] };
+// A rest that outlasted a hold would leave a page deaf between two of them.
+const RESTS = { tv: [16_000, 19_000], other: [21_000, 24_000], besideATv: [61_000, 69_000] };
+// A proxy may pass every short request and refuse every long one, which must not make a loop.
+const MOST_CUT_SHORT = 3;
 const NEWS = "partyline-news";
 
 /**
@@ -55,7 +58,9 @@ export function keepAsking({ path, query, isTv, onNews, onStatus }) {
   /** @type {Status | null} */
   let status = null;
   let [hasTurn, isClosed] = [false, false];
-  let [failures, retry, skew, timer] = [0, RETRY_FIRST, 0, 0];
+  // Requests that have failed in a row, and held ones that have.
+  let [failures, cutShort] = [0, 0];
+  let [skew, timer] = [0, 0];
 
   /** @param {boolean} isInDoubt Whether to be answered at once, to learn that the server is there. */
   async function ask(isInDoubt) {
@@ -71,25 +76,30 @@ export function keepAsking({ path, query, isTv, onNews, onStatus }) {
     if (request !== mine) return;
     request = null;
     const rest = least + Math.random() * (most - least);
-    const left = Math.max(0, rest - (performance.now() - began));
 
     if (answer.status === "closed") {
       isClosed = true;
       signOut();
     } else if (answer.status === "offline") {
-      timer = setTimeout(ask, Math.min(retry * (1 + Math.random() / 2), rest), true);
-      retry *= 2;
+      if (waits) cutShort++;
+      const backOff = RETRY_FIRST * 2 ** failures * (1 + Math.random() / 2);
+      askIn(cutShort < MOST_CUT_SHORT ? Math.min(backOff, rest) : rest, true);
       if (++failures < 2 && navigator.onLine) return;
     } else {
       failures = 0;
-      // A proxy may pass a short request and refuse every long one, which must not make a loop.
-      if (waits || !hasTurn) retry = RETRY_FIRST;
-      const isDue = hasTurn && (waits ? answer.news.length > 0 : retry < least || answer.news.length > 0);
-      // A timer would be slowed in a hidden tab.
-      if (!isBesideATv && (isDue || !left)) queueMicrotask(() => ask(false));
-      else if (!isBesideATv) timer = setTimeout(ask, left, false);
+      if (waits) cutShort = 0;
+      // A held request that comes back early and empty was given no place.
+      const isDue = hasTurn && (answer.news.length > 0 || (!waits && cutShort < MOST_CUT_SHORT));
+      if (!isBesideATv) askIn(isDue ? 0 : rest - (performance.now() - began), false);
     }
     tell(answer);
+  }
+
+  /** @type {(delay: number, isInDoubt: boolean) => void} */
+  function askIn(delay, isInDoubt) {
+    // Even the shortest timer is slowed in a hidden tab.
+    if (delay > 0) timer = setTimeout(ask, delay, isInDoubt);
+    else queueMicrotask(() => ask(isInDoubt));
   }
 
   /** @param {Answer} answer */

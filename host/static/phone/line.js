@@ -78,8 +78,8 @@ export function connect(code, { path = "messages", onThread, onUnsent, onTaken, 
     } catch (error) {
       if (error.status === undefined) throw error;
       onUnsent(unsent.get(), true);
-      timer = setTimeout(sync, delay);
-      delay = Math.min(delay * 2, isSending() ? RETRY_MOST : RETRY_MOST_IDLE);
+      timer = setTimeout(sync, Math.min(delay, isSending() ? RETRY_MOST : RETRY_MOST_IDLE));
+      delay *= 2;
     } finally {
       busy = false;
       showArrived();
