@@ -22,7 +22,7 @@ from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
 from host.runtime.database import Database
 from models import tables
-from tests.benchmarks import apres, texting
+from tests.benchmarks import apres, texting, tunnel
 from tests.benchmarks.crowd import gathered
 from tests.support import postgres
 from tests.support.live import Live, eventually
@@ -242,5 +242,24 @@ async def rules():
     yield "Trail Map's best order, slowest row of 12", f"{worst:.1f} ms", worst < 20
 
 
-_EVERY = (cost, reading, throughput, audience, scale, idle, start, rules)
+async def proxied():
+    for crowd, beside in ((0, ""), (200, ", with 200 strangers at the door")):
+        pages, proxy = await asyncio.to_thread(tunnel.delays, crowd)
+        for kind, (median, slowest) in pages.items():
+            figure = f"{median:.0f} ms; {slowest:.0f} ms"
+            yield f"Move to the {kind} by proxy{beside}: median; slowest", figure, slowest < 300
+    figure = f"{proxy.peak}; {proxy.refused}"
+    yield "Most requests then in flight; those refused", figure, not proxy.refused
+
+
+async def quota():
+    for kind, most in (await asyncio.to_thread(tunnel.busiest_idle_minutes)).items():
+        yield f"Requests in an idle minute, at most: {kind}", str(most), most <= 4
+    for game in ("apples", "apres"):
+        opening, playing, moves = await asyncio.to_thread(tunnel.requests_a_game, game)
+        figure = f"{opening} to open, {playing} for {moves} moves"
+        yield f"Requests for a game of {game}, with 8 pages", figure, opening + playing < 20_000
+
+
+_EVERY = (cost, reading, throughput, audience, scale, idle, start, rules, proxied, quota)
 MEASURES = {each.__name__: each for each in _EVERY}

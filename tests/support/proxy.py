@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from typing import NamedTuple
 
 import aiohttp
@@ -12,7 +13,7 @@ _ONE_HOP = ("connection", "keep-alive", "transfer-encoding", "content-length")
 
 
 class Seen(NamedTuple):
-    method: str
+    at: float
     path: str
     agent: str
 
@@ -34,17 +35,18 @@ class Proxy:
 
     def __enter__(self):
         self._thread.start()
-        self._do(self._start())
+        self.beside(self._start()).result(20)
         return self
 
     def __exit__(self, *_):
-        self._do(self._stop())
+        self.beside(self._stop()).result(20)
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join(20)
         self._loop.close()
 
-    def _do(self, work):
-        asyncio.run_coroutine_threadsafe(work, self._loop).result(20)
+    def beside(self, work):
+        """Run a coroutine on the proxy's thread, and return its future."""
+        return asyncio.run_coroutine_threadsafe(work, self._loop)
 
     async def _start(self):
         self._http = aiohttp.ClientSession(
@@ -65,7 +67,7 @@ class Proxy:
         await self._http.close()
 
     async def _answer(self, request):
-        self.seen.append(Seen(request.method, request.path, request.headers.get("User-Agent", "")))
+        self.seen.append(Seen(time.time(), request.path, request.headers.get("User-Agent", "")))
         if status := self.fault(request):
             return web.Response(status=status, text="The tunnel says no.")
         if self.most_in_flight is not None and self.in_flight >= self.most_in_flight:

@@ -20,7 +20,7 @@ const READ_EVERY = 61000;
 const LINK_FAULTS = {
   live: "",
   offline: t("Offline. Reconnecting…"),
-  lost: t("The link may have changed. Look where Partyline is running for a new one."),
+  lost: t("Still offline. The link may have changed, so check the terminal where Partyline runs."),
   closed: t("This room has closed. Open another from the home page."),
 };
 

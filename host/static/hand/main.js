@@ -166,7 +166,7 @@ function sheetOf(phone, game, under) {
 /** @param {Screen} screen */
 function statusOf({ status }) {
   if (link === "closed") return "";
-  if (link === "lost") return t("The link may have changed. Look at the TV, or ask the host.");
+  if (link === "lost") return t("Still offline. The link may have changed, so ask the host.");
   if (unsent.length && (isStuck || link === "offline")) return t("Offline. It will go when you're back.");
   return link === "offline" ? t("Offline. Reconnecting…") : status;
 }

@@ -55,7 +55,7 @@ function turn() {
 function statusLine() {
   if (status === "closed") return t("This room has closed.");
   if (status === "offline") return t("Offline. Reconnecting…");
-  if (status === "lost") return t("The link may have changed. Look at the TV, or ask the host.");
+  if (status === "lost") return t("Still offline. The link may have changed, so ask the host.");
   if (!me?.name || me.naming) return "";
   return turn() ? t("Your turn: tap one, or type its number") : (table?.cue ?? "");
 }
