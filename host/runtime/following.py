@@ -93,23 +93,25 @@ class Following:
         stream = Stream(is_tv=path.startswith("/tv/"), version=int(since))
         has_news = not stream.version or self._streams.version(code) > stream.version
         stream.is_dismissed = has_news or query.get("wait") == "0" or not self._has_room_for(scope)
-        async with self._admitted(code, stream, scope):
+        # The place is kept until the answer has gone, since a tunnel counts it until then.
+        async with self._admitted(code, stream, scope) as place:
             tables = await self._streams.hold(code, stream, receive)
-        if isinstance(tables, int):
-            raise _Refused(tables)
-        if tables and path.endswith("/seat/next"):
-            # The seat itself, which spares the phone a second request.
-            await self._flask(_for_the_seat(scope), receive, send)
-        else:
-            # The TV's show needs every table, but one that is just switched on starts from now.
-            await _send_tables(send, tables if stream.is_tv and int(since) else tables[-1:])
+            if isinstance(tables, int):
+                raise _Refused(tables)
+            if tables and path.endswith("/seat/next"):
+                # The seat itself, which spares the phone a second request.
+                async with self._places.turn_of(place):
+                    await self._flask(_for_the_seat(scope), receive, send)
+            else:
+                # The TV's show needs every table, but one that is just switched on starts from now.
+                await _send_tables(send, tables if stream.is_tv and int(since) else tables[-1:])
 
     def _has_room_for(self, scope: Message) -> bool:
         limits = self._runtime.policy.limits
         return not limits or self._audience.has_room_for(self._address_of(scope))
 
     @asynccontextmanager
-    async def _admitted(self, code: str, stream: Stream, scope: Message) -> AsyncIterator[None]:
+    async def _admitted(self, code: str, stream: Stream, scope: Message) -> AsyncIterator[Place]:
         address, guesses = self._address_of(scope), self._guesses
         with self._audience.counting(address):
             if not (
@@ -117,8 +119,9 @@ class Following:
                 or await asyncio.to_thread(guesses.admits, address, code)
             ):
                 raise _Refused(429)
-            async with self._places.taking(Place(code, stream, scope)):
-                yield
+            place = Place(code, stream, scope)
+            async with self._places.taking(place):
+                yield place
 
 
 def _for_the_seat(scope: Message) -> Message:

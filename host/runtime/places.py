@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -28,25 +28,23 @@ class Place:
     code: str
     stream: Stream
     scope: Message
-    # HOST, or a name for a seat or for a room's TVs; "" for an onlooker; None until it matters.
+    # HOST, or a name for a seat or for a room's TVs; "" for an onlooker; None if not asked.
     who: str | None = None
 
 
 class Places:
     def __init__(self, most: int | None, identify: Callable[[Place], str]) -> None:
-        """`identify` is called on a thread, and only while every place is taken."""
+        """`identify` is called on a thread, and only where there is a limit."""
         self._most, self._identify = most, identify
         # In order of arrival.
         self._taken: dict[Place, None] = {}
-        self._checking = asyncio.Lock()
+        self._onlookers = asyncio.Lock()
 
     @asynccontextmanager
     async def taking(self, place: Place) -> AsyncIterator[None]:
         """With no place free, the stream of whoever matters least is dismissed."""
         if self._most is not None and not place.stream.is_dismissed:
-            if len(self._taken) >= self._most:
-                async with self._checking:
-                    await asyncio.to_thread(self._check, [*self._taken, place])
+            place.who = await asyncio.to_thread(self._identify, place)
             self._taken[place] = None
             if len(self._taken) > self._most:
                 least = self._least()
@@ -57,10 +55,9 @@ class Places:
         finally:
             self._taken.pop(place, None)
 
-    def _check(self, places: list[Place]) -> None:
-        for place in places:
-            if place.who is None:
-                place.who = self._identify(place)
+    def turn_of(self, place: Place) -> AbstractAsyncContextManager[None]:
+        """Onlookers are answered one at a time, so that no player queues behind them all."""
+        return self._onlookers if place.who == "" else nullcontext()
 
     def _least(self) -> Place:
         """The latest to arrive in the lowest rank, so that equals never displace each other."""
@@ -74,7 +71,7 @@ class Places:
 
 def _rank(who: str | None, page: int) -> _Rank:
     if not who:
-        return _Rank.ONLOOKER if who == "" else _Rank.SPARE
+        return _Rank.ONLOOKER
     if who == HOST:
         return _Rank.HOST if page == 1 else _Rank.SPARE
     return {1: _Rank.FIRST, 2: _Rank.SECOND}.get(page, _Rank.SPARE)

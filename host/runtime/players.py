@@ -51,5 +51,5 @@ class Players:
         if session is None:
             return None
         addresses = frozenset(seat.address for seat in session.room.seated)
-        self._rolls[code] = _Roll(session.room.version, addresses)
-        return self._rolls[code]
+        roll = self._rolls[code] = _Roll(session.room.version, addresses)
+        return roll

@@ -1,5 +1,6 @@
 """Who keeps a place when only so many requests may be held."""
 
+import threading
 from contextlib import ExitStack
 
 import pytest
@@ -64,6 +65,28 @@ def test_a_page_with_no_place_still_gets_the_news_and_a_place_once_seated(rig, w
     assert answer(pages.ask(SEAT, cookie(guest), since=before))["me"]["name"] == "Ana"
     pages.hold(SEAT, cookie(guest))
     assert answer(stranger) == []
+
+
+def test_strangers_who_are_slow_to_answer_hold_up_no_player(rig, with_places, monkeypatch):
+    pages, ana = with_places(20), cookie(Phone(rig, "Ana"))
+    plain, begun, may_go = rig.app.wsgi_app, threading.Event(), threading.Event()
+
+    def slow_for_strangers(environ, start):
+        if environ["PATH_INFO"].endswith("/seat") and "HTTP_COOKIE" not in environ:
+            begun.set()
+            may_go.wait(60)
+        return plain(environ, start)
+
+    monkeypatch.setattr(rig.app, "wsgi_app", slow_for_strangers)
+    strangers, anas = [pages.hold(SEAT) for _ in range(12)], pages.hold(SEAT, ana)
+    rig.text("Zed", f"{rig.code} Zed")
+    try:
+        assert begun.wait(20)
+        assert answer(anas)["me"]["name"] == "Ana"
+        assert pages.ask("/healthz").getresponse().status == 200
+    finally:
+        may_go.set()
+    assert [answer(line)["me"] for line in strangers] == [None] * 12
 
 
 def test_a_made_up_cookie_or_room_displaces_no_one(rig, with_places):
