@@ -1,5 +1,6 @@
 """An Ask on a keypad: how it is read out, and how keys build an Answer."""
 
+from flows.calls import dictation
 from flows.calls.phrases import offer
 from flows.calls.state import Call
 from flows.games.ask import Answer, Ask, Extra
@@ -49,6 +50,8 @@ class Choosing:
         offers = [*self._options(), *map(self._offer_extra, self.ask.extras)]
         if self.ask.orderable:
             offers.append(offer(msg("To give an order of your own"), self._key[_ORDER]))
+        if self.ask.blank:
+            offers.append(dictation.OFFER)
         return offers
 
     def afterthoughts(self) -> list[Phrase]:

@@ -1,6 +1,6 @@
 """A caller who has a seat: what their keys do, and what they hear next."""
 
-from flows.calls import keypad, menus, recognition, scenes
+from flows.calls import dictation, keypad, menus, recognition, scenes
 from flows.calls.keypad import MENU, REPEAT
 from flows.calls.phrases import NOT_CAUGHT
 from flows.calls.scenes import Scene
@@ -8,7 +8,7 @@ from flows.calls.state import LAP, PATIENCE, Call, Heard, Prompt, choice, goodby
 from flows.channels.channel import Menu
 from flows.channels.voice import SpeechWriter
 from flows.commands import talk
-from flows.games.ask import Answer
+from flows.games.ask import WRITE, Answer
 from flows.limits import budget
 from flows.play import driver, moves
 from flows.rooms import hours, rules, seating
@@ -63,6 +63,8 @@ class InGame:
             return self._in_menu(keys)
         if call.step == "talk":
             return self.speak(self._talk(heard) if not keys else _BACK)
+        if call.step == "write":
+            return self.speak(_BACK) if keys else self._dictated(recognition.sentence(heard))
         if not keys and not heard.words:
             return self.speak()
         scene = self._scene()
@@ -153,6 +155,9 @@ class InGame:
         if choosing is None:
             action = scene.actions.get(chosen) if isinstance(chosen, int) else None
             return self._act(action) if action else self.speak(again=True)
+        if isinstance(chosen, Answer) and chosen.word == WRITE:
+            call.told = ""
+            return self._dictated(chosen.text) if chosen.text else self._act("dictate")
         try:
             answer = choosing.press(chosen) if isinstance(chosen, int) else chosen
             if answer:
@@ -200,6 +205,15 @@ class InGame:
         except Refusal as refusal:
             return refusal.wording
         return msg("You said: {words}.", words=words)
+
+    def _dictated(self, words: str) -> Prompt:
+        if not words:
+            return self.speak(NOT_CAUGHT)
+        try:
+            page = dictation.page_for(self.session, self.seat, self.call, words)
+        except Refusal as refusal:
+            return self.speak(refusal.wording)
+        return menus.open_page(self.session, self.seat, self.call, page)
 
     def _act(self, action: str) -> Prompt:
         result = menus.act(self.session, self.seat, self.call, action)

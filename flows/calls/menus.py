@@ -1,5 +1,6 @@
 """The menu behind zero. Each entry names an action, which is kept so that it cannot shift."""
 
+from flows.calls import dictation
 from flows.calls.phrases import digits, offer
 from flows.calls.state import Call, Prompt, choice, goodbye
 from flows.commands import guests, hosting
@@ -55,6 +56,10 @@ def act(session: Session, seat: Seat, call: Call, action: str) -> Prompt | list[
     if verb == "talk":
         call.step = "talk"
         return Prompt(words=[msg("Say it now, in one short sentence.")], wait=5, listen=True)
+    if verb == "dictate":
+        return dictation.listen(session, seat, call)
+    if verb == "write":
+        return dictation.play(session, seat, rest)
     if verb == "code":
         code = msg("You're {name}. This game's code is {digits}.", name=seat.name)
         pin = msg("Your PIN is {digits}.", digits=digits(seating.give_pin(session, seat)))
@@ -83,6 +88,8 @@ def _page(session: Session, seat: Seat, page: str) -> tuple[Phrase, _Entries]:
     whose = session.room.seat(int(rest)) if rest.isdecimal() else None
     if name == "host":
         return msg("Host's options."), _host(session)
+    if name == dictation.PAGE:
+        return dictation.read_back(rest)
     if name == "games":
         games = enumerate(GAMES.values(), 1)
         return msg("Which game?"), {n: (game.title, f"order GAME {game.name}") for n, game in games}
@@ -121,6 +128,8 @@ def _main(session: Session, seat: Seat) -> _Entries:
     entries[7] = (msg("To leave"), "leave")
     if rules.lessons(session):
         entries[8] = (msg("To hear what every card does"), "topics")
+    if (ask := prompts.ask_of(session, seat)) and ask.blank:
+        entries[dictation.KEY] = (msg("To say an answer of your own"), "dictate")
     if room.setup.table_talk:
         entries[9] = (msg("To say something to the table"), "talk")
     return entries

@@ -4,7 +4,7 @@ from flows.calls.keypad import MENU, REPEAT
 from flows.calls.phrases import offer
 from flows.calls.state import Heard
 from flows.channels.voice import SpeechWriter
-from flows.games.ask import Answer, Ask
+from flows.games.ask import WRITE, Answer, Ask
 from flows.games.rulebook import Rule
 from flows.texting import introductions, parsing, questions
 from flows.texting.hints import meaning as explained
@@ -25,7 +25,8 @@ _KEYS = {"repeat": REPEAT, "menu": MENU}
 def hints(ask: Ask, language: Language) -> list[str]:
     names = [SpeechWriter(language)(option.name or option.label) for option in ask.options]
     numbers = [str(option.number) for option in ask.options]
-    return [*names, *numbers, *(extra.word.lower() for extra in ask.extras), "repeat", "menu"]
+    words = [extra.word for extra in ask.extras] + [WRITE] * bool(ask.blank)
+    return [*names, *numbers, *map(str.lower, words), "repeat", "menu"]
 
 
 def meaning(
@@ -38,6 +39,8 @@ def meaning(
         return None
     if exact := _exact(text, ask, language):
         return exact[0] if len(exact) == 1 else None
+    if ask.blank and (written := parsing.written(text)):
+        return None if _is_masked(heard) else written
     for name, phrases in vocabulary.call_keys.items():
         if tokens.words in phrases:
             return _KEYS[name]

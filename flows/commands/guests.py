@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from flows.commands import talk
+from flows.games.ask import WRITE
 from flows.limits.rates import WRONG_PINS
 from flows.play import prompts, status
 from flows.play.cue import cue_of
@@ -91,6 +92,8 @@ def menu(session: Session, seat: Seat, _: str) -> None:
         "BACK",
         "LEAVE",
     ]
+    if (ask := prompts.ask_of(session, seat)) and ask.blank:
+        commands.insert(0, _with_words(WRITE))
     if session.room.setup.table_talk:
         commands.append(_with_words("SAY"))
     if seat.channel.queued:

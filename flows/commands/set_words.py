@@ -58,7 +58,7 @@ def read(session: Session, words: str) -> dict[str, Any]:
     own = session.rules.options_type.settings()
     names = [str(c.value) for s in own if s.kind == "many" for c in s.choices]
     names += [s.field for s in own if s.kind != "many"]
-    names += ["timer", "time_zone", "receipts", "speech", "talk"]
+    names += ["timer", "time_zone", "bot_skill", "receipts", "speech", "talk"]
     how = msg("As in {example}. You can {command}: {settings}.", example="SET timer 60")
     raise Refusal(how.given(command="SET", settings=series(map(_as_typed, names))))
 

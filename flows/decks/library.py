@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
-from flows.decks import packs
+from flows.decks import builtin, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Pack
 from flows.wording.message import msg, series
@@ -15,8 +15,9 @@ from flows.wording.refusal import Refusal
 from models import decks
 from models.decks import Deck as StoredDeck
 
-BUILTIN = "builtin"
+BUILTIN = builtin.BUILTIN
 _LONGEST_NAME = 60
+_UNCHANGING = msg("The built-in deck cannot be changed. Use another name.")
 
 
 class Mix(NamedTuple):
@@ -51,7 +52,8 @@ def add(
                 most=_LONGEST_NAME,
             )
         )
-    _spare_builtin(name)
+    if name.casefold() == BUILTIN:
+        raise Refusal(_UNCHANGING)
     if not pack.red and not pack.green:
         raise Refusal(msg("There are no cards to save."))
     if not replace and decks.find(db, name.casefold()):
@@ -73,14 +75,12 @@ def add(
 
 
 def find(db: Connection, name: str) -> StoredDeck:
+    """An owner's deck called `kids` stands in place of the built-in one, until it is removed."""
     key = one_line(name).casefold()
-    if key == BUILTIN:
-        pack_id, pack = packs.builtin()
-        return StoredDeck(
-            BUILTIN, BUILTIN, pack_id, pack_id, len(pack.red), len(pack.green), 0, True
-        )
-    if deck := decks.find(db, key):
+    if key != BUILTIN and (deck := decks.find(db, key)):
         return deck
+    if key in builtin.NAMES:
+        return _built_in(key)
     raise Refusal(
         msg(
             "There is no deck named {name}. Choose from: {names}.",
@@ -92,7 +92,7 @@ def find(db: Connection, name: str) -> StoredDeck:
 
 def has(db: Connection, name: str) -> bool:
     key = one_line(name).casefold()
-    return key == BUILTIN or decks.find(db, key) is not None
+    return key in builtin.NAMES or decks.find(db, key) is not None
 
 
 def still_playable(db: Connection, names: Sequence[str]) -> list[str]:
@@ -104,7 +104,14 @@ def still_playable(db: Connection, names: Sequence[str]) -> list[str]:
 
 
 def listing(db: Connection) -> list[StoredDeck]:
-    return [find(db, BUILTIN), *decks.every(db)]
+    stored = decks.every(db)
+    taken = {deck.key for deck in stored}
+    return [*(_built_in(key) for key in builtin.NAMES if key not in taken), *stored]
+
+
+def is_built_in(db: Connection, name: str) -> bool:
+    key = one_line(name).casefold()
+    return key in builtin.NAMES and decks.find(db, key) is None
 
 
 def cards(db: Connection, name: str) -> Pack:
@@ -112,13 +119,11 @@ def cards(db: Connection, name: str) -> Pack:
 
 
 def allow(db: Connection, name: str, allowed: bool) -> None:
-    _spare_builtin(name)
-    decks.put(db, find(db, name)._replace(allow_filtered=allowed))
+    decks.put(db, _own(db, name)._replace(allow_filtered=allowed))
 
 
 def remove(db: Connection, name: str) -> None:
-    _spare_builtin(name)
-    decks.remove(db, find(db, name).key)
+    decks.remove(db, _own(db, name).key)
 
 
 def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) -> Mix:
@@ -136,6 +141,12 @@ def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) ->
     return Mix(pack_id, bool(risky) and not for_texts)
 
 
-def _spare_builtin(name: str) -> None:
-    if one_line(name).casefold() == BUILTIN:
-        raise Refusal(msg("The built-in deck cannot be changed. Use another name."))
+def _built_in(key: str) -> StoredDeck:
+    pack_id, pack = packs.builtin(key)
+    return StoredDeck(key, key, pack_id, pack_id, len(pack.red), len(pack.green), 0, True)
+
+
+def _own(db: Connection, name: str) -> StoredDeck:
+    if is_built_in(db, name):
+        raise Refusal(_UNCHANGING)
+    return find(db, name)

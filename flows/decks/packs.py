@@ -1,15 +1,14 @@
 """Packs: cards stored under an id that always means the same cards."""
 
-import csv
 import hashlib
 import json
 import threading
 from functools import cache
-from importlib import resources
 
 from sqlalchemy import Connection
 
-from flows.games.party import Card, Colour, Pack
+from flows.decks import builtin as shipped
+from flows.games.party import Card, Pack
 from models import decks
 
 # Reading a large pack takes far longer than a move, so recent ones stay in memory.
@@ -19,17 +18,9 @@ _recent_lock = threading.Lock()
 
 
 @cache
-def builtin() -> tuple[str, Pack]:
-    """The built-in deck and its id. Games play a stored copy, which no upgrade can shift."""
-
-    def read(colour: Colour) -> tuple[Card, ...]:
-        file = resources.files("flows.decks") / "builtin" / f"{colour}.tsv"
-        rows = csv.reader(
-            file.read_text("utf-8").splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE
-        )
-        return tuple(Card(*row) for row in rows)
-
-    pack = Pack(read("red"), read("green"))
+def builtin(deck: str = shipped.BUILTIN) -> tuple[str, Pack]:
+    """A built-in deck and its id. Games play a stored copy, which no upgrade can shift."""
+    pack = shipped.pack(deck)
     return digest(_body(pack)), pack
 
 
@@ -48,8 +39,9 @@ def store(db: Connection, pack: Pack, now: float, pack_id: str = "") -> str:
 def load(db: Connection, pack_id: str) -> Pack:
     if not pack_id:
         return Pack()
-    if pack_id == builtin()[0]:
-        return builtin()[1]
+    for builtin_id, builtin_pack in map(builtin, shipped.NAMES):
+        if pack_id == builtin_id:
+            return builtin_pack
     if pack := _recent.get(pack_id):
         return pack
     red, green = json.loads(decks.pack_body(db, pack_id))

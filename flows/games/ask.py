@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+from flows.games.party import Colour
 from flows.wording.message import NOTHING, Phrase, Wording, msg, one_of
 from flows.wording.refusal import Refusal
+
+# Leads an answer of one's own.
+WRITE = "WRITE"
 
 
 @dataclass(slots=True)
@@ -35,11 +39,15 @@ class Extra:
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """An option's number, an order of positions, an extra's word, or a number with a word."""
+    """An option's number, an order of positions, an extra's word, or a number with a word.
+
+    On a blank card it is the word WRITE, with a text.
+    """
 
     number: int | None = None
     word: str = ""
     order: tuple[int, ...] = ()
+    text: str = ""
 
 
 @dataclass(slots=True)
@@ -62,6 +70,8 @@ class Ask:
     extras: tuple[Extra, ...] = ()
     # Where an order of one's own is an answer: what is ordered, from position 1.
     orderable: tuple[Wording, ...] = ()
+    # Where words of one's own are an answer: the colour of the card that they go on.
+    blank: Colour | None = None
     # The answer settles the round, and cannot be taken back.
     is_final: bool = False
     # Speed counts, so even a lone option must be chosen.
@@ -71,7 +81,8 @@ class Ask:
 
     @property
     def has_one_outcome(self) -> bool:
-        return len(self.options) == 1 and not (self.extras or self.orderable or self.is_race)
+        has_more = self.extras or self.orderable or self.blank
+        return len(self.options) == 1 and not (has_more or self.is_race)
 
     def option(self, number: int | None) -> Option | None:
         return next((option for option in self.options if option.number == number), None)
@@ -80,6 +91,8 @@ class Ask:
         """Refuse an answer that this Ask does not offer."""
         if self.hold:
             raise Refusal(self.hold)
+        if self.blank and answer.word == WRITE:
+            return
         extra = next((extra for extra in self.extras if extra.word == answer.word), None)
         if answer.word and extra is None:
             no = msg("You can't {word} now. Choose {numbers}.", word=answer.word)

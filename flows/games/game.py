@@ -148,7 +148,17 @@ class Game(ABC, Generic[S, O, V]):
         if view.ask is None:
             raise Refusal(NOTHING_TO_CHOOSE)
         occasion = f"{self.round}:bot:{view.ask.key}:{len(view.ask.options)}"
-        return self.choose(view.ask, view, Random(f"{self.state.seed}:{occasion}"))
+        chance = Random(f"{self.state.seed}:{occasion}")
+        # A bot that stands in for a person does its best.
+        is_easy = self.party.bot_skill == "easy" and self.party.players[seat].bot
+        if is_easy and chance.random() < self.carelessness(view):
+            return Answer(chance.choice(view.ask.options).number)
+        return self.choose(view.ask, view, chance)
+
+    @staticmethod
+    def carelessness(view: V) -> float:
+        """How often an easy bot answers the Ask in this view at random."""
+        return 0.5
 
     @abstractmethod
     def advance(self) -> None:

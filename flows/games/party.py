@@ -1,12 +1,16 @@
 """What a game may know of its room: seats and cards, never phones or channels."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from flows.documents import Document
 
+if TYPE_CHECKING:
+    from flows.games.fits import Fits
+
 Colour = Literal["red", "green"]
+Skill = Literal["easy", "sharp"]
 
 
 class Card(NamedTuple):
@@ -47,6 +51,9 @@ class Party:
     # Whether a TV is watching and whether receipts are on. Both change only between rounds.
     watched: bool = False
     receipts: bool = False
+    bot_skill: Skill = "sharp"
+    # What bots know of cards, whichever deck those turn up in.
+    fits: Sequence["Fits"] = ()
 
     def name(self, seat: int) -> str:
         return self.players[seat].name

@@ -1,8 +1,10 @@
 """Starting a game."""
 
+from dataclasses import replace
+
 from flows.decks import library, packs
 from flows.decks.duplicates import distinct
-from flows.games.party import Card, Colour, Deal, Pack, Party
+from flows.games.party import Card, Colour, Deal, Pack
 from flows.limits import budget
 from flows.rooms import pausing, seating, setup
 from flows.rooms.session import Session
@@ -30,7 +32,7 @@ def deal(session: Session) -> Phrase:
 
     session.look_for_tv()
     was = session.party
-    party = Party({s.id: was.players[s.id] for s in seats}, was.pack, was.watched, was.receipts)
+    party = replace(was, players={seat.id: was.players[seat.id] for seat in seats})
     last_game = session.game.state.model_dump_json() if session.game else session.last_game
     is_same_game = room.dealt == rules.name
     terms = Deal(

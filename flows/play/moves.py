@@ -1,10 +1,12 @@
 """Making a move, by whichever channel it came."""
 
-from flows.games.ask import Answer, Ask
+from dataclasses import replace
+
+from flows.games.ask import WRITE, Answer, Ask
 from flows.play import prompts, status
 from flows.play.cue import cue_of
 from flows.play.reach import reach_of
-from flows.rooms import hours, seating
+from flows.rooms import guest_cards, hours, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -12,6 +14,7 @@ from flows.wording.message import (
     msg,
     sentences,
 )
+from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
 
 
@@ -22,6 +25,9 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
     if room.paused:
         raise Refusal(_did_not_count(session))
     ask.check(answer)
+    if ask.blank and answer.word == WRITE:
+        answer = replace(answer, text=guest_cards.write_in(session, ask.blank, answer.text))
+        room.risky |= is_risky(answer.text)
     key = session.key(seat, ask)
     if ask.key == prompts.TAKEOVER:
         receipt = _answer_offer(session, seat, answer)

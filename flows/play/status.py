@@ -7,7 +7,16 @@ from flows.rooms import hours
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording import times
-from flows.wording.message import NOTHING, Phrase, Wording, all_of, msg, sentences, stacked
+from flows.wording.message import (
+    NOTHING,
+    CardText,
+    Phrase,
+    Wording,
+    all_of,
+    msg,
+    sentences,
+    stacked,
+)
 
 
 def of_the_table(session: Session, seat: Seat) -> Phrase:
@@ -26,6 +35,8 @@ def standing(ask: Ask) -> Phrase:
     """The answer that stands, if one does."""
     if ask.chosen is None:
         return NOTHING
+    if ask.chosen.text:
+        return msg("You chose {choice}.", choice=CardText(ask.chosen.text))
     if option := ask.option(ask.chosen.number):
         return msg("You chose {choice}.", choice=option.called)
     return msg("You have chosen.")

@@ -1,12 +1,14 @@
 """Cards that guests write for their own party."""
 
 from flows.decks.importing import card_fault, tidy
+from flows.games.ask import WRITE
 from flows.games.party import Card, Colour, Pack
 from flows.rooms.session import Session
 from flows.rooms.state import GuestCard, Seat
 from flows.wording.message import (
     CardText,
     Forms,
+    Message,
     Passage,
     Phrase,
     Remedy,
@@ -33,7 +35,7 @@ _FULL = plural(
 
 
 def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
-    room, name = session.room, tidy(one_line(name))
+    room = session.room
     most = room.setup.guest_cards
     if not session.rules.uses_decks or not most:
         raise Refusal(msg("This room isn't taking cards of your own."))
@@ -42,17 +44,8 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
         raise Refusal(
             Forms(sentences(later, msg("To play one now, text its number.")), tapped=later)
         )
-    if not fold(name):
-        example = msg("Aunt Jo's Chili") if colour == "red" else msg("Crunchy")
-        how = msg("Put your card after the colour: {command} {example}", example=example)
-        raise Refusal(how.given(command=colour.upper()))
-    if len(name) > _LONGEST:
-        long = msg("A card is {most} characters at most, and that is {length}.")
-        raise Refusal(long.given(most=_LONGEST, length=len(name)))
-    if fault := card_fault(Card(name), colour):
-        raise Refusal(msg("That can't be a card: {fault}. Try another.", fault=fault))
-    if (room.setup.rude_filter or seat.channel.filtered) and is_risky(name):
-        raise Refusal(msg("That card is too spicy for this room. Try another."))
+    how = msg("Put your card after the colour: {command} {example}", command=colour.upper())
+    name = _vetted(session, colour, name, how, is_texted=seat.channel.filtered)
     if any(card.colour == colour and fold(card.name) == fold(name) for card in room.guest_cards):
         raise Refusal(msg("That card is already in."))
     left = most - sum(card.seat == seat.id for card in room.guest_cards)
@@ -60,6 +53,27 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
         raise Refusal(_FULL.given(count=most))
     room.guest_cards.append(GuestCard(colour=colour, name=name, seat=seat.id))
     return _ADDED[colour].given(card=CardText(name), left=left - 1)
+
+
+def write_in(session: Session, colour: Colour, words: str) -> str:
+    """What may go on a blank card, or refuse. It is played at once, so any texter will see it."""
+    how = msg("Put your own answer after it: {command} {example}", command=WRITE)
+    return _vetted(session, colour, words, how, is_texted=any(s.line for s in session.room.seats))
+
+
+def _vetted(session: Session, colour: Colour, words: str, how: Message, *, is_texted: bool) -> str:
+    name = tidy(one_line(words))
+    if not fold(name):
+        example = msg("Aunt Jo's Chili") if colour == "red" else msg("Crunchy")
+        raise Refusal(how.given(example=example))
+    if len(name) > _LONGEST:
+        long = msg("A card is {most} characters at most, and that is {length}.")
+        raise Refusal(long.given(most=_LONGEST, length=len(name)))
+    if fault := card_fault(Card(name), colour):
+        raise Refusal(msg("That can't be a card: {fault}. Try another.", fault=fault))
+    if (session.room.setup.rude_filter or is_texted) and is_risky(name):
+        raise Refusal(msg("That card is too spicy for this room. Try another."))
+    return name
 
 
 def listing(session: Session, words: str) -> Phrase:

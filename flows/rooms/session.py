@@ -5,7 +5,7 @@ from typing import Self
 
 from flows.channels.channel import Menu, Reply
 from flows.context import Context
-from flows.decks import packs
+from flows.decks import builtin, packs
 from flows.games.ask import Ask
 from flows.games.game import AnyGame
 from flows.games.party import Party, Player
@@ -33,7 +33,7 @@ class Session:
         self.budget_checked = False
         # Set when a phone or the host's page has something new to show, and the table may not.
         self.has_private_news = False
-        self.party = Party({}, partial(packs.load, context.db))
+        self.party = Party({}, partial(packs.load, context.db), fits=builtin.every_table())
         self.refresh_party()
         # The last game's state, which the next deal may carry on from.
         self.last_game = stored.game if stored else None
@@ -89,6 +89,7 @@ class Session:
             )
             for seat in room.seats
         }
+        self.party.bot_skill = room.setup.bot_skill
         self.party.watched = room.watched
         receipts = room.setup.receipts
         self.party.receipts = receipts == "on" or (receipts == "auto" and not room.watched)

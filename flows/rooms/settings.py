@@ -5,12 +5,17 @@ from typing import Annotated, Any, Literal
 from pydantic import ConfigDict, Field
 
 from flows.games.options import Choice, Options, Setting
+from flows.games.party import Skill
 from flows.wording.message import msg
 
 _RECEIPTS = (
     Choice("auto", msg("Auto"), msg("Only while no TV is watching.")),
     Choice("on", msg("On"), msg("Every play is confirmed, at about twice the cost.")),
     Choice("off", msg("Off"), msg("The TV alone confirms a play.")),
+)
+_SKILLS = (
+    Choice("easy", msg("Easy"), msg("They make mistakes."), ("easy bots", "bots easy")),
+    Choice("sharp", msg("Sharp"), msg("They play to win."), ("hard", "sharp bots", "bots sharp")),
 )
 
 
@@ -40,6 +45,17 @@ class _Common(Options):
         Literal["auto", "on", "off"],
         Setting("one", msg("Receipts"), msg("Confirm each play by text."), _RECEIPTS, fixed=False),
     ] = "auto"
+    bot_skill: Annotated[
+        Skill,
+        Setting(
+            "one",
+            msg("Bot skill"),
+            msg("How well the bots play."),
+            _SKILLS,
+            ("skill", "difficulty"),
+            fixed=False,
+        ),
+    ] = "sharp"
     speech: Annotated[
         bool,
         Setting(

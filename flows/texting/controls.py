@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from flows.commands import guests, hosting
 from flows.context import Inbound
-from flows.games.ask import Answer
+from flows.games.ask import WRITE, Answer
 from flows.limits import rates
 from flows.play import moves, prompts
 from flows.rooms import claims, seating, setup
@@ -64,12 +64,13 @@ def _as_seated(session: Session, seat: Seat, control: Control) -> None:
     if command not in guests.DEPARTURES:
         seating.wake(session)
         seating.come_back(session, seat)
-    if command == PLAY:
+    if command in (PLAY, WRITE):
         ask = prompts.ask_of(session, seat)
-        if ask is None or control.answer is None or session.key(seat, ask) != control.ask:
+        answer = Answer(word=WRITE, text=control.words) if command == WRITE else control.answer
+        if ask is None or answer is None or session.key(seat, ask) != control.ask:
             raise Refusal(TOO_LATE)
-        if control.answer != ask.chosen:
-            session.say(seat, moves.play(session, seat, ask, control.answer), drawn=True)
+        if answer != ask.chosen:
+            session.say(seat, moves.play(session, seat, ask, answer), drawn=True)
     elif command in guests.COMMANDS:
         guests.COMMANDS[command].run(session, seat, control.words)
     elif command in hosting.ORDERS:

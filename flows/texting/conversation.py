@@ -23,7 +23,7 @@ from flows.wording.refusal import Refusal
 from models import contacts, outbox
 from models.contacts import Contact
 
-_WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "SAY")
+_WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "SAY", "WRITE")
 
 
 def hear(context: Context, inbound: Inbound) -> str | None:

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 
-from flows.games.ask import Answer, Ask, Option
+from flows.games.ask import WRITE, Answer, Ask, Option
 from flows.wording.gsm import for_sms
 from flows.wording.names import fold, one_line
 from flows.wording.writer import Writer
@@ -16,6 +16,9 @@ _END = " .,!?;:)\"'"
 _LEAD = re.compile(r"(?:(?:play|pick|card|number|vote|no\.)[\s:]*)*[#(\"']*\s*", re.IGNORECASE)
 _NUMBERED = re.compile(r"([0-9]{1,2})[.):,-]?\s+(.+)")
 _ORDER = re.compile(r"[0-9]{1,2}(?:[ ,]+[0-9]{1,2})+")
+# "WRITE in the bath" keeps its "in", which only a hyphen or a colon makes part of the command.
+_WRITTEN = re.compile(rf"(?i){WRITE}(?:-?in| in(?=\s*:|$))?(?:\s*[:,.!]+\s*|\s+(?:[-–—]+ )?|$)(.*)")
+_QUOTED = re.compile(r"[\"“„«‘']([^\"“”„«»]+)[\"”“»’']\.?")
 
 
 def first_line(body: str) -> str:
@@ -85,6 +88,16 @@ def with_word(text: str, ask: Ask | None, words: frozenset[str], write: Writer) 
         if rest and (move := by_number(rest, ask, write) or (ask and by_label(rest, ask, write))):
             return Answer(move.number, word) if move.number is not None else None
     return None
+
+
+def written(body: str) -> Answer | None:
+    """`WRITE Aunt Jo's Chili`. The words may be in quotation marks, or on the next line."""
+    first, second, *_ = (*filter(None, map(one_line, body[:2000].splitlines())), "", "")
+    if (found := _WRITTEN.fullmatch(first)) is None:
+        return None
+    words = found[1] or second
+    quoted = _QUOTED.fullmatch(words)
+    return Answer(word=WRITE, text=quoted[1] if quoted else words)
 
 
 def _is_called(option: Option, folded: str, write: Writer) -> bool:

@@ -52,6 +52,8 @@ class Reader:
         # Once their cards have been sent, the name is no longer the question in hand.
         if seat.naming and not seat.prompt.sent and not seat.prompt.answered:
             return self._first_name()
+        if written := self._written():
+            return Move(written, is_loose=True)
         if len(self.text) > parsing.LONGEST_MOVE:
             return self._command(*parsing.split_command(self.text))
         if exact := self._exact():
@@ -121,6 +123,13 @@ class Reader:
     @cached_property
     def _code(self) -> Code | None:
         return codes.code_in(self.body, self.vocabulary)
+
+    def _written(self) -> Answer | None:
+        """Unless it names a card on offer, such as Write Home."""
+        session, ask = self.session, self.ask
+        may_write = session.playing and session.rules.uses_decks
+        written = parsing.written(self.body) if may_write else None
+        return None if written and ask and parsing.by_label(self.text, ask, self.write) else written
 
     def _exact(self) -> Move | Command | None:
         text, ask, write = self.text, self.ask, self.write

@@ -92,6 +92,7 @@ def _ask(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
             for each in ask.options
         ],
         "chosen": chosen and {"number": chosen.number, "word": chosen.word, "order": chosen.order},
+        "has_a_blank": bool(ask.blank),
         "extras": [
             {"word": each.word, "label": each.label, "with_option": each.with_option}
             for each in ask.extras

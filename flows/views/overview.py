@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from flows.context import Context
-from flows.decks import library
+from flows.decks import builtin, library
 from flows.games.game import AnyGame
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
@@ -21,6 +21,7 @@ from flows.wording.message import (
 from models import spending
 
 _OPTED_OUT = msg("Opted out, and can text {command} to return.", command="START")
+_BUILT_IN = {builtin.BUILTIN: msg("Built-in"), builtin.KIDS: msg("Kids")}
 
 
 def blank_form(context: Context) -> dict[str, Any]:
@@ -40,7 +41,7 @@ def form(session: Session) -> dict[str, Any]:
         "common": [_setting(setting) for setting in common],
         "games": {name: _game(game) for name, game in GAMES.items()},
         "values": room.setup.model_dump(exclude={"options"})
-        | {"bots": sum(seat.bot for seat in room.seated)},
+        | {"bots": sum(seat.bot for seat in room.seated), "decks": _chosen_decks(session)},
         "options": {
             name: setup.options(session, game).model_dump(mode="json")
             for name, game in GAMES.items()
@@ -77,6 +78,7 @@ def overview(session: Session) -> dict[str, Any]:
         "decks": [
             {
                 "name": deck.name,
+                "built_in": library.is_built_in(context.db, deck.key),
                 "red": deck.red,
                 "green": deck.green,
                 "filtered": deck.filtered,
@@ -144,17 +146,24 @@ def _setting(setting: Setting) -> dict[str, Any]:
     }
 
 
+def _chosen_decks(session: Session) -> list[str]:
+    """As they are spelled now: the owner's Kids may have taken the place of the built-in kids."""
+    db, chosen = session.context.db, session.room.setup.decks
+    return [library.find(db, name).name if library.has(db, name) else name for name in chosen]
+
+
 def _deck_choices(session: Session) -> tuple[Choice, ...]:
+    db = session.context.db
     stored = {
         deck.name: Choice(
             deck.name,
-            msg("Built-in") if deck.key == library.BUILTIN else deck.name,
+            _BUILT_IN[deck.key] if library.is_built_in(db, deck.key) else deck.name,
             msg("{red} red and {green} green.", red=deck.red, green=deck.green),
         )
-        for deck in library.listing(session.context.db)
+        for deck in library.listing(db)
     }
     # A room may still name a deck that has been removed, and its host must be able to untick it.
-    lost = [name for name in session.room.setup.decks if name not in stored]
+    lost = [name for name in session.room.setup.decks if not library.has(db, name)]
     return (
         *stored.values(),
         *(Choice(name, name, msg("Removed.")) for name in lost),

@@ -3,7 +3,7 @@
 from typing import Any
 
 from flows.channels.browser import PageWriter, button
-from flows.games.ask import Ask
+from flows.games.ask import WRITE, Ask
 from flows.play import prompts
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -24,6 +24,7 @@ def view(session: Session, seat: Seat | None) -> dict[str, Any]:
     alone = [extra for extra in ask.extras if not extra.with_option] if ask else []
     buttons = [
         *({"command": extra.word, "label": extra.label, "takes_words": False} for extra in alone),
+        *([button(WRITE)] if ask and ask.blank else []),
         *map(button, _commands(session, seat) if seat else []),
     ]
     shown: dict[str, Any] = write.data(

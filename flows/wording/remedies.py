@@ -58,4 +58,9 @@ OFFERS = {
     "START": Offer(msg("Text {command} to return."), term("button", "Let me back in")),
     "UNLOCK": Offer(msg("{command} lets newcomers in."), term("button", "Unlock the room")),
     "VETO": Offer(msg("{command} x removes one."), term("button", "Remove one"), takes_words=True),
+    "WRITE": Offer(
+        msg("To play an answer of your own, text {command} and your words."),
+        term("button", "Write your own"),
+        takes_words=True,
+    ),
 }

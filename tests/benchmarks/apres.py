@@ -20,12 +20,13 @@ from flows.games.ask import Answer
 from flows.games.party import Deal, Pack, Party, Player
 
 
-def bot_against_random(games=1000, players=2):
+def bot_against_random(games=1000, players=2, skill="sharp"):
     """The share of games that one bot wins outright, and its mean milliseconds a choice."""
     wins, times = 0, []
     for number in range(games):
         rng, bot = Random(f"random:{number}"), number % players
-        party = Party({seat: Player(f"P{seat}") for seat in range(players)}, lambda _: Pack())
+        seats = {seat: Player(f"P{seat}", bot=seat == bot) for seat in range(players)}
+        party = Party(seats, lambda _: Pack(), bot_skill=skill)
         game = Apres.deal(ApresOptions(), Deal(f"benchmark:{number}", first=0), party)
         while game.stage().kind != "over":
             if not (owing := game.owing()):

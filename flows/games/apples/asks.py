@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from flows.games.apples import play, reports
+from flows.games.apples import play, reports, tastes
 from flows.games.apples.match import Match
 from flows.games.apples.options import BET, COLOURS, SWAP
-from flows.games.ask import Answer, Ask, Extra, Option
+from flows.games.apples.state import BLANK
+from flows.games.ask import WRITE, Answer, Ask, Extra, Option
 from flows.wording.message import CardText, Forms, Phrase, all_of, msg, one_of, sentences
 
 
@@ -24,24 +25,29 @@ def _hand(match: Match, seat: int) -> Ask | None:
         return None
     now, played = match.round, match.round.played(seat)
     chosen = None
-    if played and not now.race:
+    if played == [BLANK] and not now.race:
+        chosen = Answer(word=WRITE, text=match.face_down(seat, BLANK).name)
+    elif played and not now.race:
         chosen = Answer(played[0], BET if seat in now.bets else "")
     extras = []
     if play.can_bet(match, seat):
-        extras.append(_bet(match, has_chosen=chosen is not None))
+        extras.append(_bet(match, has_chosen=bool(chosen and chosen.number)))
     if play.can_swap(match, seat):
         swap = Forms(msg("Swap your hand"), spoken=msg("To swap your whole hand"))
         extras.append(Extra(SWAP, swap, with_option=False))
+    can_write = play.can_write(match, seat)
+    words = [extra.word for extra in extras] + [WRITE] * can_write
     swapped = match.state.seats[seat].swapped == now.number
     news = [msg("New hand.")] if swapped else reports.results(match, seat)
     return Ask(
         key=f"{now.number}:{'swapped' if swapped else 'hand'}:{seat}",
-        headline=_hand_headline(match, seat, [extra.word for extra in extras], news),
+        headline=_hand_headline(match, seat, words, news),
         options=_options(match, cards),
         owed=not played,
         chosen=chosen,
         hold=_hold(match, seat),
         extras=tuple(extras),
+        blank=match.rules.hand_colour if can_write else None,
         is_race=bool(now.race),
         confirmed_later=True,
     )
@@ -75,6 +81,8 @@ def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phr
         hinted = msg("{request} (add {word} to bet)", request=hinted, word=BET)
     if SWAP in words:
         hinted = msg("{request}, or {word}", request=hinted, word=SWAP)
+    if WRITE in words:
+        hinted = msg("{request}, or {word} and your own", request=hinted, word=WRITE)
     full, plain, short = _asking(heading, hinted), _asking(heading, request), _over_menu(heading)
     terse = short
     if words:
@@ -90,6 +98,12 @@ def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phr
         barest = sentences(news[0], _over_menu(bare))
         rungs = (*(sentences(news[0], rung) for rung in (full, terse, short)), barest)
     spoken = _hand_spoken(match, task, second=bool(now.played(seat) and now.race))
+    if match.judge is not None and (bot := tastes.on_show(match, match.judge)) and not now.race:
+        name = match.party.name(match.judge)
+        task = msg("{judge} ({temperament}) judges {prompt}", temperament=bot.label, prompt=about)
+        heading, _ = _headings(match, task.given(judge=name), about)
+        rungs = (sentences(*news[:1], _asking(heading, hinted)), *rungs)
+        spoken = sentences(spoken, bot.about.given(name=name))
     return Forms(rungs[0], spoken, sentences(*news[:1], short), rungs[1:])
 
 

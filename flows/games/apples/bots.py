@@ -1,40 +1,49 @@
 """A bot's choices, made from its seat's view."""
 
-import re
 from random import Random
 
+from flows.games.apples import tastes
 from flows.games.apples.options import BET
 from flows.games.apples.view import ApplesView
 from flows.games.ask import Answer, Ask
-from flows.games.party import Card
+from flows.games.fits import LISTED
 
-_BET_CHANCE = 0.3
+# A guest's own card, or one that the bot is fond of, beats a far-fetched fit but not a clear one.
+_HOME_MADE, _FONDNESS = 0.4, 0.5
+# When it plays for another judge, a bot's own temperament counts for this share.
+_INDULGENCE = 0.25
+# Enough to break ties.
+_WAVER = 0.01
+# Of a bet from behind, on a card that is no clear fit.
+_BLUFF = 0.15
 
 
 def choose(ask: Ask, view: ApplesView, chance: Random) -> Answer:
-    numbers = [option.number for option in ask.options]
-    themes = {stem for card in view.prompts for stem in _stems(card)}
-    (number,) = chance.choices(numbers, [_taste(view, each, themes) for each in numbers])
-    bets = _worth_a_bet(ask, view) and chance.random() < _BET_CHANCE
+    worths = {option.number: _worth(view, option.number) for option in ask.options}
+    number = max(worths, key=lambda each: worths[each] + _WAVER * chance.random())
+    is_sure = bool(view.appraiser.prompts) and worths[number] >= LISTED
+    bets = _may_gain_by_a_bet(ask, view) and (is_sure or chance.random() < _BLUFF)
     return Answer(number, BET if bets else "")
 
 
-def _taste(view: ApplesView, number: int, themes: set[str]) -> float:
-    """Bots like the guests' own cards, and cards that share a word with the prompt."""
-    taste = 4.0 if number in view.home_made else 1.0
-    if themes & _stems((view.hand if view.playing else view.ballot)[number]):
-        taste *= 0.2 if view.least else 5
-    return taste
-
-
-def _worth_a_bet(ask: Ask, view: ApplesView) -> bool:
-    """Only when behind a rival who can bet too, and a plain win would not take the game."""
+def _worth(view: ApplesView, number: int) -> float:
+    own, appraiser = view.temperament, view.appraiser
+    if view.playing:
+        card, share = view.hand[number], _INDULGENCE
+        taste = view.judges_taste + share * own.taste
+    else:
+        card, share, taste = view.ballot[number], 1, own.taste
     return (
-        any(extra.word == BET for extra in ask.extras)
-        and view.score + view.prize < view.target
-        and any(rival > view.score for rival in view.bettors)
+        tastes.appeal(appraiser.worth(card), taste)
+        + _HOME_MADE * (number in view.home_made)
+        + _FONDNESS * share * appraiser.is_of(own.theme, card)
     )
 
 
-def _stems(card: Card) -> set[str]:
-    return {word[:5] for word in re.findall(r"\w{5,}", f"{card.name} {card.text}".casefold())}
+def _may_gain_by_a_bet(ask: Ask, view: ApplesView) -> bool:
+    """Only when behind a rival who can bet too, and a plain win would not take the game."""
+    return (
+        any(extra.word == BET for extra in ask.extras)
+        and view.score + view.appraiser.rules.prompts < view.target
+        and any(rival > view.score for rival in view.bettors)
+    )

@@ -4,7 +4,7 @@ from collections.abc import Set
 
 from flows.games.apples.match import Match
 from flows.games.apples.rules import resolve
-from flows.games.apples.state import ApplesState, Seat
+from flows.games.apples.state import BLANK, ApplesState, Seat
 from flows.games.party import Colour
 
 # More than this in a first hand would leave its player little else to choose.
@@ -19,7 +19,8 @@ def in_play(match: Match, colour: Colour) -> dict[str, list[int]]:
         # A won prompt stays on show for the rest of its round, but belongs to its winner.
         return {**won, "prompt": [] if now.outcome == "won" else now.prompts}
     hands = {f"hand:{seat}": list(holder.held.values()) for seat, holder in seats.items()}
-    return {**hands, "ballot": [entry.card for entry in now.ballot]}
+    ballot = [entry.card for entry in now.ballot if not match.is_written(entry.card)]
+    return {**hands, "ballot": ballot}
 
 
 def total(match: Match, colour: Colour) -> int:
@@ -79,6 +80,17 @@ def swap(match: Match, holder: Seat) -> None:
             drawn.append(card)
     holder.hand = [*drawn]
     holder.swapped = match.round.number
+
+
+def give_up(match: Match, holder: Seat, number: int) -> int:
+    """The card that goes to the ballot for this play. A write-in leaves the hand whole."""
+    if number != BLANK:
+        card, holder.hand[number - 1] = holder.held[number], None
+        return card
+    written = match.state.written
+    written.append(holder.writing)
+    holder.writing, holder.has_written = "", True
+    return len(match.pack(match.rules.hand_colour)) + len(written) - 1
 
 
 def carry_on(state: ApplesState, previous: ApplesState) -> dict[Colour, list[int]] | None:

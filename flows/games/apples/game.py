@@ -150,6 +150,11 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     def choose(ask: Ask, view: ApplesView, chance: Random) -> Answer:
         return bots.choose(ask, view, chance)
 
+    @staticmethod
+    def carelessness(view: ApplesView) -> float:
+        # A judge who picked at random would be no easier to play to.
+        return 0.6 if view.playing else 0
+
     def advance(self) -> None:
         match, now = self._match, self.state.round
         if match.short_handed:

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from flows.games.apples import tastes
+from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.match import Match
 from flows.games.apples.state import Outcome, Win
 
@@ -50,6 +52,8 @@ def settle(match: Match, pick: int, judge: int | None) -> None:
     if winner is not None:
         state.seats[winner].won += prize
     state.wins.append(Win(now.number, list(now.prompts), card, winner, judge, len(prize), losers))
+    if judge is not None:
+        _note_taste(match, judge, pick)
     now.pick, now.step = pick, "winner"
     _end_round(match, "deck" if winner is None else "won")
 
@@ -71,6 +75,13 @@ def leaders(match: Match) -> list[int]:
 def check_target(match: Match) -> None:
     state, ahead = match.state, leaders(match)
     state.winners = ahead if state.seats[ahead[0]].score >= state.target else []
+
+
+def _note_taste(match: Match, judge: int, pick: int) -> None:
+    """From what everyone saw: the prompts, the faces on the ballot, and which was picked."""
+    known, appraiser = match.state.tastes, Appraiser.of(match)
+    ballot = [appraiser.worth(match.hand_card(entry.card)) for entry in match.round.ballot]
+    known[judge] = tastes.learned(known.get(judge, 0), ballot, pick - 1)
 
 
 def _end_round(match: Match, outcome: Outcome) -> None:

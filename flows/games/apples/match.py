@@ -3,7 +3,7 @@
 from random import Random
 
 from flows.games.apples.rules import FEWEST_PLAYERS, resolve
-from flows.games.apples.state import ApplesState, Round
+from flows.games.apples.state import BLANK, ApplesState, Round
 from flows.games.party import Card, Colour, Party
 
 
@@ -31,7 +31,21 @@ class Match:
         return self.pack(colour)[card] if card >= 0 else self.guest_pack(colour)[~card]
 
     def hand_card(self, card: int) -> Card:
-        return self.card(self.rules.hand_colour, card)
+        colour = self.rules.hand_colour
+        if self.is_written(card):
+            return Card(self.state.written[card - len(self.pack(colour))])
+        return self.card(colour, card)
+
+    def is_written(self, card: int) -> bool:
+        """Whether a card of the hands' colour is a write-in, and so belongs to no deck."""
+        return bool(self.state.written) and card >= len(self.pack(self.rules.hand_colour))
+
+    def is_home_made(self, card: int) -> bool:
+        return card < 0 or self.is_written(card)
+
+    def face_down(self, seat: int, number: int) -> Card:
+        holder = self.state.seats[seat]
+        return Card(holder.writing) if number == BLANK else self.hand_card(holder.held[number])
 
     def prompt_card(self, card: int) -> Card:
         return self.card(self.rules.prompt_colour, card)
@@ -52,9 +66,8 @@ class Match:
     def own_cards(self, seat: int) -> list[Card]:
         """Those that this seat has played this round, face down or on the ballot."""
         now = self.round
-        cards = [self.state.seats[seat].held[number] for number in now.played(seat)]
-        cards += [entry.card for entry in now.ballot if entry.seat == seat]
-        return list(map(self.hand_card, cards))
+        cards = [self.face_down(seat, number) for number in now.played(seat)]
+        return cards + [self.hand_card(entry.card) for entry in now.ballot if entry.seat == seat]
 
     def is_bot(self, seat: int) -> bool:
         return self.party.players[seat].bot

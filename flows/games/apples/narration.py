@@ -1,6 +1,6 @@
 """What a caller hears as each step of a round opens."""
 
-from flows.games.apples import reports, reveal
+from flows.games.apples import reasons, reports, reveal
 from flows.games.apples.match import Match
 from flows.wording.message import CardText, Phrase, all_of, msg, plural, sentences
 
@@ -39,8 +39,12 @@ def _result(match: Match) -> Phrase:
         whose = msg("{name} played it, and has {score} of {target}.", target=state.target)
         whose = whose.given(name=name(win.seat), score=state.seats[win.seat].score)
     lost = plural("{names} lost a bet.", "{names} lost their bets.", len(win.losers))
+    said = None
+    if win.judge is not None and (why := reasons.reason(match)):
+        said = msg('{name} says: "{words}"', name=name(win.judge), words=why)
     return sentences(
         msg("The winner is {card}.", card=CardText(match.hand_card(win.card).name)),
+        said,
         whose,
         lost.given(names=all_of(map(name, win.losers))) if win.losers else None,
     )

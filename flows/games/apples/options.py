@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool, field_validator, model_validator
 
+from flows.games.ask import WRITE
 from flows.games.options import Choice, Options, Setting
 from flows.games.party import Colour
 from flows.wording.message import (
@@ -29,7 +30,7 @@ Variant = Literal[
     "shrinking_hand",
     "sudden_death",
 ]
-HouseRule = Literal["vote", "winner_judges", "swap"]
+HouseRule = Literal["vote", "winner_judges", "swap", "write_in"]
 
 BET, SWAP = "BET", "SWAP"
 COLOURS: dict[Colour, Message] = {
@@ -68,6 +69,11 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
         "vote": msg("There is no judge. All play, then vote for a card that is not their own."),
         "winner_judges": msg("Whoever wins a round judges the next."),
         "swap": msg("Once a game, {word} trades your whole hand before you play.", word=SWAP),
+        "write_in": Forms(
+            msg("Once a game, {word} and your own words plays them as your card.", word=WRITE),
+            spoken=msg("Once a game, you may play an answer of your own."),
+            tapped=msg("Once a game, you may play an answer of your own."),
+        ),
     }
 
 
@@ -92,6 +98,7 @@ HOUSE_RULES = (
     _choice("vote", msg("Everyone votes"), "votes", "voting", "no judge"),
     _choice("winner_judges", msg("Winner judges"), "winner judge", "winner"),
     _choice("swap", msg("Swap a hand"), "swaps", "swapping", "mulligan"),
+    _choice("write_in", msg("Write-ins"), "write", "writing", "blank", "blanks", "blank cards"),
 )
 
 

@@ -4,8 +4,8 @@ from flows.games.apples import cards, judging
 from flows.games.apples.match import Match
 from flows.games.apples.options import BET, COLOURS, SWAP
 from flows.games.apples.rules import FEWEST_PLAYERS
-from flows.games.apples.state import Entry, Play, Round, Seat
-from flows.games.ask import Answer
+from flows.games.apples.state import BLANK, Entry, Play, Round, Seat
+from flows.games.ask import WRITE, Answer
 from flows.wording.message import (
     CardText,
     Phrase,
@@ -72,6 +72,12 @@ def can_swap(match: Match, seat: int) -> bool:
     )
 
 
+def can_write(match: Match, seat: int) -> bool:
+    now = match.round
+    is_down_for_good = bool(now.race) and BLANK in now.played(seat)
+    return match.rules.write_in and not (match.state.seats[seat].has_written or is_down_for_good)
+
+
 def playable(match: Match, seat: int) -> dict[int, int]:
     """The cards that a seat may play now, by number."""
     now = match.round
@@ -88,13 +94,16 @@ def playable(match: Match, seat: int) -> dict[int, int]:
 def play(match: Match, seat: int, answer: Answer) -> Phrase:
     """Lay a card face down, in place of an earlier one except in a race."""
     now, holder = match.round, match.state.seats[seat]
-    if answer.word == SWAP or answer.number is None:
+    number = BLANK if answer.word == WRITE else answer.number
+    if answer.word == SWAP or number is None:
         cards.swap(match, holder)
         return msg("You swapped your hand.")
-    card = match.hand_card(holder.held[answer.number])
+    if number == BLANK or not now.race:
+        holder.writing = answer.text
+    card = match.face_down(seat, number)
     if not now.race:
         now.plays = [earlier for earlier in now.plays if earlier.seat != seat]
-    now.plays.append(Play(seat, answer.number))
+    now.plays.append(Play(seat, number))
     bet = None
     if answer.word == BET:
         now.bets = sorted({*now.bets, seat})
@@ -134,8 +143,7 @@ def close(match: Match, shut_out: list[int]) -> None:
         seat in played or match.present(seat) for seat in now.players
     )
     for seat, number in plays:
-        now.ballot.append(Entry(seats[seat].held[number], seat))
-        seats[seat].hand[number - 1] = None
+        now.ballot.append(Entry(cards.give_up(match, seats[seat], number), seat))
     if heads <= FEWEST_PLAYERS and (card := cards.draw(match, match.rules.hand_colour)) is not None:
         now.ballot.append(Entry(card, None))
     match.chance("ballot").shuffle(now.ballot)

@@ -107,7 +107,7 @@ def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[Phras
         if count > 1:
             picked = plural("Picked once by {judge}", "Picked {count} times by {judge}", count)
             yield msg("Mind reader"), seat, picked.given(judge=match.party.name(judge))
-    for seat, win in [pair for pair in scored if pair[1].card < 0][:1]:
+    for seat, win in [pair for pair in scored if match.is_home_made(pair[1].card)][:1]:
         yield msg("Home-made"), seat, msg("Won with {card}", card=match.hand_card(win.card).name)
     seat, first = scored[0]
     card = match.hand_card(first.card).name

@@ -1,5 +1,6 @@
 """The reveal, for those who have no TV: what was played, what won, and what each card means."""
 
+from flows.games.apples import tastes
 from flows.games.apples.match import Match
 from flows.games.apples.reports import prompt, results, you_judge
 from flows.games.rulebook import Rule
@@ -61,4 +62,14 @@ def in_sight(match: Match, seat: int) -> list[Rule]:
     for rule in prompts:
         rule.is_prompt = True
     others = map(match.hand_card, dict.fromkeys(cards))
-    return [*prompts, *(Rule.of_card(CardText(name), CardText(text)) for name, text in others)]
+    faces = [Rule.of_card(CardText(name), CardText(text)) for name, text in others]
+    return [*prompts, *faces, *_bots(match)]
+
+
+def _bots(match: Match) -> list[Rule]:
+    """So that a texter can ask: RULES Dotty."""
+    return [
+        Rule(about, names=(player.name, player.name.partition(" ")[0]))
+        for seat, player in match.party.players.items()
+        if not player.gone and (about := tastes.described(match, seat))
+    ]

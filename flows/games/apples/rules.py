@@ -32,6 +32,7 @@ class Rules:
     vote: bool
     winner_judges: bool
     swap: bool
+    write_in: bool
 
     def race(self, heads: int) -> Race:
         if self.quick_pick and heads >= 5:
@@ -75,6 +76,7 @@ def resolve(switches: tuple[str, ...]) -> Rules:
         vote="vote" in switches,
         winner_judges="winner_judges" in switches,
         swap="swap" in switches,
+        write_in="write_in" in switches,
     )
 
 

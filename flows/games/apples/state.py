@@ -1,4 +1,7 @@
-"""All that is stored of a game. Cards are numbers, as `piles` describes."""
+"""All that is stored of a game. Cards are numbers, as `piles` describes.
+
+Those past the end of the pack are write-ins, in the order of `ApplesState.written`.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -15,6 +18,9 @@ Step = Literal["dealing", "play", "last_call", "reveal", "judge", "vote", "winne
 # no one a choice, or too few cards were played.
 Outcome = Literal["won", "deck", "tie", "no_votes", "two_cards", "too_few"]
 
+# What stands for a card's number in a play of the blank card.
+BLANK = 0
+
 
 class Seat(BaseModel):
     # A card's number is its place here, from 1. None is a free number.
@@ -24,6 +30,9 @@ class Seat(BaseModel):
     credit: int = 0
     # The round in which SWAP was used.
     swapped: int = 0
+    # The words on the blank card while it is face down, and whether it has been on a ballot.
+    writing: str = ""
+    has_written: bool = False
 
     @property
     def score(self) -> int:
@@ -104,6 +113,9 @@ class ApplesState(State):
     outcome: Outcome | None = None
     wins: list[Win] = Field(default_factory=list)
     corrections: list[Correction] = Field(default_factory=list)
+    written: list[str] = Field(default_factory=list)
+    # What each judge's picks have given away, as `tastes` measures it.
+    tastes: dict[int, float] = Field(default_factory=dict)
     # Set as soon as the game is decided, which is one break before it is over.
     winners: list[int] = Field(default_factory=list)
 

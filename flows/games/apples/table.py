@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from flows.games.apples import reports
+from flows.games.apples import reasons, reports, tastes
 from flows.games.apples.match import Match
 from flows.games.apples.recap import Recap, recap
 from flows.games.apples.rules import Race
@@ -32,12 +32,16 @@ class Result(TypedDict):
     lost_bets: list[str]
     # For each card on the ballot; empty if no vote was cast.
     votes: list[int]
+    # What a bot judge says of its pick.
+    reason: Phrase | None
 
 
 class Table(TypedDict):
     step: Literal["dealing", "play", "reveal", "judge", "vote", "winner", "void", "over"]
     # None where everyone votes, as they do once the judge has left.
     judge: str | None
+    # A sentence about a bot judge, for the others to play to.
+    temperament: Phrase | None
     target: int
     prompt: list[str]
     ballot: list[str]
@@ -75,6 +79,7 @@ def table(match: Match) -> Table:
     shown = Table(
         step="play" if now.step == "last_call" else now.step,
         judge=_name(match, match.judge),
+        temperament=tastes.described(match, match.judge),
         target=match.state.target,
         prompt=[face["name"] for face in prompts],
         ballot=[face["name"] for face in ballot],
@@ -130,6 +135,7 @@ def _result(match: Match) -> Result | None:
         points=win.points if win else 0,
         lost_bets=[match.party.name(seat) for seat in win.losers] if win else [],
         votes=[votes.count(number + 1) for number in range(len(now.ballot)) if votes],
+        reason=reasons.reason(match),
     )
 
 

@@ -3,25 +3,28 @@
 from dataclasses import dataclass
 from typing import Any
 
-from flows.games.apples import asks, play, reports
+from flows.games.apples import asks, play, reports, tastes
+from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.match import Match
+from flows.games.apples.state import BLANK
 from flows.games.ask import View
 from flows.games.party import Card
 
 
 @dataclass(slots=True)
 class ApplesView(View):
-    # Both by number.
+    # Both by number. Nothing says whose a card on the ballot is.
     hand: dict[int, Card]
     ballot: dict[int, Card]
     # Whether the Ask's options are the hand's, and not the ballot's.
     playing: bool
     # Which of those cards a guest wrote.
     home_made: frozenset[int]
-    # Those that are face up, and how many the round's winner takes.
-    prompts: list[Card]
-    prize: int
-    least: bool
+    # It has the rules, and the prompts that are face up.
+    appraiser: Appraiser
+    temperament: tastes.Temperament
+    # As far as this round's judge has shown it.
+    judges_taste: float
     target: int
     score: int
     # The scores of this round's other players who have a card to stake.
@@ -38,10 +41,10 @@ def view(match: Match, seat: int) -> ApplesView:
         hand={number: match.hand_card(card) for number, card in held.items()},
         ballot={number: match.hand_card(card) for number, card in ballot.items()},
         playing=match.in_play,
-        home_made=frozenset(number for number, card in offered.items() if card < 0),
-        prompts=match.shown_prompts(),
-        prize=match.rules.prompts,
-        least=match.rules.least,
+        home_made=frozenset(n for n, card in offered.items() if match.is_home_made(card)),
+        appraiser=Appraiser.of(match),
+        temperament=tastes.temperament(match, seat),
+        judges_taste=0 if now.judge is None else match.state.tastes.get(now.judge, 0),
         target=match.state.target,
         score=seats[seat].score if seat in seats else 0,
         bettors=[seats[s].score for s in now.players if s != seat and play.can_bet(match, s)],
@@ -58,6 +61,7 @@ def for_a_phone(match: Match, seat: int) -> dict[str, Any]:
     return {
         "hand": [{"number": n, **match.hand_card(card)._asdict()} for n, card in held.items()],
         "played": now.played(seat),
+        "written": match.face_down(seat, BLANK).name if BLANK in now.played(seat) else None,
         # Its own cards' numbers on the ballot.
         "own": [number for number, entry in enumerate(now.ballot, 1) if entry.seat == seat],
         "result": next(reversed(reports.results(match, seat)), None),

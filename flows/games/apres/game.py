@@ -114,6 +114,11 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
     def choose(ask: Ask, view: ApresView, chance: Random) -> Answer:
         return bot.choose(ask, view)
 
+    @staticmethod
+    def carelessness(view: ApresView) -> float:
+        # To turn down a partner at random would only spite a person.
+        return 0 if view.step == "partners" else 0.7
+
     def advance(self) -> None:
         if self.state.step == "over":
             return

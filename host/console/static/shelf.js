@@ -12,7 +12,7 @@ const fault = $("#shelf-fault");
 /** Resolves to `{name, replace}`, or to null if the host would rather not replace a deck. */
 export async function mayTake(name) {
   const key = name.trim().toLowerCase();
-  const old = room.decks.find((deck) => deck.name.toLowerCase() === key && key !== BUILTIN);
+  const old = room.decks.find((deck) => deck.name.toLowerCase() === key && !deck.built_in);
   if (!old) return { name, replace: false };
   const count = old.red + old.green;
   const words = tn("Its {count} card will be lost.", "Its {count} cards will be lost.", count);
@@ -52,7 +52,7 @@ function stored(deck) {
     "div.row",
     h("span.grow", h("b", shown), size),
     h("a.button.small", exporting, t("Export")),
-    name !== BUILTIN && h("button.button.small.quiet", removing, t("Remove")),
+    !deck.built_in && h("button.button.small.quiet", removing, t("Remove")),
   );
   return h("li", { key: name }, top, deck.filtered > 0 && allowing(deck));
 }

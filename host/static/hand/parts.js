@@ -80,7 +80,9 @@ export function choosing(phone, verb, invitation) {
   const name = named(memo.lifted);
   const mayAnswer = !chosen || !ask.is_final;
   if (name && memo.lifted !== chosen?.number && mayAnswer) {
-    const play = () => phone.play({ number: memo.lifted, word: memo.word ?? chosen?.word ?? "" });
+    // A write-in's word goes with no option.
+    const word = memo.word ?? (chosen?.number ? chosen.word : "");
+    const play = () => phone.play({ number: memo.lifted, word });
     return { action: mainButton(chosen ? t("Change to {name}", { name }) : verb(name), play) };
   }
   if (!chosen) return { action: mainButton(invitation, null) };
@@ -95,6 +97,7 @@ export function extras(phone) {
   const { ask, chosen, memo } = phone;
   return ask?.extras.map(({ word, label, with_option: withOption }) => {
     if (!withOption) return button(label, () => phone.open("extra", { word, label }), ".quiet.wide");
+    if (chosen && !chosen.number && !memo.lifted) return null;
     /** @param {{target: HTMLInputElement}} event */
     const change = ({ target }) => {
       memo.word = target.checked ? word : "";

@@ -17,11 +17,11 @@ const LONGEST_REMARK = 120;
  * A sheet of one box, whose words go with a command.
  * @param {Phone} phone
  * @param {string} command
- * @param {{label: string, verb: string, longest: number, draft?: string, seat?: number}} form
+ * @param {{label: string, verb: string, longest: number, draft?: string, seat?: number, ask?: string}} form
  */
-export function typed(phone, command, { label, verb, longest, draft = command, seat }) {
+export function typed(phone, command, { label, verb, longest, draft = command, seat, ask }) {
   /** @param {string} words */
-  const send = (words) => phone.isSending(command) || phone.send(command, { words, seat, draft });
+  const send = (words) => phone.isSending(command) || phone.send(command, { words, seat, ask, draft });
   return { body: typing(draft, label, longest, send), action: submitButton(phone, verb, command) };
 }
 
@@ -135,6 +135,24 @@ function write(phone) {
   return { title: t("Write a card"), body: [colours, body, h("p.hint", left)], action };
 }
 
+/**
+ * A write-in, for the Ask with this key. If that closes first, the draft is kept for a later one.
+ * @type {Sheet}
+ */
+function blank(phone, key) {
+  const { ask } = phone;
+  const title = t("Write your own");
+  if (!ask?.has_a_blank || ask.key !== key) {
+    const back = mainButton(t("Back to the game"), () => phone.open(null));
+    return { title, body: h("p", t("Play has moved on.")), action: back };
+  }
+  const form = { label: t("Your answer"), verb: t("Play it"), longest: LONGEST_CARD, ask: key };
+  const { body, action } = typed(phone, "WRITE", form);
+  const headline = ask.headline.map(({ text, strong }) => (strong ? h("strong", text) : text));
+  const once = h("p.hint", t("Once a game. You keep all your cards."));
+  return { title, body: [h("p.task", headline), body, once], action };
+}
+
 /** @type {Sheet} */
 function talk(phone) {
   const form = { label: t("Everyone will see it"), verb: t("Say it"), longest: LONGEST_REMARK };
@@ -168,6 +186,7 @@ export const SHEETS = {
   menu,
   rules,
   write,
+  blank,
   talk,
   claim,
   pin: (phone) => ({ title: t("Bring my texting seat"), body: howToMove(phone) }),

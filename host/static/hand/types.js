@@ -16,6 +16,7 @@
  * @property {boolean} owed
  * @property {boolean} is_final
  * @property {boolean} is_offer Whether it offers a newcomer a seat, and so is not the game's.
+ * @property {boolean} has_a_blank Whether words of one's own are an answer.
  * @property {string} hold
  * @property {{text: string, strong: boolean}[]} headline
  * @property {Option[]} options

@@ -82,12 +82,27 @@ function playing(phone) {
       news && h("p.banner", news, won && h("small", won)),
       prompts(table),
       h("h2.task", task(phone)),
+      table.temperament && h("p.hint.temperament", table.temperament),
       extras(phone),
       !ask && cards.length > 0 && h("p.hint", t("Your hand, for later")),
-      h(".cards", { key: "hand", role: "group", "aria-label": t("Your hand") }, cards),
+      h(".cards", { key: "hand", role: "group", "aria-label": t("Your hand") }, cards, blank(phone)),
     ],
     ...choosing(phone, (name) => t("Play {name}", { name }), t("Tap a card")),
   };
+}
+
+/**
+ * The card that a write-in goes on.
+ * @param {Phone} phone
+ */
+function blank({ table, me, ask, open }) {
+  const { written } = me.own;
+  const mark = written && h("span.mark", ask?.has_a_blank ? t("Your choice") : t("Played"));
+  const face = written ? { name: written } : { name: t("Blank card"), text: t("Write your own, once a game.") };
+  if (!ask?.has_a_blank) return written && card("div", table.ballot_colour, face, {}, mark);
+  const click = () => open("blank", ask.key);
+  const props = { key: "blank", type: "button", "data-sheet": "blank", flags: { blank: true, written }, on: { click } };
+  return card("button", table.ballot_colour, face, props, mark);
 }
 
 /** @param {Phone} phone */
@@ -132,7 +147,7 @@ function ballot(phone) {
 /** @param {Phone} phone */
 function result(phone) {
   const { table, me } = phone;
-  const { number, winner } = table.result;
+  const { number, winner, reason } = table.result;
   if (number && !phone.tvHasShown(SCORE_AT, WINNER_LASTS)) {
     const drumroll = h("section.notice", h("h2", t("And the winner is…")), h("p", t("Watch the TV!")));
     return { body: [prompts(table), drumroll], veiled: true };
@@ -144,6 +159,7 @@ function result(phone) {
       prompts(table),
       face && h(".cards.winning", card("div", table.ballot_colour, face)),
       h("section.notice.brief.verdict", crowned, h("h2.task", me.own.result)),
+      reason && h("p.reason", avatar(table, table.judge), h("span", h("b", h("bdi", table.judge)), " ", reason)),
     ],
   };
 }

@@ -69,7 +69,9 @@ function announcePrompt(table, show) {
 function playing(table, show) {
   const played = table.face_down;
   const count = Math.max(1, played + table.seats.filter((seat) => seat.waiting).length);
-  const size = sizeFor(count, BALLOT_WIDTH - 6, feltHeight(table) - 8, 0.72);
+  const temperament = table.temperament && fit("p.temperament", table.temperament);
+  const height = feltHeight(table) - (temperament ? 11 : 8);
+  const size = sizeFor(count, BALLOT_WIDTH - 6, height, 0.72);
   const cards = range(count).map((at) =>
     at < played ? back(table.ballot_colour, size, at) : place(size),
   );
@@ -87,7 +89,7 @@ function playing(table, show) {
   if (signal) show.say(signal);
   const words = signal ? h("b", signal) : [caption, race && ` · ${race}`];
   return {
-    felt: felt(table, fit("h2.caption", words), spread(size, cards)),
+    felt: felt(table, fit("h2.caption", words), temperament, spread(size, cards)),
   };
 }
 
@@ -153,7 +155,7 @@ function noWinner(table, show) {
 }
 
 function winner(table, show) {
-  const { number, winner: name, points, votes } = table.result;
+  const { number, winner: name, points, votes, reason } = table.result;
   const face = table.ballot_cards[number - 1];
   show.lasts(WINNER_LASTS);
   const cue = t("And the winner is…");
@@ -178,12 +180,13 @@ function winner(table, show) {
   const champion = name
     ? [avatar(table, name), fit("h2.headline", name), h("b.prize", signed(points)), confetti(table)]
     : [h(".red", apple(2)), fit("h2.headline", t("The deck!"))];
+  const said = reason && h(".reason", avatar(table, table.judge), fit("p", h("b", table.judge), " ", reason));
   const crowning = h(
     ".felt.crowning",
     h(".rays"),
     prompts(table),
     card(face, table.ballot_colour, size, { number, judge: table.judge, votes: votes[number - 1] }),
-    h(".champion", named && champion),
+    h(".champion", { flags: { reasoned: reason } }, named && champion, named && said),
   );
   return { cue: named ? table.cue : cue, scored, felt: crowning };
 }

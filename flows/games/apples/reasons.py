@@ -1,0 +1,76 @@
+"""Why a bot judge picked the card that it did. It is true, and comes of public cards alone."""
+
+from flows.games.apples import tastes
+from flows.games.apples.appraisal import Appraiser
+from flows.games.apples.match import Match
+from flows.games.fits import LISTED
+from flows.games.party import Card
+from flows.wording.message import CardText, Message, msg
+
+# Green cards that share this much of their plain fits are near in meaning.
+_NEAR = 0.24
+# An inferred fit that is worth a word.
+_SOMETHING = 0.2
+
+_PLAIN = (msg("{green}, plain and simple."), msg("If that isn't {green}, nothing is."))
+_JOKE = (msg("{green}? Ha! That made me laugh."), msg("{green}? Oh, very funny. I'll take it."))
+_REVERSE = (msg("That's the very opposite of {green}."), msg("{green}? Not in a million years."))
+_NEARLY = (msg("I'd call it {other}, which is close."), msg("It's {other}, at least."))
+_SHRUG = (
+    msg("Nothing quite fit, so I went with my gut."),
+    msg("Don't ask me why. I just like it."),
+)
+_UNLIKE = (msg("I can't see what they have in common."), msg("It has nothing to do with it."))
+_SHARED_WORD = (msg("They share a word, and that will do."),)
+_HOME_MADE = (msg("I like a card that someone made up."),)
+_WRY = (msg("There's a joke in there somewhere."),)
+_STRETCH = (msg("It's a stretch, but I can see it."),)
+
+
+def reason(match: Match) -> Message | None:
+    """For the round just settled, if a bot judged it."""
+    win = match.state.last_win
+    if match.round.outcome is None or not win or win.judge is None or not match.is_bot(win.judge):
+        return None
+    own, appraiser = tastes.temperament(match, win.judge), Appraiser.of(match)
+    card = match.hand_card(win.card)
+    prompt = max(
+        appraiser.prompts, key=lambda each: tastes.appeal(appraiser.against(each, card), own.taste)
+    )
+    green = prompt if match.rules.prompt_colour == "green" else card
+    if own.delight and appraiser.is_of(own.theme, card):
+        return own.delight
+    sayings = _clear(appraiser, prompt, card, own.taste)
+    if not sayings and match.is_home_made(win.card):
+        sayings = _HOME_MADE
+    sayings = sayings or _far_fetched(appraiser, prompt, card, green, own.taste)
+    # By the judge's own count, since each judge's rounds may all be odd or all be even.
+    turn = sum(each.judge == win.judge for each in match.state.wins)
+    return sayings[turn % len(sayings)].given(green=CardText(green.name))
+
+
+def _clear(appraiser: Appraiser, prompt: Card, card: Card, taste: float) -> tuple[Message, ...]:
+    fit, least = appraiser.against(prompt, card), appraiser.rules.least
+    if appraiser.pair(prompt, card) is None:
+        return _SHARED_WORD if fit.plain > 0 else ()
+    is_plain = fit.plain >= (LISTED / 2 if least else LISTED)
+    if fit.joke >= LISTED and (taste > 0 or not is_plain):
+        return _JOKE
+    return (_REVERSE if least else _PLAIN) if is_plain else ()
+
+
+def _far_fetched(
+    appraiser: Appraiser, prompt: Card, card: Card, green: Card, taste: float
+) -> tuple[Message, ...]:
+    fit, pair = appraiser.against(prompt, card), appraiser.pair(prompt, card)
+    if taste > 0 and fit.joke >= _SOMETHING:
+        return _WRY
+    if appraiser.rules.least:
+        return _UNLIKE if fit.plain > -_SOMETHING else _SHRUG
+    if pair is None:
+        return _SHRUG
+    likeness, other = pair.table.nearest(pair.green, pair.red)
+    if likeness >= _NEAR and appraiser.rules.prompt_colour == "green":
+        name = CardText(pair.table.name_of(other, green))
+        return tuple(saying.given(other=name) for saying in _NEARLY)
+    return _STRETCH if fit.plain >= _SOMETHING else _SHRUG
