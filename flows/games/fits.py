@@ -13,8 +13,8 @@ from flows.games.party import Card, Colour, Pack
 
 # The first card of a list is worth 1, and the last this much.
 LISTED = 0.7
-# A fit that is only inferred stays under this, and is half of it at the second figure's evidence.
-_INFERRED, _FAIR_EVIDENCE = 0.5, 0.04
+# A fit that is only inferred stays under this.
+_INFERRED = 0.5
 
 
 class Row(NamedTuple):
@@ -58,6 +58,9 @@ class Fits:
             for other in row.opposites:
                 self._opposites[green].add(other)
                 self._opposites[other].add(green)
+        # What earns half of `_INFERRED`. In a small deck, lists overlap more by accident.
+        plain_pairs = sum(len(row.plain) for row in rows.values())
+        self._fair_evidence = 2 * plain_pairs / (len(rows) * len(self._listed))
         self._likeness: dict[str, dict[str, float]] = {}
 
     def id_of(self, colour: Colour, card: Card) -> str | None:
@@ -77,7 +80,7 @@ class Fits:
             # Squared, because any two lists share a card or so by accident.
             weight = likeness.get(other, 0) ** 2
             plain, joke = plain + weight * fit.plain, joke + weight * fit.joke
-        return Fit(*(_INFERRED * each / (each + _FAIR_EVIDENCE) for each in (plain, joke)))
+        return Fit(*(_INFERRED * each / (each + self._fair_evidence) for each in (plain, joke)))
 
     def misfit(self, green: str, red: str) -> float:
         """How plainly the red card is the reverse of the green one."""

@@ -102,7 +102,9 @@ def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phr
         name = match.party.name(match.judge)
         task = msg("{judge} ({temperament}) judges {prompt}", temperament=bot.label, prompt=about)
         heading, _ = _headings(match, task.given(judge=name), about)
-        rungs = (sentences(*news[:1], _asking(heading, hinted)), *rungs)
+        # A text takes these only where they cost nothing.
+        endings = [_asking(heading, hinted), *([_over_menu(heading)] if news and not words else [])]
+        rungs = (*(sentences(*news[:1], ending) for ending in endings), *rungs)
         spoken = sentences(spoken, bot.about.given(name=name))
     return Forms(rungs[0], spoken, sentences(*news[:1], short), rungs[1:])
 

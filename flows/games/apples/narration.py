@@ -39,12 +39,9 @@ def _result(match: Match) -> Phrase:
         whose = msg("{name} played it, and has {score} of {target}.", target=state.target)
         whose = whose.given(name=name(win.seat), score=state.seats[win.seat].score)
     lost = plural("{names} lost a bet.", "{names} lost their bets.", len(win.losers))
-    said = None
-    if win.judge is not None and (why := reasons.reason(match)):
-        said = msg('{name} says: "{words}"', name=name(win.judge), words=why)
     return sentences(
         msg("The winner is {card}.", card=CardText(match.hand_card(win.card).name)),
-        said,
+        reasons.quoted(match),
         whose,
         lost.given(names=all_of(map(name, win.losers))) if win.losers else None,
     )

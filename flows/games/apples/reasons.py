@@ -15,7 +15,7 @@ _SOMETHING = 0.2
 _PLAIN = (msg("{green}, plain and simple."), msg("If that isn't {green}, nothing is."))
 _JOKE = (msg("{green}? Ha! That made me laugh."), msg("{green}? Oh, very funny. I'll take it."))
 _REVERSE = (msg("That's the very opposite of {green}."), msg("{green}? Not in a million years."))
-_NEARLY = (msg("I'd call it {other}, which is close."), msg("It's {other}, at least."))
+_NEARLY = (msg("I'd call it {other}, and that will do."), msg("It's {other}, at least."))
 _SHRUG = (
     msg("Nothing quite fit, so I went with my gut."),
     msg("Don't ask me why. I just like it."),
@@ -28,11 +28,12 @@ _STRETCH = (msg("It's a stretch, but I can see it."),)
 
 
 def reason(match: Match) -> Message | None:
-    """For the round just settled, if a bot judged it."""
+    """For the latest settled round, if a bot judged it."""
     win = match.state.last_win
-    if match.round.outcome is None or not win or win.judge is None or not match.is_bot(win.judge):
+    if not win or win.judge is None or not match.is_bot(win.judge):
         return None
     own, appraiser = tastes.temperament(match, win.judge), Appraiser.of(match)
+    appraiser.prompts = [match.prompt_card(each) for each in win.prompts]
     card = match.hand_card(win.card)
     prompt = max(
         appraiser.prompts, key=lambda each: tastes.appeal(appraiser.against(each, card), own.taste)
@@ -47,6 +48,14 @@ def reason(match: Match) -> Message | None:
     # By the judge's own count, since each judge's rounds may all be odd or all be even.
     turn = sum(each.judge == win.judge for each in match.state.wins)
     return sayings[turn % len(sayings)].given(green=CardText(green.name))
+
+
+def quoted(match: Match) -> Message | None:
+    """The same, with the judge's name."""
+    win, why = match.state.last_win, reason(match)
+    if not (win and why and win.judge is not None):
+        return None
+    return msg('{name} says: "{words}"', name=match.party.name(win.judge), words=why)
 
 
 def _clear(appraiser: Appraiser, prompt: Card, card: Card, taste: float) -> tuple[Message, ...]:

@@ -29,7 +29,7 @@ class Temperament(NamedTuple):
 
 
 LITERAL = Temperament(-2, msg("literal"), msg("{name} takes things literally."))
-IRONIC = Temperament(1.5, msg("ironic"), msg("{name} loves a joke."))
+IRONIC = Temperament(1, msg("ironic"), msg("{name} loves a joke."))
 ANIMALS = Temperament(
     -0.5,
     msg("loves animals"),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from flows.games.apples import asks, play, reports, tastes
+from flows.games.apples import asks, play, reasons, reports, tastes
 from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.match import Match
 from flows.games.apples.state import BLANK
@@ -54,10 +54,11 @@ def view(match: Match, seat: int) -> ApplesView:
 def for_a_phone(match: Match, seat: int) -> dict[str, Any]:
     now, win = match.round, match.state.last_win
     held = match.state.seats[seat].held if seat in match.state.seats else {}
-    last = None
+    last: dict[str, Any] | None = None
     if win and now.outcome is None:
         prompts = [match.prompt_card(card).name for card in win.prompts]
-        last = {"prompt": prompts, "card": match.hand_card(win.card).name}
+        card = match.hand_card(win.card).name
+        last = {"prompt": prompts, "card": card, "reason": reasons.quoted(match)}
     return {
         "hand": [{"number": n, **match.hand_card(card)._asdict()} for n, card in held.items()],
         "played": now.played(seat),

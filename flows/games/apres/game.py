@@ -117,7 +117,7 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
     @staticmethod
     def carelessness(view: ApresView) -> float:
         # To turn down a partner at random would only spite a person.
-        return 0 if view.step == "partners" else 0.7
+        return 0 if view.step == "partners" else 0.8
 
     def advance(self) -> None:
         if self.state.step == "over":

@@ -79,7 +79,7 @@ function playing(phone) {
   const won = pair && t("{card}, for {prompt}", { card: pair.card, prompt: listed(pair.prompt) });
   return {
     body: [
-      news && h("p.banner", news, won && h("small", won)),
+      news && h("p.banner", news, won && h("small", won), pair?.reason && h("small", pair.reason)),
       prompts(table),
       h("h2.task", task(phone)),
       table.temperament && h("p.hint.temperament", table.temperament),
