@@ -1,6 +1,6 @@
 """What a caller hears as each step of a round opens."""
 
-from flows.games.apples import reports, reveal
+from flows.games.apples import reasons, reports, reveal
 from flows.games.apples.match import Match
 from flows.wording.message import CardText, Phrase, all_of, msg, plural, sentences
 
@@ -41,6 +41,7 @@ def _result(match: Match) -> Phrase:
     lost = plural("{names} lost a bet.", "{names} lost their bets.", len(win.losers))
     return sentences(
         msg("The winner is {card}.", card=CardText(match.hand_card(win.card).name)),
+        reasons.quoted(match),
         whose,
         lost.given(names=all_of(map(name, win.losers))) if win.losers else None,
     )
