@@ -24,7 +24,7 @@ from host.runtime.sweeper import Sweeper
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
 from host.runtime.worker import Worker
-from host.sharing.share import Share
+from host.sharing.share import MOST_HELD, Share
 from host.tv.relay import Listener, Relay
 from host.tv.streams import Streams
 
@@ -62,7 +62,7 @@ def serve(
         lan_url = f"http://{_lan_address()}:{port}" if lan else ""
         streams = Streams(runtime)
         config = uvicorn.Config(
-            Router(create_app(runtime, lan_url), streams),
+            Router(create_app(runtime, lan_url), streams, most_held=MOST_HELD if share else None),
             http=Impatient,
             lifespan="off",
             ws="none",

@@ -57,7 +57,9 @@ class Evening:
         context = self.browser.new_context(viewport=size, user_agent=kind, reduced_motion="reduce")
         context.add_init_script(_NOTE_ANSWERS)
         for cookie in self.phones[name].http.cookies if name else ():
-            context.add_cookies([{"name": cookie.name, "value": cookie.value, "url": self.proxy.url}])
+            context.add_cookies(
+                [{"name": cookie.name, "value": cookie.value, "url": self.proxy.url}]
+            )
         page = context.new_page()
         page.goto(self.proxy.url + path)
         self.pages.append((kind, page))
