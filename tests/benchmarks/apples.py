@@ -1,7 +1,7 @@
 """How well the Apples bots play. `python -m tests.benchmarks.run bots` prints it.
 
-`labels/` lists the red cards that plainly fit each green one. They are model-labelled, without
-sight of the bots' tables, and must never be used to change a table or to tune a bot.
+`labels/` lists the red cards that plainly fit a sample of the green ones. They are model-labelled,
+without sight of the bots' tables, and must never be used to change a table or to tune a bot.
 """
 
 from collections import defaultdict
@@ -46,14 +46,14 @@ def played_out(game, choose):
 def plain_fits(deck, games=300, skill="sharp"):
     """How often bots play a labelled card, and how often a random card of the same hand is one.
 
-    By temperament, and for "all". Four bots play and judge whole games.
+    By temperament, and for "all". Four bots play and judge whole games, and the rounds whose green
+    card has labels are counted.
     """
     hits, odds = defaultdict(list), defaultdict(list)
 
     def choose(seat):
         view, answer = game.view(seat), game.bot(seat)
-        if view.playing:
-            fitting = labels(deck)[view.appraiser.prompts[0].name]
+        if view.playing and (fitting := labels(deck).get(view.appraiser.prompts[0].name)):
             for group in ("all", view.temperament.label.source):
                 hits[group].append(view.hand[answer.number].name in fitting)
                 odds[group].append(mean(card.name in fitting for card in view.hand.values()))

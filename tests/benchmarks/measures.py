@@ -17,12 +17,12 @@ from sqlalchemy import insert, make_url
 import flows
 import host
 import models
-from flows.decks import library
+from flows.decks import builtin, library
 from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
 from host.runtime.database import Database
 from models import tables
-from tests.benchmarks import apres, texting
+from tests.benchmarks import apples, apres, texting
 from tests.benchmarks.crowd import gathered
 from tests.support import postgres
 from tests.support.live import Live, eventually
@@ -242,5 +242,23 @@ async def rules():
     yield "Trail Map's best order, slowest row of 12", f"{worst:.1f} ms", worst < 20
 
 
-_EVERY = (cost, reading, throughput, audience, scale, idle, start, rules)
+async def bots():
+    for deck in builtin.NAMES:
+        for skill in ("sharp", "easy"):
+            played, chance = apples.plain_fits(deck, skill=skill)["all"]
+            figure = f"{played:.1%} against {chance:.1%}, {played / chance:.2f} times"
+            is_met = played >= (3 if skill == "sharp" else 1) * chance
+            yield f"Plain fits played by {skill} bots, and by chance: {deck}", figure, is_met
+    for deck in builtin.NAMES:
+        learning, not_learning, margin = apples.learning(deck, 1000, is_strict=True)
+        gain = f"{100 * (learning - not_learning):+.1f} ± {100 * margin:.1f} points"
+        figure = f"{learning:.1%} against {not_learning:.1%}, {gain}"
+        yield f"Games won with learning, and without: {deck}", figure, learning - not_learning > margin
+    usual, slow = apples.choice_times()
+    yield "An Apples bot's choice: mean, p99", f"{usual:.2f} ms, {slow:.2f} ms", slow < 1
+    easy = apres.bot_against_random(skill="easy")["win_rate"]
+    yield "Easy Après bot against random play, 1,000 games of two", f"{easy:.1%} won", easy < 0.85
+
+
+_EVERY = (cost, reading, throughput, audience, scale, idle, start, rules, bots)
 MEASURES = {each.__name__: each for each in _EVERY}

@@ -84,6 +84,12 @@ def apples(heads=5, seed=1, rounds=None, target=3):
 
 
 @cache
+def apples_with_bots(heads=1, bots=3):
+    with recorder() as recording:
+        return recording.play(FRIENDS[:heads], bots=bots, target=3)
+
+
+@cache
 def apples_at_its_largest(*house_rules):
     """Twenty of the widest names, and an imported deck of the longest cards."""
     words = "Whatever Grandma was mumbling about when the whole wedding marquee blew away, " * 3

@@ -42,7 +42,7 @@ function allowing({ name, filtered, allow_filtered: checked }) {
 
 function stored(deck) {
   const { name } = deck;
-  const shown = name === BUILTIN ? t("Built-in") : name;
+  const shown = deck.built_in ? (name === BUILTIN ? t("Built-in") : t("Kids")) : name;
   const size = h("span.hint", tn("{count} card", "{count} cards", deck.red + deck.green));
   const href = `${base}/decks/export.csv?${new URLSearchParams({ name })}`;
   const exporting = { href, download: "", "aria-label": t("Export {name}", { name: shown }) };

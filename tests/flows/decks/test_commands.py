@@ -24,7 +24,8 @@ def run(*arguments, **options):
 
 
 def listing():
-    return [" ".join(line.split()) for line in run("list").stdout.splitlines()[1:]]
+    lines = [" ".join(line.split()) for line in run("list").stdout.splitlines()]
+    return [line for line in lines if line.split()[0] not in ("builtin", "kids")]
 
 
 def test_check_prints_json_alone_on_standard_output_and_stores_nothing():

@@ -26,6 +26,11 @@ def shown_to_all(game):
     return game.table(), game.stage(), game.judge(), game.scores(), game.owing(), game.winners()
 
 
+def remembered(game):
+    """What bots carry from one round to the next."""
+    return getattr(game.state, "tastes", None)
+
+
 def check_asks(game):
     asks = {seat: ask for seat in game.party.players if (ask := game.ask(seat))}
     owed = [seat for seat, ask in asks.items() if ask.owed]
@@ -54,7 +59,9 @@ def check_secrets(game, chance):
         is_same = shown_to(game, seat) == shown_to(other, seat)
         if is_same and (ask := game.ask(seat)) and not ask.hold:
             answer = Answer(chance.choice(ask.options).number)
-            is_same = reloaded(game).answer(seat, answer) == other.answer(seat, answer)
+            copy = reloaded(game)
+            is_same = copy.answer(seat, answer) == other.answer(seat, answer)
+            is_same &= remembered(copy) == remembered(other)
         if not is_same:
             raise Leak(f"Seat {seat} is shown a secret at {game.stage().key}")
 

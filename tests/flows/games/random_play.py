@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from flows.games.ask import Answer
+from flows.games.ask import WRITE, Answer
 from tests.flows.games.parties import change_seat
 
 MOST_MOVES = 5000
 
 
 def random_answer(ask, chance):
+    if ask.blank and chance.random() < 0.2:
+        return Answer(word=WRITE, text=f"Written{chance.getrandbits(32):x}")
     extra = chance.choice(ask.extras) if ask.extras and chance.random() < 0.4 else None
     if extra and not extra.with_option:
         return Answer(word=extra.word)

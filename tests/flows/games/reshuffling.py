@@ -3,6 +3,7 @@
 A seat of None is a spectator, who holds no cards.
 """
 
+from flows.games.apples.state import BLANK
 from tests.flows.games.parties import reloaded
 
 
@@ -29,7 +30,12 @@ def _apples(game, seat, chance):
     for rival in state.seats.keys() - {seat}:
         holder = state.seats[rival]
         holder.hand = [None if card is None else cards.pop() for card in holder.hand]
-        numbers = chance.sample(list(holder.held), len(holder.held))
+        # Whether a face-down card is the blank is a secret, as is who has used theirs.
+        blank = [BLANK] * match.rules.write_in
+        numbers = chance.sample([*holder.held, *blank], len(holder.held) + len(blank))
+        if blank:
+            holder.writing = f"Other{chance.getrandbits(32):x}"
+            holder.has_written = chance.random() < 0.5
         now.plays = [p._replace(number=numbers.pop()) if p.seat == rival else p for p in now.plays]
     chance.shuffle(now.plays)
     if not now.face_up:
@@ -45,12 +51,24 @@ def _apples(game, seat, chance):
     authors = [now.ballot[at].seat for at in chance.sample(places, len(places))]
     for at, author in zip(places, authors, strict=True):
         now.ballot[at] = now.ballot[at]._replace(seat=author)
+    _renumber_write_ins(match, chance)
     voters = [voter for voter in now.votes if voter != seat]
     if now.outcome is None:
         now.votes |= {voter: chance.randint(1, len(now.ballot)) for voter in voters}
     else:
         votes = [now.votes[voter] for voter in chance.sample(voters, len(voters))]
         now.votes |= dict(zip(voters, votes, strict=True))
+
+
+def _renumber_write_ins(match, chance):
+    """The order in which they are stored follows their authors' seats."""
+    state, start = match.state, len(match.pack(match.rules.hand_colour))
+    cards = range(start, start + len(state.written))
+    old = chance.sample(cards, len(cards))
+    new = dict(zip(old, cards, strict=True))
+    state.written = [state.written[card - start] for card in old]
+    state.wins = [win._replace(card=new.get(win.card, win.card)) for win in state.wins]
+    state.round.ballot = [e._replace(card=new.get(e.card, e.card)) for e in state.round.ballot]
 
 
 def _apres(game, seat, chance):

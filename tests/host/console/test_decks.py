@@ -24,7 +24,7 @@ def test_a_preview_reports_and_stores_nothing(host):
     assert preview["red"] == ["Stapler", "=Budget", "Cold Beer"]
     assert (preview["green"], preview["filtered"]) == (["Damp", "Loud"], 1)
     assert "1 duplicate. Skipped 1 line" in preview["report"][0]
-    assert list(host.decks()) == ["builtin"]
+    assert list(host.decks()) == ["builtin", "kids"]
 
 
 def test_the_encoding_is_detected_unless_one_is_chosen(host):
@@ -86,7 +86,7 @@ def test_the_routes_answer_in_the_servers_language(make_rig):
         host.upload("add", OFFICE, name="Office").json["told"],
         host.post("/decks/remove", OWNER, name="Office").json["told"],
     ]
-    assert untranslated(" ".join(said), "Office txt builtin Cold Beer Help STOP") == []
+    assert untranslated(" ".join(said), "Office txt builtin kids Cold Beer Help STOP") == []
 
 
 @pytest.mark.parametrize("name", ["", "builtin", "Office"])
@@ -155,7 +155,7 @@ def test_a_removed_deck_leaves_this_room_and_is_marked_in_another(rig, host):
     assert host.post("/decks/remove", OWNER, name="Office").json["told"] == "Removed Office."
     assert host.room()["form"]["values"]["decks"] == ["builtin"]
     (offered,) = (s["choices"] for s in other.room()["form"]["common"] if s["field"] == "decks")
-    assert offered[1] == {"value": "Office", "label": "Office", "help": "Removed."}
+    assert offered[-1] == {"value": "Office", "label": "Office", "help": "Removed."}
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
 """Short ways to play Apples to Apples in a test."""
 
+from flows.decks import builtin
 from flows.games.apples.game import Apples
 from flows.games.apples.options import HOUSE_RULES, ApplesOptions
-from flows.games.ask import Answer
+from flows.games.ask import WRITE, Answer
 from flows.games.party import Deal
 from tests.flows.games.parties import change_seat, party_of, synthetic_pack
 from tests.support.rendering import texted, written
@@ -38,6 +39,10 @@ def deal(
     )
 
 
+def deal_built_in(*switches, deck="builtin", **more):
+    return deal(*switches, cards=builtin.pack(deck), fits=builtin.every_table(), **more)
+
+
 def step(game):
     return game.table()["step"]
 
@@ -52,6 +57,12 @@ def menu(game, seat):
 
 def send(game, seat, number=None, word=""):
     answer = Answer(number, word)
+    game.ask(seat).check(answer)
+    return texted(game.answer(seat, answer))
+
+
+def write(game, seat, text):
+    answer = Answer(word=WRITE, text=text)
     game.ask(seat).check(answer)
     return texted(game.answer(seat, answer))
 
