@@ -8,6 +8,9 @@ from flows.wording.refusal import Refusal
 
 # Leads an answer of one's own.
 WRITE = "WRITE"
+_NO_BLANK = msg(
+    "You can't {word} now: it plays a card once a game, if write-ins are on. Choose {numbers}."
+)
 
 
 @dataclass(slots=True)
@@ -91,8 +94,10 @@ class Ask:
         """Refuse an answer that this Ask does not offer."""
         if self.hold:
             raise Refusal(self.hold)
-        if self.blank and answer.word == WRITE:
-            return
+        if answer.word == WRITE:
+            if self.blank:
+                return
+            raise Refusal(_NO_BLANK.given(word=WRITE, numbers=self.numbers))
         extra = next((extra for extra in self.extras if extra.word == answer.word), None)
         if answer.word and extra is None:
             no = msg("You can't {word} now. Choose {numbers}.", word=answer.word)

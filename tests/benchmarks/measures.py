@@ -253,7 +253,11 @@ async def bots():
         learning, not_learning, margin = apples.learning(deck, 1000, is_strict=True)
         gain = f"{100 * (learning - not_learning):+.1f} ± {100 * margin:.1f} points"
         figure = f"{learning:.1%} against {not_learning:.1%}, {gain}"
-        yield f"Games won with learning, and without: {deck}", figure, learning - not_learning > margin
+        yield (
+            f"Games won with learning, and without: {deck}",
+            figure,
+            learning - not_learning > margin,
+        )
     usual, slow = apples.choice_times()
     yield "An Apples bot's choice: mean, p99", f"{usual:.2f} ms, {slow:.2f} ms", slow < 1
     easy = apres.bot_against_random(skill="easy")["win_rate"]

@@ -38,7 +38,8 @@ class Recorder:
         rig.open_room(**fields)
         for name in names:
             rig.text(name, f"{rig.code} {name}")
-        assert [seat["name"] for seat in rig.table(watch=True)["seats"]] == list(names)
+        seats = rig.table(watch=True)["seats"]
+        assert [seat["name"] for seat in seats if not seat["bot"]] == list(names)
         rig.text(names[0], "DEAL")
         assert rig.table()["phase"] == "playing", rig.texts_to(names[0])[-1]
         while (table := rig.table(watch=True))["phase"] == "playing":
@@ -46,11 +47,13 @@ class Recorder:
                 rig.text(names[0], "FINISH")
             elif table["step"] == "dealing":
                 rig.wait(1)
-            elif waiting := [seat for seat in table["seats"] if seat["waiting"]]:
+            elif waiting := [s for s in table["seats"] if s["waiting"] and not s["bot"]]:
                 name = waiting[0]["name"]
                 stakes = suffix if waiting[0]["score"] and table["step"] == "play" else ""
                 craved = [n for n in craving if name == names[0] and n in rig.menu_of(name)]
                 rig.text(name, f"{craved[0] if craved else self._choice(name)}{stakes}")
+            elif any(seat["waiting"] for seat in table["seats"]):
+                rig.wait(1)
             else:
                 rig.wait(table["stage"]["ends_at"] - rig.now)
         return self.tables
@@ -84,9 +87,9 @@ def apples(heads=5, seed=1, rounds=None, target=3):
 
 
 @cache
-def apples_with_bots(heads=1, bots=3):
+def apples_with_bots():
     with recorder() as recording:
-        return recording.play(FRIENDS[:heads], bots=bots, target=3)
+        return recording.play(FRIENDS[:1], bots=3, rounds=4)
 
 
 @cache

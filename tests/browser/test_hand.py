@@ -63,6 +63,28 @@ def test_looking_plays_nothing_and_a_choice_is_marked_and_can_change(browser, se
         expect(page.locator(".chosen")).to_be_visible()
 
 
+def test_the_blank_card_is_played_to_a_bot_judge_who_says_why_it_picked(browser, server):
+    code = server.open_room(bots=2, timer=0, house_rules=["write_in"])["code"]
+    ana = server.phone(code)
+    ana.send("Ana")
+    with holding(browser, server, code, "Ben", SMALLEST) as hand:
+        page, blank = hand.page, hand.page.locator("[data-sheet=blank]")
+        ana.send("JUDGE Dotty")
+        ana.send("DEAL")
+        expect(page.locator(".temperament")).to_have_text("Dotty Bot takes things literally.")
+        blank.press("Enter")
+        check(page)
+        hand.type("<b>Mondays</b>")
+        expect(page.locator(".wrote")).to_have_text("You wrote: <b>Mondays</b>")
+        expect(blank.locator(".mark")).to_have_text("Your choice")
+        check(page)
+        ana.send("1")
+        expect(page.locator(".banner")).to_contain_text("Dotty Bot says:")
+        expect(hand.options).to_have_count(7)
+        expect(blank).to_have_count(0)
+        check(page)
+
+
 @pytest.mark.parametrize(
     ("fields", "size"),
     [

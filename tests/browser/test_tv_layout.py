@@ -45,6 +45,17 @@ def test_every_step_fits(tv, game, size):
             assert_fits(tv, table, seconds)
 
 
+def test_a_bot_judges_temperament_and_reason_are_shown_and_fit(tv):
+    tv.resize(SIZES[0])
+    tables = recordings.apples_with_bots()
+    playing = next(table for table in tables if table.get("temperament"))
+    assert_fits(tv, playing)
+    assert tv.texts(".temperament") == [playing["temperament"]]
+    won = next(table for table in tables if (table.get("result") or {}).get("reason"))
+    assert_fits(tv, won, 6)
+    assert tv.texts(".reason p") == [f"{won['judge']} {won['result']['reason']}"]
+
+
 def test_each_arrangement_of_seats_and_cards_fits(tv):
     tv.resize(SIZES[0])
     steps = recordings.last_of_each_step(recordings.apples_at_its_largest("vote"))

@@ -5,9 +5,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from flows.decks import library
+from flows.decks import builtin, library
 from flows.games.apples import reports
 from flows.games.apples.game import Apples
+from flows.games.fits import Fits, Row
 from flows.games.party import Card, Pack
 from flows.games.registry import GAMES
 from flows.rooms.setup import common_settings
@@ -21,6 +22,8 @@ SET_WORDS = [str(each) for s in SETTINGS for each in (s.field, *(c.value for c i
 # Fields that hold a code for a program, which no one is shown.
 CODES = {"code", "game", "phase", "step", "kind", "pause_reason", "passing", "marks", "race"}
 CODES |= {"outcome", "prompt_colour", "ballot_colour", "key", "from", "standing", "resting"}
+CARDS = tuple(Card(f"#{number}", f"{number}!") for number in range(200))
+DECK = Pack(CARDS[:120], CARDS[120:])
 ASIDES = ("hand", "score", "rules", "rules 5", "rules crab", "menu", "name", "99", "what", "pin")
 
 
@@ -95,9 +98,7 @@ class Party:
 def rig(make_rig):
     """Its only cards are named by digits, so that no card can excuse an English word."""
     rig = make_rig(language=pseudo_language(), partyline_rate_limits=False)
-    cards = [Card(f"#{number}", f"{number}!") for number in range(200)]
-    deck = Pack(tuple(cards[:120]), tuple(cards[120:]))
-    rig.runtime.run(lambda context: library.add(context.db, "123", deck))
+    rig.runtime.run(lambda context: library.add(context.db, "123", DECK))
     return rig
 
 
@@ -119,6 +120,28 @@ def test_a_whole_game_leaves_no_word_untranslated(rig, fields):
     party.play_to_the_end()
     assert rig.table()["winners"]
     assert party.untranslated() == {}
+
+
+def test_nor_do_write_ins_or_a_bots_temperament_and_reasons(rig, monkeypatch):
+    red, green = ([card.name for card in cards] for cards in (DECK.red, DECK.green))
+    chance = Random(1)
+    rows = {name: Row(chance.sample(red, 16), chance.sample(red, 9)) for name in green}
+    table = Fits(rows, {"animals": red[:30], "food": red[30:60]}, [DECK])
+    monkeypatch.setattr(builtin, "every_table", lambda: [table])
+    party = Party(rig, decks=["123"], receipts="on", bots=2, house_rules=["write_in"], target=3)
+    for body in ("judge Dotty", "deal", "rules Dotty", "write", "write Chili"):
+        rig.text("Ana", body)
+    party.tap("write 42")
+    party.rose.listen(30)
+    party.rose.press("08")
+    party.rose.say("77")
+    party.rose.press(1)
+    party.play_to_the_end()
+    tables = [each for each in party.shown if isinstance(each, dict) and "step" in each]
+    assert any(each["temperament"] for each in tables)
+    assert "zqays: " in party.rose.heard()
+    assert {"Chili", "42", "77"} == set(rig.peek(lambda session: session.game.state.written))
+    assert party.untranslated(*SET_WORDS) == {}
 
 
 def test_nor_do_commands_refusals_and_a_callers_menus(rig):

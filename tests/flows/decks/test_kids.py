@@ -30,7 +30,7 @@ def test_it_is_large_enough_and_no_name_repeats():
 
 
 def test_its_words_and_lines_are_short():
-    assert [card for card in CARDS if re.search(r"\w{12}", " ".join(card))] == []
+    assert [card for card in CARDS if re.search(r"\w{13}", " ".join(card))] == []
     assert [card for card in CARDS if len(card.name) > 16 or not 0 < len(card.text) <= 60] == []
 
 

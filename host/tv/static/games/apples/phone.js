@@ -83,6 +83,8 @@ function playing(phone) {
       prompts(table),
       h("h2.task", task(phone)),
       table.temperament && h("p.hint.temperament", table.temperament),
+      // The blank card is the last, and so usually out of sight.
+      me.own.written && h("p.banner.wrote", t("You wrote: {card}", { card: me.own.written })),
       extras(phone),
       !ask && cards.length > 0 && h("p.hint", t("Your hand, for later")),
       h(".cards", { key: "hand", role: "group", "aria-label": t("Your hand") }, cards, blank(phone)),
