@@ -50,6 +50,8 @@ class Context:
     outgoing: list[tuple[Reply, Rendered]] = field(default_factory=list)
     shown: list[Shown] = field(default_factory=list)
     due: list[float] = field(default_factory=list)
+    # Rooms whose crowds have new counts.
+    counted: set[str] = field(default_factory=set)
 
     @property
     def writer(self) -> Writer:

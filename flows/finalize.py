@@ -6,13 +6,15 @@ import math
 from flows.channels.channel import Rendered, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
+from flows.crowd import membership
 from flows.limits import budget
 from flows.play import clock, driver, prompts
 from flows.rooms import capacity, hours
 from flows.rooms.session import Session
-from flows.texting import joining
+from flows.texting import entering, joining
 from flows.views import public
 from models import rooms, screens
+from models.crowd import polls
 
 # The sender says when texts are no longer backed up. Lest it die first, a room looks this often.
 _WHILE_BACKED_UP = 60
@@ -24,7 +26,7 @@ def finalize(context: Context) -> None:
         for seat in session.room.seats:
             if seat.unwelcomed and seat.here and not was_halted:
                 joining.welcome(session, seat)
-        driver.settle(session)
+        _settle(session)
         if any(_is_paid(reply, session) for reply in context.replies):
             budget.keep_watch(session)
         if was_halted:
@@ -35,8 +37,20 @@ def finalize(context: Context) -> None:
     context.outgoing = _rendered(context)
 
 
+def _settle(session: Session) -> None:
+    """The end of a game frees its leavers' chairs, and a newcomer may let play go on."""
+    if session.room.crowd.is_there and not session.room.setup.crowd:
+        membership.disband(session)
+    entering.seat_the_waiting(session)
+    driver.settle(session)
+    if entering.seat_the_waiting(session):
+        driver.settle(session)
+
+
 def _is_paid(reply: Reply, session: Session) -> bool:
-    return reply.room == session.room.code and channel_of(reply.address).queued
+    """By this room's table."""
+    is_ours = reply.room == session.room.code and not reply.to_crowd
+    return is_ours and channel_of(reply.address).queued
 
 
 def _kept_for(morning: float, reply: Reply, session: Session) -> Reply:
@@ -49,14 +63,26 @@ def _publish(session: Session) -> screens.Shown | None:
     body = context.writer.json(public.table(session))
     shown = hashlib.blake2b(body.encode(), digest_size=8).hexdigest()
     # Browser phones fetch their views when the version moves.
-    has_mail = any(channel_of(reply.address).tappable for reply in context.replies)
-    has_mail |= session.has_private_news
-    if shown != room.shown or has_mail:
-        room.shown, room.version = shown, room.version + 1
-        stamped = f'{{"version":{room.version},{body[1:]}'
-        context.shown.append(screens.Shown(room.code, room.version, stamped))
-        return context.shown[-1]
-    return None
+    has_mail = any(
+        channel_of(reply.address).tappable and not reply.to_crowd for reply in context.replies
+    )
+    has_mail |= session.has_private_news or session.has_crowd_news
+    if shown == room.shown and not has_mail:
+        return None
+    room.shown, room.version = shown, room.version + 1
+    stamped = screens.Shown(room.code, room.version, f'{{"version":{room.version},{body[1:]}')
+    if room.crowd.joined and (_crowds_moment(session) != room.crowd.seen or session.has_crowd_news):
+        room.crowd.seen = _crowds_moment(session)
+        polls.note_moment(context.db, room.code, room.version)
+    return stamped
+
+
+def _crowds_moment(session: Session) -> str:
+    """A crowd's pages are woken only when this changes, and so not for each player's move."""
+    room, game = session.room, session.playing
+    stage = room.crowd.poll if room.crowd.is_open else game and game.stage().key
+    settings = room.setup.game, room.setup.crowd, room.locked
+    return repr((room.games, room.phase, bool(room.paused), stage, settings))
 
 
 def _save(session: Session, shown: screens.Shown | None) -> None:
@@ -80,6 +106,9 @@ def _save(session: Session, shown: screens.Shown | None) -> None:
         sending_since=sending_since,
         touched_at=context.now if session.touched else None,
     )
+    if shown:
+        counted = room.crowd.joined and screens.read(context.db, room.code)
+        context.shown.append(counted or shown)
 
 
 def _rendered(context: Context) -> list[tuple[Reply, Rendered]]:

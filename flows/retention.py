@@ -3,11 +3,13 @@
 from flows.calls import lifecycle
 from flows.channels.registry import addresses_of
 from flows.context import Context
+from flows.crowd import membership
 from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.wording.message import msg
 from flows.wording.names import unique
 from models import erasure, rooms
+from models.crowd import members
 
 # The privacy page states both. The second is for a room with quiet hours, whose game is not over.
 IDLE_HOURS = 24
@@ -45,8 +47,13 @@ def erase_stale(context: Context) -> None:
 def forget(context: Context, phone: str) -> bool:
     """Erase a number, its name, its cards and its messages. False if nothing was known of it."""
     codes, addresses = rooms.mentioning(context.db, f'"{phone}"'), addresses_of(phone)
-    for session in filter(None, (Session.find(context, code) for code in sorted(codes))):
+    codes = sorted({*codes, *(each.room for each in members.with_phone(context.db, phone))})
+    for session in filter(None, (Session.find(context, code) for code in codes)):
         room = session.room
+        for member in members.with_phone(context.db, phone):
+            if member.room == room.code:
+                addresses.add(member.address)
+                membership.leave(session, member)
         room.banned = [each for each in room.banned if each not in addresses_of(phone)]
         for seat in [seat for seat in room.seats if seat.phone == phone]:
             addresses.add(seat.address)

@@ -28,7 +28,9 @@ _HEAR = upserts.build(
                 & (_contact.c.texted_at > new.excluded.heard_at - 3600),
             },
         )
-        .returning(*_contact.c["heard", "room", "opted_out", "muddles", "pending", "opened"])
+        .returning(
+            *_contact.c["heard", "room", "opted_out", "muddles", "pending", "opened", "in_crowd"]
+        )
     ),
 )
 _CHANGE = update(_contact).where(_contact.c.address == bindparam("key"))
@@ -50,6 +52,7 @@ class Contact:
     muddles: int
     pending: str
     opened: str
+    in_crowd: bool | None = None
 
 
 def count_once(db: Connection, sid: str, now: float) -> bool:

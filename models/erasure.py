@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, exists, select
 
-from models import tables
+from models import spending, tables
 
 _call, _contact = tables.core(tables.Call), tables.core(tables.Contact)
 _deck, _pack = tables.core(tables.Deck), tables.core(tables.Pack)
@@ -25,6 +25,9 @@ _OF_A_ROOM = tuple(
         _call.c.room,
         _spend.c.scope,
         _notice.c.room,
+        tables.core(tables.Vote).c.room,
+        tables.core(tables.Member).c.room,
+        tables.core(tables.Crowd).c.code,
         _screen.c.code,
         _room.c.code,
     )
@@ -58,7 +61,7 @@ _PACK_GRACE = 60
 
 def room(db: Connection, code: str) -> None:
     for statement in _OF_A_ROOM:
-        db.execute(statement, {"code": code})
+        db.execute(statement, [{"code": spending.of_crowd(code)}, {"code": code}])
 
 
 def address(db: Connection, address: str) -> int:

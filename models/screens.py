@@ -1,5 +1,6 @@
 """Rooms' public tables: all that the TV's code may read."""
 
+import json
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -7,11 +8,16 @@ from sqlalchemy import Connection, bindparam, select, update
 
 from models import tables, upserts
 
-_screen = tables.core(tables.Screen)
+_screen, _crowd = tables.core(tables.Screen), tables.core(tables.Crowd)
 _by_code = _screen.c.code == bindparam("key")
 _among = _screen.c.code.in_(bindparam("codes", expanding=True))
+_with_crowd = _screen.outerjoin(_crowd, _crowd.c.code == _screen.c.code)
 
-_READ = select(_screen.c.version, _screen.c.body).where(_by_code)
+_READ = (
+    select(*_screen.c["version", "body"], *_crowd.c["size", "voted", "beat", "moment"])
+    .select_from(_with_crowd)
+    .where(_by_code)
+)
 _VERSIONS = select(_screen.c.code, _screen.c.version).where(_among)
 _WATCHED = select(_screen.c.watched_at).where(_by_code)
 # Run by `rooms.save`, with a room's own update.
@@ -31,11 +37,23 @@ class Shown(NamedTuple):
     code: str
     version: int
     body: str
+    # A crowd's counts change with no new version. This goes up when they do.
+    beat: int = 0
+    # The version at which a crowd's pages last had news; None where there has been no crowd.
+    moment: int | None = None
 
 
 def read(db: Connection, code: str) -> Shown | None:
+    """With the crowd's counts as they are now."""
     row = db.execute(_READ, {"key": code}).first()
-    return None if row is None else Shown(code, *row)
+    if row is None:
+        return None
+    if row.beat is None:
+        return Shown(code, row.version, row.body)
+    table = json.loads(row.body)
+    table["crowd"] |= {"size": row.size, "voted": row.voted, "beat": row.beat}
+    body = json.dumps(table, ensure_ascii=False, separators=(",", ":"))
+    return Shown(code, row.version, body, row.beat, row.moment)
 
 
 def versions(db: Connection, codes: Collection[str]) -> dict[str, int]:

@@ -21,6 +21,7 @@ from models import tables, upserts
 Kind = Literal["in", "out", "minute", "speech", "whatsapp_in", "whatsapp_out"]
 
 _SHARDS = 8
+_OF_A_CROWD = "+"
 
 _spend = tables.core(tables.Spend)
 
@@ -65,6 +66,15 @@ class Total(NamedTuple):
     cost: int
 
 
+def of_crowd(scope: str) -> str:
+    """Where what a crowd costs is kept, apart from its table's. Its texts queue under this too."""
+    return scope + _OF_A_CROWD
+
+
+def is_of_crowd(scope: str | None) -> bool:
+    return scope is not None and scope.endswith(_OF_A_CROWD)
+
+
 def add(db: Connection, day: str, kind: Kind, by_room: Mapping[str | None, Total]) -> None:
     """Charge each room, or no room, and the day."""
     rows = {room: _values(room, day, kind, total) for room, total in by_room.items()}
@@ -76,6 +86,7 @@ def add(db: Connection, day: str, kind: Kind, by_room: Mapping[str | None, Total
 
 def _values(room: str | None, day: str, kind: Kind, total: Total) -> dict[str, Any]:
     shard = zlib.crc32((room or "").encode()) % _SHARDS
+    day = of_crowd(day) if is_of_crowd(room) else day
     scopes = {"room": room, "room_shard": 0, "day": day, "day_shard": shard}
     return {**scopes, "kind": kind, "units": total.units, "cost": total.cost}
 

@@ -7,6 +7,7 @@ from sqlmodel import Field, SQLModel
 
 # SQLite numbers rows itself only for a plain INTEGER key.
 _RowId = BigInteger().with_variant(Integer, "sqlite")
+_GIVEN = {"autoincrement": False}
 
 
 class Room(SQLModel, table=True):
@@ -71,6 +72,61 @@ class Contact(SQLModel, table=True):
     missed: int | None = Field(sa_type=BigInteger)
     # Twilio has said that this number cannot take texts.
     landline: bool | None
+    # It was last known to be in its room's crowd, or to have been turned away from it.
+    in_crowd: bool | None
+
+
+class Crowd(SQLModel, table=True):
+    """What a vote must know and change, so that it never touches its room."""
+
+    code: str = Field(primary_key=True)
+    # Members who are here, and how many of them have voted in the latest poll.
+    size: int
+    voted: int
+    # Goes up whenever either of those changes.
+    beat: int
+    # The table's version when members' pages last had something new to show.
+    moment: int
+    # The latest poll's key, and its highest number. That is 0 once it has closed.
+    poll: str
+    options: int
+
+
+class Member(SQLModel, table=True):
+    """Someone in a room's crowd."""
+
+    __table_args__ = (
+        Index("ix_member_address", "room", "address", unique=True),
+        Index("ix_member_phone", "phone"),
+        Index("ix_member_waiting", "room", "here", "waiting_since"),
+        {"sqlite_autoincrement": True},
+    )
+
+    id: int | None = Field(default=None, primary_key=True, sa_type=_RowId)
+    room: str
+    address: str
+    # As a seat has them.
+    phone: str
+    line: str
+    name: str
+    # The name as a text spells it, which no one else in the room may share.
+    spelled: str
+    naming: bool
+    billed: bool
+    # False while opted out, or shut out by a budget.
+    here: bool
+    # When they asked for a seat; null if they want none.
+    waiting_since: float | None = Field(sa_type=Double)
+    points: int
+
+
+class Vote(SQLModel, table=True):
+    """A member's latest vote."""
+
+    member: int = Field(primary_key=True, sa_type=BigInteger, sa_column_kwargs=_GIVEN)
+    room: str = Field(index=True)
+    poll: str
+    number: int
 
 
 class OptOut(SQLModel, table=True):
@@ -163,7 +219,7 @@ class Call(SQLModel, table=True):
 
 
 class Spend(SQLModel, table=True):
-    """A running total of billed units for a room's code or a day's date."""
+    """A running total of billed units for a room's code or a day's date, or for its crowds."""
 
     scope: str = Field(primary_key=True)
     kind: str = Field(primary_key=True)

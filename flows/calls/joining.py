@@ -3,10 +3,12 @@
 from flows.calls import recognition
 from flows.calls.in_game import IDLE, MOST_NEWS, InGame, fetch_queued
 from flows.calls.keypad import REPEAT
+from flows.calls.listening import Listening
 from flows.calls.phrases import CLOSED, NOT_CAUGHT, digits
 from flows.calls.state import PATIENCE, Call, Heard, Prompt, Step, choice, goodbye
 from flows.channels.channel import Reply
 from flows.context import Context
+from flows.crowd import membership
 from flows.limits import budget, rates
 from flows.limits.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
 from flows.rooms import hours, opening, seating
@@ -145,7 +147,10 @@ class Joining:
                 return self._ask("new", choice(question, (1, 2)))
             return self._ask_pin(self._text_pin(session, seat))
         if seat and not self._is_on_a_call(seat):
-            return self._take_up(session, seat)
+            is_lost = (
+                seat.gone and session.room.setup.crowd and seating.free_chairs(session, seat) < 1
+            )
+            return self._stand(session) if is_lost else self._take_up(session, seat)
         if seat:
             taken = msg("This number is already on a call to that game.")
             question[:0] = [
@@ -196,9 +201,29 @@ class Joining:
         call = self.call
         # A number holds one seat. A second caller from it is known by PIN, as if it were withheld.
         phone = "" if self._own_seat(session) else call.phone
-        seating.sit(session, call.address, phone=phone)
+        try:
+            seating.sit(session, call.address, phone=phone)
+        except seating.Full:
+            if not session.room.setup.crowd:
+                raise
+            return self._stand(session)
         call.seated = True
         return self._ask_name(msg("You're in!"))
+
+    def _stand(self, session: Session) -> Prompt:
+        """Their name is asked for with a seat, since each recognition is billed."""
+        call = self.call
+        membership.check_door(session, call.address, call.phone)
+        member = membership.add(
+            session, call.address, line="", phone=call.phone, name="", wants_a_seat=True
+        )
+        return Listening(session, member, call).greet(msg("The table is full."))
+
+    def take_the_open_seat(self, session: Session, seat: Seat) -> Prompt:
+        call, yours = self.call, msg("A seat has opened, and it's yours.")
+        call.in_crowd, call.seated, call.about, call.told = False, True, "", ""
+        call.met = [each.id for each in session.room.seats]
+        return self._ask_name(yours) if seat.naming else InGame(session, seat, call).speak(yours)
 
     def _take_up(self, session: Session, seat: Seat) -> Prompt:
         call, unheard = self.call, self._unheard(session, seat)

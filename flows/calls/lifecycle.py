@@ -5,10 +5,12 @@ import math
 from flows.calls import keypad
 from flows.calls.in_game import InGame, fetch_queued
 from flows.calls.joining import Joining
+from flows.calls.listening import Listening
 from flows.calls.phrases import CLOSED
 from flows.calls.state import Call, Heard, Prompt, goodbye
 from flows.channels.voice import SpeechWriter
 from flows.context import Context
+from flows.crowd import membership
 from flows.limits import budget
 from flows.limits.rates import Limit
 from flows.rooms import hours, seating
@@ -17,7 +19,7 @@ from flows.wording.message import (
     Wording,
     msg,
 )
-from models import calls
+from models import calls, spending
 
 # Every call that is answered costs a minute.
 CALLS = Limit("calls", 15, 600)
@@ -51,9 +53,13 @@ def wait(context: Context, address: str, heard: Heard) -> Prompt | None:
         return None
     session = Session.peek(context, call.room or "")
     seat = session and session.room.seat_at(address)
-    if not session or not seat or seat.gone or session.room.paused == "budget":
-        return None
-    if prompt := InGame(session, seat, call).quiet_lap(heard.lap + 1):
+    prompt = None
+    if session and call.in_crowd:
+        if member := membership.find(context, call.room, address):
+            prompt = Listening(session, member, call).quiet_lap(heard.lap + 1)
+    elif session and seat and not seat.gone and session.room.paused != "budget":
+        prompt = InGame(session, seat, call).quiet_lap(heard.lap + 1)
+    if prompt:
         prompt.turn, prompt.lap = heard.turn, heard.lap + 1
         prompt.words = _spoken(context, prompt.words)
     return prompt
@@ -103,15 +109,26 @@ def drop_lapsed(context: Context) -> None:
 
 
 def _next(context: Context, call: Call, session: Session | None, keys: str, heard: Heard) -> Prompt:
-    if not call.seated:
+    if call.in_crowd:
+        member = membership.find(context, call.room, call.address)
+        if member and (watched := Session.peek(context, member.room)):
+            return Listening(watched, member, call).hear(keys)
+        session = Session.find(context, call.room)
+    elif not call.seated:
         return Joining(context, call).hear(keys)
     if session is None:
         return goodbye(CLOSED)
     seat = session.room.seat_at(call.address)
     if seat is None or seat.gone:
+        if member := membership.of(session, call.address):
+            return Listening(session, member, call).greet()
         if call.address in session.room.banned:
             return goodbye(msg("The host has removed you from the game."))
+        if call.in_crowd:
+            return goodbye(msg("The host has closed the crowd."))
         return goodbye(*fetch_queued(session, call), msg("Your seat has moved off this call."))
+    if call.in_crowd:
+        return Joining(context, call).take_the_open_seat(session, seat)
     if call.step == "name":
         return Joining(context, call).hear_name(session, seat, keys, heard)
     return InGame(session, seat, call).hear(keys, heard)
@@ -126,7 +143,7 @@ def _reply(context: Context, call: Call, prompt: Prompt) -> Prompt:
         _let_go(context, call, _minutes_begun(context, call))
         return prompt
     # Minutes spent joining wait to learn whose they are.
-    if call.seated:
+    if call.seated or call.in_crowd:
         _charge(context, call, _minutes_begun(context, call))
     if prompt.listen:
         budget.charge(context.db, context.policy, context.now, call.room, "speech", 1)
@@ -149,7 +166,9 @@ def _spoken(context: Context, words: list[Wording]) -> list[str]:
 
 
 def _let_go(context: Context, call: Call, minutes: int) -> None:
-    session = Session.find(context, call.room) if call.seated else None
+    session = Session.find(context, call.room) if call.seated or call.in_crowd else None
+    if session and (member := membership.of(session, call.address)):
+        membership.leave(session, member)
     if session and (seat := session.room.seat_at(call.address)):
         seat.naming = False
         # In a slow room a call is only for a move, so its seat plays on: by text, if it has texted.
@@ -170,6 +189,8 @@ def _charge(context: Context, call: Call, minutes: int) -> bool:
     if minutes <= call.minutes:
         return False
     room = call.room if call.seated else None
+    if call.in_crowd and call.room:
+        room = spending.of_crowd(call.room)
     budget.charge(context.db, context.policy, context.now, room, "minute", minutes - call.minutes)
     call.minutes = minutes
     return True

@@ -4,6 +4,7 @@ from flows.calls import dictation
 from flows.calls.phrases import digits, offer
 from flows.calls.state import Call, Prompt, choice, goodbye
 from flows.commands import guests, hosting
+from flows.crowd import membership, turns
 from flows.games.registry import GAMES
 from flows.play import prompts
 from flows.rooms import claims, rules, seating
@@ -21,6 +22,8 @@ _Entries = dict[int, tuple[Wording, str]]
 
 # Confirms what cannot be undone. It is far from the keys that lead there, in case one is doubled.
 _SURE = 9
+# Past the keys that claims to seats could take.
+_CROWD = 99
 _WHO = {
     "JUDGE": msg("Who goes first?"),
     "KICK": msg("Who should be removed?"),
@@ -45,6 +48,8 @@ def act(session: Session, seat: Seat, call: Call, action: str) -> Prompt | list[
     if verb == "leave":
         seating.leave(session, seat)
         return goodbye(msg("You've left the game. You're welcome to call back."))
+    if verb == "crowd":
+        return _stand_up(session, seat)
     if verb == "scores":
         return [guests.standings(session, seat)]
     if verb == "rules":
@@ -65,6 +70,16 @@ def act(session: Session, seat: Seat, call: Call, action: str) -> Prompt | list[
         pin = msg("Your PIN is {digits}.", digits=digits(seating.give_pin(session, seat)))
         return [code.given(digits=digits(session.room.dial_code)), pin]
     return [_order(session, seat, rest)]
+
+
+def _stand_up(session: Session, seat: Seat) -> Prompt | list[Phrase]:
+    try:
+        membership.check_door(session, seat.address, seat.phone, is_new=False)
+    except Refusal as refusal:
+        return [refusal.wording]
+    turns.stand_up(session, seat, wants_a_seat=False)
+    # The next lap finds them in the crowd.
+    return Prompt(wait=1)
 
 
 def _order(session: Session, seat: Seat, command: str) -> Phrase:
@@ -132,6 +147,8 @@ def _main(session: Session, seat: Seat) -> _Entries:
         entries[dictation.KEY] = (msg("To say an answer of your own"), "dictate")
     if room.setup.table_talk:
         entries[9] = (msg("To say something to the table"), "talk")
+    if room.crowd.is_there:
+        entries[_CROWD] = (msg("To give up your seat and join the crowd"), "crowd")
     return entries
 
 
@@ -161,6 +178,8 @@ def _host(session: Session) -> _Entries:
     entries[9] = (msg("To allow table talk"), "order SET talk on")
     if room.setup.table_talk:
         entries[9] = (msg("To turn table talk off"), "order SET talk off")
+    if room.crowd.is_there and not game:
+        entries[_CROWD] = (msg("To give the crowd a turn at the table"), "order ROTATE")
     for key, asked in enumerate(claims.pending(session), 10):
         entries[key] = (
             msg("To give {name} their seat back", name=asked.name),

@@ -21,7 +21,7 @@ from flows.wording.message import (
 
 _NAMES_AWAITED = 3
 _HURRY = 45
-_STAY = msg("Please stay on the line.")
+STAY = msg("Please stay on the line.")
 _BOT = msg("To add a computer player, press 2.")
 
 
@@ -33,7 +33,7 @@ class Scene:
     about: str = ""
     # For star, where that is more than `words`; and for a long silence.
     again: list[Wording] = field(default_factory=list)
-    reminder: Phrase = field(default_factory=lambda: _STAY)
+    reminder: Phrase = field(default_factory=lambda: STAY)
     # Said with `words`, once a call.
     tip: Tip = ""
     choosing: Choosing | None = None
@@ -90,11 +90,11 @@ def _paused(session: Session, seat: Seat) -> Scene:
         if is_host:
             words = sentences(few, _BOT, msg("For more, press zero."))
             return _notice(reason, words, {2: "order BOT"})
-        return _notice(reason, sentences(few, _STAY))
+        return _notice(reason, sentences(few, STAY))
     paused = msg("The game is paused.")
     if is_host:
         return _notice(reason, sentences(paused, msg("To go on, press 1.")), {1: "order RESUME"})
-    return _notice(reason, sentences(paused, _STAY))
+    return _notice(reason, sentences(paused, STAY))
 
 
 def _between_games(session: Session, seat: Seat) -> Scene:
@@ -129,7 +129,7 @@ def _waiting_for_the_deal(session: Session) -> Scene:
     soon = msg("We're playing {game}, as soon as {host} deals.", game=game.title, host=host)
     return Scene(
         f"lobby {game.name} {seat and seat.name}",
-        [sentences(soon, _STAY)],
+        [sentences(soon, STAY)],
         reminder=msg("Still waiting for {host} to deal.", host=host),
         tip="rules",
     )
@@ -171,7 +171,7 @@ def _watching(session: Session, seat: Seat, call: Call, game: AnyGame) -> Scene:
 def _waiting_for(session: Session, seat: Seat) -> Phrase:
     names = [session.party.name(each) for each in session.in_play().owing() if each != seat.id]
     if not names:
-        return _STAY
+        return STAY
     if len(names) <= _NAMES_AWAITED:
         return msg("We're waiting for {names}.", names=all_of(names))
     many = plural("We're waiting for {count} player.", "We're waiting for {count} players.")

@@ -87,6 +87,7 @@ class Call(Document):
     minutes: int = 0
     room: str | None = None
     seated: bool = False
+    in_crowd: bool = False
     step: Step = "code"
     # The last prompt, which a repeated webhook is given again.
     prompt: Prompt = Field(default_factory=Prompt)

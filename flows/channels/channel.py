@@ -38,6 +38,8 @@ class Reply(NamedTuple):
     drawn: bool = False
     # When quiet hours end, for a text that must wait until then.
     not_before: float = 0
+    # It waits for every table's texts, and is charged apart from them.
+    to_crowd: bool = False
 
 
 class Rendered(NamedTuple):

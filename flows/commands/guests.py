@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from flows.commands import talk
+from flows.crowd import membership, turns, words
 from flows.games.ask import WRITE
 from flows.limits.rates import WRONG_PINS
 from flows.play import prompts, status
@@ -95,6 +96,8 @@ def menu(session: Session, seat: Seat, _: str) -> None:
     ]
     if (ask := prompts.ask_of(session, seat)) and ask.blank:
         commands.insert(0, _with_words(WRITE))
+    if session.room.crowd.is_there:
+        commands.append("CROWD")
     if session.room.setup.table_talk:
         commands.append(_with_words("SAY"))
     if seat.channel.queued and session.context.policy.lines:
@@ -120,6 +123,8 @@ def _hosts_commands(session: Session) -> Phrase:
     now: list[Wording] = ["DEAL", _with_name("JUDGE"), _with_name("GAME"), "SET"]
     if session.playing:
         now = ["PAUSE", "RESUME", "SKIP", points, "FINISH"]
+    if session.room.crowd.is_there:
+        now += ["MEMBERS"] if session.playing else ["MEMBERS", "ROTATE"]
     always: list[Wording] = [
         "BOT",
         _with_name("KICK"),
@@ -158,6 +163,12 @@ def _leave(session: Session, seat: Seat, _: str) -> None:
     left = msg("You've left.")
     by_code = sentences(left, msg("Text {code} to come back.", code=session.room.code))
     session.say(seat, Forms(by_code, tapped=sentences(left, Remedy("BACK"))), drawn=True)
+
+
+def _crowd(session: Session, seat: Seat, _: str) -> None:
+    membership.check_door(session, seat.address, seat.phone, is_new=False)
+    member = turns.stand_up(session, seat, wants_a_seat=False)
+    membership.say(session.context, member, words.moved(session, member), drawn=True)
 
 
 def pin(session: Session, seat: Seat, _: str) -> None:
@@ -220,10 +231,11 @@ COMMANDS = {
     "SAY": Command(talk.say, takes_words=True),
     "AWAY": Command(_away),
     "LEAVE": Command(_leave),
+    "CROWD": Command(_crowd),
     "PIN": Command(pin),
     "MOVE": Command(_move, takes_words=True),
     "RED": Command(_red, takes_words=True),
     "GREEN": Command(_green, takes_words=True),
 }
 # Any other readable text brings an away guest back.
-DEPARTURES = ("AWAY", "LEAVE")
+DEPARTURES = ("AWAY", "LEAVE", "CROWD")

@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flows.commands import set_words, whom
+from flows.commands import set_words, ushering, whom
+from flows.crowd import membership
 from flows.limits import budget
 from flows.play import dealing, driver
 from flows.rooms import claims, guest_cards, hours, pausing, seating, setup
@@ -20,6 +21,8 @@ from flows.wording.message import (
 )
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
+from models.crowd import members
+from models.crowd.members import Member
 
 
 class Order(NamedTuple):
@@ -49,12 +52,32 @@ def check_is_host(session: Session, seat: Seat | None, word: str) -> None:
         raise Refusal(msg("Only the host, {name}, can {command}.", name=name, command=word))
 
 
-def order(session: Session, word: str, words: str = "", seat_id: int | None = None) -> Phrase:
-    """Run a command. One that acts on a seat finds it by its id, or else by name in `words`."""
+def order(
+    session: Session,
+    word: str,
+    words: str = "",
+    seat_id: int | None = None,
+    member_id: int | None = None,
+) -> Phrase:
+    """Run a command. One that acts on a guest finds them by an id, or else by name in `words`."""
     seating.wake(session)
-    told = _carry_out(session, word, words, seat_id)
+    if member_id is not None:
+        member = members.by_id(session.context.db, session.room.code, member_id)
+        told = ushering.act(session, word, member, words)
+    elif seat_id is None and (found := _member_named(session, word, words)):
+        told = ushering.act(session, word, found[0], re.sub(r"(?i)^to ", "", found[1]))
+    else:
+        told = _carry_out(session, word, words, seat_id)
     session.has_private_news = True
     return told
+
+
+def _member_named(session: Session, word: str, words: str) -> tuple[Member, str] | None:
+    """Unless the words fit a seat's name as well."""
+    if word not in ushering.AIMED:
+        return None
+    found = ushering.named_first(session, words, takes_more=word == "RENAME")
+    return None if found and whom.is_seated(session, words, len(found[0].name)) else found
 
 
 def _carry_out(session: Session, word: str, words: str, seat_id: int | None) -> Phrase:
@@ -186,7 +209,11 @@ def _seat(session: Session, seat: Seat, answer: str) -> Phrase:
         return claims.refuse(session, seat)
     if answer and said not in vocabulary.yes:
         raise Refusal(claims.how_to_answer(seat))
-    return claims.grant(session, seat)
+    told = claims.grant(session, seat)
+    if member := membership.of(session, seat.address):
+        membership.leave(session, member)
+    session.has_crowd_news = True
+    return told
 
 
 def _lock(session: Session, _: str) -> Phrase:
@@ -216,6 +243,8 @@ ORDERS: dict[str, Order | Aimed] = {
     "RENAME": Aimed(_rename, takes_more=True),
     "POINTS": Aimed(_points, takes_more=True),
     "SEAT": Aimed(_seat, takes_more=True),
+    "ROTATE": Order(ushering.rotate, evident=False),
+    "MEMBERS": Order(ushering.listing, takes_words=True, evident=False),
     "LOCK": Order(_lock),
     "UNLOCK": Order(_unlock),
     "CARDS": Order(guest_cards.listing, takes_words=True, evident=False),

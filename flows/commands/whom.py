@@ -31,6 +31,13 @@ def is_no_one(session: Session, words: str, seat_id: int | None) -> bool:
     return seat_id == 0 or (seat_id is None and is_none and not _exactly(session, words))
 
 
+def is_seated(session: Session, words: str, least: int) -> bool:
+    """Whether the words begin with the name of someone seated that is at least so long."""
+    typed = f"{as_texted(words).rstrip(' .!')} "
+    names = (seat.name for seat in session.room.seated if len(seat.name) >= least)
+    return any(typed.startswith(f"{as_texted(name)} ") for name in names)
+
+
 def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
     """The longest name that the words begin with, and what follows it."""
     parts = words.split(" ")

@@ -14,6 +14,7 @@ from flows.games.rulebook import Rule
 from flows.wording.message import (
     NOTHING,
     Phrase,
+    Wording,
     msg,
     series,
 )
@@ -29,13 +30,15 @@ class Stage:
     - `ask`: answers, for `length` times the room's timer.
     - `sending`: every prompt to have left, and then `length` seconds at the room's pace.
     - `fixed`: `length` seconds, whatever the timer and the pace.
+    - `crowd`: the crowd to have had a fair time with its poll, times `length`. Past 1, the round
+      turns on it, and so a slow room gives it the whole timer.
     - `show`: `length` seconds at the room's pace, while the TV shows something.
     - `break`: a show that ends a round. Every round after the first starts as one ends.
     - `over`: nothing.
     """
 
     key: str
-    kind: Literal["ask", "sending", "fixed", "show", "break", "over"]
+    kind: Literal["ask", "sending", "fixed", "crowd", "show", "break", "over"]
     length: float = 1
     # For the TV, after the names of those awaited: "text a card's number". In a stage that awaits
     # no one, the whole cue.
@@ -71,6 +74,7 @@ class Game(ABC, Generic[S, O, V]):
     uses_decks: ClassVar[bool] = False
     # Whether a newcomer is dealt in. If not, they may take over a seat that a bot is playing.
     deals_in_newcomers: ClassVar[bool] = False
+    has_polls: ClassVar[bool] = False
     # Every word that one of its Asks may offer as an Extra.
     words: ClassVar[frozenset[str]] = frozenset()
     state_type: type[S]
@@ -102,6 +106,16 @@ class Game(ABC, Generic[S, O, V]):
     @classmethod
     def check_house_values(cls, house_values: Mapping[str, Any]) -> None:
         """Raise `ValueError` for an owner's malformed overrides, so that the server stops."""
+
+    @classmethod
+    def time_limit(cls, options: O) -> int:
+        """Seconds after which the round in play is the last; 0 for none."""
+        return 0
+
+    @classmethod
+    def wants_a_crowd(cls, options: O) -> bool:
+        """Whether these options make no sense in a room that allows none."""
+        return False
 
     @classmethod
     def blank_table(cls) -> dict[str, Any]:
@@ -190,6 +204,23 @@ class Game(ABC, Generic[S, O, V]):
     def judge(self) -> int | None:
         """The seat that has yet to decide this round, and so may be lobbied."""
         return None
+
+    def poll(self) -> Ask | None:
+        """What a crowd may vote on now. It is public, and its options are numbered from 1."""
+        return None
+
+    def hear_the_crowd(self, tally: Mapping[int, int]) -> int | None:
+        """End a `crowd` stage, given the votes by number. Returns the one that earns a point."""
+        self.advance()
+        return None
+
+    def favourite(self) -> Wording | None:
+        """What the crowd chose, while this round's result is on show."""
+        return None
+
+    def for_the_crowd(self) -> Phrase:
+        """What is going on, for someone who holds no seat."""
+        return NOTHING
 
     def narration(self, seat: int) -> list[Phrase]:
         """What a caller hears as this stage opens: all that is new but their own move."""

@@ -52,6 +52,9 @@ class Party:
     watched: bool = False
     receipts: bool = False
     bot_skill: Skill = "sharp"
+    has_crowd: bool = False
+    # The name and points of the crowd's best guesser.
+    best_guesser: tuple[str, int] | None = None
     # What bots know of cards, whichever deck those turn up in.
     fits: Sequence["Fits"] = ()
 

@@ -77,6 +77,16 @@ def is_spent(session: Session, grace: float = 0) -> bool:
     )
 
 
+def is_spent_for_crowd(session: Session) -> bool:
+    """Whether either is reached with the crowds' spending added, which no table is stopped for."""
+    context = session.context
+    budgets = {session.room.code: room_budget(session), day(context.now): daily_budget(context)}
+    return any(
+        0 < most <= spent(context.db, scope) + spent(context.db, spending.of_crowd(scope))
+        for scope, most in budgets.items()
+    )
+
+
 def enforce(session: Session, *, mid_turn: bool = False) -> None:
     """Halt the room if a budget is reached. Of its texters, only one is told."""
     room = session.room

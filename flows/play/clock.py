@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from flows.crowd import voting
 from flows.games.game import Stage
 from flows.play import prompts
 from flows.play.reach import Reach, reach_of
@@ -83,6 +84,8 @@ def length(session: Session, stage: Stage) -> float | None:
         has_audience = room.watched or any(seat.channel.spoken for seat in room.people)
         seconds = stage.length if has_audience else min(stage.length, _UNWATCHED_PAUSE)
         return seconds * session.context.policy.pace
+    if stage.kind == "crowd":
+        return voting.seconds_more(session, stage, room.clock.queued_at if room.clock else 0)
     if stage.kind == "sending":
         return stage.length * session.context.policy.pace
     return stage.length if stage.kind == "fixed" else 0

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from flows.crowd import membership
 from flows.decks import library, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack
 from flows.limits import budget
+from flows.play import time_limit
 from flows.rooms import pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -52,6 +54,8 @@ def deal(session: Session) -> Phrase:
     room.clock, room.turn, room.asked, room.heard = None, -1, False, False
     session.announced = ""
     pausing.resume(room)
+    time_limit.start(session)
+    membership.start_afresh(session)
     for seat in seats:
         seat.misses, seat.lost_prompts, seat.offered = 0, 0, False
         seat.prompt.start_game()

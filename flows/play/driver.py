@@ -1,9 +1,10 @@
 """Drives any game: prompts, bots, deadlines, pauses and the end."""
 
 from flows.context import Context
+from flows.crowd import voting
 from flows.games.game import AnyGame, Stage
 from flows.limits import budget
-from flows.play import clock, moves, news, prompts
+from flows.play import clock, moves, news, prompts, time_limit
 from flows.play.reach import Reach
 from flows.rooms import delivery_faults, hours, pausing, seating
 from flows.rooms.session import Session
@@ -31,6 +32,12 @@ _TALK_LASTS = 60
 
 def settle(session: Session) -> None:
     """Do everything that follows at once from the last input."""
+    _play_on(session)
+    voting.keep_up(session)
+    time_limit.keep_up(session)
+
+
+def _play_on(session: Session) -> None:
     room, now = session.room, session.context.now
     while game := session.playing:
         stage = game.stage()
@@ -40,6 +47,8 @@ def settle(session: Session) -> None:
             return
         if _must_wait(session, game):
             return
+        voting.keep_up(session)
+        time_limit.keep_up(session)
         if room.clock is None or room.clock.stage != stage.key:
             room.clock = clock.start(session, stage)
         if room.clock.bots_at <= now and _play_a_bot(session, game):
@@ -126,10 +135,20 @@ def _excuse_the_wait(session: Session, reach: Reach) -> None:
 
 
 def _advance(session: Session) -> None:
-    game, room = session.in_play(), session.room
-    if game.stage().kind != "break":
+    game = session.in_play()
+    kind = game.stage().kind
+    if kind == "crowd":
+        voting.hand_over(session)
+    elif kind != "break":
         game.advance()
-        return
+    elif time_limit.has_run_out(session):
+        game.finish()
+    else:
+        _start_a_round(session)
+
+
+def _start_a_round(session: Session) -> None:
+    game, room = session.in_play(), session.room
     session.look_for_tv()
     room.talk = [each for each in room.talk if each.at > session.context.now - _TALK_LASTS]
     game.advance()

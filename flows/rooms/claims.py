@@ -1,5 +1,6 @@
 """A browser that has lost its cookie asks for its old seat, and the host decides."""
 
+from flows.channels.registry import channel_of
 from flows.limits.rates import Limit
 from flows.rooms import seating
 from flows.rooms.session import Session
@@ -52,11 +53,11 @@ def how_to_answer(seat: Seat) -> Phrase:
     return how.given(command="SEAT", name=seat.name)
 
 
-def note_namesake(session: Session, seat: Seat, name: str) -> None:
+def note_namesake(session: Session, address: str, name: str) -> None:
     """A browser guest who joins under another's name may be that guest, come back."""
-    for other in claimable(session, seat.address) if seat.channel.tappable and name else ():
+    for other in claimable(session, address) if channel_of(address).tappable and name else ():
         if as_texted(other.name) == as_texted(name):
-            other.claimed_by = other.claimed_by or seat.address
+            other.claimed_by, session.has_private_news = other.claimed_by or address, True
 
 
 def grant(session: Session, seat: Seat) -> Phrase:
@@ -81,5 +82,6 @@ def grant(session: Session, seat: Seat) -> Phrase:
 
 
 def refuse(session: Session, seat: Seat) -> Phrase:
+    session.has_crowd_news |= session.room.seat_at(seat.claimed_by) is None
     seat.claimed_by, session.has_private_news = "", True
     return msg("{name}'s seat stays as it is.", name=seat.name)

@@ -5,13 +5,18 @@ from flows.rooms import capacity, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Message, Remedy, msg, sentences
-from flows.wording.names import is_visible, one_line, unique
+from flows.wording.names import LONGEST_NAME, is_visible, one_line, shortened, unique
 from flows.wording.profanity import is_rude_name
 from flows.wording.refusal import Refusal
 
 _BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
 # Leavers' seats are kept until the next deal, and must not grow without end.
 _MOST_SEATS_KEPT = 60
+LOCKED = msg("That room is locked. Ask its host to unlock it.")
+
+
+class Full(Refusal):
+    """There is no chair for one more person."""
 
 
 def sit(session: Session, address: str, *, line: str = "", phone: str = "", name: str = "") -> Seat:
@@ -43,10 +48,10 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
     room = session.room
     check_welcome(session, address, phone)
     if is_new and room.locked:
-        raise Refusal(msg("That room is locked. Ask its host to unlock it."))
+        raise Refusal(LOCKED)
     if is_new and len(room.seats) >= _MOST_SEATS_KEPT and room.phase != "lobby":
-        raise Refusal(msg("That room is full. Try again after this game."))
-    _check_for_a_chair(session)
+        raise Full(msg("That room is full. Try again after this game."))
+    _check_for_a_chair(session, None if is_new else room.seat_at(address))
 
 
 def check_welcome(session: Session, address: str, phone: str = "") -> None:
@@ -89,13 +94,19 @@ def set_bots(session: Session, count: int) -> None:
 
 def usable_name(session: Session, name: str, seat: Seat | None = None) -> str:
     """The name as this seat, or a newcomer, would have it; or refuse."""
-    room, name = session.room, one_line(name)
-    given = unique(name, (other.name for other in room.seats if other is not seat)) if name else ""
-    if not is_visible(given):
+    others = (other.name for other in session.room.seats if other is not seat)
+    return checked_name(session, unique(checked_name(session, name), others))
+
+
+def checked_name(session: Session, name: str) -> str:
+    """On one line; or refuse."""
+    name = one_line(name)
+    kept = shortened(name, LONGEST_NAME)
+    if not is_visible(kept):
         raise Refusal(msg("A name needs a letter, a digit or an emoji."))
-    if room.setup.rude_filter and (is_rude_name(name) or is_rude_name(given)):
+    if session.room.setup.rude_filter and (is_rude_name(name) or is_rude_name(kept)):
         raise Refusal(msg("Let's keep it friendly. Try another name."))
-    return given
+    return name
 
 
 def rename(session: Session, seat: Seat, name: str) -> None:
@@ -113,7 +124,7 @@ def step_away(session: Session, *seats: Seat) -> None:
 def come_back(session: Session, seat: Seat) -> None:
     """Bring back a seat that was away or had left; their prompt is sent again."""
     if seat.gone:
-        _make_room(session)
+        _make_room(session, seat)
         session.room.talk = [
             each for each in session.room.talk if each.text or each.seat != seat.id
         ]
@@ -145,7 +156,7 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
     room = session.room
     seat.status, seat.offered = "kicked" if kicked else "left", False
     if kicked:
-        room.banned += [each for each in {seat.address, seat.phone} if each]
+        room.banned += sorted({seat.address, seat.phone} - {"", NO_ONE})
         room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
         room.talk = [remark for remark in room.talk if remark.seat != seat.id]
         room.finishers = [each for each in room.finishers if each != seat.id]
@@ -161,6 +172,13 @@ def vacate(session: Session, seat: Seat) -> None:
     seat.address, seat.phone, seat.line, seat.pin = NO_ONE, "", "", ""
     seat.opted_out, seat.undelivered, seat.claimed_by = False, "", ""
     leave(session, seat, kicked=True)
+
+
+def give_up(session: Session, seat: Seat) -> None:
+    """Its person is still at the party, so the cards that they wrote stay."""
+    cards = session.room.guest_cards
+    vacate(session, seat)
+    session.room.guest_cards = cards
 
 
 def take_over(session: Session, seat: Seat, other: Seat) -> None:
@@ -242,16 +260,27 @@ def _most_seats(session: Session) -> int:
     return session.rules.head_counts[-1]
 
 
-def _check_for_a_chair(session: Session) -> None:
-    if sum(not seat.bot for seat in session.room.seated) >= _most_seats(session):
+def free_chairs(session: Session, leaver: Seat | None = None) -> int:
+    """For people, whom a bot makes way for. A leaver may come back to any that is empty."""
+    room, game = session.room, session.playing
+    taken = sum(not seat.bot for seat in room.seated)
+    # Where a newcomer can wait in the crowd, leavers' chairs are kept while the game can go on.
+    left = [seat for seat in room.seats if seat.status == "left" and not seat.bot]
+    if game and left and room.setup.crowd and not (leaver or game.short_handed()):
+        taken += sum(seat.id in game.scores() for seat in left)
+    return _most_seats(session) - taken
+
+
+def _check_for_a_chair(session: Session, leaver: Seat | None) -> None:
+    if free_chairs(session, leaver) < 1:
         full = msg("That room is full: {game} seats {most}.", most=_most_seats(session))
-        raise Refusal(full.given(game=session.rules.title))
+        raise Full(full.given(game=session.rules.title))
 
 
-def _make_room(session: Session) -> None:
+def _make_room(session: Session, leaver: Seat | None = None) -> None:
     """A person takes a bot's place at a full table."""
     seated, game = session.room.seated, session.playing
     bots = [seat for seat in seated if seat.bot]
-    _check_for_a_chair(session)
+    _check_for_a_chair(session, leaver)
     if len(seated) >= _most_seats(session) and (game is None or game.deals_in_newcomers):
         leave(session, bots[-1])

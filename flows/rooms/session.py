@@ -33,6 +33,8 @@ class Session:
         self.budget_checked = False
         # Set when a phone or the host's page has something new to show, and the table may not.
         self.has_private_news = False
+        # Likewise for someone in the crowd.
+        self.has_crowd_news = False
         self.party = Party({}, partial(packs.load, context.db), fits=builtin.every_table())
         self.refresh_party()
         # The last game's state, which the next deal may carry on from.
@@ -91,6 +93,8 @@ class Session:
         }
         self.party.bot_skill = room.setup.bot_skill
         self.party.watched = room.watched
+        self.party.has_crowd = room.crowd.is_there
+        self.party.best_guesser = room.crowd.leaders[0] if room.crowd.leaders else None
         receipts = room.setup.receipts
         self.party.receipts = receipts == "on" or (receipts == "auto" and not room.watched)
 

@@ -85,6 +85,16 @@ class _Common(Options):
             fixed=False,
         ),
     ] = True
+    crowd: Annotated[
+        bool,
+        Setting(
+            "flag",
+            msg("Crowd"),
+            msg("Guests with no seat watch, vote and wait for one. Turning it off empties it."),
+            aliases=("audience",),
+            fixed=False,
+        ),
+    ] = True
     decks: Annotated[
         list[str],
         Setting(

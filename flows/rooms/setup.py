@@ -35,7 +35,10 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
     own = _own_fields(game, {k: v for k, v in fields.items() if k not in common})
     if session.playing and (fixed := [*own, *(each for each in common if settings[each].fixed)]):
         raise Refusal(msg("This can't change during a game."), "FINISH", field=fixed[0])
-    game.options_type.checked(chosen_options(session, game) | own)
+    chosen = game.options_type.checked(chosen_options(session, game) | own)
+    has_no_crowd = not common.get("crowd", room.setup.crowd)
+    if has_no_crowd and not session.playing and game.wants_a_crowd(chosen):
+        raise Refusal(msg("A crowd that is to judge must be allowed in."), field="crowd")
     if "decks" in common:
         common["decks"] = _deck_names(session, common["decks"])
     if zone := common.get("time_zone"):

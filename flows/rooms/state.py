@@ -104,6 +104,26 @@ class Remark(BaseModel):
     at: float
 
 
+class Crowd(BaseModel):
+    """All that the room itself keeps of its crowd, whose members and votes are rows."""
+
+    is_there: bool = False
+    # How many have ever joined.
+    joined: int = 0
+    # The key of the poll in the crowd's row, its round, and whether it is open.
+    poll: str = ""
+    round: int = 0
+    is_open: bool = False
+    # When its time began to run, which is once every card is on show.
+    asked_at: float | None = None
+    # Someone pays for a member, whose texts or whose call will be slower.
+    is_slow: bool = False
+    leaders: list[tuple[str, int]] = Field(default_factory=list)
+    # What members' pages were last woken for.
+    seen: str = ""
+    most_billed: int = 50
+
+
 class Room(Document):
     upgrades: ClassVar[tuple[Upgrade, ...]] = (from_format_1,)
 
@@ -141,6 +161,11 @@ class Room(Document):
     # Whether any person has been asked anything this round, and whether any has answered.
     asked: bool = False
     heard: bool = False
+
+    # Under a time limit: when it runs out, and since when a pause has been putting that off.
+    ends_by: float | None = None
+    stopped_at: float | None = None
+    crowd: Crowd = Field(default_factory=Crowd)
 
     # Goes up when the ways of joining change, so that a TV fetches them again.
     invitation: int = 0

@@ -6,11 +6,22 @@ from flows.channels.channel import Reply
 from flows.channels.registry import channel_of, phone_of
 from flows.commands import guests
 from flows.context import Context, Inbound
+from flows.crowd import membership
 from flows.limits import budget, rates
 from flows.rooms import delivery_faults, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import automatic, codes, consent, introductions, joining, parsing, taps
+from flows.texting import (
+    automatic,
+    codes,
+    consent,
+    entering,
+    in_the_crowd,
+    introductions,
+    joining,
+    parsing,
+    taps,
+)
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
 from flows.wording.message import (
@@ -20,39 +31,65 @@ from flows.wording.message import (
 )
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
-from models import contacts, outbox
+from models import contacts, outbox, spending
 from models.contacts import Contact
+from models.crowd.members import Member
 
 _WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "SAY", "WRITE")
 
 
 def hear(context: Context, inbound: Inbound) -> str | None:
-    """Act on a text, and return the code of the room that it belongs to."""
+    """Act on a text, and return what it is charged to: its room's code, or that room's crowd."""
     contact = contacts.hear(context.db, inbound.address, context.now)
-    session = Session.find(context, contact.room)
-    seat = session.room.seat_at(inbound.address) if session else None
+    session, member = _whereabouts(context, contact)
+    seat = session.room.seat_at(inbound.address) if session and not member else None
     context.prompted_by = inbound.address
     text = parsing.first_line(inbound.body)
-    sent = partial(outbox.latest_to, context.db, contact.room, inbound.address)
+    sent = partial(outbox.latest_to, context.db, _scope(contact), inbound.address)
     if not inbound.keyword and automatic.is_an_echo(inbound.body, sent):
-        return contact.room
+        return _scope(contact)
     # Most texts are a bare number, which can be nothing but a move.
     is_number = inbound.body.isdecimal() and not inbound.keyword
     word = None if is_number else _carrier_word(inbound, contact, seat, text)
 
     if word in carrier_words.OPT_OUT:
         if not contact.opted_out:
-            _confirm_opt_out(context, inbound, is_seated=seat is not None)
+            _confirm_opt_out(context, inbound, is_seated=bool(seat or member))
         opt_out(context, contact)
     elif not is_number and _is_automatic(context, inbound, seat, text):
         pass
     elif contact.opted_out and word in carrier_words.OPT_IN:
         opt_in(context, inbound, contact)
+    elif member and not contact.opted_out:
+        try:
+            in_the_crowd.hear(context, inbound, contact, member, word or "")
+        except Refusal as refusal:
+            joining.turn_away(context, inbound, refusal, member.room)
     elif session and seat and not seat.gone and not contact.opted_out:
         _hear_seated(Seated(session, seat, inbound, contact), word, text)
     elif not parsing.is_wordless(text) or (text and inbound.room) or inbound.is_knock:
         _hear_stranger(context, inbound, contact, text)
-    return contact.room
+    return _scope(contact)
+
+
+def _whereabouts(context: Context, contact: Contact) -> tuple[Session | None, Member | None]:
+    """The room of someone who is known to be in its crowd is neither locked nor loaded."""
+    if contact.in_crowd and (member := membership.find(context, contact.room, contact.address)):
+        return None, member
+    session = Session.find(context, contact.room)
+    if session is None or not (session.room.crowd.joined or contact.in_crowd):
+        return session, None
+    seat = session.room.seat_at(contact.address)
+    if seat and not seat.gone:
+        contacts.change(context.db, contact, in_crowd=None)
+        return session, None
+    if member := membership.of(session, contact.address):
+        contacts.change(context.db, contact, in_crowd=True)
+    return session, member
+
+
+def _scope(contact: Contact) -> str | None:
+    return spending.of_crowd(contact.room) if contact.room and contact.in_crowd else contact.room
 
 
 def _hear_seated(seated: Seated, word: str | None, text: str) -> None:
@@ -119,13 +156,18 @@ def opt_out(context: Context, contact: Contact) -> None:
     if session and seat and seat.address == contact.address:
         seat.opted_out = True
         seating.step_away(session, seat)
+    member = session and membership.of(session, contact.address)
+    if session and member and member.address == contact.address:
+        membership.step_out(session, member)
 
 
 def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
     contacts.set_opted_out(context.db, contact, False)
     session = Session.find(context, contact.room)
     seat = session and session.room.seat_at(inbound.address)
-    if session and seat and seat.opted_out:
+    if session and (member := membership.of(session, inbound.address)):
+        in_the_crowd.hear(context, inbound._replace(body="?"), contact, member, "start")
+    elif session and seat and seat.opted_out:
         seat.opted_out = False
         seating.move_to(session, seat, inbound.address, inbound.line)
         if not seat.gone:
@@ -151,7 +193,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         name = "" if is_a_word else introductions.name_in(text, vocabulary)
     try:
         if session:
-            joining.join(session, inbound, contact, name)
+            entering.by_text(session, inbound, contact, name)
         elif contact.opted_out:
             pass
         elif word == "NEW" and phone_of(inbound.address) in context.policy.owners:
@@ -159,5 +201,8 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         else:
             joining.turn_away(context, inbound, joining.WRONG_CODE if code else joining.NO_ROOM)
     except Refusal as refusal:
+        crowd_of = session.room.code if session and isinstance(refusal, membership.Shut) else None
+        if session and crowd_of:
+            joining.move_in(session, contact, in_crowd=True)
         if not contact.opted_out:
-            joining.turn_away(context, inbound, refusal)
+            joining.turn_away(context, inbound, refusal, crowd_of)

@@ -1,8 +1,10 @@
 """Getting into a room by text, from nowhere or from another room."""
 
+from flows.channels.channel import Reply
 from flows.channels.registry import channel_of
 from flows.commands import guests, set_words
 from flows.context import Context, Inbound
+from flows.crowd import membership
 from flows.limits import budget, rates
 from flows.play import prompts
 from flows.rooms import capacity, claims, opening, seating
@@ -21,7 +23,7 @@ from models.contacts import Contact
 
 NO_ROOM = msg("to join a game, text the 4-letter code on the TV.")
 WRONG_CODE = msg("no room has that code. Check the TV and text it again.")
-_ASK_NAME = msg("What's your name?")
+ASK_NAME = msg("What's your name?")
 
 
 def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> None:
@@ -32,14 +34,14 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         bool(inbound.line) and channel_of(inbound.line) is not channel_of(seat.line)
     )
     if seat is None:
-        name = name or _short_form(inbound.profile)
+        name = name or short_form(inbound.profile)
         seat = seating.sit(session, inbound.address, line=inbound.line, name=name)
-        claims.note_namesake(session, seat, name)
+        claims.note_namesake(session, seat.address, name)
     else:
         seating.check_welcome(session, inbound.address)
         seating.come_back(session, seat)
         seating.move_to(session, seat, inbound.address, inbound.line)
-    _move_in(session, contact)
+    move_in(session, contact)
     seat.opted_out = contact.opted_out
     if contact.opted_out:
         # We may not text them, so only the TV can tell them what to do.
@@ -51,12 +53,12 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
     elif name and seat.naming:
         take_name(session, seat, name)
     elif seat.naming and not prompts.ask_of(session, seat):
-        session.say(seat, sentences(msg("You're in!"), _ASK_NAME))
+        session.say(seat, sentences(msg("You're in!"), ASK_NAME))
     else:
         guests.hand(session, seat, "")
 
 
-def _short_form(profile: str) -> str:
+def short_form(profile: str) -> str:
     """A profile's name is often a whole one, and is better cut between its words."""
     words = one_line(profile).split()
     while len(words) > 1 and len(" ".join(words)) > LONGEST_NAME:
@@ -64,33 +66,37 @@ def _short_form(profile: str) -> str:
     return " ".join(words)
 
 
-def _move_in(session: Session, contact: Contact) -> None:
-    """One phone holds one seat, so it leaves any that it has in another room."""
+def move_in(session: Session, contact: Contact, *, in_crowd: bool = False) -> None:
+    """One phone is in one room, so it leaves any other."""
     context, code = session.context, session.room.code
     last = Session.find(context, contact.room) if contact.room != code else None
     if last and (seat := last.room.seat_at(contact.address)) and not seat.gone:
         seat.opted_out = False
         seating.leave(last, seat)
-    contacts.change(context.db, contact, room=code, pending="", muddles=0)
+    if last and (member := membership.of(last, contact.address)):
+        membership.leave(last, member)
+    contacts.change(
+        context.db, contact, room=code, pending="", muddles=0, in_crowd=in_crowd or None
+    )
 
 
 def welcome(session: Session, seat: Seat) -> None:
     is_host = seat.id == session.room.host
     if seat.naming:
         greeting = msg("you're the host!") if is_host else msg("you're in!")
-        words = sentences(greeting, _ASK_NAME)
+        words = sentences(greeting, ASK_NAME)
     else:
         greeting = msg("you're the host, {name}.") if is_host else msg("you're in, {name}.")
-        words = sentences(greeting.given(name=seat.name), _what_next(session, seat), Remedy("MENU"))
+        words = sentences(greeting.given(name=seat.name), what_next(session, seat), Remedy("MENU"))
     _greet(session, seat, words)
 
 
 def _greet(session: Session, seat: Seat, words: Phrase) -> None:
     seat.unwelcomed = seat.channel.queued and session.room.paused == "budget"
-    session.say(seat, _first_words(seat.address, words), drawn=True)
+    session.say(seat, first_words(seat.address, words), drawn=True)
 
 
-def _first_words(address: str, words: Phrase) -> Phrase:
+def first_words(address: str, words: Phrase) -> Phrase:
     """Carriers require a first text to name its sender and say how to opt out."""
     signed = msg("Partyline: {message}", message=words)
     return sentences(signed, channel_of(address).small_print)
@@ -98,16 +104,16 @@ def _first_words(address: str, words: Phrase) -> Phrase:
 
 def take_name(session: Session, seat: Seat, name: str) -> None:
     seating.rename(session, seat, name)
-    claims.note_namesake(session, seat, name)
+    claims.note_namesake(session, seat.address, name)
     if not session.playing:
         session.look_for_tv()
     must_wait = session.game and not (session.playing and seat.id in session.game.scores())
     if seat.id == session.room.host or session.party.receipts or must_wait:
         hello = msg("Hi, {name}.", name=seat.name)
-        session.say(seat, sentences(hello, _what_next(session, seat)), brief=True)
+        session.say(seat, sentences(hello, what_next(session, seat)), brief=True)
 
 
-def _what_next(session: Session, seat: Seat) -> Phrase:
+def what_next(session: Session, seat: Seat) -> Phrase:
     if game := session.playing:
         if seat.id in game.scores():
             return msg("Play on!")
@@ -141,17 +147,19 @@ def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str
     if channel.cellular:
         capacity.check_texts(context, Room(code="", dial_code=""))
     session = opening.open_room(context, fields).session
-    name = _short_form(inbound.profile)
+    name = short_form(inbound.profile)
     seat = seating.sit(session, inbound.address, line=inbound.line, name=name)
-    _move_in(session, contact)
+    move_in(session, contact)
     opened = msg("room open. Guests text {code} here, or call and key {digits}. You host!")
     if not channel.cellular:
         opened = msg("room open. Guests send {code} here. You host!")
     opened = opened.given(code=session.room.code, digits=session.room.dial_code)
-    _greet(session, seat, sentences(opened, _ASK_NAME if seat.naming else Remedy("DEAL")))
+    _greet(session, seat, sentences(opened, ASK_NAME if seat.naming else Remedy("DEAL")))
 
 
-def turn_away(context: Context, inbound: Inbound, words: Phrase | Refusal) -> None:
+def turn_away(
+    context: Context, inbound: Inbound, words: Phrase | Refusal, crowd_of: str | None = None
+) -> None:
     """One helpful reply to someone with no seat, then silence, since each reply is billed."""
     if not channel_of(inbound.address).billed or (
         rates.STRANGER_REPLIES.allows(context, f"{inbound.address} {isinstance(words, Refusal)}")
@@ -159,4 +167,6 @@ def turn_away(context: Context, inbound: Inbound, words: Phrase | Refusal) -> No
         and not budget.day_is_spent(context)
     ):
         reason = words.wording if isinstance(words, Refusal) else words
-        context.answer(inbound, _first_words(inbound.address, reason))
+        said = first_words(inbound.address, reason)
+        reply = Reply(inbound.address, inbound.line, crowd_of, said, to_crowd=bool(crowd_of))
+        context.replies.append(reply)

@@ -12,7 +12,7 @@ from flows.wording.vocabulary import Vocabulary
 # These only answer, so a misspelling that is taken for one does no harm.
 _HARMLESS = ("?", "HAND", "SCORE", "RULES", "MENU")
 # These are not done for someone who only asks.
-_WEIGHTY = ("LEAVE", "DEAL")
+_WEIGHTY = ("LEAVE", "DEAL", "CROWD")
 
 
 class Command(NamedTuple):

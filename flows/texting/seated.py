@@ -8,7 +8,7 @@ from flows.play import moves, prompts
 from flows.rooms import hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import hints, joining, parsing
+from flows.texting import entering, hints, joining, parsing
 from flows.texting.codes import Code
 from flows.texting.loose_commands import Command, Pointer
 from flows.texting.loose_moves import Doubt
@@ -130,10 +130,10 @@ class Seated:
     def _enter(self, other: Session, name: str) -> None:
         session, seat = self.session, self.seat
         if other is session:
-            joining.join(session, self.inbound, self.contact, name)
+            entering.by_text(session, self.inbound, self.contact, name)
         elif joining.confirmed(session, seat, self.contact, other.room.code):
             name = name or ("" if seat.naming else seat.name)
-            joining.join(other, self.inbound, self.contact, name)
+            entering.by_text(other, self.inbound, self.contact, name)
 
     def _unsure(self, doubt: Doubt | None) -> None:
         session, seat, ask = self.session, self.seat, self.ask

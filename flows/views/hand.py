@@ -3,6 +3,7 @@
 from typing import Any
 
 from flows.channels.browser import PageWriter
+from flows.crowd import membership
 from flows.games.ask import Ask
 from flows.games.registry import GAMES
 from flows.play import clock, dealing, prompts
@@ -23,7 +24,7 @@ def view(session: Session, address: str) -> dict[str, Any]:
     shown = {
         "version": room.version,
         "now": session.context.now,
-        "table": public.table(session),
+        "table": public.counted(session),
         "watched": room.watched,
         "closes_at": session.context.now + left if left else None,
         "quiet": hours.notice(session),
@@ -32,6 +33,7 @@ def view(session: Session, address: str) -> dict[str, Any]:
         else [{"id": each.id, "name": each.name} for each in claims.claimable(session, address)],
         "claimed": claimed and claimed.name,
         "door": None if is_seated else _door(session, address, seat),
+        "crowd": None,
         "me": _me(session, seat, write) if seat and is_seated else None,
         "hosting": _hosting(session) if seat and is_seated and seat.id == room.host else None,
     }
@@ -41,14 +43,22 @@ def view(session: Session, address: str) -> dict[str, Any]:
 
 def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
     """Why a phone with no seat cannot take one, if it cannot."""
-    barred = None
+    barred, is_full, may_watch = None, False, session.room.setup.crowd
     try:
         seating.check_door(session, address, is_new=seat is None)
     except Refusal as refusal:
-        barred = refusal.reason
+        barred, is_full = refusal.reason, isinstance(refusal, seating.Full)
+    try:
+        membership.check_door(session, address, is_new=seat is None)
+    except Refusal as refusal:
+        barred = refusal.reason if is_full and may_watch else barred
+        may_watch = False
     is_banned = address in session.room.banned
     return {
-        "barred": barred,
+        "barred": None if is_full and may_watch else barred,
+        # Whether they could join the crowd, and whether they must.
+        "may_watch": may_watch,
+        "must_watch": is_full and may_watch,
         "removed": is_banned,
         "left_as": seat.name if seat and not is_banned else None,
     }
@@ -62,7 +72,7 @@ def _me(session: Session, seat: Seat, write: PageWriter) -> dict[str, Any]:
     return {
         "name": seat.name,
         "away": not seat.here,
-        "ask": ask and _ask(session.key(seat, ask), ask, write) | {"is_offer": seat.offered},
+        "ask": ask and drawn_ask(session.key(seat, ask), ask, write) | {"is_offer": seat.offered},
         "own": game.for_a_phone(seat.id) if game else {},
         "situation": game.situation(seat.id) if game else "",
         "cards_left": max(room.setup.guest_cards - written, 0) if may_write else 0,
@@ -74,7 +84,7 @@ def _me(session: Session, seat: Seat, write: PageWriter) -> dict[str, Any]:
     }
 
 
-def _ask(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
+def drawn_ask(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
     chosen = ask.chosen
     return {
         "key": key,
@@ -111,6 +121,7 @@ def _hosting(session: Session) -> dict[str, Any]:
         "first": room.first,
         "games": [{"name": name, "title": game.title} for name, game in GAMES.items()],
         "needs": dealing.what_is_needed(session),
+        "crowd": overview.crowd(session),
         "may_add_a_bot": seating.has_room_for_a_bot(session),
         "claims": overview.claimed_seats(session),
         "guest_cards": [{"colour": card.colour, "name": card.name} for card in room.guest_cards],

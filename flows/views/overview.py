@@ -1,8 +1,10 @@
 """All that the host's page may see. Like the table, it names what it shows: no hand, no number."""
 
+from collections import Counter
 from dataclasses import replace
 from typing import Any
 
+from flows.channels.registry import channel_of
 from flows.context import Context
 from flows.decks import builtin, library
 from flows.games.game import AnyGame
@@ -18,8 +20,12 @@ from flows.views import public
 from flows.wording.message import (
     msg,
 )
+from flows.wording.names import as_texted
 from models import spending
+from models.crowd import members
+from models.crowd.members import Heads
 
+_LISTED = 50
 _OPTED_OUT = msg("Opted out, and can text {command} to return.", command="START")
 _BUILT_IN = {builtin.BUILTIN: msg("Built-in"), builtin.KIDS: msg("Kids")}
 
@@ -71,6 +77,7 @@ def overview(session: Session) -> dict[str, Any]:
         "may_add_a_bot": seating.has_room_for_a_bot(session),
         "claims": claimed_seats(session),
         "form": form(session),
+        "crowd": crowd(session),
         "guest_cards": [
             {"colour": card.colour, "name": card.name, "by": authors.get(card.seat)}
             for card in room.guest_cards
@@ -91,6 +98,35 @@ def overview(session: Session) -> dict[str, Any]:
             "today": _spend(context, today, budget.daily_budget(context)),
         },
     }
+
+
+def crowd(session: Session) -> dict[str, Any]:
+    room = session.room
+    heads = members.heads(session.context.db, room.code) if room.crowd.joined else Heads(0, 0, 0)
+    return {
+        "size": heads.size,
+        "waiting": heads.waiting,
+        "billed": heads.billed,
+        # None where the room's budget is no cap.
+        "most_billed": room.crowd.most_billed if budget.room_budget(session) else None,
+        "is_spent": bool(room.crowd.joined) and budget.is_spent_for_crowd(session),
+    }
+
+
+def members_of(session: Session, part: str) -> dict[str, Any]:
+    """The first whose names hold this, with those who wait for a seat first."""
+    found = members.matching(session.context.db, session.room.code, as_texted(part), _LISTED + 1)
+    listed = [
+        {
+            "id": each.id,
+            "name": each.name,
+            "channel": channel_of(each.address).label,
+            "points": each.points,
+            "is_waiting": each.waiting_since is not None,
+        }
+        for each in found[:_LISTED]
+    ]
+    return crowd(session) | {"members": listed, "has_more": len(found) > _LISTED}
 
 
 def claimed_seats(session: Session) -> list[dict[str, Any]]:
@@ -116,8 +152,13 @@ def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
 
 
 def _spend(context: Context, scope: str, most: float) -> dict[str, Any]:
-    units = {kind: total.units for kind, total in spending.totals(context.db, scope).items()}
-    return {"dollars": budget.spent(context.db, scope), "budget": most, "units": units}
+    """The crowd's is included, and is also given alone."""
+    db, units = context.db, Counter[str]()
+    for each in (scope, spending.of_crowd(scope)):
+        units.update({kind: total.units for kind, total in spending.totals(db, each).items()})
+    crowds = budget.spent(db, spending.of_crowd(scope))
+    dollars = budget.spent(db, scope) + crowds
+    return {"dollars": dollars, "by_crowd": crowds, "budget": most, "units": dict(units)}
 
 
 def _game(game: type[AnyGame]) -> dict[str, Any]:

@@ -1,12 +1,16 @@
 """What a browser phone offers besides its thread: the open menu, and the commands that fit now."""
 
+from dataclasses import replace
 from typing import Any
 
 from flows.channels.browser import PageWriter, button
-from flows.games.ask import WRITE, Ask
+from flows.crowd import voting
+from flows.games.ask import WRITE, Answer, Ask
 from flows.play import prompts
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from models.crowd import polls
+from models.crowd.members import Member
 
 # These move the game on, so their buttons stand out.
 _LEADING = frozenset({"DEAL", "AGAIN", "BACK", "START", "RESUME"})
@@ -33,6 +37,26 @@ def view(session: Session, seat: Seat | None) -> dict[str, Any]:
             "naming": seat is None or (seat.naming and seat.here and not seat.prompt.sent),
             "ask": _menu(session.key(seat, ask), ask, write) if seat and ask else None,
             "commands": [each | {"leading": each["command"] in _LEADING} for each in buttons],
+        }
+    )
+    return shown
+
+
+def in_the_crowd(session: Session, member: Member) -> dict[str, Any]:
+    write, ask = PageWriter(session.context.policy.language), voting.open_poll(session)
+    poll = session.room.crowd.poll
+    if ask and (number := polls.vote_of(session.context.db, member.id, poll)):
+        ask = replace(ask, owed=False, chosen=Answer(number))
+    commands = ["?", "SCORE", "SEAT" if member.waiting_since is None else "CROWD", "MENU"]
+    shown: dict[str, Any] = write.data(
+        {
+            "name": member.name,
+            "naming": member.naming,
+            "ask": ask and _menu(poll, ask, write),
+            "commands": [
+                button(each) | {"leading": each == "START" or (each == "?" and bool(ask))}
+                for each in (commands if member.here else ["START"])
+            ],
         }
     )
     return shown

@@ -3,12 +3,14 @@
 from collections.abc import Container
 from typing import Any, TypedDict
 
+from flows.crowd import voting
 from flows.play import clock
 from flows.play.cue import cue_of
-from flows.rooms import delivery_faults, rules
+from flows.rooms import delivery_faults, rules, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.message import Wording
+from models.crowd import polls
 
 
 class RoomTable(TypedDict):
@@ -42,6 +44,9 @@ class RoomTable(TypedDict):
     awaited: Wording | None
     request: Wording | None
     stage: dict[str, Any] | None
+    # When a time limit runs out, while its clock is running.
+    ends_by: float | None
+    crowd: dict[str, Any]
 
 
 def table(session: Session) -> dict[str, Any]:
@@ -82,8 +87,39 @@ def table(session: Session) -> dict[str, Any]:
         "awaited": cue.awaited,
         "request": None if cue.awaited is None else cue.words,
         "stage": _stage(session),
+        "ends_by": room.ends_by if playing and not room.paused else None,
+        "crowd": _crowd(session),
     }
     return {**(game.table() if game else session.rules.blank_table()), **own}
+
+
+def _crowd(session: Session) -> dict[str, Any]:
+    """Each vote changes the counts, which are filled in by whoever hands out the table."""
+    room, ask = session.room, voting.open_poll(session)
+    return {
+        "size": 0,
+        "voted": 0,
+        "beat": 0,
+        "favourite": session.game.favourite() if session.game else None,
+        "is_allowed": room.setup.crowd,
+        "is_there": room.crowd.is_there,
+        "is_the_way_in": room.setup.crowd and seating.free_chairs(session) < 1,
+        "poll": room.crowd.poll if ask else None,
+        "leaders": [{"name": name, "points": points} for name, points in room.crowd.leaders],
+    }
+
+
+def counted(session: Session) -> dict[str, Any]:
+    """The table, with the crowd's counts as they are now."""
+    shown = table(session)
+    if session.room.crowd.is_there:
+        count = polls.read(session.context.db, session.room.code)
+        shown["crowd"] |= counts(count)
+    return shown
+
+
+def counts(count: polls.Count) -> dict[str, int]:
+    return {"size": count.size, "voted": count.voted, "beat": count.beat}
 
 
 def looks(room: Room, dealt_in: Container[int] = ()) -> dict[str, int]:

@@ -23,6 +23,9 @@ OFFERS = {
     "BACK": Offer(msg("Text {command} to play again."), term("button", "I'm back")),
     "BOT": Offer(msg("{command} adds a player."), term("button", "Add a bot")),
     "CARDS": Offer(msg("{command} lists them."), term("button", "Guests' cards")),
+    "CROWD": Offer(
+        msg("To watch and vote with no seat, text {command}."), term("button", "Just watch")
+    ),
     "DEAL": Offer(msg("Text {command} when all are in."), term("button", "Deal the cards")),
     "FINISH": Offer(msg("{command} ends the game."), term("button", "Finish the game"), _ZERO),
     "GREEN": Offer(
@@ -54,6 +57,7 @@ OFFERS = {
         takes_words=True,
     ),
     "SCORE": Offer(msg("{command} gives the scores."), term("button", "Score")),
+    "SEAT": Offer(msg("To wait for a seat, text {command}."), term("button", "Wait for a seat")),
     "SKIP": Offer(msg("{command} goes on without them."), term("button", "Skip"), _ZERO),
     "START": Offer(msg("Text {command} to return."), term("button", "Let me back in")),
     "UNLOCK": Offer(msg("{command} lets newcomers in."), term("button", "Unlock the room")),

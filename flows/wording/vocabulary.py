@@ -66,6 +66,7 @@ class Vocabulary:
         self.states = Phrases(names["states"])
         self.about_a_code = Phrases(codes["around"])
         self.around_a_code = Phrases(padding, small["before"], codes["around"])
+        self.the_crowd, self.a_seat = Phrases(codes["crowd"]), Phrases(asking["a_seat"])
         self.letters = {word: key for key, words in codes["letters"].items() for word in words}
 
         self.automatic = re.compile("|".join(table["automatic"]["starts"]), re.IGNORECASE)

@@ -9,6 +9,7 @@ from flask import Blueprint, Response, abort, g, jsonify, render_template, reque
 
 from flows.channels.browser import BROWSER
 from flows.context import Context, Inbound
+from flows.crowd import membership
 from flows.limits import rates
 from flows.rooms.session import Session
 from flows.texting import conversation
@@ -19,6 +20,7 @@ from flows.wording.names import one_line
 from host.tv.data import table_or_404
 from host.web import is_https, json_object, refuse, runtime
 from models import contacts, threads
+from models.crowd import polls
 
 routes = Blueprint("browser", __name__, url_prefix="/play/<code:code>")
 
@@ -50,8 +52,16 @@ def send(code: str) -> Response:
     body = "\n".join(map(one_line, body.strip().splitlines()))
 
     def hear(context: Context) -> None:
-        if not (session := receive(context, code, address, body, key)):
+        if not admit(context, address, key):
             return
+        if member := membership.find(context, code, address):
+            threads.add(context.db, address, code, body, context.now, inbound=True)
+            if meant_for and meant_for != polls.lock(context.db, code).poll:
+                membership.say(context, member, TOO_LATE)
+            else:
+                conversation.hear(context, Inbound(address, body, room=code))
+            return
+        session = receive(context, code, address, body)
         seat = session.room.seat_at(address)
         if meant_for and seat and phone.has_closed(session, seat, meant_for):
             session.say(seat, TOO_LATE)
@@ -62,14 +72,19 @@ def send(code: str) -> Response:
     return _thread(code)
 
 
-def receive(context: Context, code: str, address: str, body: str, key: object) -> Session | None:
-    """Lock the room, and add to this phone's thread. None for a repeat."""
+def admit(context: Context, address: str, key: object) -> bool:
+    """False for a repeat."""
     # A phone on weak Wi-Fi sends again under the same key, which must count once.
     once = hashlib.sha256(f"{address} {key!a}".encode()).hexdigest()
     if key is not None and not contacts.count_once(context.db, once, context.now):
-        return None
+        return False
     if not rates.BROWSER_MESSAGES.allows(context, address):
         refuse(429, msg("That is too many messages. Try again in a few minutes."))
+    return True
+
+
+def receive(context: Context, code: str, address: str, body: str) -> Session:
+    """Lock the room, and add to this phone's thread."""
     # Locked first, so that a thread's ids commit in order and `after` skips none.
     session = Session.find(context, code) or abort(404)
     threads.add(context.db, address, code, body, context.now, inbound=True)
@@ -118,8 +133,9 @@ def _thread(code: str) -> Response:
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
         thread = threads.read(context.db, address, after)
+        seat, member = session.room.seat_at(address), membership.of(session, address)
         return {
-            **phone.view(session, session.room.seat_at(address)),
+            **(phone.in_the_crowd(session, member) if member else phone.view(session, seat)),
             "read_to": thread[-1].id if thread else after,
             "messages": [
                 {"id": each.id, "from": "you" if each.inbound else "partyline", "body": each.body}

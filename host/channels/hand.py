@@ -1,8 +1,10 @@
 """The browser phone as a hand of cards. Each answer is all that the page then draws."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Annotated, Any
 
-from flask import Blueprint, Response, abort, jsonify, render_template, request
+from flask import Blueprint, Response, abort, current_app, jsonify, render_template, request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from flows.channels.browser import PageWriter
@@ -13,9 +15,9 @@ from flows.play import prompts
 from flows.rooms import rules
 from flows.rooms.session import Session
 from flows.texting import controls
-from flows.views import hand, overview
+from flows.views import hand, in_the_crowd, overview
 from flows.wording.message import msg
-from flows.wording.names import one_line
+from flows.wording.names import LONGEST_NAME, one_line
 from flows.wording.refusal import Refusal
 from host.channels import browser
 from host.compression import compress
@@ -23,13 +25,15 @@ from host.tv.data import table_or_404
 from host.tv.joining import open_numbers
 from host.tv.pages import games_with
 from host.web import json_object, refuse, runtime, writer
-from models import threads
+from models import screens, threads
+from models.crowd import members
 
 routes = Blueprint("hand", __name__, url_prefix="/play/<code:code>")
 routes.after_request(browser.keep_seat)
 
 _Position = Annotated[int, Field(ge=0, le=99)]
 _MOST_NOTICES = 3
+_CROWDS_KEPT = 200
 
 
 class _Sent(BaseModel):
@@ -38,6 +42,7 @@ class _Sent(BaseModel):
     command: str
     words: str = ""
     seat: int | None = None
+    member: int | None = None
     ask: str = ""
     number: _Position | None = None
     word: str = ""
@@ -48,7 +53,9 @@ class _Sent(BaseModel):
     def control(self) -> controls.Control:
         answer = Answer(self.number, self.word, tuple(self.order))
         words = one_line(self.words)
-        return controls.Control(self.command, words, self.seat, answer, self.ask, self.settings)
+        return controls.Control(
+            self.command, words, self.seat, answer, self.ask, self.settings, self.member
+        )
 
     def as_a_text(self) -> str:
         """What the thread shows that this phone sent."""
@@ -78,11 +85,17 @@ def send(code: str) -> Response:
         refuse(
             400, msg("That is not something a phone can send."), str(error.errors()[0]["loc"][0])
         )
-    address = browser.address_here(code)
+    address, control = browser.address_here(code), sent.control()
 
     def use(context: Context) -> None:
-        if session := browser.receive(context, code, address, sent.as_a_text(), sent.key):
-            controls.use(session, Inbound(address, "", room=code), sent.control())
+        if not browser.admit(context, address, sent.key):
+            return
+        member = controls.is_for_the_crowd(control) and members.at(context.db, code, address)
+        if member and member.here:
+            controls.use_in_the_crowd(context, member, control)
+        else:
+            session = browser.receive(context, code, address, sent.as_a_text())
+            controls.use(session, Inbound(address, "", room=code), control)
 
     try:
         runtime().run(use)
@@ -104,12 +117,22 @@ def rulebook(code: str) -> Response:
 
 @routes.get("/settings")
 def settings(code: str) -> Response:
+    return _for_the_host(code, "SET", overview.form)
+
+
+@routes.get("/members")
+def crowd(code: str) -> Response:
+    part = one_line(request.args.get("find", "")[:LONGEST_NAME])
+    return _for_the_host(code, "MEMBERS", partial(overview.members_of, part=part))
+
+
+def _for_the_host(code: str, command: str, show: Callable[[Session], dict[str, Any]]) -> Response:
     address = browser.address_here(code)
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
-        hosting.check_is_host(session, session.room.seat_at(address), "SET")
-        return overview.form(session)
+        hosting.check_is_host(session, session.room.seat_at(address), command)
+        return show(session)
 
     try:
         return jsonify(writer().data(runtime().look(look)))
@@ -142,15 +165,30 @@ def _seat(code: str) -> Response:
     address, after = browser.address_here(code), browser.read_to()
 
     def look(context: Context) -> dict[str, Any]:
-        session = Session.peek(context, code) or abort(404)
+        member = members.at(context.db, code, address)
+        if member and member.here:
+            shown = in_the_crowd.view(context, member, _shared(context, code))
+        else:
+            shown = hand.view(Session.peek(context, code) or abort(404), address)
         thread = threads.read(context.db, address, after)
         told = [each for each in thread if not (each.inbound or _is_drawn(each))]
         notices = [{"id": each.id, "body": each.body} for each in told[-_MOST_NOTICES:]]
         read_to = thread[-1].id if thread else after
-        return hand.view(session, address) | {"notices": notices, "read_to": read_to}
+        return shown | {"notices": notices, "read_to": read_to}
 
     # `jsonify` would sort the keys, and with them the lines of a tally.
     return compress(Response(writer().json(runtime().look(look)), mimetype="application/json"))
+
+
+def _shared(context: Context, code: str) -> in_the_crowd.Shared:
+    """Made once for each version, and not for each of thousands of phones."""
+    kept: dict[str, in_the_crowd.Shared] = current_app.extensions.setdefault("crowds", {})
+    same = kept.get(code)
+    if same is None or same.version != screens.versions(context.db, [code]).get(code):
+        if len(kept) > _CROWDS_KEPT:
+            kept.clear()
+        same = kept[code] = in_the_crowd.shared(Session.peek(context, code) or abort(404))
+    return same
 
 
 def _is_drawn(message: threads.Message) -> bool:

@@ -1,18 +1,20 @@
 """The host's commands, settings and budgets. Each answers with the room as it now stands."""
 
+from functools import partial
 from typing import Any
 
-from flask import Blueprint, Response, jsonify
+from flask import Blueprint, Response, jsonify, request
 
 from flows.channels.browser import PageWriter
 from flows.commands import hosting
 from flows.context import Context
+from flows.crowd.membership import MOST_MEMBERS
 from flows.limits import budget
 from flows.rooms import delivery_faults, setup
 from flows.rooms.session import Session
 from flows.views import overview
 from flows.wording.message import NOTHING, Wording, msg, one_of
-from flows.wording.names import one_line
+from flows.wording.names import LONGEST_NAME, one_line
 from host.console import access
 from host.console.password import require_password
 from host.web import json_object, refuse, runtime, writer
@@ -43,6 +45,16 @@ def read(code: str) -> Response:
     return answer(code)
 
 
+@routes.get("/members.json")
+def crowd(code: str) -> Response:
+    part = one_line(request.args.get("find", "")[:LONGEST_NAME])
+
+    def look(context: Context) -> dict[str, Any]:
+        return overview.members_of(Session.peek(context, code) or refuse(403, access.SHUT), part)
+
+    return jsonify(writer().data(runtime().look(look)))
+
+
 @routes.post("/orders")
 def order(code: str) -> Response:
     fields = json_object()
@@ -51,10 +63,9 @@ def order(code: str) -> Response:
         refuse(400, msg("Choose {values}.", values=one_of(hosting.ORDERS)), "word")
     if not isinstance(words, str) or len(words) > _LONGEST_WORDS:
         refuse(400, msg("Send text of up to {most} characters.", most=_LONGEST_WORDS), "words")
-    seat = fields.get("seat")
-    if seat is not None and type(seat) is not int:
-        refuse(400, msg("Give a seat's number."), "seat")
-    told = access.in_room(code, lambda session: hosting.order(session, word, one_line(words), seat))
+    seat, member = (_whole(fields, name) for name in ("seat", "member"))
+    order = partial(hosting.order, word=word, words=one_line(words), seat_id=seat, member_id=member)
+    told = access.in_room(code, order)
     return answer(code, told)
 
 
@@ -70,8 +81,25 @@ def raise_budget(code: str) -> Response:
     require_password()
     fields = json_object()
     room, today = _dollars(fields, "room"), _dollars(fields, "today")
-    access.in_room(code, lambda session: budget.raise_to(session, room, today))
+    billed = _whole(fields, "billed_members")
+    if billed is not None and not 0 <= billed <= MOST_MEMBERS:
+        between = msg("Give a whole number from {least} to {most}.", least=0, most=MOST_MEMBERS)
+        refuse(400, between, "billed_members")
+
+    def save(session: Session) -> None:
+        budget.raise_to(session, room, today)
+        if billed is not None:
+            session.room.crowd.most_billed = billed
+
+    access.in_room(code, save)
     return answer(code, msg("Budgets saved."))
+
+
+def _whole(fields: dict[str, Any], name: str) -> int | None:
+    number = fields.get(name)
+    if number is not None and type(number) is not int:
+        refuse(400, msg("Give a whole number."), name)
+    return number
 
 
 def _dollars(fields: dict[str, Any], name: str) -> float | None:

@@ -8,6 +8,7 @@ from flows.rooms.delivery_faults import BACKED_UP_AFTER
 from host.delivery.pacing import Pace
 from host.delivery.turns import Turns
 from models.outbox.sending import Open, is_current
+from models.spending import is_of_crowd
 
 # A text that carries no prompt is not worth paying for after this many seconds.
 _SHELF_LIFE = 600
@@ -60,7 +61,7 @@ class Backlog:
             firsts.setdefault(row.address, row)
             if row.ask_key:
                 prompted.add(row.address)
-            if row.room and row.queued_at + BACKED_UP_AFTER <= now:
+            if row.room and row.queued_at + BACKED_UP_AFTER <= now and not is_of_crowd(row.room):
                 self.backed_up.add(row.room)
         ready = []
         for row in firsts.values():

@@ -1,9 +1,10 @@
-"""The order in which waiting texts leave: prompts first, with the rooms taking turns."""
+"""The order in which texts leave: prompts first and crowds last, with rooms taking turns."""
 
 from collections import Counter
 from collections.abc import Container, Iterable
 
 from models.outbox.sending import Open
+from models.spending import is_of_crowd
 
 # Busy rooms must not keep a welcome or a result waiting for ever.
 _URGENT_AFTER = 120
@@ -20,11 +21,13 @@ class Turns:
     def order(self, rows: Iterable[Open], prompted: Container[str], now: float) -> list[Open]:
         """`rows` holds each phone's oldest text. A phone in `prompted` is waiting for a prompt."""
 
-        def is_chatter(row: Open) -> bool:
-            return row.address not in prompted and now < row.queued_at + _URGENT_AFTER
+        def rank(row: Open) -> int:
+            if row.address in prompted:
+                return 0
+            return 2 if is_of_crowd(row.room) else now < row.queued_at + _URGENT_AFTER
 
         # A guest with many texts waiting goes behind the rest of their room after each one.
-        rows = sorted(rows, key=lambda row: (is_chatter(row), max(row.queued_at, row.texted_at)))
+        rows = sorted(rows, key=lambda row: (rank(row), max(row.queued_at, row.texted_at)))
         had = {room: count for room, count in self._had.items() if count > self._floor}
         for row in rows:
             # A room that waited with only chatter saves up no more than its next text.
@@ -35,7 +38,7 @@ class Turns:
         places = {}
         for row in rows:
             ahead[row.room] += row.segments
-            places[row.id] = (is_chatter(row), self._had[row.room] + ahead[row.room])
+            places[row.id] = (rank(row), self._had[row.room] + ahead[row.room])
         return sorted(rows, key=lambda row: places[row.id])
 
     def take(self, row: Open) -> None:

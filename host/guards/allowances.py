@@ -5,17 +5,21 @@ from math import ceil
 from werkzeug.exceptions import TooManyRequests
 
 from flows.context import Context
+from flows.crowd.membership import MOST_MEMBERS
 from flows.limits.rates import Limit
 from flows.wording.message import Phrase, msg, plural, sentences
 from host.channels import browser
 from host.guards.address import asker
 from host.web import runtime, writer
 from models import facts
+from models.crowd import polls
 
 WRONG_PASSWORDS = Limit("password", 25, 900)
 WRONG_CODES = Limit("web-code", 60, 900)
 ROOMS = Limit("rooms", 60, 3600)
 PHONES = Limit("phones", 200, 3600)
+# A hall may have one address, and its crowd must get in.
+PHONES_IN_CROWDS = Limit("crowd-phones", MOST_MEMBERS + 500, 3600)
 
 _KNOWN_PHONE = Limit("known-phone", 1, 86_400)
 
@@ -44,10 +48,10 @@ def count_phone(code: str) -> None:
     phone = browser.address_here(code)
 
     def count(context: Context) -> None:
-        if _KNOWN_PHONE.allows(context, phone) and not PHONES.allows(
-            context, masked(context, asker())
-        ):
-            raise too_many(PHONES, msg("Too many new phones from this network."))
+        limit = PHONES_IN_CROWDS if polls.read(context.db, code).size else PHONES
+        who = masked(context, asker())
+        if _KNOWN_PHONE.allows(context, phone) and not limit.allows(context, who):
+            raise too_many(limit, msg("Too many new phones from this network."))
 
     if not runtime().look(lambda context: _KNOWN_PHONE.is_reached(context, phone)):
         runtime().run(count)

@@ -86,8 +86,10 @@ class Headcount:
                 del self._open[address]
 
 
-def stream_count() -> Headcount:
-    return Headcount(_make_room_for_streams(), STREAMS_AN_ADDRESS)
+def stream_counts() -> tuple[Headcount, Headcount]:
+    """Crowds are counted apart, since one may share an address and must cost no TV its place."""
+    most = _make_room_for_streams()
+    return Headcount(most, STREAMS_AN_ADDRESS), Headcount(most // 2, most // 2)
 
 
 def _make_room_for_streams() -> int:

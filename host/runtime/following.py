@@ -12,7 +12,7 @@ from host.guards import browsers, errors
 from host.guards.asgi_errors import refuse
 from host.guards.bodies import FRAMING, ASGIApp
 from host.guards.codes import Guesses
-from host.guards.connections import stream_count
+from host.guards.connections import Headcount, stream_counts
 from host.runtime.database import AWAY
 from host.runtime.places import Place, Places
 from host.runtime.players import Players
@@ -52,7 +52,7 @@ class Following:
         self._flask, self._streams, self._address_of = flask, streams, address_of
         self._runtime: Runtime = app.extensions["runtime"]
         self._guesses: Guesses = app.extensions["guesses"]
-        self._audience = stream_count()
+        self._audience, self._crowds = stream_counts()
         self._places = Places(most_held, Players(app, streams).identify)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -77,9 +77,9 @@ class Following:
     async def _stream(
         self, code: str, query: dict[str, str], scope: Message, receive: Receive, send: Send
     ) -> None:
-        if not self._has_room_for(scope):
+        stream = Stream(is_tv=query.get("watch") != "0", beat=0)
+        if not self._has_room_for(stream, scope):
             raise _Refused(429)
-        stream = Stream(is_tv=query.get("watch") != "0")
         async with self._admitted(code, stream, scope):
             if status := await self._streams.serve(code, stream, receive, send):
                 raise _Refused(status)
@@ -87,12 +87,18 @@ class Following:
     async def _hold(
         self, code: str, query: dict[str, str], scope: Message, receive: Receive, send: Send
     ) -> None:
-        path, since = scope["path"], query.get("since", "0")
-        if not re.fullmatch("[0-9]{1,15}", since):
+        path, since, beat = scope["path"], query.get("since", "0"), query.get("beat")
+        if not all(re.fullmatch("[0-9]{1,15}", each) for each in (since, beat or "0")):
             raise _Refused(400)
-        stream = Stream(is_tv=path.startswith("/tv/"), version=int(since))
-        has_news = not stream.version or self._streams.version(code) > stream.version
-        stream.is_dismissed = has_news or query.get("wait") == "0" or not self._has_room_for(scope)
+        stream = Stream(
+            is_tv=path.startswith("/tv/"),
+            version=int(since),
+            beat=int(beat) if beat and not path.startswith("/play/") else None,
+            in_crowd=path.startswith("/play/") and query.get("crowd") == "1",
+        )
+        has_news = not stream.version or self._streams.has_news_for(code, stream)
+        has_room = self._has_room_for(stream, scope)
+        stream.is_dismissed = has_news or query.get("wait") == "0" or not has_room
         # The place is kept until the answer has gone, since a tunnel counts it until then.
         async with self._admitted(code, stream, scope) as place:
             tables = await self._streams.hold(code, stream, receive)
@@ -106,14 +112,17 @@ class Following:
                 # The TV's show needs every table, but one that is just switched on starts from now.
                 await _send_tables(send, tables if stream.is_tv and int(since) else tables[-1:])
 
-    def _has_room_for(self, scope: Message) -> bool:
+    def _has_room_for(self, stream: Stream, scope: Message) -> bool:
         limits = self._runtime.policy.limits
-        return not limits or self._audience.has_room_for(self._address_of(scope))
+        return not limits or self._count_of(stream).has_room_for(self._address_of(scope))
+
+    def _count_of(self, stream: Stream) -> Headcount:
+        return self._crowds if stream.in_crowd else self._audience
 
     @asynccontextmanager
     async def _admitted(self, code: str, stream: Stream, scope: Message) -> AsyncIterator[Place]:
         address, guesses = self._address_of(scope), self._guesses
-        with self._audience.counting(address):
+        with self._count_of(stream).counting(address):
             if not (
                 guesses.is_free(address, code)
                 or await asyncio.to_thread(guesses.admits, address, code)

@@ -44,7 +44,8 @@ class Places:
     async def taking(self, place: Place) -> AsyncIterator[None]:
         """With no place free, the stream of whoever matters least is dismissed."""
         if self._most is not None and not place.stream.is_dismissed:
-            place.who = await asyncio.to_thread(self._identify, place)
+            in_crowd = place.stream.in_crowd
+            place.who = "" if in_crowd else await asyncio.to_thread(self._identify, place)
             self._taken[place] = None
             if len(self._taken) > self._most:
                 least = self._least()
@@ -57,7 +58,7 @@ class Places:
 
     def turn_of(self, place: Place) -> AbstractAsyncContextManager[None]:
         """Onlookers are answered one at a time, so that no player queues behind them all."""
-        return self._onlookers if place.who == "" else nullcontext()
+        return self._onlookers if place.who == "" or place.stream.in_crowd else nullcontext()
 
     def _least(self) -> Place:
         """The latest to arrive in the lowest rank, so that equals never displace each other."""

@@ -16,7 +16,7 @@ from flows.context import Context
 from flows.wording.language import ENGLISH, Language
 from host.runtime.database import Database
 from host.settings import Settings
-from models import outbox, threads
+from models import outbox, spending, threads
 
 T = TypeVar("T")
 
@@ -74,6 +74,7 @@ def _post(context: Context) -> None:
         if (channel := channel_of(address)).queued:
             text = (body, channel.units(body), reply.ask_key, _kind(reply))
             leaves_at, rows = max(reply.not_before, context.now), layout and json.dumps(layout)
+            room = spending.of_crowd(room) if room and reply.to_crowd else room
             texts.append(outbox.Outgoing(address, line, room, *text, leaves_at, rows or None))
         else:
             layout = {**(layout or {}), "drawn": True} if reply.drawn else layout

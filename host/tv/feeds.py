@@ -12,6 +12,8 @@ KEEP_ALIVE = b": still here\n\n"
 _BACKLOG = 32
 # How long a page that has been answered may take to ask again, and miss no table.
 _BETWEEN_REQUESTS = 5
+# Seconds between waking one of a crowd's pages and the next, which leaves time for the players.
+_STAGGER = 0.002
 
 
 @dataclass(eq=False, slots=True)
@@ -20,10 +22,21 @@ class Stream:
 
     is_tv: bool
     version: int = 0
+    # The crowd's counts that it has seen; None if they are no news to it.
+    beat: int | None = None
+    # A page in the crowd has news only at some versions.
+    in_crowd: bool = False
     # It is given what there is, and may not wait for more.
     is_dismissed: bool = False
     # None ends the stream.
     news: asyncio.Queue[Shown | bytes | None] = field(default_factory=asyncio.Queue)
+
+    def lacks(self, shown: Shown) -> bool:
+        if self.in_crowd and shown.moment is not None:
+            return shown.moment > self.version
+        if self.beat is not None and shown.version == self.version:
+            return shown.beat > self.beat
+        return shown.version > self.version
 
     def put(self, news: Shown | bytes | None) -> None:
         if self.news.qsize() >= _BACKLOG and self.news.get_nowait() is None:
@@ -42,6 +55,7 @@ class Feed:
         self.streams: set[Stream] = set()
         # Of the latest table that is kept, or 0.
         self.version = 0
+        self.has_crowd = False
         self._recent: deque[tuple[float, Shown]] = deque(maxlen=_BACKLOG)
         self._kept_until = self._watched_until = 0.0
 
@@ -58,19 +72,28 @@ class Feed:
         return bool(self.streams) or now < self._kept_until
 
     def is_behind(self, version: int) -> bool:
-        return 0 < self.version < version or any(s.version < version for s in list(self.streams))
+        streams = (each for each in list(self.streams) if not each.in_crowd)
+        return 0 < self.version < version or any(each.version < version for each in streams)
 
     def show(self, shown: Shown, now: float) -> None:
+        self.has_crowd = shown.moment is not None
         if self._kept_until and shown.version > self.version:
             self.version = shown.version
             self._recent.append((now, shown))
-        for stream in self.streams:
-            if shown.version > stream.version:
-                stream.version = shown.version
+        elif self._recent and shown.version == self.version:
+            at, last = self._recent[-1]
+            self._recent[-1] = at, max(last, shown, key=lambda each: each.beat)
+        delay = 0.0
+        for stream in [each for each in self.streams if each.lacks(shown)]:
+            stream.version = shown.version
+            stream.beat = None if stream.beat is None else shown.beat
+            if stream.in_crowd:
+                asyncio.get_running_loop().call_later(delay := delay + _STAGGER, stream.put, shown)
+            else:
                 stream.put(shown)
 
-    def after(self, version: int) -> list[Shown]:
-        return [shown for _, shown in self._recent if shown.version > version]
+    def news_for(self, stream: Stream) -> list[Shown]:
+        return [shown for _, shown in self._recent if stream.lacks(shown)]
 
     def tidy(self, now: float) -> None:
         while len(self._recent) > 1 and self._recent[0][0] < now - _BETWEEN_REQUESTS:

@@ -16,6 +16,10 @@ _POLL = 2
 _LAPS = TOUCH_EVERY // _POLL
 # Changes this close together share a notification.
 _GATHER = 0.05
+# A crowd's counts are shown this often at most.
+_BEAT = 0.25
+# In a notification, this in place of a version says that only the counts have changed.
+_COUNTS = 0
 _CHANNEL = "partyline_tables"
 # A notification holds 8,000 bytes at most.
 _CHANGES_A_NOTICE = 300
@@ -29,12 +33,30 @@ class Relay(Worker):
         self._runtime, self._streams = runtime, streams
         self._unannounced: deque[str] = deque(maxlen=10_000)
         self._polled_at, self._lap = 0.0, 0
+        # Rooms whose counts have changed, and whether that was in this process.
+        self._counted: dict[str, bool] = {}
+        self._beat_at = 0.0
         runtime.listeners.append(self._notice)
 
     def work(self) -> float:
+        self._beat()
         if self._unannounced:
             time.sleep(_GATHER)
             self._announce()
+        rest = self._poll()
+        return max(self._beat_at + _BEAT - time.monotonic(), 0) if self._counted else rest
+
+    def _beat(self) -> None:
+        if not self._counted or time.monotonic() < self._beat_at + _BEAT:
+            return
+        for code in list(self._counted):
+            if self._counted.pop(code) and not self._runtime.database.is_sqlite:
+                self._unannounced.append(f"{code}:{_COUNTS}")
+            if self._streams.is_followed(code):
+                self._fetch(code)
+        self._beat_at = time.monotonic()
+
+    def _poll(self) -> float:
         runtime, now = self._runtime, self._runtime.clock()
         if abs(now - self._polled_at) < _POLL * 0.9:
             return _POLL
@@ -48,6 +70,8 @@ class Relay(Worker):
         for code in audience.keys() - versions.keys():
             self._streams.end(code)
         self.catch_up(versions)
+        if not runtime.database.is_sqlite:
+            self.catch_up({code: _COUNTS for code, feed in audience.items() if feed.has_crowd})
         # A share of the rooms each time, since all at once would hold up the moves.
         self._lap = (self._lap + 1) % _LAPS
         share = [code for code in audience if hash(code) % _LAPS == self._lap]
@@ -60,12 +84,25 @@ class Relay(Worker):
     def catch_up(self, versions: dict[str, int]) -> None:
         """Fetch the tables of which some stream here has an older version."""
         for code, version in versions.items():
-            if self._streams.is_behind(code, version):
-                with self._runtime.database.reading() as db:
-                    if shown := screens.read(db, code):
-                        self._streams.publish(shown)
+            if version == _COUNTS:
+                self._note_counts(code, is_ours=False)
+            elif self._streams.is_behind(code, version):
+                self._fetch(code)
+
+    def _fetch(self, code: str) -> None:
+        with self._runtime.database.reading() as db:
+            if shown := screens.read(db, code):
+                self._streams.publish(shown)
+
+    def _note_counts(self, code: str, *, is_ours: bool) -> None:
+        was_ours = self._counted.get(code)
+        self._counted[code] = is_ours or bool(was_ours)
+        if was_ours is None:
+            self.wake()
 
     def _notice(self, context: Context) -> None:
+        for code in context.counted:
+            self._note_counts(code, is_ours=True)
         for shown in context.shown:
             self._streams.publish(shown)
             if not self._runtime.database.is_sqlite:

@@ -5,6 +5,7 @@ import random
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Iterator, MutableMapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
@@ -59,20 +60,21 @@ class Streams:
 
     async def hold(self, code: str, stream: Stream, receive: Receive) -> list[Shown] | int:
         """The tables after the stream's version, or none in time; or the status to refuse with."""
-        since, clock, feed = stream.version, self._runtime.clock, self._feeds[code]
+        asked, clock, feed = replace(stream), self._runtime.clock, self._feeds[code]
         is_known = feed.version > 0 and (feed.is_watched(clock()) or not stream.is_tv)
         with self._following(code, stream, receive):
             feed.expect(stream, clock())
             if not is_known and (status := await self._read(code, stream.is_tv)):
                 return status
-            if feed.version <= since and not self._closing:
+            if not (feed.news_for(asked) or self._closing):
                 await _until_news(stream)
             # Only the database can tell a quiet room from one that has closed, or from a fault.
-            is_in_doubt = feed.version <= since and (is_known or not stream.is_dismissed)
+            is_in_doubt = not feed.news_for(asked) and (is_known or not stream.is_dismissed)
+            is_in_doubt &= not (stream.in_crowd and feed.version)
             if is_in_doubt and (status := await self._read(code, stream.is_tv)):
                 return status
             feed.expect(stream, clock())
-            return feed.after(since)
+            return feed.news_for(asked)
 
     def close(self) -> None:
         """End every stream and held request. The server cannot exit while one is open."""
@@ -106,6 +108,14 @@ class Streams:
         """From any thread: the latest that a held request here has known of, or 0."""
         feed = self._feeds.get(code)
         return feed.version if feed else 0
+
+    def is_followed(self, code: str) -> bool:
+        """From any thread."""
+        return code in self._feeds
+
+    def has_news_for(self, code: str, stream: Stream) -> bool:
+        feed = self._feeds.get(code)
+        return feed is not None and bool(feed.news_for(stream))
 
     def is_behind(self, code: str, version: int) -> bool:
         """From any thread."""

@@ -187,6 +187,24 @@ def _vote(match: Match, seat: int) -> Ask | None:
     )
 
 
+def poll(match: Match) -> Ask | None:
+    now = match.round
+    if now.step not in ("reveal", "judge", "vote", "crowd") or now.cheers is not None:
+        return None
+    about = reports.prompt(match)
+    heading = msg("Vote for {prompt}", prompt=about)
+    return Ask(
+        key=f"{now.number}:crowd",
+        headline=Forms(
+            _asking(heading, msg("Text a number")),
+            spoken=msg("Vote for the winner of {prompt}.", prompt=about),
+            tapped=_over_menu(heading),
+            shorter=(_over_menu(heading),),
+        ),
+        options=_ballot_options(match, range(1, len(now.ballot) + 1)),
+    )
+
+
 def _ballot_options(match: Match, numbers: Iterable[int]) -> tuple[Option, ...]:
     return _options(match, {number: match.round.ballot[number - 1].card for number in numbers})
 

@@ -26,6 +26,7 @@ from flows.games.rulebook import Rule
 from flows.wording.message import (
     CardText,
     Phrase,
+    Wording,
     all_of,
     msg,
 )
@@ -46,6 +47,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     timer = 90
     uses_decks = True
     deals_in_newcomers = True
+    has_polls = True
     words = frozenset({BET, SWAP})
     state_type = ApplesState
     options_type = ApplesOptions
@@ -92,6 +94,14 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         resolve(options.switches).check_head_count(heads)
 
     @classmethod
+    def time_limit(cls, options: ApplesOptions) -> int:
+        return (options.minutes or 0) * 60
+
+    @classmethod
+    def wants_a_crowd(cls, options: ApplesOptions) -> bool:
+        return "crowd_judges" in options.house_rules
+
+    @classmethod
     def blank_table(cls) -> dict[str, Any]:
         return {"judge": None, "target": None, "prompt": [], "ballot": [], "last_winner": None}
 
@@ -116,6 +126,8 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
                 return Stage(key, "show", seconds, cue)
             case "judge":
                 return Stage(key, "ask", 2, cue)
+            case "crowd":
+                return Stage(key, "crowd", 1.5 if self._match.rules.crowd_judges else 1, cue)
             case "winner" | "void":
                 return Stage(key, "break", BREAK_SECONDS, cue)
             case "over":
@@ -139,7 +151,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         else:
             card = CardText(match.hand_card(now.ballot[answer.number - 1].card).name)
             if now.step == "judge":
-                judging.settle(match, answer.number, seat)
+                judging.decide(match, answer.number, seat)
                 return msg("You picked {card}.", card=card)
             now.votes[seat] = answer.number
             receipt = msg("You voted for {card}.", card=card)
@@ -171,6 +183,8 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
                 judging.call_vote(match)
             case "vote":
                 judging.count_votes(match)
+            case "crowd":
+                judging.hear_the_crowd(match, {})
             case "winner" | "void" if self.state.winners:
                 now.step = "over"
             case "winner" | "void":
@@ -201,6 +215,8 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         return self._match.short_handed
 
     def finish(self) -> None:
+        if held := self.state.round.held:
+            judging.settle(self._match, *held)
         self.state.winners = judging.leaders(self._match)
         self.state.round.step = "over"
 
@@ -222,6 +238,20 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
 
     def judge(self) -> int | None:
         return self._match.judge if self.state.round.step in _BEFORE_THE_PICK else None
+
+    def poll(self) -> Ask | None:
+        return asks.poll(self._match)
+
+    def hear_the_crowd(self, tally: Mapping[int, int]) -> int | None:
+        pick = judging.hear_the_crowd(self._match, tally)
+        self.reseat()
+        return pick
+
+    def favourite(self) -> Wording | None:
+        return reports.favourite(self._match)
+
+    def for_the_crowd(self) -> Phrase:
+        return reports.for_the_crowd(self._match)
 
     def narration(self, seat: int) -> list[Phrase]:
         return narration.of_step(self._match, seat)

@@ -1,6 +1,7 @@
 """A round from its ballot to its score, and the end of the game."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from flows.games.apples import tastes
 from flows.games.apples.appraisal import Appraiser
@@ -11,6 +12,8 @@ from flows.games.apples.state import Outcome, Win
 def open_ballot(match: Match) -> None:
     if match.present(match.round.judge):
         match.round.step = "judge"
+    elif match.rules.crowd_judges and match.party.has_crowd:
+        match.round.step = "crowd"
     else:
         call_vote(match)
 
@@ -34,7 +37,32 @@ def count_votes(match: Match) -> None:
     elif len(ranked) == 2 and ranked[0][1] == ranked[1][1]:
         void(match, "tie")
     else:
-        settle(match, ranked[0][0], judge=None)
+        decide(match, ranked[0][0], judge=None)
+
+
+def decide(match: Match, pick: int, judge: int | None) -> None:
+    """The table has chosen. Any crowd has its say before that is shown."""
+    now = match.round
+    if match.party.has_crowd and now.cheers is None:
+        now.held, now.step = (pick, judge), "crowd"
+    else:
+        settle(match, pick, judge)
+
+
+def hear_the_crowd(match: Match, tally: Mapping[int, int]) -> int | None:
+    """A crowd that was to judge, and is silent or split, leaves it to the players."""
+    now = match.round
+    now.cheers = [tally.get(number, 0) for number in range(1, len(now.ballot) + 1)]
+    for entry, votes in zip(now.ballot, now.cheers, strict=True):
+        if entry.seat is not None:
+            match.state.seats[entry.seat].cheers += votes
+    if now.held:
+        settle(match, *now.held)
+    elif len(loved := match.best_loved()) == 1:
+        settle(match, loved[0], judge=None)
+    else:
+        call_vote(match)
+    return now.pick
 
 
 def settle(match: Match, pick: int, judge: int | None) -> None:
@@ -54,7 +82,7 @@ def settle(match: Match, pick: int, judge: int | None) -> None:
     state.wins.append(Win(now.number, list(now.prompts), card, winner, judge, len(prize), losers))
     if judge is not None:
         _note_taste(match, judge, pick)
-    now.pick, now.step = pick, "winner"
+    now.pick, now.held, now.step = pick, None, "winner"
     _end_round(match, "deck" if winner is None else "won")
 
 

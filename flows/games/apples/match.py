@@ -109,3 +109,14 @@ class Match:
         if now.step == "vote":
             return [seat for seat in now.players if seat not in now.votes and self.votable(seat)]
         return []
+
+    def best_loved(self) -> list[int]:
+        """The numbers with most of the crowd's votes, once any have been counted."""
+        cheers = self.round.cheers or []
+        return [n for n, votes in enumerate(cheers, 1) if votes and votes == max(cheers)]
+
+    @property
+    def favourite(self) -> int | None:
+        """Of those, the winner or else the first. None until the round is settled."""
+        loved, now = self.best_loved(), self.round
+        return min(loved, key=lambda n: n != now.pick) if loved and now.outcome else None

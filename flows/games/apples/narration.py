@@ -13,6 +13,8 @@ def of_step(match: Match, seat: int) -> list[Phrase]:
         return [sentences(reveal.too_slow(match, seat), _revealed(match))]
     if step == "vote" and (why := reports.no_pick(match)):
         return [why]
+    if step == "crowd":
+        return [reports.cue(match)]
     return [_result(match)] if step in ("winner", "void") else []
 
 
@@ -43,5 +45,6 @@ def _result(match: Match) -> Phrase:
         msg("The winner is {card}.", card=CardText(match.hand_card(win.card).name)),
         reasons.quoted(match),
         whose,
+        reports.crowds_verdict(match),
         lost.given(names=all_of(map(name, win.losers))) if win.losers else None,
     )

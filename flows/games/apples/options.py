@@ -30,9 +30,10 @@ Variant = Literal[
     "shrinking_hand",
     "sudden_death",
 ]
-HouseRule = Literal["vote", "winner_judges", "swap", "write_in"]
+HouseRule = Literal["vote", "winner_judges", "swap", "write_in", "crowd_judges"]
 
 BET, SWAP = "BET", "SWAP"
+_MOST_MINUTES = 7 * 24 * 60
 COLOURS: dict[Colour, Message] = {
     "red": term("a card's colour", "red"),
     "green": term("a card's colour", "green"),
@@ -69,6 +70,7 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
         "vote": msg("There is no judge. All play, then vote for a card that is not their own."),
         "winner_judges": msg("Whoever wins a round judges the next."),
         "swap": msg("Once a game, {word} trades your whole hand before you play.", word=SWAP),
+        "crowd_judges": msg("There is no judge. All play, and the crowd's favourite wins."),
         "write_in": Forms(
             msg("Once a game, {word} and your own words plays them as your card.", word=WRITE),
             spoken=msg("Once a game, you may play an answer of your own."),
@@ -99,6 +101,7 @@ HOUSE_RULES = (
     _choice("winner_judges", msg("Winner judges"), "winner judge", "winner"),
     _choice("swap", msg("Swap a hand"), "swaps", "swapping", "mulligan"),
     _choice("write_in", msg("Write-ins"), "write", "writing", "blank", "blanks", "blank cards"),
+    _choice("crowd_judges", msg("The crowd judges"), "crowd judge", "audience judges"),
 )
 
 
@@ -135,6 +138,15 @@ class ApplesOptions(Options):
             aliases=("double", "doubled"),
         ),
     ] = False
+    minutes: Annotated[
+        int | None,
+        Setting(
+            "number",
+            msg("Minutes"),
+            msg("The round in which this time runs out is the last. Empty is no limit."),
+            aliases=("time limit", "length"),
+        ),
+    ] = Field(None, strict=True, ge=1, le=_MOST_MINUTES)
 
     @field_validator("variants", "house_rules")
     @classmethod
@@ -168,6 +180,10 @@ class ApplesOptions(Options):
                 values=one_of(["vote", "winner_judges"]),
             )
             raise Refusal(no_judge, field="house_rules")
+        rivals = [each for each in ("vote", "winner_judges") if each in self.house_rules]
+        if rivals and "crowd_judges" in self.house_rules:
+            both = msg("These disagree on who picks the winner. Choose {values}.")
+            raise Refusal(both.given(values=one_of([*rivals, "crowd_judges"])), field="house_rules")
         return self
 
     @property

@@ -45,6 +45,10 @@ class Recap(TypedDict):
 
 def recap(match: Match) -> Recap:
     name, history = match.party.name, _history(match)
+    awards = (
+        Award(title=title, name=name(seat), detail=detail)
+        for title, seat, detail in _awards(match, history)
+    )
     return Recap(
         pairs=[
             Pair(
@@ -57,11 +61,20 @@ def recap(match: Match) -> Recap:
             for win in match.state.wins
         ],
         scores=[Series(name=name(seat), scores=scores) for seat, scores in history.items()],
-        awards=[
-            Award(title=title, name=name(seat), detail=detail)
-            for title, seat, detail in _awards(match, history)
-        ][:_MOST_AWARDS],
+        awards=[*_of_the_crowd(match, history), *awards][:_MOST_AWARDS],
     )
+
+
+def _of_the_crowd(match: Match, history: dict[int, list[int]]) -> Iterator[Award]:
+    seats = match.state.seats
+    loved = max(history, key=lambda seat: seats[seat].cheers, default=None)
+    if loved is not None and (votes := seats[loved].cheers):
+        got = plural("{count} vote from the crowd", "{count} votes from the crowd", votes)
+        yield Award(title=msg("Crowd pleaser"), name=match.party.name(loved), detail=got)
+    if match.party.best_guesser:
+        name, points = match.party.best_guesser
+        got = plural("Called {count} winner", "Called {count} winners", points)
+        yield Award(title=msg("Best guesser"), name=name, detail=got)
 
 
 def _history(match: Match) -> dict[int, list[int]]:

@@ -34,6 +34,7 @@ _CUES = {
     "reveal": msg("The cards are in."),
     "judge": msg("text the winner's number"),
     "vote": msg("text a number to vote"),
+    "crowd": msg("The crowd is voting."),
 }
 
 
@@ -75,7 +76,9 @@ def results(match: Match, seat: int | None) -> list[Phrase]:
 
 
 def no_pick(match: Match) -> Phrase | None:
-    """Why there is a vote, in a round that has a judge."""
+    """Why there is a vote, in a round that has a judge or that the crowd was to decide."""
+    if match.round.cheers is not None and match.rules.crowd_judges:
+        return msg("The crowd is split.") if match.best_loved() else msg("The crowd is silent.")
     if match.judge is not None:
         return msg("No pick from {judge}.", judge=match.party.name(match.judge))
     return None if match.round.judge is None else msg("The judge has gone.")
@@ -104,20 +107,47 @@ def situation(match: Match, seat: int) -> Phrase:
         return msg("The game is over. {winners} won.", winners=winners)
     if now.outcome is not None:
         # The TV is naming the winner, and a phone that asks may as well know.
-        return results(match, seat)[0]
+        return sentences(results(match, seat)[0], crowds_verdict(match))
     if seat not in match.state.seats:
         return msg("You'll be dealt in next round.")
     if now.step == "vote":
         return msg("The players are voting on {prompt}.", prompt=about)
+    if now.step == "crowd":
+        return msg("The crowd is voting on {prompt}.", prompt=about)
     if seat == now.judge:
         return you_judge(match)
-    doing = msg("The cards are for {prompt}.", prompt=about)
-    if match.judge is not None:
-        doing = msg("{judge} judges {prompt}.", judge=match.party.name(match.judge), prompt=about)
+    doing = _in_hand(match)
     if own := match.own_cards(seat):
         names = all_of(CardText(card.name) for card in own)
         return sentences(msg("You played {card}.", card=names), doing)
     return sentences(doing, msg("You play next round."))
+
+
+def _in_hand(match: Match) -> Phrase:
+    about = prompt(match)
+    if match.judge is None:
+        return msg("The cards are for {prompt}.", prompt=about)
+    return msg("{judge} judges {prompt}.", judge=match.party.name(match.judge), prompt=about)
+
+
+def favourite(match: Match) -> CardText | None:
+    number = match.favourite
+    return CardText(match.hand_card(match.round.ballot[number - 1].card).name) if number else None
+
+
+def crowds_verdict(match: Match) -> Phrase | None:
+    card = favourite(match)
+    if card is None or (match.rules.crowd_judges and not match.round.votes):
+        return None
+    if match.favourite == match.round.pick:
+        return msg("The crowd agrees.")
+    return msg("The crowd preferred {card}.", card=card)
+
+
+def for_the_crowd(match: Match) -> Phrase:
+    if match.round.outcome is None:
+        return _in_hand(match)
+    return sentences(results(match, None)[0], crowds_verdict(match))
 
 
 def holding(match: Match, seat: int) -> Phrase | None:

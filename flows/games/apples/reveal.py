@@ -19,6 +19,7 @@ def note(match: Match, seat: int) -> Phrase | None:
         return None
     # Whoever is about to be sent the ballot as a menu needs no other copy.
     will_choose = seat == now.judge if match.present(now.judge) else match.has_a_vote(seat)
+    will_choose &= not (match.rules.crowd_judges and match.party.has_crowd)
     return sentences(too_slow(match, seat), not will_choose and ballot(match, seat)) or None
 
 

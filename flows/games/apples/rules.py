@@ -7,7 +7,7 @@ from typing import Literal
 from flows.games.apples.options import COLOURS, HOUSE_RULES, VARIANTS, ApplesOptions, help_for
 from flows.games.party import Colour
 from flows.games.rulebook import Rule
-from flows.wording.message import msg, sentences
+from flows.wording.message import msg, plural, sentences
 from flows.wording.refusal import Refusal
 
 # How a round's play closes: when all have played, on all but one, or on four cards.
@@ -29,7 +29,9 @@ class Rules:
     shrinking: bool
     quick_pick: bool
     quick_pick_four: bool
+    # There is no judge.
     vote: bool
+    crowd_judges: bool
     winner_judges: bool
     swap: bool
     write_in: bool
@@ -73,7 +75,8 @@ def resolve(switches: tuple[str, ...]) -> Rules:
         shrinking="shrinking_hand" in switches,
         quick_pick="quick_pick" in switches,
         quick_pick_four="quick_pick_four" in switches,
-        vote="vote" in switches,
+        vote="vote" in switches or "crowd_judges" in switches,
+        crowd_judges="crowd_judges" in switches,
         winner_judges="winner_judges" in switches,
         swap="swap" in switches,
         write_in="write_in" in switches,
@@ -106,6 +109,13 @@ def in_force(options: ApplesOptions) -> list[Rule]:
         found.append(Rule(msg("the first to {cards} wins.", cards=options.target), msg("Target")))
     if options.double_target:
         found.append(Rule(msg("it takes twice the usual cards to win."), msg("Double target")))
+    if options.minutes:
+        last = plural(
+            "after {count} minute, the round in play is the last.",
+            "after {count} minutes, the round in play is the last.",
+            options.minutes,
+        )
+        found.append(Rule(last, msg("Time limit")))
     return found
 
 

@@ -13,7 +13,10 @@ from flows.games.game import State
 from flows.games.party import Colour
 
 # `dealing` is a watched race, before its start. `last_call` is Quick Pick for Four's 8 seconds.
-Step = Literal["dealing", "play", "last_call", "reveal", "judge", "vote", "winner", "void", "over"]
+# In `crowd` the winner waits for the crowd's votes.
+Step = Literal[
+    "dealing", "play", "last_call", "reveal", "judge", "vote", "crowd", "winner", "void", "over"
+]
 # How a round ended: a player's card won, the deck's card won, the vote tied, had no votes or left
 # no one a choice, or too few cards were played.
 Outcome = Literal["won", "deck", "tie", "no_votes", "two_cards", "too_few"]
@@ -33,6 +36,8 @@ class Seat(BaseModel):
     # The words on the blank card while it is face down, and whether it has been on a ballot.
     writing: str = ""
     has_written: bool = False
+    # The crowd's votes for its cards.
+    cheers: int = 0
 
     @property
     def score(self) -> int:
@@ -96,6 +101,10 @@ class Round(BaseModel):
     outcome: Outcome | None = None
     # The winning card's number on the ballot.
     pick: int | None = None
+    # Secret: the same, while it waits for the crowd, and the judge who chose it.
+    held: tuple[int, int | None] | None = None
+    # The crowd's votes for each card, once they are counted.
+    cheers: list[int] | None = None
 
     def played(self, seat: int) -> list[int]:
         return [play.number for play in self.plays if play.seat == seat]

@@ -32,12 +32,15 @@ class Result(TypedDict):
     lost_bets: list[str]
     # For each card on the ballot; empty if no vote was cast.
     votes: list[int]
+    # The crowd's votes likewise, and its favourite's number.
+    cheers: list[int]
+    favourite: int | None
     # What a bot judge says of its pick.
     reason: Phrase | None
 
 
 class Table(TypedDict):
-    step: Literal["dealing", "play", "reveal", "judge", "vote", "winner", "void", "over"]
+    step: Literal["dealing", "play", "reveal", "judge", "vote", "crowd", "winner", "void", "over"]
     # None where everyone votes, as they do once the judge has left.
     judge: str | None
     # A sentence about a bot judge, for the others to play to.
@@ -135,6 +138,8 @@ def _result(match: Match) -> Result | None:
         points=win.points if win else 0,
         lost_bets=[match.party.name(seat) for seat in win.losers] if win else [],
         votes=[votes.count(number + 1) for number in range(len(now.ballot)) if votes],
+        cheers=(now.cheers or []) if match.favourite else [],
+        favourite=match.favourite,
         reason=reasons.reason(match),
     )
 

@@ -1,0 +1,175 @@
+"""Joining the crowd, being named in it, and leaving it."""
+
+from flows.channels.channel import Menu, Reply
+from flows.channels.registry import channel_of, phone_of
+from flows.context import Context
+from flows.limits import budget
+from flows.rooms import seating
+from flows.rooms.session import Session
+from flows.wording.message import Phrase, msg, sentences
+from flows.wording.names import as_texted, unique
+from flows.wording.refusal import Refusal
+from models.crowd import members, polls
+from models.crowd.members import Member
+
+MOST_MEMBERS = 2500
+_LEADERS = 5
+# `unique` may cut a name this short, to make room for a number.
+_STEM = 8
+_IN_A_BROWSER = msg("To join it, scan the TV or ask the host for the link.")
+SPENT = sentences(msg("The crowd is closed to texts and calls."), _IN_A_BROWSER)
+
+
+class Shut(Refusal):
+    """The crowd cannot take this guest. What they cost is charged to it all the same."""
+
+
+def find(context: Context, code: str | None, address: str) -> Member | None:
+    """The member at this address, or else one that this phone is by another channel."""
+    if code is None:
+        return None
+    if member := members.at(context.db, code, address):
+        return member
+    # Caller ID can be forged, so a call is never taken for a texter.
+    others = members.with_phone(context.db, phone_of(address))
+    return next((each for each in others if each.room == code and each.line), None)
+
+
+def of(session: Session, address: str) -> Member | None:
+    """The same, with no query in a room that has never had a crowd."""
+    return find(session.context, session.room.code, address) if session.room.crowd.joined else None
+
+
+def check_door(session: Session, address: str, phone: str = "", *, is_new: bool = True) -> None:
+    """Refuse someone who could not join now. Whoever is in the room already may pass a lock."""
+    room = session.room
+    if not room.setup.crowd:
+        raise Refusal(msg("That room has no crowd."))
+    seating.check_welcome(session, address, phone)
+    if is_new and room.locked:
+        raise Refusal(seating.LOCKED)
+    heads = members.heads(session.context.db, room.code)
+    if heads.size >= MOST_MEMBERS:
+        raise Shut(msg("That room's crowd is full, at {most}. Try again later.", most=MOST_MEMBERS))
+    if channel_of(address).billed:
+        if budget.is_spent_for_crowd(session):
+            raise Shut(SPENT)
+        if budget.room_budget(session) and heads.billed >= room.crowd.most_billed:
+            raise Shut(sentences(msg("The crowd takes no more texts or calls."), _IN_A_BROWSER))
+
+
+def add(
+    session: Session, address: str, *, line: str, phone: str, name: str, wants_a_seat: bool
+) -> Member:
+    """Without a usable name they get a stand-in, and are `naming`."""
+    context, room = session.context, session.room
+    polls.start(context.db, room.code)
+    room.crowd.joined += 1
+    try:
+        given, is_naming = _usable(session, name), False
+    except Refusal:
+        stand_in = context.writer(msg("Fan {number}", number=str(room.crowd.joined)))
+        given, is_naming = _usable(session, stand_in), True
+    member = members.add(
+        context.db,
+        room=room.code,
+        address=address,
+        phone=phone_of(address) or phone,
+        line=line,
+        name=given,
+        spelled=as_texted(given),
+        naming=is_naming,
+        billed=channel_of(address).billed,
+        here=True,
+        waiting_since=context.now if wants_a_seat else None,
+        points=0,
+    )
+    room.crowd.is_slow |= member.billed
+    session.touched = True
+    _recount(session)
+    return member
+
+
+def rename(session: Session, member: Member, name: str) -> None:
+    given = _usable(session, name, member)
+    members.change(session.context.db, member, name=given, spelled=as_texted(given), naming=False)
+    if member.points:
+        rank(session)
+
+
+def want_a_seat(session: Session, member: Member, *, is_wanted: bool) -> None:
+    """Asking again keeps one's place."""
+    since = (member.waiting_since or session.context.now) if is_wanted else None
+    members.change(session.context.db, member, waiting_since=since)
+
+
+def step_out(session: Session, member: Member) -> None:
+    """Their name, points and place in line are kept."""
+    polls.lock(session.context.db, member.room)
+    members.change(session.context.db, member, here=False)
+    _after_a_change(session, member)
+
+
+def come_back(session: Session, member: Member) -> None:
+    check_door(session, member.address, member.phone, is_new=False)
+    polls.lock(session.context.db, member.room)
+    members.change(session.context.db, member, here=True)
+    _after_a_change(session, member)
+
+
+def leave(session: Session, member: Member, *, kicked: bool = False) -> None:
+    polls.lock(session.context.db, member.room)
+    members.drop(session.context.db, member)
+    if kicked:
+        session.room.banned += sorted({member.address, member.phone} - {""})
+    _after_a_change(session, member)
+
+
+def disband(session: Session) -> None:
+    polls.lock(session.context.db, session.room.code)
+    members.drop_all(session.context.db, session.room.code)
+    session.room.crowd.leaders, session.room.crowd.is_slow = [], False
+    _recount(session)
+
+
+def start_afresh(session: Session) -> None:
+    """For a new game."""
+    if session.room.crowd.joined:
+        members.clear_points(session.context.db, session.room.code)
+        rank(session)
+
+
+def rank(session: Session) -> None:
+    best = members.leaders(session.context.db, session.room.code, _LEADERS)
+    session.room.crowd.leaders = [(each.name, each.points) for each in best]
+    session.refresh_party()
+
+
+def say(context: Context, member: Member, content: Phrase | Menu, *, drawn: bool = False) -> None:
+    context.replies.append(
+        Reply(member.address, member.line, member.room, content, drawn=drawn, to_crowd=True)
+    )
+
+
+def _usable(session: Session, name: str, member: Member | None = None) -> str:
+    """One that no seat and no other member has."""
+    db, room = session.context.db, session.room
+    name = seating.checked_name(session, name)
+    others = set(members.names_like(db, room.code, as_texted(name[:_STEM])))
+    seats = [seat.name for seat in room.seated]
+    return unique(name, [*seats, *others - {member.spelled if member else ""}])
+
+
+def _after_a_change(session: Session, member: Member) -> None:
+    if member.points:
+        rank(session)
+    if member.billed:
+        session.room.crowd.is_slow = members.heads(session.context.db, member.room).billed > 0
+    _recount(session)
+
+
+def _recount(session: Session) -> None:
+    context, room = session.context, session.room
+    room.crowd.is_there = polls.recount(context.db, room.code) > 0
+    context.counted.add(room.code)
+    session.refresh_party()

@@ -1,0 +1,86 @@
+"""What a member of the crowd is told."""
+
+from flows.channels.registry import channel_of
+from flows.crowd import voting
+from flows.rooms import pausing
+from flows.rooms.session import Session
+from flows.wording.message import Forms, Phrase, Remedy, Wording, all_of, msg, sentences, series
+from models.crowd import members
+from models.crowd.members import Member
+
+TOO_LATE = msg("Voting isn't open just now, so that didn't count.")
+
+
+def welcome(session: Session, member: Member) -> Phrase:
+    """Unsigned. It must fit one segment with the carriers' notices."""
+    hello = msg("you're in the crowd, {name}.", name=member.name)
+    if member.naming:
+        hello = msg("you're in the crowd.")
+    elif member.waiting_since is not None:
+        hello = msg("you're in the crowd, {name}, in line for a seat.", name=member.name)
+    how: Phrase = Remedy("?" if member.waiting_since is not None else "SEAT")
+    if session.rules.has_polls:
+        typed = msg("To vote, text a card's number. {command} lists them.", command="?")
+        how = Forms(typed, tapped=sentences(msg("You can vote in each round."), Remedy("?")))
+    return sentences(hello, how, member.naming and msg("What's your name?"))
+
+
+def moved(session: Session, member: Member) -> Phrase:
+    """For someone who had a seat."""
+    return msg("Partyline: {message}", message=welcome(session, member))
+
+
+def situation(session: Session) -> Phrase:
+    game = session.playing
+    if game is None:
+        winners = session.game.winners() if session.game else ()
+        won = msg(
+            "The game is over. {winners} won.", winners=all_of(map(session.party.name, winners))
+        )
+        return won if winners else msg("The game hasn't started yet.")
+    if session.room.paused:
+        return Forms(msg("The game is paused."), spoken=pausing.why(session.room))
+    soon = game.has_polls and game.stage().kind != "break" and not voting.open_poll(session)
+    doing = game.for_the_crowd() or game.standings(0)
+    return sentences(doing, soon and msg("You vote once the cards are in."))
+
+
+def role(session: Session) -> Phrase:
+    if session.rules.has_polls:
+        return msg("The crowd votes too, and a vote for the winner earns a crowd point.")
+    return msg("The crowd watches, and waits for a seat.")
+
+
+def receipt(outcome: voting.Cast, number: int) -> Phrase:
+    if outcome == "counted":
+        return msg("You voted for number {number}.", number=number)
+    no_such = sentences(msg("No card has that number."), Remedy("?"))
+    return TOO_LATE if outcome == "closed" else no_such
+
+
+def place(session: Session, member: Member) -> Phrase:
+    if number := members.place_in_line(session.context.db, member):
+        return msg("You're number {place} in line for a seat.", place=number)
+    return sentences(msg("You're not waiting for a seat."), Remedy("SEAT"))
+
+
+def scores(session: Session, member: Member) -> Phrase:
+    game, leaders = session.game, session.room.crowd.leaders[:3]
+    if game is None:
+        return situation(session)
+    each = (msg("{name} {score}", name=name, score=points) for name, points in leaders)
+    return sentences(
+        game.standings(0),
+        bool(leaders) and msg("In the crowd: {scores}.", scores=series(each)),
+        game.has_polls and msg("You scored {score}.", score=member.points),
+    )
+
+
+def menu(member: Member) -> Phrase:
+    seat = msg("{command} (to wait for one)", command="SEAT")
+    if member.waiting_since is not None:
+        seat = msg("{command} (to stop waiting for a seat)", command="CROWD")
+    commands: list[Wording] = ["?", "SCORE", "RULES", msg("{command} x", command="NAME")]
+    listed = msg("Partyline: you're in the crowd. Send a card's number to vote, or {commands}.")
+    opt_out = channel_of(member.address).filtered and msg("{command} to opt out.", command="STOP")
+    return sentences(listed.given(commands=series([*commands, seat, "LEAVE"])), opt_out)

@@ -1,0 +1,173 @@
+"""A text or a tap from someone in the crowd. A billed phone is answered only if it asks."""
+
+from flows.channels.channel import Menu
+from flows.channels.registry import channel_of
+from flows.context import Context, Inbound
+from flows.crowd import membership, voting, words
+from flows.games.ask import Answer
+from flows.limits import budget, rates
+from flows.rooms import opening, rules
+from flows.rooms.session import Session
+from flows.texting import codes, entering, introductions, loose_commands, parsing
+from flows.texting.loose_commands import Command
+from flows.texting.loose_moves import Choices
+from flows.wording import carrier_words
+from flows.wording.message import Forms, Phrase, Remedy, msg, sentences, stacked
+from flows.wording.refusal import Refusal
+from flows.wording.tokens import Tokens
+from models.contacts import Contact
+from models.crowd import members, polls
+from models.crowd.members import Member
+
+_LONGEST_LOOSE = 160
+# These only read the room.
+_QUESTIONS = ("?", "HAND", "BACK", "SCORE", "SCORES", "ROW", "ROWS", "RULES", "MENU")
+COMMANDS = (*_QUESTIONS, "NAME", "SEAT", "CROWD", "LEAVE")
+
+
+def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, word: str) -> None:
+    """`word` is the carrier's word that the text is, if it is one."""
+    members.change(context.db, member, address=inbound.address, line=inbound.line)
+    text = parsing.first_line(inbound.body)
+    if not member.billed and member.here and (number := _number(context, text)) is not None:
+        _vote(context, member, number)
+        return
+    session = Session.peek(context, member.room)
+    if session is None:
+        return
+    code = codes.code_in(inbound.body, context.policy.language.vocabulary)
+    is_ours = code and code.code in (member.room, session.room.dial_code)
+    other = None
+    if code and not (is_ours or inbound.room or _named_card(session, text)):
+        other = opening.guess(context, code.code, inbound.address)
+    if code and other:
+        entering.by_text(other, inbound, contact, code.name)
+    elif not _is_let_in(session, member):
+        pass
+    elif inbound.tap:
+        if inbound.tap.answers(poll := session.room.crowd.poll):
+            _vote(context, member, inbound.tap.number, poll)
+    elif code and is_ours:
+        is_watching = entering.without_the_crowd(inbound.body, context.policy.language.vocabulary)
+        _act(context, member, Command("SEAT" if is_watching is None else "CROWD"))
+    elif word:
+        _act(context, member, Command("MENU" if word in carrier_words.HELP else "?"))
+    else:
+        _act(context, member, _read(session, member, text))
+
+
+def _is_let_in(session: Session, member: Member) -> bool:
+    """At a budget a billed member is told once, since all that they send is paid for."""
+    context, is_spent = session.context, member.billed and budget.is_spent_for_crowd(session)
+    if member.here != is_spent:
+        return member.here
+    if not (locked := Session.find(context, member.room)):
+        return False
+    if is_spent:
+        membership.step_out(locked, member)
+        membership.say(context, member, membership.SPENT)
+        return False
+    try:
+        membership.come_back(locked, member)
+    except Refusal:
+        return False
+    return True
+
+
+def _number(context: Context, text: str) -> int | None:
+    return parsing.number(text, context.writer) if len(text) <= _LONGEST_LOOSE else None
+
+
+def _named_card(session: Session, text: str) -> Answer | None:
+    ask, write = voting.open_poll(session), session.context.writer
+    if ask is None or len(text) > parsing.LONGEST_MOVE:
+        return None
+    return parsing.by_label(text, ask, write) or parsing.by_number(text, ask, write)
+
+
+def _read(session: Session, member: Member, text: str) -> Answer | Command | None:
+    context, write = session.context, session.context.writer
+    vocabulary, (word, rest) = write.language.vocabulary, parsing.split_command(text)
+    if (number := _number(context, text)) is not None:
+        return Answer(number)
+    if word in COMMANDS and not rest and text:
+        return Command(word)
+    if card := _named_card(session, text):
+        return card
+    if word in ("NAME", "RENAME"):
+        return Command("NAME", introductions.given_name(rest, vocabulary))
+    tokens = Tokens(text if len(text) <= _LONGEST_LOOSE else "")
+    if tokens.words in vocabulary.a_seat:
+        return Command("SEAT")
+    asked = loose_commands.whole(tokens, vocabulary) or loose_commands.misspelt(tokens)
+    if isinstance(asked, Command) and asked.word in COMMANDS:
+        return asked
+    if member.naming and (name := introductions.name_in(text, vocabulary)):
+        return Command("NAME", name, is_loose=True)
+    ask = voting.open_poll(session)
+    loose = Choices.of(ask, write).read(tokens) if ask and tokens else None
+    return loose if isinstance(loose, Answer) else None
+
+
+def _act(context: Context, member: Member, reading: Answer | Command | None) -> None:
+    if isinstance(reading, Answer):
+        _vote(context, member, reading.number or 0)
+    elif not rates.may_chatter(context, member.address):
+        pass
+    elif reading:
+        try:
+            told = command(context, member, reading.word, reading.words)
+        except Refusal as refusal:
+            membership.say(context, member, refusal.wording)
+            return
+        # They were asked for their name, and are not paid to be told it.
+        if not (member.billed and reading.word == "NAME" and reading.is_loose):
+            membership.say(context, member, told)
+    elif not member.billed:
+        membership.say(context, member, words.menu(member))
+
+
+def _vote(context: Context, member: Member, number: int, poll: str | None = None) -> None:
+    outcome = voting.cast(context, member, number, poll)
+    if not member.billed:
+        membership.say(context, member, words.receipt(outcome, number))
+
+
+def command(context: Context, member: Member, word: str, rest: str) -> Phrase | Menu:
+    """Carry out one of `COMMANDS` and return its reply, or refuse."""
+    load = Session.peek if word in _QUESTIONS else Session.find
+    session = load(context, member.room)
+    # They may have been seated or removed while this waited for the room.
+    if session is None or members.by_id(context.db, member.room, member.id) is None:
+        raise Refusal(msg("You're no longer in the crowd."))
+    if word == "NAME":
+        if not rest:
+            raise Refusal(msg("You're {name}.", name=member.name), "NAME")
+        membership.rename(session, member, rest)
+        return msg("You're now {name}.", name=member.name)
+    if word in ("SEAT", "CROWD"):
+        membership.want_a_seat(session, member, is_wanted=word == "SEAT")
+        return words.place(session, member)
+    if word == "LEAVE":
+        membership.leave(session, member)
+        left = msg("You've left.")
+        return Forms(
+            sentences(left, msg("Text {code} to come back.", code=member.room)), left, left
+        )
+    return _answer(session, member, word)
+
+
+def _answer(session: Session, member: Member, word: str) -> Phrase | Menu:
+    if word == "MENU":
+        return words.menu(member)
+    if word == "RULES":
+        return stacked(*(rule.wording for rule in rules.in_force(session)), words.role(session))
+    if word not in ("?", "HAND", "BACK"):
+        return words.scores(session, member)
+    if session.room.risky and session.playing and channel_of(member.address).filtered:
+        return sentences(msg("This game's cards can't be texted. Watch the TV."), Remedy("SCORE"))
+    if ask := voting.open_poll(session):
+        poll = session.room.crowd.poll
+        chosen = ask.option(polls.vote_of(session.context.db, member.id, poll))
+        return Menu(poll, ask, msg("You voted for {card}.", card=chosen.label) if chosen else None)
+    return sentences(words.situation(session), words.place(session, member))

@@ -1,0 +1,63 @@
+"""All that the browser phone draws for someone in the crowd. Most is the same for them all."""
+
+from typing import Any, NamedTuple
+
+from flows.channels.browser import PageWriter
+from flows.context import Context
+from flows.crowd import voting, words
+from flows.rooms import claims
+from flows.rooms.session import Session
+from flows.views import hand, public
+from models.crowd import members, polls
+from models.crowd.members import Member
+
+
+class Shared(NamedTuple):
+    """It stands for as long as the table's version does."""
+
+    version: int
+    view: dict[str, Any]
+    # The name of the seat that each browser has asked for.
+    claimed: dict[str, str]
+
+
+def shared(session: Session) -> Shared:
+    room, write = session.room, PageWriter(session.context.policy.language)
+    ask = voting.open_poll(session)
+    shown = {
+        "version": room.version,
+        "table": public.table(session),
+        "watched": room.watched,
+        "closes_at": None,
+        "quiet": "",
+        "claimable": [{"id": each.id, "name": each.name} for each in claims.claimable(session, "")],
+        "door": None,
+        "me": None,
+        "hosting": None,
+        "crowd": {
+            "poll": ask and hand.drawn_ask(room.crowd.poll, ask, write),
+            "situation": words.situation(session),
+            "role": words.role(session),
+            "has_polls": session.rules.has_polls,
+        },
+    }
+    claimed = {seat.claimed_by: seat.name for seat in claims.pending(session)}
+    return Shared(room.version, write.data(shown), claimed)
+
+
+def view(context: Context, member: Member, same: Shared) -> dict[str, Any]:
+    db, table = context.db, same.view["table"]
+    count = polls.read(db, member.room)
+    own = {
+        "name": member.name,
+        "points": member.points,
+        # In this round's poll, whether or not that has closed.
+        "vote": polls.vote_of(db, member.id, count.poll) if count.poll else None,
+        "place": members.place_in_line(db, member),
+    }
+    return same.view | {
+        "now": context.now,
+        "table": table | {"crowd": table["crowd"] | public.counts(count)},
+        "claimed": same.claimed.get(member.address),
+        "crowd": same.view["crowd"] | own,
+    }

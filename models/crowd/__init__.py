@@ -1,0 +1,1 @@
+"""A room's crowd: its members, and their votes."""
