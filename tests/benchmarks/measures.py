@@ -244,12 +244,13 @@ async def rules():
 
 async def proxied():
     for crowd, beside in ((0, ""), (200, ", with 200 strangers at the door")):
-        pages, proxy = await asyncio.to_thread(tunnel.delays, crowd)
+        pages, held, unheard, proxy = await asyncio.to_thread(tunnel.delays, crowd)
         for kind, (median, slowest) in pages.items():
             figure = f"{median:.0f} ms; {slowest:.0f} ms"
             yield f"Move to the {kind} by proxy{beside}: median; slowest", figure, slowest < 300
-    figure = f"{proxy.peak}; {proxy.refused}"
-    yield "Most requests then in flight; those refused", figure, not proxy.refused
+    figure = f"{held}; {proxy.peak}; {proxy.refused}"
+    yield "Requests then held; most in flight; refused", figure, held <= 150 and not proxy.refused
+    yield "The longest that a stranger went without news", f"{unheard:.0f} s", unheard < 30
 
 
 async def quota():
@@ -258,7 +259,8 @@ async def quota():
     for game in ("apples", "apres"):
         opening, playing, moves = await asyncio.to_thread(tunnel.requests_a_game, game)
         figure = f"{opening} to open, {playing} for {moves} moves"
-        yield f"Requests for a game of {game}, with 8 pages", figure, opening + playing < 20_000
+        # A tenth of what free ngrok allows in a month.
+        yield f"Requests for a game of {game}, with 8 pages", figure, opening + playing < 2000
 
 
 _EVERY = (cost, reading, throughput, audience, scale, idle, start, rules, proxied, quota)

@@ -7,8 +7,10 @@ import tempfile
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -57,7 +59,9 @@ class Evening:
         context = self.browser.new_context(viewport=size, user_agent=kind, reduced_motion="reduce")
         context.add_init_script(_NOTE_ANSWERS)
         for cookie in self.phones[name].http.cookies if name else ():
-            context.add_cookies([{"name": cookie.name, "value": cookie.value, "url": self.proxy.url}])
+            context.add_cookies(
+                [{"name": cookie.name, "value": cookie.value, "url": self.proxy.url}]
+            )
         page = context.new_page()
         page.goto(self.proxy.url + path)
         self.pages.append((kind, page))
@@ -104,25 +108,28 @@ def evening(pace=0, **fields):
 
 @contextmanager
 def strangers(party, count):
-    """Phones at the room's door, which ask as the real page does."""
+    """Phones at the room's door, which ask as the real page does. Yields when each had news."""
+    heard = [[] for _ in range(count)]
 
-    async def ask(http, delay):
+    async def ask(http, delay, times):
         await asyncio.sleep(delay)
         url, since = f"{party.proxy.url}/play/{party.code}/seat/next", 0
         while True:
             began = time.monotonic()
             async with http.get(url, params={"since": since}) as response:
                 seat = response.ok and await response.json()
-            since = seat["version"] if seat else since
+            if seat:
+                since = seat["version"]
+                times.append(time.time())
             await asyncio.sleep(0 if seat else began + 21 - time.monotonic())
 
     async def crowd():
         async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as http:
-            await asyncio.gather(*(ask(http, 21 * n / count) for n in range(count)))
+            await asyncio.gather(*(ask(http, 21 * n / count, heard[n]) for n in range(count)))
 
     asking = party.proxy.beside(crowd())
     time.sleep(22 if count else 1)
-    yield
+    yield heard
     assert not (count and asking.done())
     asking.cancel()
 
@@ -132,16 +139,29 @@ def _with_every_page(party):
         party.open(kind, name)
 
 
+class Delays(NamedTuple):
+    # Each page's median and slowest, in ms.
+    pages: dict[str, tuple[float, float]]
+    # In flight before the first move.
+    held: int
+    # In seconds, while moves were being made.
+    longest_without_news: float
+    proxy: Proxy
+
+
 def delays(crowd, count=60):
-    """Each page's median and slowest, in ms; and what the proxy saw."""
     taken = defaultdict(list)
     with evening(target=20) as party:
         _with_every_page(party)
-        with strangers(party, crowd):
+        with strangers(party, crowd) as heard:
+            held, began = party.proxy.in_flight, time.time()
             for _, move in zip(range(count), party.moves(), strict=False):
                 for kind, seconds in move.items():
                     taken[kind].append(seconds * 1000)
-        return {k: (statistics.median(each), max(each)) for k, each in taken.items()}, party.proxy
+            spans = [[began, *(at for at in each if at > began), time.time()] for each in heard]
+    pages = {kind: (statistics.median(each), max(each)) for kind, each in taken.items()}
+    gaps = (later - at for each in spans for at, later in pairwise(each))
+    return Delays(pages, held, max(gaps, default=0), party.proxy)
 
 
 def busiest_idle_minutes(seconds=130):
