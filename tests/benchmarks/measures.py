@@ -253,9 +253,12 @@ async def proxied():
     yield "The longest that a stranger went without news", f"{unheard:.0f} s", unheard < 30
 
 
-async def quota():
+async def resting():
     for kind, most in (await asyncio.to_thread(tunnel.busiest_idle_minutes)).items():
         yield f"Requests in an idle minute, at most: {kind}", str(most), most <= 4
+
+
+async def quota():
     for game in ("apples", "apres"):
         opening, playing, moves = await asyncio.to_thread(tunnel.requests_a_game, game)
         figure = f"{opening} to open, {playing} for {moves} moves"
@@ -263,5 +266,5 @@ async def quota():
         yield f"Requests for a game of {game}, with 8 pages", figure, opening + playing < 2000
 
 
-_EVERY = (cost, reading, throughput, audience, scale, idle, start, rules, proxied, quota)
+_EVERY = (cost, reading, throughput, audience, scale, idle, start, rules, proxied, resting, quota)
 MEASURES = {each.__name__: each for each in _EVERY}
