@@ -57,9 +57,10 @@ def test_no_welcome_leaves_while_a_prompt_waits(make_rig):
     rig.wait(30)
     flock(rig, 40)
     rig.wait(130)
+    assert not rig.table()["backed_up"]
     before = len(rig.sent)
     rig.text("Ana", "DEAL")
     rig.wait(60)
     kinds = ["crowd" in text.body for text in rig.sent[before:]]
     assert kinds == sorted(kinds)
-    assert (kinds[2], kinds[-1], rig.table()["backed_up"]) == (False, True, False)
+    assert (kinds[2], kinds[-1]) == (False, True)
