@@ -5,12 +5,13 @@ without sight of the bots' tables, and must never be used to change a table or t
 """
 
 from collections import defaultdict
+from copy import copy
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from math import sqrt
 from pathlib import Path
 from random import Random
-from statistics import mean, quantiles, stdev
+from statistics import fmean, mean, quantiles, stdev
 from time import thread_time
 
 from flows.decks import builtin
@@ -73,47 +74,71 @@ class Forgetful(Apples):
         return replace(view, judges_taste=0) if seat == 0 else view
 
 
-def scripted_pick(deck, view, side, chance, *, is_strict):
-    """A judge who rewards only the plain fit, or only the joke.
+def favourites(deck, prompt, names, side, *, is_strict):
+    """The cards that a judge likes best, who rewards only the plain fit or only the joke.
 
-    A strict one knows just that side's list in the table, and otherwise picks at random. The other
-    also ranks unlisted cards, as the bots infer them.
+    A strict one knows just that side's list in the table, and finds all other cards alike. The
+    other also ranks unlisted cards, as the bots infer them.
     """
-    table, [prompt] = builtin.fits(deck), view.appraiser.prompts
-    listed = table.rows[prompt.name][side]
-
-    def liking(number):
-        name = view.ballot[number].name
-        worth = table.fit(prompt.name, name)[side]
-        return worth if name in listed or not is_strict else 0, chance.random()
-
-    return Answer(max(view.ballot, key=liking))
+    table = builtin.fits(deck)
+    listed = table.rows[prompt][side]
+    worths = {
+        name: table.fit(prompt, name)[side] if name in listed or not is_strict else 0
+        for name in names
+    }
+    return [name for name in names if worths[name] == max(worths.values())]
 
 
-def learning(deck, games, *, is_strict):
+def scripted_game(deck, kind, number, *, is_strict):
     """One bot against three people, who play as bots that never learn, and judge by a script.
 
-    Each deal is played with and without learning. Returns the bot's share of games won in each,
-    and the 95% margin of the difference.
+    Returns whether the bot won; and its chance of winning a round, with the card that it played
+    and with the one that it would have played had it learned nothing.
     """
+    game = dealt(deck, f"learning:{number}", [0], kind=kind, first=number % HEADS)
+    sides, cards, odds = Random(number).choices((0, 1), k=HEADS), [], []
 
-    def has_won(kind, number):
-        game = dealt(deck, f"learning:{number}", [0], kind=kind, first=number % HEADS)
-        sides = Random(number).choices((0, 1), k=HEADS)
+    def choose(seat):
+        view, chance = game.view(seat), Random(f"{number}:{game.round}:{seat}")
+        if view.playing:
+            forgetful = replace(view, judges_taste=0)
+            if seat != 0:
+                return game.choose(view.ask, forgetful, chance)
+            answers = [game.choose(view.ask, each, copy(chance)) for each in (view, forgetful)]
+            cards[:] = [view.hand[answer.number].name for answer in answers]
+            return answers[0]
+        if seat == 0:
+            return game.bot(seat)
+        prompt, ballot = view.appraiser.prompts[0].name, [c.name for c in view.ballot.values()]
+        best = partial(favourites, deck, prompt, side=sides[seat], is_strict=is_strict)
+        rivals = [name for name in ballot if name != cards[0]]
+        liked = [(card, best([card, *rivals])) for card in cards]
+        odds.append([(card in each) / len(each) for card, each in liked])
+        return Answer(ballot.index(chance.choice(best(ballot))) + 1)
 
-        def choose(seat):
-            if seat == 0:
-                return game.bot(seat)
-            view, chance = game.view(seat), Random(f"{number}:{game.round}:{seat}")
-            if view.playing:
-                return game.choose(view.ask, replace(view, judges_taste=0), chance)
-            return scripted_pick(deck, view, sides[seat], chance, is_strict=is_strict)
+    has_won = played_out(game, choose).winners() == [0]
+    return has_won, tuple(map(fmean, zip(*odds, strict=True)))
 
-        return played_out(game, choose).winners() == [0]
 
-    pairs = [(has_won(Apples, number), has_won(Forgetful, number)) for number in range(games)]
-    margin = 1.96 * stdev(learner - other for learner, other in pairs) / sqrt(games)
-    return *map(mean, zip(*pairs, strict=True)), margin
+def learning(deck, games=1000, *, is_strict):
+    """The bot's share of wins with learning and without, and the 95% margin of the difference.
+
+    For games, each deal is played both ways. For rounds, both cards meet the same ballot.
+    """
+    pairs = {"Games": [], "Rounds": []}
+    for number in range(games):
+        (won, odds), (won_anyway, _) = (
+            scripted_game(deck, kind, number, is_strict=is_strict) for kind in (Apples, Forgetful)
+        )
+        pairs["Games"].append((won, won_anyway))
+        pairs["Rounds"].append(odds)
+    return {
+        what: (
+            *map(fmean, zip(*each, strict=True)),
+            1.96 * stdev(learner - other for learner, other in each) / sqrt(games),
+        )
+        for what, each in pairs.items()
+    }
 
 
 def choice_times(games=20):

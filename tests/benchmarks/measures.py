@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack, asynccontextmanager, closing
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -249,15 +250,13 @@ async def bots():
             figure = f"{played:.1%} against {chance:.1%}, {played / chance:.2f} times"
             is_met = played >= (3 if skill == "sharp" else 1) * chance
             yield f"Plain fits played by {skill} bots, and by chance: {deck}", figure, is_met
-    for deck in builtin.NAMES:
-        learning, not_learning, margin = apples.learning(deck, 1000, is_strict=True)
-        gain = f"{100 * (learning - not_learning):+.1f} ± {100 * margin:.1f} points"
-        figure = f"{learning:.1%} against {not_learning:.1%}, {gain}"
-        yield (
-            f"Games won with learning, and without: {deck}",
-            figure,
-            learning - not_learning > margin,
-        )
+    for deck, judges in product(builtin.NAMES, ("ranking", "strict")):
+        shares = apples.learning(deck, is_strict=judges == "strict")
+        for what, (learner, other, margin) in shares.items():
+            gain = f"{100 * (learner - other):+.2f} ± {100 * margin:.2f} points"
+            figure = f"{learner:.1%} against {other:.1%}, {gain}"
+            measure = f"{what} won with learning, and without: {deck}, {judges} judges"
+            yield measure, figure, learner - other > margin
     usual, slow = apples.choice_times()
     yield "An Apples bot's choice: mean, p99", f"{usual:.2f} ms, {slow:.2f} ms", slow < 1
     easy = apres.bot_against_random(skill="easy")["win_rate"]
