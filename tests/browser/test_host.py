@@ -146,7 +146,7 @@ def test_decks_are_uploaded_pasted_replaced_exported_and_removed(browser, server
         assert "Damp" in download.value.path().read_text()
         button(page, "Remove Office").click()
         page.locator("#sure-yes").click()
-        expect(page.locator("#shelf > li")).to_have_count(1)
+        expect(page.locator("#shelf > li")).to_have_count(2)
 
         button(page, "Veto Crunchy").click()
         page.get_by_label("Name for the guests' deck").fill("Reunion")

@@ -25,7 +25,7 @@ KEPT = re.compile(r"(\{\w+\}|%\(\w+\)s|<[^>]+>|&\w+;)")
 WORD = re.compile(r"[^\W\d_]+")
 # What guests must type. Only their capitals excuse these, since most are everyday words too.
 _COMMANDS = "|".join(filter(str.isalpha, [*COMMANDS, *ORDERS]))
-TYPED = re.compile(rf"\b(?:{_COMMANDS}|ALL|BET|SWAP|HELP|STOP|START)\b")
+TYPED = re.compile(rf"\b(?:{_COMMANDS}|ALL|BET|SWAP|WRITE|HELP|STOP|START)\b")
 # The pseudo-language takes its lists and ordinals from Finnish, so that an "and" stands out.
 _FINNISH = {"ja", "tai"}
 
