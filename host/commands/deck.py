@@ -5,29 +5,23 @@ The database is imported inside the commands that use it, so that `check` needs 
 
 import json
 import os
+import sys
 from collections.abc import Sequence
 from pathlib import Path
 
 import click
 
 from flows.decks.export import to_csv
-from flows.decks.importing import MAX_BYTES, Reading, codec_named, combine, in_file, read_deck, tidy
-from flows.games.party import Colour
+from flows.decks.importing import MAX_BYTES, in_file, tidy
 from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
-from host.commands import writing
+from host import deck_reader
+from host.commands import deck_choices, writing
 from host.errors import SetupError
 
-_kind = click.option(
-    "--kind",
-    type=click.Choice(["red", "green"], case_sensitive=False),
-    help="The colour of the cards. A file that has both colours keeps them.",
-)
-_encoding = click.option(
-    "--encoding",
-    metavar="NAME",
-    help="The encoding of the files, such as cp1252 or mac-roman.  [default: detected]",
-)
+# No game waits on a command, so it may read what the host's page finds too slow.
+_SECONDS = 20
+_SUFFIXES = (".txt", ".csv", ".tsv", ".xlsx", ".xls", ".ods", ".json")
 
 
 @click.group()
@@ -35,39 +29,39 @@ def deck() -> None:
     """Check, keep and export decks of cards."""
 
 
-@deck.command()
+@deck.command(epilog=deck_choices.FOR_ONE_FILE)
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@_kind
-@_encoding
+@deck_choices.flags
 @click.option("--json", "as_json", is_flag=True, help="Print the cards and counts as JSON.")
-def check(files: tuple[str, ...], kind: Colour | None, encoding: str | None, as_json: bool) -> None:
+def check(files: tuple[str, ...], as_json: bool, **choices: Sequence[str]) -> None:
     """Read deck files and report on them, storing nothing."""
-    reading = _read(files, kind, encoding)
-    click.echo(_report(reading), err=as_json)
+    reading, report = _read(files, choices)
+    click.echo("\n".join([report, *_warnings(reading)]), err=as_json)
     if as_json:
         summary = {
             "red": [card.name for card in reading.pack.red],
             "green": [card.name for card in reading.pack.green],
             "duplicates": reading.duplicates,
-            "skipped": len(reading.skipped),
+            "skipped": reading.skipped,
+            "warnings": list(map(in_english, reading.doubts)),
         }
         click.echo(json.dumps(summary))
 
 
-@deck.command()
+@deck.command(epilog=deck_choices.FOR_ONE_FILE)
 @click.argument("files", metavar="[NAME] FILE...", nargs=-1, required=True)
 @click.option("--name", help="The deck's name.  [default: the first file's]")
-@_kind
-@_encoding
+@deck_choices.flags
 @click.option("--replace", is_flag=True, help="Replace the deck of this name.")
 @click.option("--allow-filtered", is_flag=True, help="Send even filtered cards by text.")
+@click.option("--yes", is_flag=True, help="Save without asking, even if the result looks wrong.")
 def add(
     files: tuple[str, ...],
     name: str | None,
-    kind: Colour | None,
-    encoding: str | None,
     replace: bool,
     allow_filtered: bool,
+    yes: bool,
+    **choices: Sequence[str],
 ) -> None:
     """Store the cards of one or more files as one deck."""
     from flows.decks import library
@@ -76,18 +70,21 @@ def add(
         name, files = files[0], files[1:]
     if name is None and files[0] == "-":
         raise SetupError("A deck read from standard input needs a name. Give one with --name.")
-    reading = _read(files, kind, encoding)
-    safe = library.sift(reading.pack) if reading.filtered else reading.pack
+    reading, report = _read(files, choices)
+    click.echo(report)
+    for warning in _warnings(reading):
+        click.echo(warning, err=True)
+    if reading.doubts and not yes and _can_ask(files):
+        click.confirm("Save it anyway?", abort=True, err=True)
     with writing() as db:
         stored = library.add(
             db,
             Path(files[0]).stem if name is None else name,
             reading.pack,
-            safe=safe,
+            safe=reading.safe,
             allow_filtered=allow_filtered,
             replace=replace,
         )
-    click.echo(_report(reading))
     click.echo(f"Saved the deck {stored.name}.")
     if stored.filtered and allow_filtered:
         click.echo("Its filtered cards are allowed in rooms with texters.")
@@ -121,7 +118,7 @@ def export(name: str, file: str) -> None:
     if file == "-":
         click.echo(data, nl=False)
         return
-    if Path(file).suffix.lower() in (".xlsx", ".xls", ".json"):
+    if Path(file).suffix.lower() in (".xlsx", ".xls", ".ods", ".json"):
         raise SetupError("A deck is exported as CSV. Give the file a name that ends in .csv.")
     try:
         Path(file).write_bytes(data)
@@ -159,30 +156,47 @@ def allow(name: str, undo: bool) -> None:
         )
 
 
-def _report(reading: Reading) -> str:
-    return "\n".join(map(in_english, reading.report()))
+def _warnings(reading: deck_reader.Deck) -> list[str]:
+    return [f"Warning: {in_english(doubt)}" for doubt in reading.doubts]
+
+
+def _can_ask(files: Sequence[str]) -> bool:
+    """A script has no one to answer, and goes on after the warning."""
+    return "-" not in files and sys.stdin.isatty() and sys.stderr.isatty()
 
 
 def _is_name(argument: str) -> bool:
     """A mistyped file must be reported as missing, and not become the deck's name."""
     path = Path(argument)
-    like_a_file = path.suffix.lower() in (".txt", ".csv", ".tsv", ".xlsx", ".json")
+    like_a_file = path.suffix.lower() in _SUFFIXES
     return not (argument == "-" or like_a_file or os.path.isfile(path) or len(path.parts) > 1)
 
 
-def _read(files: Sequence[str], kind: Colour | None, encoding: str | None) -> Reading:
-    codec = codec_named(encoding) if encoding else None
-    readings = []
-    for file in files:
-        try:
-            with click.open_file(file, "rb") as stream:
-                # One byte more than the limit is enough to refuse a file of any size.
-                data = stream.read(MAX_BYTES + 1)
-            readings.append((tidy(Path(file).name), read_deck(data, file, kind, codec)))
-        except OSError as error:
-            raise SetupError(
-                f"Cannot read {tidy(file)}: {error.strerror}. Check the path."
-            ) from None
-        except Refusal as refusal:
-            raise Refusal(in_file(tidy(file), refusal.reason)) from None
-    return combine(readings)
+def _read(files: Sequence[str], given: deck_choices.Flags) -> tuple[deck_reader.Deck, str]:
+    """The files as one deck, and the report on them."""
+    sources = [
+        deck_choices.source(_contents(file), file, tidy(Path(file).name), files, given)
+        for file in files
+    ]
+    verdicts, reading, fault = deck_reader.read(sources, _SECONDS)
+    if fault:
+        raise Refusal(in_file(", ".join(map(tidy, files)), fault))
+    hints = []
+    for file, verdict in zip(files, verdicts, strict=True):
+        choices = [verdict.asks] if verdict.asks else sorted(verdict.offers)
+        advice = [deck_choices.advice(each, verdict, file, len(files) == 1) for each in choices]
+        if verdict.fault:
+            raise Refusal(in_file(tidy(file), "\n".join([in_english(verdict.fault), *advice])))
+        hints += advice
+    assert reading is not None
+    return reading, "\n".join([*map(in_english, reading.report), *hints])
+
+
+def _contents(file: str) -> bytes:
+    try:
+        with click.open_file(file, "rb") as stream:
+            # One byte more than the limit is enough to refuse a file of any size.
+            data: bytes = stream.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise SetupError(f"Cannot read {tidy(file)}: {error.strerror}. Check the path.") from None
+    return data

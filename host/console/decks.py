@@ -1,19 +1,23 @@
 """Stored decks on the host's page. Reading needs the host's cookie; a change, the password too."""
 
-from contextlib import suppress
+import threading
+from collections.abc import Callable
+from dataclasses import asdict
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeVar
 
 from flask import Blueprint, Response, jsonify, request, send_file
+from pydantic import TypeAdapter, ValidationError
 
 from flows.decks import export, library
-from flows.decks.importing import MAX_BYTES, Reading, codec_named, combine, in_file, read_deck
+from flows.decks.importing import MAX_BYTES, Layout, Lines, codec_named, in_file
 from flows.games.party import Colour
 from flows.rooms import guest_cards
 from flows.rooms.session import Session
 from flows.wording.message import Message, msg
 from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
+from host import deck_reader
 from host.console import access
 from host.console.controls import answer
 from host.console.password import require_password
@@ -26,36 +30,40 @@ _MOST_FILES = 10
 # A red file and a green one at the limit, and the form around them.
 _MOST_BYTES = 2 * MAX_BYTES + 65_536
 _SAMPLE = 6
-_KINDS: dict[str, Colour | None] = {"": None, "red": "red", "green": "green"}
+# Each reading keeps one of the server's few threads waiting, and games need the rest.
+_readers = threading.BoundedSemaphore(2)
+_Chosen = TypeVar("_Chosen")
+_KIND: TypeAdapter[Colour] = TypeAdapter(Colour)
+_LINES: TypeAdapter[Lines] = TypeAdapter(Lines)
+_LAYOUTS = TypeAdapter(dict[str, Layout])
 
 
 @routes.post("/preview")
 def preview(code: str) -> Response:
-    reading, colourless = _read_upload()
-    if reading is None:
-        return jsonify(colourless=colourless)
-    pack = reading.pack
-    return jsonify(
-        colourless=[],
-        report=writer().data(reading.report()),
-        filtered=reading.filtered,
-        red=[card.name for card in pack.red[:_SAMPLE]],
-        green=[card.name for card in pack.green[:_SAMPLE]],
-    )
+    """What came of each file and, if all were read, of the deck."""
+    verdicts, deck, _ = _read(_uploaded())
+    shown: dict[str, object] = {"files": list(map(_shown, verdicts))}
+    if deck:
+        shown |= {
+            "report": deck.report,
+            "doubts": deck.doubts,
+            "filtered": deck.filtered,
+            "red": deck.pack.red[:_SAMPLE],
+            "green": deck.pack.green[:_SAMPLE],
+            "counts": {"red": len(deck.pack.red), "green": len(deck.pack.green)},
+        }
+    return jsonify(writer().data(shown))
 
 
 @routes.post("/add")
 def add(code: str) -> Response:
     require_password()
-    reading, _ = _read_upload()
-    if reading is None:
-        refuse(
-            400,
-            msg("nothing says whether these cards are red or green. Choose a colour."),
-            field="kind",
-        )
-    # Sifting a large deck inside the transaction would hold up every room.
-    form, safe = request.form, library.sift(reading.pack)
+    sources, form = _uploaded(), request.form
+    verdicts, reading, _ = _read(sources)
+    for source, verdict in zip(sources, verdicts, strict=True):
+        if verdict.fault:
+            refuse(400, in_file(source.name, verdict.fault))
+    assert reading is not None
 
     def store(session: Session) -> Message:
         deck = library.add(
@@ -64,7 +72,7 @@ def add(code: str) -> Response:
             reading.pack,
             allow_filtered=form.get("allow_filtered") == "true",
             replace=form.get("replace") == "true",
-            safe=safe,
+            safe=reading.safe,
         )
         return _mix_in(session, deck.name)
 
@@ -138,53 +146,56 @@ def _name(fields: dict[str, Any]) -> str:
     return name
 
 
-def _read_upload() -> tuple[Reading | None, list[int]]:
-    """All the files as one deck; or none, and the places of those that need a colour chosen."""
+def _uploaded() -> list[deck_reader.Source]:
     if (request.content_length or 0) > _MOST_BYTES:
         refuse(413, msg("That is too large. A deck file holds 5 MB at most, and one upload 10 MB."))
     request.max_content_length = _MOST_BYTES
-    files, kinds = request.files.getlist("file"), request.form.getlist("kind")
+    files = request.files.getlist("file")
     if not 0 < len(files) <= _MOST_FILES:
         refuse(
             400,
             msg("choose 1 to {most} files, or paste some cards.", most=_MOST_FILES),
             field="file",
         )
-    if len(kinds) not in (0, len(files)) or not _KINDS.keys() >= set(kinds):
-        refuse(400, msg("give red, green or nothing, once for each file."), field="kind")
-    codec = _chosen_codec()
-    readings, colourless = [], []
-    for place, file in enumerate(files):
-        name = one_line(file.filename or "")[-100:]
-        kind = _KINDS[kinds[place] if kinds else ""]
-        # Pasted text says that it is UTF-8, and may come with files that are not.
-        is_utf_8 = file.mimetype_params.get("charset", "").lower() == "utf-8"
-        reading = _read_file(file.read(MAX_BYTES + 1), name, kind, "utf-8" if is_utf_8 else codec)
-        if reading is None:
-            colourless.append(place)
-        else:
-            readings.append((name, reading))
+    choices = zip(
+        _chosen("kind", _KIND.validate_python, len(files)),
+        _chosen("encoding", codec_named, len(files)),
+        _chosen("lines", _LINES.validate_python, len(files)),
+        _chosen("layouts", _LAYOUTS.validate_json, len(files)),
+        strict=True,
+    )
+    return [
+        deck_reader.Source(file.read(MAX_BYTES + 1), one_line(file.filename or "")[-100:], *chosen)
+        for file, chosen in zip(files, choices, strict=True)
+    ]
+
+
+def _chosen(field: str, parse: Callable[[str], _Chosen], count: int) -> list[_Chosen | None]:
+    """A choice for each file. It may be given once for all, and is empty where none was made."""
+    given = request.form.getlist(field) or [""]
+    wrong = msg("give one of its choices, or nothing, once for each file.")
+    if len(given) not in (1, count):
+        refuse(400, wrong, field=field)
     try:
-        return None if colourless else combine(readings), colourless
+        return [parse(each) if each else None for each in given] * (count // len(given))
     except Refusal as refusal:
-        refuse(400, refusal)
+        refuse(400, refusal.reason, field=field)
+    except ValidationError:
+        refuse(400, wrong, field=field)
 
 
-def _chosen_codec() -> str | None:
-    name = request.form.get("encoding")
+def _read(sources: list[deck_reader.Source]) -> deck_reader.Outcome:
+    if not _readers.acquire(blocking=False):
+        refuse(429, msg("Other decks are being read. Try again in a moment."))
     try:
-        return codec_named(name) if name else None
-    except Refusal as refusal:
-        refuse(400, refusal.reason, field="encoding")
+        outcome = deck_reader.read(sources)
+    finally:
+        _readers.release()
+    if outcome.fault:
+        refuse(400, in_file(", ".join(source.name for source in sources), outcome.fault))
+    return outcome
 
 
-def _read_file(data: bytes, name: str, kind: Colour | None, codec: str | None) -> Reading | None:
-    """None if a colour is all that the file lacks."""
-    if kind is None:
-        with suppress(Refusal):
-            return read_deck(data, name, None, codec)
-    try:
-        reading = read_deck(data, name, kind or "red", codec)
-    except Refusal as refusal:
-        refuse(400, in_file(name, refusal.reason))
-    return reading if kind else None
+def _shown(verdict: deck_reader.Verdict) -> dict[str, object]:
+    tables = [table._asdict() | {"layout": asdict(table.layout)} for table in verdict.tables]
+    return verdict._asdict() | {"tables": tables, "offers": sorted(verdict.offers)}

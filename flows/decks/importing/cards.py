@@ -1,5 +1,6 @@
 """What may be a card, whichever file or phone it comes from."""
 
+import html
 import re
 import unicodedata
 
@@ -15,7 +16,12 @@ _UNSEEN = re.compile(
     r"\x1b\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f"
     r"\u202a-\u202e\u2060-\u206f\ud800-\udfff\ufeff\ufff9-\ufffb\ufffe\uffff]"
 )
-_BLANK = re.compile(r"(?<!\w)_++(?!\w)|_{3,}")
+BLANK = re.compile(r"(?<!\w)_++(?!\w)|_{3,}")
+_ENTITY = r"&#?\w{2,8};"
+_TAGS = "(?:i|b|em|strong)"
+_MARKUP = re.compile(rf"<br ?/?>|</?{_TAGS}>|{_ENTITY}")
+# "The <b> tag" is a card as it stands.
+_FROM_A_PAGE = re.compile(rf"</{_TAGS}>|\S<br ?/?>|{_ENTITY}")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)!)")
 
 
@@ -24,6 +30,16 @@ def tidy(text: str) -> str:
     text = " ".join(_UNSEEN.sub("", text).split()).strip(" \u200c\u200d")
     # Composing is quadratic in a pile of accents, and text this long is refused in any case.
     return text if len(text) > 3 * MAX_DESCRIPTION else unicodedata.normalize("NFC", text)
+
+
+def without_markup(text: str, *, surely: bool = False) -> str:
+    """Text copied from a web page, as the page showed it."""
+
+    def plain(markup: re.Match[str]) -> str:
+        return html.unescape(markup[0]) if markup[0][0] == "&" else " " * ("br" in markup[0])
+
+    is_html = ("&" in text or "<" in text) and (surely or _FROM_A_PAGE.search(text))
+    return _MARKUP.sub(plain, text) if is_html else text
 
 
 def card_fault(card: Card, colour: Colour | None) -> Message | None:
@@ -38,7 +54,7 @@ def card_fault(card: Card, colour: Colour | None) -> Message | None:
         return reasons.CARRIER_WORD
     if _SPREADSHEET_ERROR.fullmatch(card.name):
         return reasons.NO_RESULT
-    if colour == "green" and len(_BLANK.findall(card.name)) > 1:
+    if colour == "green" and len(BLANK.findall(card.name)) > 1:
         return reasons.NEEDS_SEVERAL
     return None
 

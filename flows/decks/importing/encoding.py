@@ -4,6 +4,7 @@ import codecs
 import re
 
 from flows.decks.importing.cards import quoted
+from flows.decks.importing.choices import Unclear
 from flows.decks.importing.pile import Pile
 from flows.wording.message import msg, one_of
 from flows.wording.refusal import Refusal
@@ -24,6 +25,8 @@ ENCODINGS = {
     "cp850": "DOS code page 850",
     "mac-roman": "Mac Roman",
 }
+# Offered these, chardet takes any long English deck for DOS text, even one that Excel saved.
+_ONLY_IF_CHOSEN = ("cp437", "cp850")
 # chardet has three names for UTF-8, and gives only those that it is allowed.
 _UTF_8 = ("ascii", "utf-8", "utf-8-sig")
 # Python's codecs that no file is saved in.
@@ -60,22 +63,24 @@ def decode(data: bytes, chosen: str | None, pile: Pile) -> str:
         text = data.decode(codec)
     except UnicodeDecodeError as error:
         before = _LINE_END.sub("\n", error.object[: error.start].decode(codec, "replace"))
-        raise Refusal(
+        raise Unclear(
             msg(
                 "Line {number} is not in {encoding}. "
-                "Choose another encoding (--encoding), or save the file as UTF-8.",
+                "Choose another encoding, or save the file as UTF-8.",
                 number=str(before.count("\n") + 1),
                 encoding=name,
-            )
+            ),
+            "encoding",
         ) from None
     if len(_CONTROL.findall(text[:2000])) > 40:
         raise _not_text()
     text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if codec not in _UTF_8 and (word := _telling_word(text)):
+        pile.offers.add("encoding")
         pile.note(
             msg(
                 "Read as {encoding}, which gives {word}. "
-                "If that is wrong, choose the encoding (--encoding), or save the file as UTF-8.",
+                "If that is wrong, choose the encoding, or save the file as UTF-8.",
                 encoding=name,
                 word=quoted(word),
             )
@@ -88,7 +93,7 @@ def _detect(data: bytes) -> str:
 
     found = chardet.detect(
         data,
-        include_encodings=[*ENCODINGS, *_UTF_8],
+        include_encodings=[name for name in (*ENCODINGS, *_UTF_8) if name not in _ONLY_IF_CHOSEN],
         # chardet rejects a limit of 0.
         max_bytes=max(len(data), 1),
         compat_names=False,
@@ -110,9 +115,10 @@ def _telling_word(text: str) -> str:
 
 
 def _not_text() -> Refusal:
-    return Refusal(
+    return Unclear(
         msg(
             "It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx. "
-            "If it is text, choose its encoding (--encoding)."
-        )
+            "If it is text, choose its encoding."
+        ),
+        "encoding",
     )

@@ -1,25 +1,28 @@
 """Tells which format a deck file is in, by its content first and its name second."""
 
 import re
+from collections.abc import Mapping
 from itertools import islice
 from pathlib import PureWindowsPath
 
-from flows.decks.importing.against_humanity import read_json
+from flows.decks.export import HEADER
+from flows.decks.importing.choices import Layout, Lines
+from flows.decks.importing.columns import SAMPLE_ROWS, colour_column, find_header
 from flows.decks.importing.encoding import decode
 from flows.decks.importing.headings import colour_in
+from flows.decks.importing.json_cards import read_json
 from flows.decks.importing.limits import MAX_BYTES
 from flows.decks.importing.lists import is_bracketed, is_one_column, read_list
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.report import Reading
 from flows.decks.importing.rows import Row, bounded, delimited, lines
-from flows.decks.importing.tables import SAMPLE_ROWS, colour_column, find_header, read_table
-from flows.decks.importing.workbooks import read_workbook
+from flows.decks.importing.tables import read_table
+from flows.decks.importing.workbooks import OLD_OFFICE, ZIPPED, read_workbook
 from flows.games.party import Colour
 from flows.wording.message import msg, sentences
 from flows.wording.refusal import Refusal
 
 _OTHER_FORMATS = {
-    b"\xd0\xcf\x11\xe0": msg("It is an old or password-protected Office file."),
     b"%PDF-": msg("It is a PDF."),
     b"{\\rtf": msg("It is rich text."),
     b"\x89PNG": msg("It is a picture."),
@@ -30,19 +33,27 @@ _OTHER_FORMATS = {
     b"<html": msg("It is a web page."),
     b"<?xml": msg("It is XML."),
 }
-_JSON = re.compile(r'\s*+(?://.*+\s*+)?(?:\{\s*+"|\[\s*+(?:\{|"[^"\n]*+"\s*+(?:,|\]\s*+\Z)))')
+_JSON = re.compile(
+    r'\s*+(?://.*+\s*+)*+(?:\{(?:\s*+"|\n)|\[\s*+(?:\{|"[^"\n]*+"\s*+(?:,|\]\s*+\Z)))'
+)
 # Left by copying from a chat.
 _FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 _SEPARATOR_HINT = re.compile(r'"?sep=([,;\t|])"?(?=\n)')
 
 
 def read_deck(
-    data: bytes, filename: str = "", kind: Colour | None = None, encoding: str | None = None
+    data: bytes,
+    filename: str = "",
+    kind: Colour | None = None,
+    encoding: str | None = None,
+    each_line: Lines | None = None,
+    layouts: Mapping[str, Layout] | None = None,
 ) -> Reading:
-    """Read one file, or pasted text, or refuse with the cause and the remedy.
+    """Read one file, or pasted text, or refuse. `Unclear` names the choice that would settle it.
 
     `kind` is the colour of every card, unless the file itself has both colours: those stand.
     `encoding`, from `codec_named`, takes the place of detection. A workbook has no use for it.
+    `layouts` are by sheet, and the one named "" serves for any other table.
     """
     if len(data) > MAX_BYTES:
         raise Refusal(msg("The file is over 5 MB. Split it into smaller decks."))
@@ -51,8 +62,8 @@ def read_deck(
             raise Refusal(sentences(what_it_is, msg("Save the cards as plain text, CSV or .xlsx.")))
     # This kind of path splits at either slash, and some browsers send a whole Windows path.
     path = PureWindowsPath(filename)
-    pile = Pile(kind, named=colour_in(path.stem))
-    if data.startswith(b"PK\x03\x04"):
+    pile = Pile(kind, colour_in(path.stem), each_line, layouts or {})
+    if data.startswith((ZIPPED, OLD_OFFICE)):
         read_workbook(data, pile)
     else:
         _read_text(_FENCE.sub("", decode(data, encoding, pile)), path.suffix.lower(), pile)
@@ -60,12 +71,15 @@ def read_deck(
 
 
 def _read_text(text: str, suffix: str, pile: Pile) -> None:
-    if _JSON.match(text) or (suffix == ".json" and text.strip()):
+    if _JSON.match(text) or (suffix in (".json", ".json5") and text.strip()):
         read_json(text, pile)
         return
+    pile.verbatim = text.startswith(",".join(HEADER) + '\n"')
     sure, separators = suffix in (".csv", ".tsv"), "\t,;|"
     if hint := _SEPARATOR_HINT.match(text):
         text, sure, separators = text[hint.end() :], True, hint[1]
+    if pile.lines in ("whole", "described"):
+        separators = ""
     samples = {each: list(islice(delimited(text, each), SAMPLE_ROWS)) for each in separators}
     headed = [
         (rows[top].line, -len(rows[top].cells), separator)
@@ -92,7 +106,9 @@ def _read_unheaded(text: str, samples: dict[str, list[Row]], sure: bool, pile: P
         # In prose a space follows a comma. Between cells it seldom does.
         tight = separator == "\t" or separator + " " not in text
         wide = sum(row.width > 1 for row in sample)
-        if (sure or separator == "\t") and wide > (len(sample) / 2 if tight else len(sample) - 1):
+        is_told = bool(pile.layouts or pile.lines)
+        enough = len(sample) / 2 if tight or is_told else len(sample) - 1
+        if (sure or is_told or separator == "\t") and wide > enough:
             rows = bounded(delimited(text, separator))
             if is_one_column(rows):
                 read_list(rows, pile, column=sure)

@@ -1,6 +1,6 @@
 """How much a deck file may hold."""
 
-from flows.wording.message import msg
+from flows.wording.message import Message, msg, sentences
 from flows.wording.refusal import Refusal
 
 MAX_BYTES = 5 * 1024 * 1024
@@ -17,4 +17,10 @@ MAX_DESCRIPTION = 1_000
 def too_many_cards() -> Refusal:
     return Refusal(
         msg("That is more than {most} cards. Split them into smaller decks.", most=MAX_CARDS)
+    )
+
+
+def unreadable(cause: Message) -> Refusal:
+    return Refusal(
+        sentences(cause, msg("Copy the cards into a new workbook, or save them as CSV."))
     )

@@ -1,6 +1,5 @@
 """What came of reading deck files, and how that is told."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,6 +7,7 @@ from typing import NamedTuple
 
 from flows.decks.duplicates import distinct
 from flows.decks.importing.cards import quoted
+from flows.decks.importing.choices import Choice, Table
 from flows.decks.importing.limits import MAX_CARDS, too_many_cards
 from flows.games.party import Card, Pack
 from flows.wording.gsm import for_sms, is_gsm
@@ -17,8 +17,6 @@ from flows.wording.profanity import is_risky
 # One such card among six ordinary ones tips a hand into a second segment.
 LONG_NAME = 30
 _EXAMPLES = 5
-# What is left when a file was once opened in the wrong encoding and then saved.
-_GARBLED = re.compile(r"\ufffd|[ÃÂ][\xa1-\xbf]|â€|[a-z][¤‚ƒ‡][a-z]")
 _LONG = msg(
     "Long cards (over {most} characters) raise the cost of a hand by text: "
     "{count}, such as {card}.",
@@ -31,9 +29,6 @@ _FOREIGN = msg(
 _RESPELLED = msg(
     "Texts respell non-GSM accents, signs and emoji, to keep the cost down: "
     "{count}, such as {card}."
-)
-_RETYPE = msg(
-    "Some cards look garbled in the file itself and need retyping: {count}, such as {card}."
 )
 
 
@@ -55,26 +50,29 @@ class Reading:
     skipped: tuple[Skipped, ...] = ()
     # Each choice that the reader made about the file.
     notes: tuple[Message, ...] = ()
+    # Why the result may be wrong. These are shown apart from the report, and before saving.
+    doubts: tuple[Message, ...] = ()
+    # Of one file: its tables, and the choices that its notes invite.
+    tables: tuple[Table, ...] = ()
+    offers: frozenset[Choice] = frozenset()
 
     @property
     def duplicates(self) -> int:
         return self.read - len(self._cards)
 
     @cached_property
-    def filtered(self) -> int:
-        """How many cards stay out of rooms with texters unless the owner allows them."""
-        return sum(is_risky(card.name) for card in self._cards)
+    def filtered(self) -> tuple[Card, ...]:
+        """The cards that stay out of rooms with texters unless the owner allows them."""
+        return tuple(card for card in self._cards if is_risky(card.name))
 
     @cached_property
     def warnings(self) -> tuple[Message, ...]:
         names = [card.name for card in self._cards]
         foreign = {name: is_gsm(for_sms(name)) for name in names if not is_gsm(name)}
-        garbled = [card.name for card in self._cards if _GARBLED.search(f"{card.name} {card.text}")]
         found = (
             (_LONG, [name for name in names if len(name) > LONG_NAME]),
             (_FOREIGN, [name for name, respelled in foreign.items() if not respelled]),
             (_RESPELLED, [name for name, respelled in foreign.items() if respelled]),
-            (_RETYPE, garbled),
         )
         return self.notes + tuple(
             warning.given(count=len(cards), card=quoted(cards[0]))
@@ -89,15 +87,14 @@ class Reading:
             by_reason.setdefault(id(skip.reason), []).append(skip)
         lines = [self._totals(), *map(_skipped_alike, by_reason.values())]
         if self.filtered:
-            example = next(card.name for card in self._cards if is_risky(card.name))
             lines.append(
                 plural(
                     "The filter keeps {count} card, such as {card}, "
                     "out of rooms with texters unless the owner allows them.",
                     "The filter keeps {count} cards, such as {card}, "
                     "out of rooms with texters unless the owner allows them.",
-                    self.filtered,
-                    card=quoted(example),
+                    len(self.filtered),
+                    card=quoted(self.filtered[0].name),
                 )
             )
         return [*lines, *self.warnings]
@@ -142,6 +139,7 @@ def combine(files: Sequence[tuple[str, Reading]]) -> Reading:
             for skip in reading.skipped
         ),
         notes=tuple(in_file(name, note) for name, reading in files for note in reading.notes),
+        doubts=tuple(in_file(name, said) for name, reading in files for said in reading.doubts),
     )
 
 

@@ -1,12 +1,15 @@
 """Text cut into rows of cells."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
 from flows.decks.importing.limits import MAX_COLUMNS, MAX_ROWS, too_many_cards
 from flows.wording.message import Message, msg
+
+# A short run of underscores is a blank card.
+_DIVIDER = re.compile(r"(?:[-=*~–—] ?){3,}+|_{8,}+")
 
 
 class Row(NamedTuple):
@@ -16,6 +19,9 @@ class Row(NamedTuple):
     # How many columns the row was written with.
     width: int = 1
     sheet: str = ""
+    # In a text: what parts the cells, and each of them with its spaces.
+    separator: str = ""
+    written: Sequence[str] = ()
 
     @property
     def where(self) -> Message:
@@ -28,6 +34,14 @@ class Row(NamedTuple):
     @property
     def text(self) -> str:
         return ", ".join(self.cells.values())
+
+    @property
+    def is_divider(self) -> bool:
+        return all(map(_DIVIDER.fullmatch, self.cells.values()))
+
+    def rest(self, column: int) -> str:
+        """All that was written from this column on."""
+        return self.separator.join(self.written[column:]).strip(self.separator + " ")
 
 
 def bounded(rows: Iterator[Row]) -> list[Row]:
@@ -71,5 +85,5 @@ def delimited(text: str, separator: str) -> Iterator[Row]:
                 cells.append(text[found.end() : position].strip(separator + " \n"))
                 break
         if filled := {column: value.strip() for column, value in enumerate(cells) if value.strip()}:
-            yield Row(line, filled, len(cells))
+            yield Row(line, filled, len(cells), "", separator, cells)
         line += text.count("\n", start, position)

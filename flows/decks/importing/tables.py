@@ -1,104 +1,156 @@
-"""Tables: a red and a green column side by side, or a column of cards and one of colours."""
+"""Reading a table by what its header says or a person chose, and asking when neither tells."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Literal
 
-from flows.decks.export import HEADER, unguarded
+from flows.decks.export import unguarded
 from flows.decks.importing import reasons
-from flows.decks.importing.cards import quoted
-from flows.decks.importing.headings import NAMES, Role, colour_of, role, words
+from flows.decks.importing.cards import quoted, tidy
+from flows.decks.importing.choices import Layout, Role, Table, Unclear
+from flows.decks.importing.columns import (
+    CARDS,
+    HEADER_ROWS,
+    colour_column,
+    find_header,
+    stated_roles,
+)
+from flows.decks.importing.headings import are_confusable, colour_of, role
 from flows.decks.importing.lists import note_title
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row
 from flows.games.party import Colour
-from flows.wording.message import msg, series
-from flows.wording.refusal import Refusal
+from flows.wording.message import Message, all_of, msg, series
 
-# How far down a header is looked for, and how many rows are enough to tell a table's shape.
-_HEADER_ROWS = 20
-SAMPLE_ROWS = 100
-_CARDS = ("red", "green", "name")
+_ROWS_SHOWN = 4
+_WORDS_SHOWN = 12
+_Meanings = dict[str, Colour | Literal["skip"]]
 
 
-class Column(NamedTuple):
-    """Where a table keeps one run of cards."""
-
-    name: int
-    colour: Colour | None = None
-    description: int | None = None
-
-
-def find_header(rows: list[Row], *, sure: bool) -> int | None:
-    """Which row is the header. Unless `sure` of a table, "Red, Green, Blue" may be a card."""
-    rows = rows[:SAMPLE_ROWS]
-    # An export's header is one whatever its cards are named.
-    if rows and tuple(cell.casefold() for cell in rows[0].cells.values()) == HEADER:
-        return 0
-    weak = None
-    for index, row in enumerate(rows[:_HEADER_ROWS]):
-        roles, below = _roles(row), rows[index + 1 :]
-        cards = [column for column, held in roles.items() if held in _CARDS]
-        if len(row.cells) < 2 or not cards or colour_column(rows[index:]) in cards:
-            continue
-        tabular = sum(other.width > 1 for other in below) > len(below) / 2
-        # Hand-typed rows leave out their empty cells, so a header may be wider than most of them.
-        plain = len(roles) == len(row.cells) and (sure or index == 0)
-        if len(roles) > 1 and (tabular or plain or (sure and index == 0)):
-            return index
-        stands_out = index == 0 or row.line > rows[index - 1].line + 1
-        if weak is None and tabular and (stands_out or len(rows[index - 1].cells) == 1):
-            weak = index
-    return weak
-
-
-def colour_column(rows: list[Row]) -> int | None:
-    """The column that holds mostly colours, whatever its heading."""
-    rows = [row for row in rows[:SAMPLE_ROWS] if len(row.cells) > 1]
-    counts = Counter(
-        column for row in rows for column, cell in row.cells.items() if colour_of(cell)
-    )
-    likeliest = counts.most_common(2)
-    if not likeliest or likeliest[0][1] <= len(rows) / 2:
-        return None
-    # A lone "Red, Green" is a header.
-    return likeliest[0][0] if len(rows) > 1 or len(likeliest) == 1 else None
-
-
-def read_table(rows: list[Row], pile: Pile) -> None:
-    top = find_header(rows, sure=True)
+def read_table(rows: list[Row], pile: Pile, sheet: str = "", top: int | None = None) -> None:
+    """`top` is the header's row, where the format fixes it."""
+    chosen = pile.layouts.get(sheet) or pile.layouts.get("") or Layout()
+    top = find_header(rows, sure=True) if top is None else top
+    is_headed = top is not None if chosen.header is None else chosen.header
     if top is None:
-        top = next(index for index, row in enumerate(rows) if len(row.cells) > 1)
-        top = top if top < _HEADER_ROWS and colour_column(rows) is not None else 0
-        header, body = None, rows[top:]
-        colours = colour_column(body)
-        columns = [_only_other_column(body, colours)]
-    else:
-        header, body = rows[top], rows[top + 1 :]
-        colours = _headed_colour_column(header, body)
-        columns = _card_columns(header)
+        wide = next((at for at, row in enumerate(rows[:HEADER_ROWS]) if len(row.cells) > 1), 0)
+        top = wide if is_headed or colour_column(rows) is not None else 0
     note_title(rows[:top], pile)
-    _note_unread(header, body, columns, colours, pile)
+    header, body = rows[top] if is_headed else None, rows[top + is_headed :]
+    used = sorted({column for row in rows[top:] for column in row.cells})
+    if header and header.separator:
+        used = [column for column in used if column < header.width]
+    roles = dict(enumerate(chosen.columns)) or stated_roles(header, body, used)
+    roles = {column: roles.get(column, "skip") for column in used}
+    question = _ask_columns(roles, rows[top], pile, is_chosen=bool(chosen.columns))
+    colours = next((column for column, held in roles.items() if held == "colour"), -1)
+    meanings, about_colours = _meanings(body, colours, chosen)
+
+    columns = tuple(roles.get(column, "skip") for column in range(used[-1] + 1))
+    shown = [
+        [tidy(row.cells.get(column, "")[:80]) for column in range(len(columns))]
+        for row in rows[top : top + _ROWS_SHOWN]
+    ]
+    layout = Layout(columns, is_headed, dict(list(meanings.items())[:_WORDS_SHOWN]))
+    pile.tables.append(Table(sheet, shown, used, layout))
+    if question:
+        raise Unclear(question, "columns", pile.tables)
+    if about_colours:
+        raise Unclear(about_colours, "colours", pile.tables)
+    if header:
+        _note_header(header, body, roles, pile)
+    _read_rows(header, body, roles, colours, meanings, pile)
+
+
+def _ask_columns(roles: dict[int, Role], top: Row, pile: Pile, is_chosen: bool) -> Message | None:
+    """What is unclear, if anything. `roles` then becomes an answer to start from."""
+    cards = [column for column, held in roles.items() if held in CARDS]
+    if not cards:
+        free = [column for column in roles if roles[column] != "colour"] or list(roles)
+        if not is_chosen:
+            first = next((c for c in free if not top.cells.get(c, "0").isdigit()), free[0])
+            roles[first] = "name" if "colour" in roles.values() else pile.colour or "red"
+        said = msg("Nothing says which of the columns ({where}: {text}) holds the cards.")
+        return said.given(where=top.where, text=quoted(top.text))
+    headings = [top.cells.get(column, "") for column in cards]
+    if not is_chosen and are_confusable(headings):
+        roles[cards[-1]] = "green" if roles[cards[0]] == "red" else "red"
+        return confusable(headings)
+    return None
+
+
+def _meanings(body: list[Row], column: int, chosen: Layout) -> tuple[_Meanings, Message | None]:
+    """The colour that each word of a column stands for, commonest first, and what is unclear."""
+    counts = Counter(row.cells[column].lower() for row in body if column in row.cells)
+    said = [word for word, _ in counts.most_common()]
+    meanings: _Meanings = {w: chosen.colours.get(w) or colour_of(w) or "skip" for w in said}
+    if not said or chosen.colours.keys() & counts:
+        return meanings, None
+    if are_confusable(said):
+        second = [word for word in said if colour_of(word)][1]
+        meanings[second] = "green" if meanings[second] == "red" else "red"
+        return meanings, confusable(said)
+    if set(meanings.values()) == {"skip"}:
+        meanings.update(zip(said, ("red", "green"), strict=False))
+        words = series(map(quoted, said[:3]))
+        return meanings, msg("The column of colours says {words}, not red or green.", words=words)
+    return meanings, None
+
+
+def confusable(labels: list[str]) -> Message:
+    return msg(
+        "The cards are marked {labels}. Those are usually one kind of card, but may be two here.",
+        labels=all_of([quoted(label) for label in labels if colour_of(label)][:3]),
+    )
+
+
+def _read_rows(
+    header: Row | None,
+    body: list[Row],
+    roles: dict[int, Role],
+    colours: int,
+    meanings: _Meanings,
+    pile: Pile,
+) -> None:
+    cards = {column: colour_of(held) for column, held in roles.items() if held in CARDS}
+    described = _descriptions(roles, list(cards))
+    last = header.width - 1 if header and header.separator else None
+    # Beside other cards, a stray comma could belong to either.
+    keeps_commas = last in described.values() or list(cards) == [last]
     for row in body:
-        if header and (row.cells == header.cells or (row is body[0] and _is_subheader(row))):
+        cells = row.cells
+        if header and (cells == header.cells or (row is body[0] and _is_subheader(row))):
             pile.skip(row.where, reasons.HEADER_AGAIN, row.text)
-        elif header and not row.sheet and max(row.cells) >= header.width:
-            pile.skip(row.where, reasons.TOO_MANY_CELLS, row.text)
-        else:
-            _read_row(row, columns, colours, pile)
-
-
-def _read_row(row: Row, columns: list[Column], colours: int | None, pile: Pile) -> None:
-    said = row.cells.get(colours, "") if colours is not None else ""
-    filled = [each for each in columns if each.name in row.cells or each.description in row.cells]
-    if not filled:
-        pile.skip(row.where, reasons.NO_NAME, row.text)
-    for column in filled:
-        colour = colour_of(said) if said else column.colour
-        if colours is not None and not colour and (said or not pile.colour):
-            pile.skip(row.where, reasons.OTHER_COLOUR, row.text)
             continue
-        text = row.cells.get(column.description, "") if column.description is not None else ""
-        pile.add(row.where, unguarded(row.cells.get(column.name, "")), unguarded(text), colour)
+        if last is not None and max(cells) > last:
+            if not keeps_commas:
+                pile.skip(row.where, reasons.TOO_MANY_CELLS, row.text)
+                continue
+            cells = cells | {last: row.rest(last)}
+            said = msg("Read all the rest of {where} as its last column: {text}.")
+            pile.note(said.given(where=row.where, text=quoted(cells[last])))
+        word = cells.get(colours, "").lower()
+        filled = [column for column in cards if column in cells or described.get(column) in cells]
+        if not filled or row.is_divider:
+            pile.skip(row.where, reasons.DIVIDER if filled else reasons.NO_NAME, row.text)
+            continue
+        for column in filled:
+            colour = meanings[word] if word else cards[column]
+            if colour == "skip" or (colours >= 0 and not colour and not pile.colour):
+                pile.skip(row.where, reasons.OTHER_COLOUR, row.text)
+            else:
+                name, text = cells.get(column, ""), cells.get(described.get(column, -1), "")
+                pile.add(row.where, unguarded(name), unguarded(text), colour)
+
+
+def _descriptions(roles: dict[int, Role], cards: list[int]) -> dict[int, int]:
+    """A description belongs to the cards on its left, unless the table runs the other way."""
+    columns = [column for column, held in roles.items() if held == "description"]
+    described: dict[int, int] = {}
+    for column in columns:
+        after = [card for card in cards if card > column and columns[0] < cards[0]]
+        owner = after[0] if after else max((c for c in cards if c < column), default=cards[0])
+        described.setdefault(owner, column)
+    return described
 
 
 def _is_subheader(row: Row) -> bool:
@@ -107,81 +159,14 @@ def _is_subheader(row: Row) -> bool:
     )
 
 
-def _roles(row: Row) -> dict[int, Role]:
-    return {column: held for column, cell in row.cells.items() if (held := role(cell))}
-
-
-def _headed_colour_column(header: Row, body: list[Row]) -> int | None:
-    roles = _roles(header)
-    if {"red", "green"} <= set(roles.values()):
-        return None
-    for column in (column for column, held in roles.items() if held == "colour"):
-        # A "type" column may as well say Person or Place.
-        certain = "colo" in header.cells[column].lower()
-        if certain or any(colour_of(row.cells.get(column, "")) for row in body):
-            return column
-    unheaded = colour_column(body)
-    return None if unheaded in roles else unheaded
-
-
-def _card_columns(header: Row) -> list[Column]:
-    roles = _roles(header)
-    descriptions = [column for column, held in roles.items() if held == "description"]
-    cards = [column for column, held in roles.items() if held in ("red", "green")]
-    if not cards:
-        ranks = {
-            column: min(map(NAMES.index, words(header.cells[column])))
-            for column, held in roles.items()
-            if held == "name"
-        }
-        cards = [column for column, rank in ranks.items() if rank == min(ranks.values())]
-        descriptions += [c for c in ranks if c not in cards and "text" in words(header.cells[c])]
-        if len(cards) > 1:
-            raise Refusal(
-                msg(
-                    "More than one column of {where} is headed {heading}. "
-                    "Head them Red and Green, or keep only one.",
-                    where=header.where,
-                    heading=quoted(header.cells[cards[0]]),
-                )
-            )
-    described: dict[int, int] = {}
-    for column in descriptions:
-        # A description belongs to the cards on its left, unless the table runs the other way.
-        after = [card for card in cards if card > column and descriptions[0] < cards[0]]
-        owner = after[0] if after else max((c for c in cards if c < column), default=cards[0])
-        described.setdefault(owner, column)
-    return [Column(card, colour_of(header.cells[card]), described.get(card)) for card in cards]
-
-
-def _only_other_column(rows: list[Row], colours: int | None) -> Column:
-    others = {column for row in rows for column in row.cells} - {colours}
-    if colours is None or len(others) != 1:
-        row = max(rows[:SAMPLE_ROWS], key=lambda row: len(row.cells))
-        raise Refusal(
-            msg(
-                "There are several columns ({where}: {text}) and no header that says "
-                "which holds the cards. Add a first row with the headings Red and Green, or Name, "
-                "Colour and Description. If each whole line is one card, save the file as .txt.",
-                where=row.where,
-                text=quoted(row.text),
-            )
-        )
-    return Column(others.pop())
-
-
-def _note_unread(
-    header: Row | None, body: list[Row], columns: list[Column], colours: int | None, pile: Pile
-) -> None:
-    if header is None:
-        return
-    read = {colours, *(each.name for each in columns), *(each.description for each in columns)}
-    unread = {column for row in body for column in row.cells} - read
+def _note_header(header: Row, body: list[Row], roles: dict[int, Role], pile: Pile) -> None:
+    if "green" in roles.values():
+        pile.expected.setdefault("green", header)
     if headings := [
         quoted(header.cells[column])
         if column in header.cells
         else msg("number {column}", column=column + 1)
-        for column in sorted(unread)
-        if header.sheet or column < header.width
+        for column, held in roles.items()
+        if held == "skip" and any(column in row.cells for row in body)
     ]:
         pile.note(msg("Columns not read: {headings}.", headings=series(headings)))

@@ -1,39 +1,51 @@
-// Adding a deck: files or pasted text, a colour if none is given, a preview, and only then saving.
+// Adding a deck: files or pasted text, any questions about them, a preview, and only then saving.
 
 import { $, $$, request, write } from "../page.js";
 import { h, patch } from "../tv/dom.js";
-import { t } from "../words.js";
+import { t, tn } from "../words.js";
+import { sourceRow } from "./deck_sources.js";
 import { base, changeAsOwner } from "./room.js";
 import { mayTake } from "./shelf.js";
 
 const MEGABYTE = 1024 * 1024;
 const UPLOAD_SECONDS = 150;
-const COLOURS = [
-  ["red", t("Red"), t("Things, such as Wet Socks")],
-  ["green", t("Green"), t("Descriptions, such as Damp")],
-];
 
 const dialog = $("#import");
 const fault = $("#import-fault");
-const encoding = $("#encoding");
-// Each is `{file, kind, isPasted}`.
+const encodings = JSON.parse(dialog.dataset.encodings);
+// Replaced on every change, so that an answer about earlier ones can be told.
 let sources = [];
+let count = 0;
 let isBusy = false;
 
 function step(name) {
   for (const part of $$("[data-step]", dialog)) part.hidden = part.dataset.step !== name;
-  const isOfFiles = name === "preview" && sources.some(({ isPasted }) => !isPasted);
-  $("#decoding").hidden = name !== "source" && !isOfFiles;
   write(fault, "");
+  list();
+}
+
+function list() {
+  const row = (source) => {
+    const choose = (choices) => {
+      Object.assign(source.choices, choices);
+      reread(sources);
+    };
+    const remove = () => {
+      if (source.isPasted) $("#pasted").value = "";
+      reread(sources.filter((each) => each !== source));
+    };
+    return sourceRow(source, encodings, choose, remove);
+  };
+  patch($("#chosen"), sources.map(row));
 }
 
 function upload(fields = {}) {
   const form = new FormData();
-  for (const { file, kind } of sources) {
+  for (const { file, choices } of sources) {
     form.append("file", file);
-    form.append("kind", kind);
+    const sent = { ...choices, layouts: JSON.stringify(choices.layouts) };
+    for (const [name, value] of Object.entries(sent)) form.append(name, value);
   }
-  form.append("encoding", encoding.value);
   for (const [name, value] of Object.entries(fields)) form.append(name, value);
   return form;
 }
@@ -42,6 +54,7 @@ async function oneAtATime(words, work) {
   if (isBusy) return;
   isBusy = true;
   write($("#reading"), words);
+  $("#save-deck").disabled = true;
   try {
     await work();
   } catch (refusal) {
@@ -49,6 +62,7 @@ async function oneAtATime(words, work) {
     write(fault, refusal.message);
   } finally {
     isBusy = false;
+    $("#save-deck").disabled = false;
     write($("#reading"), "");
   }
 }
@@ -72,70 +86,89 @@ async function preview() {
     checkSizes();
     const options = { body: upload(), seconds: UPLOAD_SECONDS };
     const reading = await request(`${base}/decks/preview`, options);
-    if (reading.colourless.length) askColour(sources[reading.colourless[0]]);
-    else show(reading);
+    if (sources !== tried) return;
+    sources.forEach((source, at) => (source.verdict = reading.files[at]));
+    if (reading.report) show(reading);
+    else step(reading.files.some(({ fault, asks }) => fault && !asks) ? "source" : "questions");
+    if (!reading.report) $("#chosen .colours button")?.focus();
   });
   // What is shown must be what would be saved, even if the host chose again meanwhile.
-  if (sources !== tried) preview();
+  if (sources !== tried) reread(sources);
 }
 
-function askColour(source) {
-  const buttons = COLOURS.map(([kind, label, example]) => {
-    const click = () => {
-      source.kind = kind;
-      preview();
-    };
-    return h(`button.button.${kind}`, { on: { click } }, label, " ", h("small", example));
-  });
-  const question = source.isPasted
-    ? t("What colour are the cards you pasted?")
-    : t("What colour are the cards in {name}?", { name: source.file.name });
-  patch($("#colours"), [h("h3", question), h("div.row", buttons)]);
-  step("colours");
-  $("#colours button").focus();
+function reread(next) {
+  sources = [...next];
+  list();
+  if (sources.length) preview();
+  else step("source");
 }
 
 function show(reading) {
-  const slips = (colour) => reading[colour].map((name) => h(`li.slip.${colour}`, name));
-  patch($("#sample"), [slips("red"), slips("green")]);
+  const { red, green } = reading.counts;
+  const titles = {
+    red: tn("{count} red card", "{count} red cards", red),
+    green: tn("{count} green card", "{count} green cards", green),
+  };
+  const sample = (colour) => {
+    const slip = ([name, text]) => h(`li.slip.${colour}`, h("span", name, text && h("small", text)));
+    return h("div.stack.tight", h("h3", titles[colour]), h("ul.slips", reading[colour].map(slip)));
+  };
+  patch($("#sample"), [sample("red"), sample("green")]);
   patch($("#report"), reading.report.map((line) => h("li", line)));
+  patch($("#doubts"), reading.doubts.map((line) => h("p.fault", line)));
+  write($("#save-deck"), reading.doubts.length ? t("Save anyway") : t("Save deck"));
   $("#allowing").hidden = !reading.filtered;
   const [{ file, isPasted }] = sources;
   const stem = file.name.replace(/\.\w+$/, "").replace(/[,/_]+/g, " ");
-  $("#deck-name").value ||= isPasted ? "" : stem.slice(0, 60);
+  // As the default, it follows the first file until the host types a name.
+  $("#deck-name").defaultValue = isPasted ? "" : stem.slice(0, 60);
   step("preview");
-  if (document.activeElement !== encoding) $("#deck-name").focus();
+  const isChoosing = $("#chosen").contains(document.activeElement);
+  if (!isChoosing) $("#deck-name").focus({ preventScroll: true });
 }
 
-/** `kinds` are the colours that the host has already given them. */
-function readSources(kinds = []) {
+function sourceOf(file, isPasted = false) {
+  const choices = { kind: "", encoding: isPasted ? "utf-8" : "", lines: "", layouts: {} };
+  return { id: count++, file, isPasted, choices };
+}
+
+/** Reads the files already listed, these too, and whatever is pasted now. */
+function add(files = []) {
   const text = $("#pasted").value;
-  // Saying its charset keeps it clear of the encoding chosen for the files.
-  const pasted = new File([text], t("pasted text"), { type: "text/plain;charset=utf-8" });
-  const files = [...$("#files").files, ...(text.trim() ? [pasted] : [])];
-  sources = files.map((file, at) => ({ file, kind: kinds[at] ?? "", isPasted: file === pasted }));
+  const pasted = text.trim() ? [sourceOf(new File([text], t("pasted text")), true)] : [];
+  // Choosing a file again, once it is mended, takes the place of the first copy.
+  const names = files.map(({ name }) => name);
+  const kept = sources.filter(({ file, isPasted }) => !isPasted && !names.includes(file.name));
+  sources = [...kept, ...files.map((file) => sourceOf(file)), ...pasted];
+  list();
   preview();
 }
 
+function back() {
+  sources = sources.filter(({ isPasted }) => !isPasted);
+  step("source");
+}
+
 $("#add-deck").onclick = () => {
+  sources = [];
+  $("#preview").reset();
   step("source");
   dialog.showModal();
 };
-$("#reread").onclick = () => step("source");
-$("#files").onchange = () => readSources();
-encoding.onchange = () => {
-  if ($("#files").files.length) readSources(sources.map(({ kind }) => kind));
+for (const button of $$("[data-back]", dialog)) button.onclick = back;
+$("#files").onchange = ({ target }) => {
+  add([...target.files]);
+  target.value = "";
 };
 $("#source").onsubmit = (event) => {
   event.preventDefault();
-  readSources();
+  add();
 };
 dialog.ondragover = (event) => event.preventDefault();
 dialog.ondrop = (event) => {
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
-  $("#files").files = event.dataTransfer.files;
-  readSources();
+  add([...event.dataTransfer.files]);
 };
 
 $("#preview").onsubmit = (event) => {
@@ -146,7 +179,6 @@ $("#preview").onsubmit = (event) => {
     const body = upload({ ...choice, allow_filtered: $("#allow-filtered").checked });
     if (!(await changeAsOwner("/decks/add", body, fault, { seconds: UPLOAD_SECONDS }))) return;
     $("#source").reset();
-    $("#preview").reset();
     dialog.close();
   });
 };
