@@ -75,10 +75,6 @@ def _read_section(
     rows: list[Row], colour: Colour | None, pile: Pile, *, bulleted: bool, bracketed: bool
 ) -> None:
     """Marks come off only where most lines have them. On a few, they are part of the card."""
-    for row in rows:
-        if row.text.startswith("# "):
-            pile.skip(row.where, reasons.COMMENT, row.text)
-    rows = [row for row in rows if not row.text.startswith("# ")]
     texts = [row.text for row in rows]
     if bulleted or _most(map(_BULLET.match, texts)):
         texts = [text[found.end() :] if (found := _BULLET.match(text)) else text for text in texts]
@@ -86,6 +82,9 @@ def _read_section(
         texts = [found[1] if (found := _QUOTED.fullmatch(text)) else text for text in texts]
     mark = None if bracketed or pile.lines == "whole" else _description_mark(texts, pile)
     for row, text in zip(rows, texts, strict=True):
+        if row.text.startswith("# "):
+            pile.skip(row.where, reasons.COMMENT, row.text)
+            continue
         found = _BRACKETED.fullmatch(text)
         if found and (bracketed or found[2]):
             name, description = found[1], found[3]

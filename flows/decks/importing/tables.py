@@ -69,8 +69,7 @@ def _ask_columns(roles: dict[int, Role], top: Row, pile: Pile, is_chosen: bool) 
         if not is_chosen:
             first = next((c for c in free if not top.cells.get(c, "0").isdigit()), free[0])
             roles[first] = "name" if "colour" in roles.values() else pile.colour or "red"
-        said = msg("Nothing says which of the columns ({where}: {text}) holds the cards.")
-        return said.given(where=top.where, text=quoted(top.text))
+        return msg("Nothing says which column holds the cards, from {where} on.", where=top.where)
     headings = [top.cells.get(column, "") for column in cards]
     if not is_chosen and are_confusable(headings):
         roles[cards[-1]] = "green" if roles[cards[0]] == "red" else "red"

@@ -1,6 +1,6 @@
 // One chosen file in "Add a deck": what came of it, and the choices that say how to read it.
 
-import { h } from "../tv/dom.js";
+import { h } from "/static/tv/dom.js";
 import { t } from "../words.js";
 
 /**
@@ -72,8 +72,8 @@ function columns({ sheet, rows, used, layout }, isAsked, { choices }, choose) {
   const shown = { ...layout, ...chosen, colours: { ...layout.colours, ...chosen?.colours } };
   /** @param {Partial<Layout>} changed */
   const change = (changed) => {
-    // The colours that are shown go with these columns only.
-    const colours = changed.columns ? {} : shown.colours;
+    // Colours that were only offered may be of a column that has just been given another use.
+    const colours = changed.columns ? (chosen?.colours ?? {}) : shown.colours;
     choose({ layouts: { ...choices.layouts, [sheet]: { ...shown, colours, ...changed } } });
   };
   /** @param {number} at */

@@ -171,9 +171,10 @@ dialog.ondrop = (event) => {
   add([...event.dataTransfer.files]);
 };
 
-$("#preview").onsubmit = (event) => {
+$("#preview").onsubmit = async (event) => {
   event.preventDefault();
-  oneAtATime(t("Saving…"), async () => {
+  const shown = sources;
+  await oneAtATime(t("Saving…"), async () => {
     const choice = await mayTake($("#deck-name").value);
     if (!choice) return;
     const body = upload({ ...choice, allow_filtered: $("#allow-filtered").checked });
@@ -181,4 +182,5 @@ $("#preview").onsubmit = (event) => {
     $("#source").reset();
     dialog.close();
   });
+  if (dialog.open && sources !== shown) reread(sources);
 };
