@@ -43,7 +43,6 @@ def check(files: tuple[str, ...], as_json: bool, **choices: Sequence[str]) -> No
             "green": [card.name for card in reading.pack.green],
             "duplicates": reading.duplicates,
             "skipped": reading.skipped,
-            "warnings": list(map(in_english, reading.doubts)),
         }
         click.echo(json.dumps(summary))
 

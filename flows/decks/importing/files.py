@@ -36,8 +36,8 @@ _OTHER_FORMATS = {
 _JSON = re.compile(
     r'\s*+(?://.*+\s*+)*+(?:\{(?:\s*+"|\n)|\[\s*+(?:\{|"[^"\n]*+"\s*+(?:,|\]\s*+\Z)))'
 )
-# Left by copying from a chat.
-_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
+# Left by copying from a chat or a terminal: code fences and colours.
+_COPIED = re.compile(r"^```\w*$|\x1b\[[0-9;]*m", re.MULTILINE)
 _SEPARATOR_HINT = re.compile(r'"?sep=([,;\t|])"?(?=\n)')
 
 
@@ -66,7 +66,7 @@ def read_deck(
     if data.startswith((ZIPPED, OLD_OFFICE)):
         read_workbook(data, pile)
     else:
-        _read_text(_FENCE.sub("", decode(data, encoding, pile)), path.suffix.lower(), pile)
+        _read_text(_COPIED.sub("", decode(data, encoding, pile)), path.suffix.lower(), pile)
     return pile.reading()
 
 

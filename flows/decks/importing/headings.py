@@ -30,7 +30,7 @@ _DESCRIPTIONS = {
 }
 _KNOWN = {*_COLOURS, *NAMES, *_COLOUR_HEADINGS, *_DESCRIPTIONS}
 _STARTS_KNOWN = re.compile(rf"(?i)[\W_]*+(?:{'|'.join(_KNOWN)})")
-_WITH_NOTE = re.compile(r"([\w#*/ ]+?) ?(?:\(.*\)|\[.*\])\W*", re.DOTALL)
+_WITH_NOTE = re.compile(r"([\w#*/ ]+?) ?(?:[(（].*[)）]|\[.*\])\W*", re.DOTALL)
 
 
 def words(text: str) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from flows.decks.importing import reasons
 from flows.decks.importing.cards import BLANK, quoted
@@ -26,6 +26,7 @@ _PLAIN_HEADING = re.compile(r"(?:red|green)(?: card| apple)?|name|card(?: name)?
 _EXPLICIT_HEADING = re.compile(r"(?i)(?:cards|nouns|adjectives)\W*$")
 _DETAIL = re.compile(r"(?i):|\w[,;]\w|\b(?:deck|cards|list|exported)\b")
 _TITLE_ROWS = 5
+_LABELS_COMPARED = 10
 
 
 def is_bracketed(rows: list[Row]) -> bool:
@@ -60,7 +61,8 @@ def read_list(
                 "If they differ, put Red: above one and Green: above the other."
             )
             pile.doubt(said.given(where=divider.where))
-    bulleted = _most(_BULLET.match(row.text) for at, row in enumerate(rows) if at not in headings)
+    cards = (row for at, row in enumerate(rows) if at not in headings and not _is_comment(row))
+    bulleted = _most(_BULLET.match(row.text) for row in cards)
     for first, end in pairwise([*sorted({start, *headings}), len(rows)]):
         section = rows[first:end]
         if first in headings:
@@ -75,16 +77,18 @@ def _read_section(
     rows: list[Row], colour: Colour | None, pile: Pile, *, bulleted: bool, bracketed: bool
 ) -> None:
     """Marks come off only where most lines have them. On a few, they are part of the card."""
-    texts = [row.text for row in rows]
+    texts = [row.text for row in rows if not _is_comment(row)]
     if bulleted or _most(map(_BULLET.match, texts)):
         texts = [text[found.end() :] if (found := _BULLET.match(text)) else text for text in texts]
     if _most(map(_QUOTED.fullmatch, texts)):
         texts = [found[1] if (found := _QUOTED.fullmatch(text)) else text for text in texts]
     mark = None if bracketed or pile.lines == "whole" else _description_mark(texts, pile)
-    for row, text in zip(rows, texts, strict=True):
-        if row.text.startswith("# "):
+    unmarked = iter(texts)
+    for row in rows:
+        if _is_comment(row):
             pile.skip(row.where, reasons.COMMENT, row.text)
             continue
+        text = next(unmarked)
         found = _BRACKETED.fullmatch(text)
         if found and (bracketed or found[2]):
             name, description = found[1], found[3]
@@ -92,6 +96,10 @@ def _read_section(
             name, description = (mark and _halves(mark, text)) or (text, "")
         synonyms = description and re.fullmatch(r"\(([^()]*)\)", description)
         pile.add(row.where, name, synonyms[1] if synonyms else description, colour)
+
+
+def _is_comment(row: Row) -> bool:
+    return row.text.startswith("# ")
 
 
 def _description_mark(texts: list[str], pile: Pile) -> re.Pattern[str] | None:
@@ -131,6 +139,16 @@ def find_headings(rows: list[Row], pile: Pile, *, column: bool) -> set[int]:
     gaps = {index for index in range(1, len(rows)) if rows[index].line > rows[index - 1].line + 1}
     labels = {at: row for at, row in enumerate(rows) if role(row.text) in ("red", "green", "name")}
     explicit = {at for at in labels if _EXPLICIT_HEADING.search(without_note(rows[at].text))}
+    # "Black (coffee)" is a card, unless a "White (things)" goes with it.
+    some = [row.text for row in islice(labels.values(), _LABELS_COMPARED)]
+    labels = {
+        at: row
+        for at, row in labels.items()
+        if at in explicit
+        or without_note(row.text) == row.text
+        or _MARKED.match(row.text)
+        or any(are_opposites(row.text, other) for other in some)
+    }
     found: set[int] = set()
     for index, row in labels.items():
         colour, marked = colour_of(row.text), bool(_MARKED.match(row.text))
