@@ -121,7 +121,7 @@ def test_decks_are_uploaded_pasted_replaced_exported_and_removed(browser, server
         button(page, "+ Add a deck").click()
         check(page)
         page.locator("#files").set_input_files(file)
-        page.locator("#colours .red").click()
+        page.locator(".colours .red").click()
         expect(page.locator("#report")).to_contain_text("3 red, 0 green")
         expect(page.locator("#sample")).to_contain_text("<u>")
         check(page)
@@ -183,17 +183,16 @@ def test_a_files_encoding_is_chosen_and_pasted_text_is_spared(browser, server, t
         page.get_by_role("tab", name="Cards").click()
         button(page, "+ Add a deck").click()
         encoding, sample = page.get_by_label("File's encoding"), page.locator("#sample li")
-        expect(encoding).to_have_value("")
         page.get_by_label("Or paste").fill("Green:\nNaïve")
         page.locator("#files").set_input_files(file)
-        page.locator("#colours .red").click()
+        page.locator(".colours .red").click()
         expect(sample).to_have_count(2)
+        expect(encoding).to_have_value("")
         encoding.focus()
         encoding.select_option(label="Windows-1252")
         expect(sample).to_have_text(["Áîðù", "Naïve"])
-        with expect_refusal(page):
-            encoding.select_option(label="UTF-8")
-        expect(page.locator("#import-fault")).to_contain_text("not in UTF-8")
+        encoding.select_option(label="UTF-8")
+        expect(page.locator("#chosen .fault").first).to_contain_text("not in UTF-8")
         encoding.select_option(label="Windows-1251")
         expect(sample).to_have_text(["Борщ", "Naïve"])
         expect(encoding).to_be_focused()
@@ -206,8 +205,64 @@ def test_a_files_encoding_is_chosen_and_pasted_text_is_spared(browser, server, t
             page.get_by_label("Export Dacha").click()
         saved = download.value.path().read_text(encoding="utf-8")
         assert ("Борщ" in saved, "Naïve" in saved) == (True, True)
+
+
+def choose_file(page, name, text):
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    page.locator("#files").set_input_files(file)
+
+
+def test_an_unclear_table_is_asked_about_and_a_doubtful_list_warned_of(browser, server):
+    _, link = open_room(server)
+    with visiting(browser, server, link, PHONE) as page:
+        page.get_by_role("tab", name="Cards").click()
         button(page, "+ Add a deck").click()
-        expect(encoding).to_have_value("")
+        choose_file(page, "Picnic.csv", "Ants;<u>Odd</u>;1\nMoss;Damp;2\nKites;;3")
+        expect(page.locator(".column").nth(1)).to_contain_text("<u>Odd</u>")
+        expect(page.locator("#save-deck")).to_be_hidden()
+        check(page)
+        page.get_by_label("Column 2").select_option(label="Green cards")
+        expect(page.locator("#sample .red")).to_have_text(["Ants", "Moss", "Kites"])
+        expect(page.locator("#sample .green")).to_have_text(["<u>Odd</u>", "Damp"])
+        check(page)
+        button(page, "Save deck").click()
+        give_password(page)
+        expect(page.get_by_role("checkbox", name="Picnic 3 red and 2 green")).to_be_checked()
+
+        button(page, "+ Add a deck").click()
+        choose_file(page, "Two.tsv", "color\ttext\nwhite\tAnts\nwhite\tMoss\nred\tWho knocked?")
+        expect(page.get_by_label("“red” marks")).to_have_value("green")
+        button(page, "Read it this way").click()
+        expect(page.locator("#sample .green")).to_have_text(["Who knocked?"])
+
+        button(page, "Remove Two.tsv").click()
+        page.get_by_label("Or paste").fill("Red:\nAnts\n-----\nWho knocked?")
+        button(page, "Preview").click()
+        expect(page.locator("#doubts")).to_contain_text("parts two lists")
+        expect(button(page, "Save anyway")).to_be_visible()
+        check(page)
+
+
+def test_a_refused_or_abandoned_file_never_joins_the_next_paste_unseen(browser, server):
+    _, link = open_room(server)
+    with visiting(browser, server, link, LAPTOP) as page:
+        page.get_by_role("tab", name="Cards").click()
+        button(page, "+ Add a deck").click()
+        chosen, sample = page.locator("#chosen > li"), page.locator("#sample li")
+        choose_file(page, "red.txt", "Stapler")
+        expect(sample).to_have_text(["Stapler"])
+        page.keyboard.press("Escape")
+        button(page, "+ Add a deck").click()
+        expect(chosen).to_have_count(0)
+
+        choose_file(page, "scan.pdf", "%PDF-1.7")
+        expect(chosen).to_contain_text("It is a PDF")
+        page.get_by_label("Or paste").fill("Green:\nDamp")
+        button(page, "Preview").click()
+        expect(chosen).to_have_count(2)
+        button(page, "Remove scan.pdf").click()
+        expect(sample).to_have_text(["Damp"])
+        expect(chosen).to_have_count(1)
 
 
 def test_the_page_says_what_is_needed_and_mends_what_it_can(browser, server):

@@ -174,7 +174,7 @@ def test_the_hosts_page(browser, server, stand_in):
         page.locator('button[form="source"]').click()
         page.locator("#pasted").fill("Café")
         page.locator('button[form="source"]').click()
-        page.locator("#colours .red").click()
+        page.locator(".colours .red").click()
         page.locator("#deck-name").fill("Café")
         page.keyboard.press("Enter")
         page.locator("#password").fill(PASSWORD)

@@ -13,7 +13,9 @@ from flows.wording.writer import in_english
 
 def read(content, filename="deck.csv", kind=None, encoding=None, lines=None, **layout):
     data = content.encode() if isinstance(content, str) else content
-    return read_deck(data, filename, kind, encoding, lines, {"": Layout(**layout)} if layout else {})
+    return read_deck(
+        data, filename, kind, encoding, lines, {"": Layout(**layout)} if layout else {}
+    )
 
 
 def names(reading):

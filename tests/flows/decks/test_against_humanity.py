@@ -51,10 +51,25 @@ def test_odd_entries_are_mended_or_counted():
     [
         ('{"white": [\n"Llamas" "Moss"]}', "broken at line 2"),
         ('{"cards": 3}', "JSON Against Humanity"),
+        ('// Ours\n{\n  white: ["Llamas",],\n}', "line 1.*no comments"),
         ("7", "JSON Against Humanity"),
         pytest.param("[" * 100_000, "JSON", id="deep"),
     ],
 )
 def test_other_json_is_refused_and_never_read_as_lines(text, cause):
-    with pytest.raises(Refusal, match=cause):
-        read(text, "red.json")
+    for filename in ("red.json", "red.json5"):
+        with pytest.raises(Refusal, match=cause):
+            read(text, filename, "red")
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        WHITE,
+        {"1": WHITE[0], "2": WHITE[1]},
+        [{"id": 1, "name": WHITE[0]}, {"id": 2, "name": WHITE[1]}],
+        {"white": ["Llamas.", "Wet\\nsocks."]},
+    ],
+)
+def test_a_plain_collection_gives_its_names(document):
+    assert names(read(json.dumps(document), "answers.json")) == (WHITE, [])

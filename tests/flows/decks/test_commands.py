@@ -1,17 +1,23 @@
 import json
+import re
+import shlex
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
 from flows.wording.refusal import Refusal
+from host import deck_reader
 from host.commands.deck import deck
 from host.errors import SetupError
+from tests.flows.decks.fixtures import workbook
 
 
 @pytest.fixture(autouse=True)
 def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    # The reader's own process has its own tests, and is slow to start.
+    monkeypatch.setattr(deck_reader, "read", lambda sources, _: deck_reader.outcome(sources))
     monkeypatch.setenv("DATABASE_URL", f"sqlite:///{tmp_path / 'party.db'}")
     Path("red.txt").write_text("Llamas\nllamas\nCold Beer\nSTOP\n=Piñatas\n", encoding="utf-8")
     Path("green.txt").write_text("Damp\n")
@@ -61,6 +67,57 @@ def test_a_wrong_encoding_stores_nothing(encoding, cause):
     with pytest.raises(Refusal, match=cause):
         run("add", "green.txt", "red.txt", "--encoding", encoding)
     assert listing() == []
+
+
+def cards(*arguments):
+    checked = json.loads(run("check", "--json", *arguments).stdout)
+    return checked["red"], checked["green"]
+
+
+@pytest.mark.parametrize("others", [(), ("green.txt",)])
+@pytest.mark.parametrize(
+    ("file", "content", "flag"),
+    [
+        ("our cards.txt", b"Moss", "--kind"),
+        ("ours.csv", b"Moss;1\nMoss;2", "--columns"),
+        ("ours.tsv", b"color\ttext\nwhite\tMoss\nwhite\tMoss\nred\tDamp", "--colours"),
+        ("ours.xlsx", workbook(Red=[[1, "Moss"]], Green=[["Damp"]]), "--columns"),
+    ],
+    ids=["a list", "columns", "colours", "a sheet"],
+)
+def test_a_refusal_shows_a_flag_that_can_be_pasted(file, content, flag, others):
+    Path(file).write_bytes(content)
+    with pytest.raises(Refusal) as refused:
+        run("check", file, *others)
+    shown = re.search(rf"{flag} ('.*?'|\S+)", str(refused.value))[0]
+    red, green = cards(file, *others, *shlex.split(shown))
+    assert red == ["Moss"]
+    assert green == ["Damp"] * bool(others or file.endswith((".tsv", ".xlsx")))
+
+
+def test_the_header_and_the_lines_can_be_chosen():
+    Path("ours.csv").write_text("this,that\nOdd,Moss")
+    assert cards("ours.csv", "--columns", "green,red", "--header", "yes") == (["Moss"], ["Odd"])
+    whole = cards("ours.csv", "--lines", "whole", "--kind", "red")
+    assert whole == (["this,that", "Odd,Moss"], [])
+
+
+def test_a_choice_that_fits_nothing_is_refused():
+    result = CliRunner().invoke(deck, ["check", "red.txt", "--columns", "red,blue"])
+    assert (result.exit_code, "'blue' is not one of" in result.stderr) == (2, True)
+    with pytest.raises(SetupError, match="not one of the files"):
+        run("check", "red.txt", "--kind", "rde.txt=red")
+
+
+def test_a_doubtful_deck_is_saved_from_a_terminal_only_once_that_is_confirmed(monkeypatch):
+    Path("red.txt").write_text("Llamas\n-----\nWho knocked?")
+    assert "Warning: A divider" in run("check", "red.txt", "--json").stderr
+    assert "Warning: A divider" in run("add", "Script", "red.txt").stderr
+    monkeypatch.setattr("host.commands.deck._can_ask", lambda files: True)
+    assert CliRunner().invoke(deck, ["add", "No", "red.txt"], input="n\n").exit_code == 1
+    run("add", "Yes", "red.txt", input="y\n")
+    run("add", "Flag", "red.txt", "--yes")
+    assert sorted(line.split()[0] for line in listing()) == ["Flag", "Script", "Yes"]
 
 
 def test_a_deck_is_named_by_an_option_a_first_word_or_its_file():

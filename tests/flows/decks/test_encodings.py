@@ -3,9 +3,10 @@ import sys
 
 import pytest
 
+from flows.decks import packs
 from flows.decks.importing import ENCODINGS, codec_named
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import names, read, warnings
+from tests.flows.decks.fixtures import doubts, names, read, warnings
 from tests.support.catalogue import ROOT
 
 WESTERN = [
@@ -34,11 +35,11 @@ SHORT = {
     **{each: [*WESTERN, *WINDOWS_ONLY, "Moss", "Sushi 寿司\nCats 🐈"] for each in UNICODE},
 }
 SHORT["utf-16"].append("寿司")
-# Too short for chardet to tell.
+# Too short for chardet to tell, or in a code page that it is not offered.
 NEED_CHOOSING = {
     "cp1252": ["Déjà Vu"],
-    "cp437": ["Éclair", "£5 Notes"],
-    "cp850": ["Éclair", "£5 Notes"],
+    "cp437": SHORT["cp437"],
+    "cp850": SHORT["cp850"],
     "mac-roman": ["Bob’s Café"],
     "utf-16-le": ["Café", "Moss"],
     "utf-16-be": ["Café", "Moss"],
@@ -58,9 +59,16 @@ def test_a_short_file_reads_the_same_in_any_encoding_though_some_need_it_chosen(
 
 
 def test_the_report_names_the_choice_and_shows_a_word():
-    (note,) = warnings(read("Moss\nBig Piñatas Galore".encode("cp1252"), "red.txt"))
+    reading = read("Moss\nBig Piñatas Galore".encode("cp1252"), "red.txt")
+    (note,) = warnings(reading)
     assert note.startswith('Read as Windows-1252, which gives "Piñatas".')
-    assert "--encoding" in note
+    assert reading.offers == {"encoding"}
+
+
+def test_a_long_english_deck_from_excel_needs_no_choice():
+    cards = [card.name for card in packs.builtin()[1].red[:500] if card.name.isascii()]
+    text = "\n".join([*cards, "Piñata Sticks", "Café Tables", "Jalapeño Jam"])
+    assert read_back(text, "cp1252") == text
 
 
 def test_the_word_shows_its_accent_however_long_it_is():
@@ -72,6 +80,7 @@ def test_one_accent_at_the_end_of_a_long_file_is_shown_and_can_be_put_right():
     text = "".join(f"Card {number}\r\n" for number in range(3000)) + "Piñatas\x1a"
     guessed = read(text.encode("cp437"), "red.txt")
     assert f'which gives "{guessed.pack.red[-1].name}"' in warnings(guessed)[0]
+    assert "another encoding" in doubts(guessed)[0]
     chosen = read(text.encode("cp437"), "red.txt", encoding="cp437")
     assert chosen.pack.red[-1].name == "Piñatas"
     assert 'DOS code page 437, which gives "Piñatas"' in warnings(chosen)[0]

@@ -1,8 +1,6 @@
 import json
 import random
 from contextlib import suppress
-from io import BytesIO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 from hypothesis import given, seed, settings
@@ -10,18 +8,11 @@ from hypothesis import strategies as st
 
 from flows.decks.importing import MAX_BYTES, MAX_CARDS, card_fault, combine, tidy
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import read, report, workbook
+from tests.flows.decks.fixtures import open_document, read, report, workbook, zipped
 
 
 def numbered(count, start=0):
     return [f"Card {number}" for number in range(start, start + count)]
-
-
-def zipped(name, content):
-    out = BytesIO()
-    with ZipFile(out, "w", ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr(name, content)
-    return out.getvalue()
 
 
 def test_a_deck_may_have_fifty_thousand_cards_and_no_more():
@@ -37,13 +28,13 @@ def test_a_deck_may_have_fifty_thousand_cards_and_no_more():
         (lambda: b"x" * (MAX_BYTES + 1), "over 5 MB"),
         (lambda: "\n".join(numbered(MAX_CARDS + 1)), "50,000 cards"),
         (lambda: json.dumps({"white": numbered(MAX_CARDS + 1)}), "50,000 cards"),
-        (lambda: zipped("xl/sharedStrings.xml", b" " * (51 << 20)), "50 MB when unpacked"),
-        (lambda: zipped("xl/worksheets/sheet1.xml", b"<c/>" * 4_000_000), "too many cells"),
-        (lambda: zipped("xl/worksheets/sheet1.xml", b"</c></row>" * 60_000), "50,000 cards"),
-        (lambda: zipped("word/document.xml", "<p/>"), "not an .xlsx workbook"),
+        (lambda: zipped({"xl/sharedStrings.xml": b" " * (51 << 20)}), "50 MB when unpacked"),
+        (lambda: open_document((60_000, 1), Red=[["Moss"]]), "50,000 cards"),
+        (lambda: open_document(**{f"Red{n}": [["Moss"]] for n in range(101)}), "100 sheets"),
+        (lambda: zipped({"word/document.xml": "<p/>"}), "not an .xlsx, .xls or .ods file"),
         (lambda: workbook(Red=[["Llamas"]])[:900], "damaged"),
         (lambda: b"%PDF-1.7", "a PDF"),
-        (lambda: b"\xd0\xcf\x11\xe0", "old or password-protected"),
+        (lambda: b"\xd0\xcf\x11\xe0", "damaged"),
         (lambda: random.Random(1).randbytes(3000), "not text"),
     ],
 )

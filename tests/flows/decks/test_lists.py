@@ -1,9 +1,8 @@
 import pytest
 
-from flows.decks.importing import combine
+from flows.decks.importing import Unclear, combine
 from flows.games.party import Card
-from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import names, places, read, report, warnings
+from tests.flows.decks.fixtures import doubts, names, places, read, report, warnings
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -39,6 +38,81 @@ def test_headings_give_a_pasted_list_its_colours(text):
 
 
 @pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    ("red", "green"),
+    [
+        ("Red cards", "Green cards"),
+        ("Nouns", "Adjectives"),
+        ("Red cards (things)", "Green cards (how they are)"),
+        ("Red [things]", "Green [words]"),
+    ],
+)
+def test_two_bare_headings_part_the_colours(red, green, gap):
+    reading = read(gap.join([red, "Llamas\nKites\nMoss", green, "Damp\nOdd"]), "party.txt")
+    assert names(reading) == (["Llamas", "Kites", "Moss"], ["Damp", "Odd"])
+    assert doubts(reading) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Red:\n1. Llamas\n2) Kites\n\nGreen:\n=====\n-Damp\n-Odd",
+        "Red:\n# Ours\n# Theirs\n* Llamas\n* Kites\nGreen:\n• Damp\n• Odd",
+        'Red:\n"Llamas"\n"Kites"\nGreen:\n“Damp”\n“Odd”',
+        "Red:\n\x1b[31m[Llamas]\x1b[0m - Woolly\n[Kites]\nGreen:\n[Damp]\n[Odd]",
+    ],
+)
+def test_marks_that_a_whole_list_carries_come_off(text):
+    reading = read(text, "")
+    assert (names(reading), doubts(reading)) == ((["Llamas", "Kites"], ["Damp", "Odd"]), [])
+
+
+@pytest.mark.parametrize("mark", [" - ", " – ", ":", ": "])
+def test_a_dash_or_a_colon_on_most_lines_parts_name_from_description(mark):
+    text = f"Llamas{mark}They spit.\nKites{mark}Up - and away.\nMoss{mark}Slow and soft."
+    reading = read(text, "red.txt")
+    assert reading.pack.red == (
+        Card("Llamas", "They spit."),
+        Card("Kites", "Up - and away."),
+        Card("Moss", "Slow and soft."),
+    )
+    assert reading.offers == {"lines"}
+    assert names(read(text, "red.txt", lines="whole")) == (text.split("\n"), [])
+
+
+def test_titles_with_colons_stay_whole_unless_that_is_chosen():
+    text = "Llamas: The Movie\nKites: A New Wind"
+    assert names(read(text, "red.txt")) == (text.split("\n"), [])
+    assert names(read(text, "red.txt", lines="described")) == (["Llamas", "Kites"], [])
+
+
+@pytest.mark.parametrize("filename", ["red.txt", "red.csv"])
+@pytest.mark.parametrize(
+    "cards",
+    [
+        ["Moss - the band", "Kites", "Llamas", "Jack-in-the-Box"],
+        ["3:00 AM", "4:20", "10:30 meetings"],
+        ["-40 Degrees", "1. FC Moss", "Kites", "Llamas"],
+        ["R&D", "Q&A; later", "The <b> tag", "<3"],
+        ["Black (coffee)", "Moss", "Kites"],
+        ["Red (the album)", "Moss", "Apple (the fruit)"],
+    ],
+)
+def test_a_mark_that_belongs_to_a_card_stays(cards, filename):
+    assert names(read("\n".join(cards), filename)) == (cards, [])
+
+
+def test_comments_say_nothing_of_a_lists_shape():
+    text = "# By: all of us.\n# For: the party.\nMoss: the musical"
+    assert names(read(text, "red.txt")) == (["Moss: the musical"], [])
+
+
+def test_text_from_a_web_page_reads_as_the_page_showed_it():
+    text = "Fish &amp; Chips\n<em>Kites!</em>\nCaf&eacute; Noir&reg;\n&lt;b&gt;"
+    assert names(read(text, "red.txt")) == (["Fish & Chips", "Kites!", "Café Noir®", "<b>"], [])
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
 def test_cards_that_look_like_headings_stay_cards(gap):
     cards = ["Green Apples", "Questions", "Red, Green, Blue", "Red Apples", "Name", "Red Pandas"]
     assert names(read(gap.join(cards), "red.txt")) == (cards, [])
@@ -52,9 +126,10 @@ def test_the_files_name_gives_the_colour(name):
 
 
 @pytest.mark.parametrize("name", ["", "Fred.txt", "red/a.txt", "red-green.txt", "Black Friday.txt"])
-def test_a_list_of_no_clear_colour_is_refused_with_the_remedy(name):
-    with pytest.raises(Refusal, match=r"line 1.*--kind red"):
+def test_a_list_of_no_clear_colour_is_asked_about(name):
+    with pytest.raises(Unclear, match=r"line 1.*red or a green") as asked:
         read("Llamas", name)
+    assert asked.value.choice == "kind"
 
 
 def test_the_chosen_colour_outranks_the_files_name():
@@ -86,7 +161,7 @@ def test_control_characters_never_survive():
 
 def test_the_report_counts_filtered_cards_and_warns_of_cost():
     reading = read("Cold Beer\nShit\nA very long walk off a short wet pier\n寿司\nMoss", "red.txt")
-    assert reading.filtered == 2
+    assert len(reading.filtered) == 2
     assert len(reading.pack.red) == 5
     long, foreign = warnings(reading)
     assert "A very long walk" in long
@@ -99,7 +174,7 @@ def test_plain_cards_draw_no_warning():
 
 
 def test_cards_garbled_before_they_reached_us_are_pointed_out():
-    assert "garbled" in warnings(read("CafÃ© Tables", "red.txt"))[-1]
+    assert "garbled" in doubts(read("CafÃ© Tables", "red.txt"))[0]
 
 
 def test_several_files_combine_into_one_deck():

@@ -1,6 +1,6 @@
 import pytest
 
-from flows.decks.importing import reasons
+from flows.decks.importing import Unclear, reasons
 from flows.games.party import Card
 from flows.wording.refusal import Refusal
 from tests.flows.decks.fixtures import names, places, read, warnings
@@ -103,16 +103,69 @@ def test_a_file_of_one_colour_takes_the_chosen_one_and_says_so():
 
 
 @pytest.mark.parametrize(
-    ("text", "remedy"),
+    "header",
     [
-        ("Llamas,Damp\nKites,Loud\n", "Add a first row with the headings"),
-        ("this\tthat\nLlamas\tDamp\n", "Add a first row with the headings"),
-        ("name,name\nLlamas,Damp\n", "keep only one"),
-        ("name,colour\n", "no cards"),
-        ("name,colour\nLlamas,blue\n", "line 2.*neither red nor green"),
-        ("", "no cards"),
+        "White Cards (things),Black Cards (prompts)",
+        "White Cards （things）,Black Cards (prompts)",
+        "Red (any one thing that a guest could name or point at),Green (a word for how it is)",
+        "Rojas,Verdes",
     ],
 )
-def test_an_unclear_table_is_refused_with_the_remedy(text, remedy):
-    with pytest.raises(Refusal, match=remedy):
+def test_a_heading_may_carry_a_note_or_be_spanish(header):
+    assert names(read(f"{header}\nLlamas,Damp\nWet Socks,")) == DECK
+
+
+def test_a_spanish_column_of_colours_is_read():
+    assert names(read("TEXTO;COLOR\nLlamas;Roja\nHúmedo;Verde")) == (["Llamas"], ["Húmedo"])
+
+
+def test_the_last_column_keeps_its_unquoted_commas():
+    reading = read("pack,noun,definition\nfarm,Moss,Soft.\nfarm,Llamas,Tall, woolly, rude.")
+    assert reading.pack.red == (Card("Moss", "Soft."), Card("Llamas", "Tall, woolly, rude."))
+
+
+@pytest.mark.parametrize("text", ["name,colour\n", ""])
+def test_a_table_with_no_cards_is_refused(text):
+    with pytest.raises(Refusal, match="no cards"):
         read(text, kind="red")
+
+
+@pytest.mark.parametrize(
+    ("text", "choice", "answer"),
+    [
+        ("Llamas,Damp\nWet Socks,\n", "columns", {"columns": ("red", "green")}),
+        (
+            "this\tthat\nDamp\tLlamas\n\tWet Socks",
+            "columns",
+            {"columns": ("green", "red"), "header": True},
+        ),
+        ("name,name\nLlamas,Damp\nWet Socks,", "columns", {"columns": ("red", "green")}),
+        ("white,red\nLlamas,Damp\nWet Socks,", "columns", {"columns": ("red", "green")}),
+        (
+            "color\ttext\nwhite\tLlamas\nwhite\tWet Socks\nred\tDamp",
+            "colours",
+            {"colours": {"white": "red", "red": "green"}},
+        ),
+        (
+            "name,colour\nLlamas,Blue\nWet Socks,blue\nDamp,pink",
+            "colours",
+            {"colours": {"blue": "red", "pink": "green"}},
+        ),
+    ],
+)
+def test_an_unclear_table_is_shown_and_then_read_as_answered(text, choice, answer):
+    with pytest.raises(Unclear) as asked:
+        read(text)
+    (table,) = asked.value.tables
+    assert asked.value.choice == choice
+    assert any("Llamas" in row for row in table.rows)
+    assert names(read(text, **answer)) == DECK
+
+
+def test_the_answer_that_is_offered_passes_over_numbers_and_is_accepted():
+    text = "1;Who knocked?\n2;I found _____."
+    with pytest.raises(Unclear) as asked:
+        read(text, "questions.csv")
+    offered = asked.value.tables[0].layout.columns
+    assert offered == ("skip", "green")
+    assert names(read(text, columns=offered)) == ([], ["Who knocked?", "I found _____."])

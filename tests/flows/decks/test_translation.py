@@ -32,7 +32,7 @@ def odd_workbook():
 @pytest.mark.parametrize(
     ("content", "kind", "lines", "given"),
     [
-        (f"Ours\nRed:\n{LONG}\nBeer\n寿司\nBob’s\nCafÃ©\n# Moss", None, 9, "Red"),
+        (f"Ours\nRed:\n{LONG}\nBeer\n寿司\nBob’s\nCafÃ©\n# Moss", None, 8, "Red"),
         (f"Moss\nHelp\nHelp\n{LONG * 9}\n[Moss] - {LONG * 40}", "red", 4, "Ll"),
         ("Moss" + "\nHelp" * 7, "red", 2, ""),
         (
@@ -41,6 +41,8 @@ def odd_workbook():
             6,
             "name colour R",
         ),
+        ("Moss - Llamas.\nBeer - Ours.", "red", 3, ""),
+        ("Moss\n-----\nLlamas {", "red", 2, ""),
         ("Red,Green\nMoss,Llamas", "red", 2, ""),
         ("Red,Green\nMoss,Llamas", "green", 2, ""),
         ("Green:\nMoss", "red", 3, "Green"),
@@ -49,7 +51,7 @@ def odd_workbook():
         (json.dumps(["Moss", ""]), "red", 2, ""),
         (json.dumps({"white": ["Moss"], "black": ["_ _"]}), None, 2, "black"),
         (json.dumps([{"white": ["Moss", 7]}, {}]), None, 3, "white"),
-        pytest.param(odd_workbook(), None, 23, "", id="odd workbook"),
+        pytest.param(odd_workbook(), None, 23, "Red", id="odd workbook"),
         pytest.param(workbook(Red=[["Moss"]], Notes=[["A"]]), None, 2, "", id="notes"),
     ],
 )
@@ -58,6 +60,7 @@ def test_a_report_holds_no_untranslated_word(content, kind, lines, given):
     assert len(report(reading)) == lines
     for line in [
         *reading.report(),
+        *reading.doubts,
         *combine([("deck.csv", reading), ("deck.csv", read("Moss", "red"))]).report(),
     ]:
         assert foreign_words(line, given) == []
@@ -77,6 +80,8 @@ def test_a_report_holds_no_untranslated_word(content, kind, lines, given):
         ("Red\nStop", {}, ""),
         ("Moss,Llamas\nBeer,Ours", {}, ""),
         ("name,name\nMoss,Llamas", {}, "name"),
+        ("name,colour\nMoss,white\nLlamas,red", {}, "white red"),
+        ("name,colour\nMoss,Ours", {}, "ours"),
         ('{"white": [', {}, ""),
         ('{"cards": 3}', {}, ""),
     ],

@@ -1,6 +1,17 @@
 from datetime import date
 
-from tests.flows.decks.fixtures import names, places, read, warnings, workbook
+import pytest
+
+from flows.decks.importing import Layout, Unclear, read_deck
+from tests.flows.decks.fixtures import (
+    names,
+    old_workbook,
+    open_document,
+    places,
+    read,
+    warnings,
+    workbook,
+)
 
 
 def test_a_table_is_found_below_a_title_and_behind_a_sheet_of_notes():
@@ -10,9 +21,21 @@ def test_a_table_is_found_below_a_title_and_behind_a_sheet_of_notes():
     assert 'Sheet "Notes" was not read' in warnings(reading)[0]
 
 
-def test_sheets_give_their_colours_by_name():
-    data = workbook(Red=[["Llamas"], ["Salt, Pepper"]], Green=[["Damp"]])
+@pytest.mark.parametrize("saved", [workbook, old_workbook, open_document])
+def test_sheets_give_their_colours_by_name_in_every_format(saved):
+    data = saved(Red=[["Llamas"], ["Salt, Pepper"]], Green=[["Damp"]])
     assert names(read(data, "deck.xlsx")) == (["Llamas", "Salt, Pepper"], ["Damp"])
+
+
+def test_each_unclear_sheet_is_asked_about_in_turn():
+    data = workbook(One=[["Llamas", "Damp"]], Two=[["Odd", "Moss"]])
+    layouts = {}
+    for sheet, columns in (("One", ("red", "green")), ("Two", ("green", "red"))):
+        with pytest.raises(Unclear) as asked:
+            read_deck(data, layouts=layouts)
+        assert asked.value.tables[-1].sheet == sheet
+        layouts[sheet] = Layout(columns)
+    assert names(read_deck(data, layouts=layouts)) == (["Llamas", "Moss"], ["Damp", "Odd"])
 
 
 def test_a_bare_column_takes_the_chosen_colour():
@@ -26,7 +49,7 @@ def test_numbers_read_as_shown_and_dates_are_pointed_out():
     rows = [["red"], [1], [7.0], [True], [date(2020, 7, 11)]]
     reading = read(workbook(as_percentage, Cards=rows), "deck.xlsx")
     assert names(reading) == (["100%", "7", "TRUE", "2020-07-11"], [])
-    assert "Cell A5 is a date" in warnings(reading)[0]
+    assert 'Cards row 5 was read as "2020-07-11"' in warnings(reading)[-1]
 
 
 def test_a_formula_with_no_result_is_counted():

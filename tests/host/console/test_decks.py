@@ -1,17 +1,28 @@
 """Decks and guests' cards on the host's page."""
 
+import json
+import re
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from flows.decks import library
 from flows.decks.importing import MAX_BYTES, read_deck
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
-from host.console import decks
+from host import deck_reader
 from tests.host.console.hosts import Host, Phone
 from tests.support.catalogue import pseudo_language, untranslated
 from tests.support.rig import OWNER, menu
 
 OFFICE = {"office.csv": "Red,Green\nStapler,Damp\n=Budget,Loud\nCold Beer,\nstapler,\nHelp,\n"}
+
+
+@pytest.fixture(autouse=True)
+def read_here(monkeypatch):
+    """The reader's own process has its own tests, and is slow to start."""
+    monkeypatch.setattr(deck_reader, "read", deck_reader.outcome)
 
 
 @pytest.fixture
@@ -21,26 +32,27 @@ def host(rig):
 
 def test_a_preview_reports_and_stores_nothing(host):
     preview = host.upload("preview", OFFICE, headers=None).json
-    assert preview["red"] == ["Stapler", "=Budget", "Cold Beer"]
-    assert (preview["green"], preview["filtered"]) == (["Damp", "Loud"], 1)
+    assert preview["red"] == [["Stapler", ""], ["=Budget", ""], ["Cold Beer", ""]]
+    assert preview["green"] == [["Damp", ""], ["Loud", ""]]
+    assert (preview["counts"], preview["filtered"]) == ({"red": 3, "green": 2}, 1)
     assert "1 duplicate. Skipped 1 line" in preview["report"][0]
     assert list(host.decks()) == ["builtin"]
 
 
 def test_the_encoding_is_detected_unless_one_is_chosen(host):
     detected = host.upload("preview", {"red.txt": "Piñatas".encode("cp1252")}, encoding="")
-    assert detected.json["red"] == ["Piñatas"]
+    assert detected.json["red"] == [["Piñatas", ""]]
     files = {"red.txt": "Éclair".encode("cp437"), "words.txt": "Élite".encode("cp437")}
     form = {"encoding": "cp437", "kind": ["", "green"]}
     chosen = host.upload("preview", files, **form).json
-    assert (chosen["red"], chosen["green"]) == (["Éclair"], ["Élite"])
+    assert (chosen["red"], chosen["green"]) == ([["Éclair", ""]], [["Élite", ""]])
     host.upload("add", files, name="Old", **form)
     assert "Éclair" in host.client.get(f"{host.base}/decks/export.csv?name=Old").text
 
 
 def test_only_the_file_with_no_colour_is_asked_about(host):
     files = {"red.txt": "Stapler\nMonday", "words.txt": "Damp\nLoud"}
-    assert host.upload("preview", files).json == {"colourless": [1]}
+    assert [file["asks"] for file in host.upload("preview", files).json["files"]] == [None, "kind"]
     assert host.upload("add", files, name="Office").status_code == 400
     host.upload("add", files, name="Office", kind=["", "green"])
     assert (host.decks()["Office"]["red"], host.decks()["Office"]["green"]) == (2, 2)
@@ -55,6 +67,8 @@ def test_only_the_file_with_no_colour_is_asked_about(host):
         ({"red.txt": b"a" * (3 * MAX_BYTES)}, {}, 413, "5 MB"),
         ({}, {}, 400, "file:"),
         (OFFICE, {"kind": "blue"}, 400, "kind:"),
+        (OFFICE, {"lines": "some"}, 400, "lines:"),
+        (OFFICE, {"layouts": '{"": {"columns": ["blue"]}}'}, 400, "layouts:"),
         (OFFICE, {"encoding": "klingon"}, 400, "encoding: There is no encoding named"),
         ({"red.txt": b"Caf\xe9s"}, {"encoding": "utf-8"}, 400, "red.txt: Line 1 is not in UTF-8"),
         (OFFICE, {"name": ""}, 400, "Name the deck"),
@@ -67,6 +81,56 @@ def test_a_failed_import_says_why_and_stores_nothing(host, files, form, status, 
     assert response.status_code == status
     assert reason in response.json["error"]
     assert host.room() == before
+
+
+def test_an_unclear_table_is_shown_and_saved_as_chosen(host):
+    files = {"ours.csv": "Damp;Stapler\nLoud;Monday\n;Moss"}
+    (file,) = host.upload("preview", files).json["files"]
+    assert (file["asks"], file["tables"][0]["rows"][0]) == ("columns", ["Damp", "Stapler"])
+    assert host.upload("add", files, name="Ours").status_code == 400
+    host.upload("add", files, name="Ours", layouts=json.dumps({"": {"columns": ["green", "red"]}}))
+    assert (host.decks()["Ours"]["red"], host.decks()["Ours"]["green"]) == (3, 2)
+
+
+@pytest.mark.parametrize(
+    ("content", "form"),
+    [
+        ("Moss", {}),
+        ("Moss,1\nKites,2", {}),
+        ("Red:\nMoss - Soft.\nKites - High.", {}),
+        ("Red:\nPiñatas".encode("cp437"), {}),
+        (b"Caf\xe9", {"encoding": "utf-8"}),
+        (b"\x01\x02\x03" * 9, {}),
+    ],
+)
+def test_the_page_is_told_of_no_flag(host, content, form):
+    preview = host.upload("preview", {"ours.csv": content}, **form)
+    (file,) = preview.json["files"]
+    assert file["asks"] or file["offers"]
+    assert not re.search(r"--\w", preview.text)
+
+
+def test_a_game_goes_on_while_decks_are_read_and_a_third_upload_waits(rig, host, monkeypatch):
+    begun, may_end = threading.Semaphore(0), threading.Event()
+
+    def slowly(sources):
+        begun.release()
+        assert may_end.wait(60)
+        return deck_reader.outcome(sources)
+
+    monkeypatch.setattr(deck_reader, "read", slowly)
+    others = [Host(rig), Host(rig)]
+    with ThreadPoolExecutor() as threads:
+        try:
+            uploads = [threads.submit(each.upload, "preview", OFFICE) for each in others]
+            assert [begun.acquire(timeout=60) for _ in uploads] == [True, True]
+            Phone(rig, "Ana")
+            assert others[1].seat("Ana")
+            assert host.upload("preview", OFFICE).status_code == 429
+        finally:
+            may_end.set()
+    assert [upload.result().status_code for upload in uploads] == [200, 200]
+    assert host.upload("preview", OFFICE).status_code == 200
 
 
 def test_the_routes_answer_in_the_servers_language(make_rig):
@@ -86,7 +150,7 @@ def test_the_routes_answer_in_the_servers_language(make_rig):
         host.upload("add", OFFICE, name="Office").json["told"],
         host.post("/decks/remove", OWNER, name="Office").json["told"],
     ]
-    assert untranslated(" ".join(said), "Office txt builtin Cold Beer Help STOP") == []
+    assert untranslated(" ".join(said), "Office Stapler txt builtin Cold Beer Help STOP") == []
 
 
 @pytest.mark.parametrize("name", ["", "builtin", "Office"])
@@ -105,11 +169,11 @@ def test_a_deck_is_read_and_sifted_before_the_write_begins(rig, host, monkeypatc
         real = getattr(owner, name)
         monkeypatch.setattr(owner, name, lambda *args: steps.append(name) or real(*args))
 
-    note(decks, "read_deck")
+    note(deck_reader, "read")
     note(library, "sift")
     note(rig.runtime.database, "writing")
     host.upload("add", OFFICE, name="Office")
-    assert steps == ["read_deck", "sift", "writing"]
+    assert steps == ["read", "writing"]
 
 
 def test_every_change_to_stored_decks_needs_the_password(rig, host):

@@ -1,0 +1,57 @@
+"""The process that reads decks, and its bounds. tests/benchmarks/decks.py measures them."""
+
+import psutil
+
+from flows.games.party import Card
+from flows.wording.writer import in_english
+from host import deck_reader
+from host.deck_reader import Source
+from tests.flows.decks.fixtures import padded
+
+# This only stops a hang.
+PATIENCE = 120
+
+
+def read(sources, seconds=PATIENCE):
+    before = set(psutil.Process().children())
+    outcome = deck_reader.read(sources, seconds)
+    assert set(psutil.Process().children()) <= before
+    return outcome
+
+
+def test_cards_come_back_sifted_and_with_their_report():
+    sources = [Source(b"Moss\nCold Beer\nHelp", "red.txt"), Source(b"Damp", "a.txt", "green")]
+    deck = read(sources).deck
+    assert (deck.pack.red, deck.safe.red) == ((Card("Moss"), Card("Cold Beer")), (Card("Moss"),))
+    assert deck.pack.green == deck.safe.green == (Card("Damp"),)
+    assert 'red.txt line 3 "Help"' in in_english(deck.report[1])
+
+
+def test_each_file_gets_its_own_verdict():
+    files, deck, _ = read([Source(b"%PDF-", "a"), Source(b"Moss,1", "b.csv"), Source(b"A", "red")])
+    assert [(bool(file.fault), file.asks) for file in files] == [
+        (True, None),
+        (True, "columns"),
+        (False, None),
+    ]
+    assert (files[1].tables[0].rows, deck) == ([["Moss", "1"]], None)
+
+
+def test_a_small_workbook_that_asks_for_gigabytes_is_stopped():
+    far = b'<row r="1048576"><c r="BL1048576"><v>1</v></c></row>'
+    outcome = read([Source(padded("xl/worksheets/sheet1.xml", b"</sheetData>", far), "red.xlsx")])
+    assert outcome.deck is None
+    assert "too much memory" in in_english(outcome.fault)
+
+
+def test_a_reader_whose_time_is_up_is_stopped():
+    cards = "\n".join(f"Card {number}" for number in range(50_000))
+    outcome = read([Source(cards.encode(), "red.txt")], seconds=0)
+    assert outcome.deck is None
+    assert "takes too long" in in_english(outcome.fault)
+
+
+def test_a_reader_that_fails_gives_a_refusal_and_a_line_in_the_log(caplog):
+    outcome = read([Source(None, "red.txt")])
+    assert "could not be read" in in_english(outcome.fault)
+    assert "TypeError" in caplog.text
