@@ -23,7 +23,7 @@ def read_json(text: str, pile: Pile) -> None:
         raise Refusal(
             msg(
                 "The JSON is broken at line {line}, column {column}. "
-                "It may have no comments, no unquoted keys and no comma after a last item. "
+                "JSON allows no comments, unquoted keys or comma after a last item. "
                 "Mend it there, or copy only the cards into a text file, one on each line.",
                 line=str(error.lineno),
                 column=str(error.colno),

@@ -11,7 +11,7 @@ LONG = "stand about in the field all day and spit at whoever comes too near"
 @pytest.mark.parametrize(
     ("text", "sign"),
     [
-        ("Llamas\nKites\nGreen cards\nDamp", 'no green cards, though line 3 says "Green cards"'),
+        ("Moss\n" * 8 + "Green cards\nDamp", 'no green cards, though line 9 says "Green cards"'),
         ("Red:\nLlamas\nGreen:", "no green cards"),
         ("Red,Green\nLlamas,\nKites,", "no green cards"),
         (f"Llamas {LONG}\nCamels {LONG}\nMoss", "Most names are very long"),

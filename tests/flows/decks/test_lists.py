@@ -63,7 +63,7 @@ def test_two_bare_headings_part_the_colours(red, green, gap):
     ],
 )
 def test_marks_that_a_whole_list_carries_come_off(text):
-    reading = read(text, "")
+    reading = read(text, "", encoding="utf-8")
     assert (names(reading), doubts(reading)) == ((["Llamas", "Kites"], ["Damp", "Odd"]), [])
 
 
