@@ -29,9 +29,8 @@ log = logging.getLogger(__name__)
 SECONDS = 2.7
 MEMORY = 230 * 1024 * 1024
 _GLANCE = 0.004
-# However slowly a small or busy machine starts the reader, it then gets this long.
-_LEAST_SECONDS = 1.5
-_START_SECONDS = 30
+# For a reader that gets no processor time at all.
+_HUNG_SECONDS = 60
 _TOO_HEAVY = msg(
     "Reading this takes too much memory. Copy only the cards into a new file, or save them as CSV."
 )
@@ -100,15 +99,19 @@ def read(sources: Sequence[Source], seconds: float = SECONDS) -> Outcome:
         family = [psutil.Process(process.pid)]
         try:
             ready = pipes.submit(cast(IO[bytes], process.stdout).read, 1)
-            ready.result(_START_SECONDS)
+            ready.result(_HUNG_SECONDS)
             # In a virtual environment on Windows, the interpreter is the child of a launcher.
             family += family[0].children(recursive=True)
-            deadline = max(started + seconds, time.monotonic() + min(seconds, _LEAST_SECONDS))
+            # An ordinary deck takes less work than starting did. So much is always allowed, or a
+            # small or busy machine would refuse three cards as too slow.
+            _, to_start = _used(family)
+            least = to_start + min(to_start, seconds)
             answer = pipes.submit(process.communicate, pickle.dumps(sources))
             while not answer.done():
-                if _memory(family) > MEMORY:
+                (memory, worked), waited = _used(family), time.monotonic() - started
+                if memory > MEMORY:
                     return Outcome([], fault=_TOO_HEAVY)
-                if time.monotonic() > deadline:
+                if waited > seconds + (0 if worked >= least else _HUNG_SECONDS):
                     return Outcome([], fault=_TOO_SLOW)
                 time.sleep(_GLANCE)
         except (TimeoutError, psutil.NoSuchProcess):
@@ -124,12 +127,14 @@ def read(sources: Sequence[Source], seconds: float = SECONDS) -> Outcome:
     return cast(Outcome, pickle.loads(pickled))
 
 
-def _memory(family: list[psutil.Process]) -> int:
+def _used(family: list[psutil.Process]) -> tuple[int, float]:
+    """Bytes of memory, and seconds of processor time."""
     try:
-        return sum(member.memory_info().rss for member in family)
+        memory = sum(member.memory_info().rss for member in family)
+        return memory, sum(sum(member.cpu_times()[:2]) for member in family)
     except psutil.Error:
         # It has just finished.
-        return 0
+        return 0, 0
 
 
 def work() -> None:

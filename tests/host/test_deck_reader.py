@@ -1,5 +1,9 @@
 """The process that reads decks, and its bounds. tests/benchmarks/decks.py measures them."""
 
+import time
+from itertools import chain, repeat
+from unittest.mock import Mock
+
 import psutil
 
 from flows.games.party import Card
@@ -49,6 +53,13 @@ def test_a_reader_whose_time_is_up_is_stopped():
     outcome = read([Source(cards.encode(), "red.txt")], seconds=0)
     assert outcome.deck is None
     assert "takes too long" in in_english(outcome.fault)
+
+
+def test_a_machine_too_busy_to_start_in_time_still_reads_an_ordinary_deck(monkeypatch):
+    clock = chain([0], repeat(deck_reader.SECONDS + 1))
+    monkeypatch.setattr(deck_reader, "time", Mock(monotonic=clock.__next__, sleep=time.sleep))
+    outcome = read([Source(b"Moss", "red.txt", encoding="utf-8")], deck_reader.SECONDS)
+    assert outcome.deck.pack.red == (Card("Moss"),)
 
 
 def test_a_reader_that_fails_gives_a_refusal_and_a_line_in_the_log(caplog):

@@ -27,6 +27,8 @@ _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0|SPI
 
 def tidy(text: str) -> str:
     """One line with single spaces, composed accents and no control characters."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     text = " ".join(_UNSEEN.sub("", text).split()).strip(" \u200c\u200d")
     # Composing is quadratic in a pile of accents, and text this long is refused in any case.
     return text if len(text) > 3 * MAX_DESCRIPTION else unicodedata.normalize("NFC", text)
