@@ -9,6 +9,7 @@ from sqlalchemy import Connection
 from flows.channels.channel import Rendered, Reply
 from flows.channels.whatsapp import Tap
 from flows.policy import Policy
+from flows.wording.language import Language
 from flows.wording.message import Phrase
 from flows.wording.writer import Writer
 from models.screens import Shown
@@ -54,9 +55,14 @@ class Context:
     counted: set[str] = field(default_factory=set)
 
     @property
+    def language(self) -> Language:
+        """Of whoever's input this is."""
+        return self.policy.language
+
+    @property
     def writer(self) -> Writer:
-        """For the TV, and for the names by which guests may know things."""
-        return Writer(self.policy.language)
+        """For the names by which they may know things."""
+        return Writer(self.language)
 
     def answer(self, inbound: Inbound, wording: Phrase) -> None:
         """Reply to someone outside any room."""

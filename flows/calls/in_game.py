@@ -72,7 +72,7 @@ class InGame:
         answer = None
         if not keys:
             choosing = is_current and scene.choosing
-            known, language = rules.glossary(session, seat), self.context.policy.language
+            known, language = rules.glossary(session, seat), self.context.language
             said = choosing and recognition.meaning(heard, choosing.ask, known, language)
             if not said:
                 return self.speak(NOT_CAUGHT if is_current else NOTHING)
@@ -144,7 +144,7 @@ class InGame:
         if choosing and not choosing.under_way:
             if call.tries <= _TRIES_BY_VOICE:
                 prompt.listen = True
-                prompt.hints = recognition.hints(choosing.ask, self.context.policy.language)
+                prompt.hints = recognition.hints(choosing.ask, self.context.language)
                 prompt.words += call.tip("speech")
             elif call.tries == _TRIES_BY_VOICE + 1:
                 prompt.words.insert(-len(scene.words), msg("Please use the keypad for this one."))
@@ -225,7 +225,7 @@ class InGame:
         return self.speak()
 
     def _is_audible(self, words: Wording) -> bool:
-        return bool(SpeechWriter(self.context.policy.language)(words))
+        return bool(SpeechWriter(self.context.language)(words))
 
     def _scene(self) -> Scene:
         return scenes.scene_of(self.session, self.seat, self.call)

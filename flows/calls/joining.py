@@ -84,7 +84,7 @@ class Joining:
             return self._ask_name()
         try:
             if seat.naming:
-                seating.rename(session, seat, recognition.name(heard, self.context.policy.language))
+                seating.rename(session, seat, recognition.name(heard, self.context.language))
             call.unsaid = [msg("Hello, {name}!", name=seat.name)]
         except Refusal:
             stand_in = msg("We'll call you {name} for now.", name=seat.name)

@@ -162,7 +162,7 @@ def _farewell(context: Context, *words: Wording) -> Prompt:
 
 
 def _spoken(context: Context, words: list[Wording]) -> list[str]:
-    return list(filter(None, map(SpeechWriter(context.policy.language), words)))
+    return list(filter(None, map(SpeechWriter(context.language), words)))
 
 
 def _let_go(context: Context, call: Call, minutes: int) -> None:

@@ -74,7 +74,7 @@ def _score(session: Session, seat: Seat, _: str) -> None:
 
 
 def _rules(session: Session, seat: Seat, topic: str) -> None:
-    if Tokens(topic[:40]).words in session.context.policy.language.vocabulary.everything:
+    if Tokens(topic[:40]).words in session.context.language.vocabulary.everything:
         session.say(seat, rules.everything(session))
         return
     found = rules.about(session, seat, topic[:60]) if topic else rules.in_force(session)

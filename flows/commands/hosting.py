@@ -204,7 +204,7 @@ def _points(session: Session, seat: Seat, amount: str) -> Phrase:
 
 
 def _seat(session: Session, seat: Seat, answer: str) -> Phrase:
-    vocabulary, said = session.context.policy.language.vocabulary, tuple(fold(answer).split())
+    vocabulary, said = session.context.language.vocabulary, tuple(fold(answer).split())
     if said in vocabulary.no:
         return claims.refuse(session, seat)
     if answer and said not in vocabulary.yes:

@@ -27,7 +27,7 @@ from flows.wording.writer import Writer
 
 def games(context: Context) -> dict[str, list[str]]:
     """What each game may be called."""
-    write, others = context.writer, context.policy.language.vocabulary.games
+    write, others = context.writer, context.language.vocabulary.games
     return {name: [name, write(g.title), *others.get(name, ())] for name, g in GAMES.items()}
 
 

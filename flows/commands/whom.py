@@ -26,7 +26,7 @@ def named(session: Session, command: str, words: str, *, is_harmless: bool) -> S
 
 def is_no_one(session: Session, words: str, seat_id: int | None) -> bool:
     """Seat 0; or `none` or `auto`, if no guest is called that."""
-    switches = session.context.policy.language.vocabulary.switches
+    switches = session.context.language.vocabulary.switches
     is_none = any((fold(words),) in switches[each] for each in ("off", "usual"))
     return seat_id == 0 or (seat_id is None and is_none and not _exactly(session, words))
 
@@ -52,7 +52,7 @@ def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
 
 def new_name_for(session: Session, seat: Seat, words: str) -> str | None:
     """The name in a RENAME that this seat means for itself; None if it may mean another."""
-    vocabulary, parts = session.context.policy.language.vocabulary, words.split()
+    vocabulary, parts = session.context.language.vocabulary, words.split()
     cut = next((n for n in range(len(parts), 0, -1) if _exactly(session, " ".join(parts[:n]))), 0)
     is_host = seat.id == session.room.host
     if cut and (is_host or _exactly(session, " ".join(parts[:cut])) is not seat):

@@ -130,7 +130,7 @@ def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: s
     is_written = text.partition(" ")[0].upper() in (*_WITH_OWN_WORDS, "NAME")
     if seat and is_written and "\n" not in inbound.body and fold(text) not in menu:
         return False
-    return automatic.is_automatic(inbound.body, menu, context.policy.language.vocabulary)
+    return automatic.is_automatic(inbound.body, menu, context.language.vocabulary)
 
 
 def _confirm_opt_out(context: Context, inbound: Inbound, *, is_seated: bool) -> None:
@@ -182,7 +182,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
     if not rates.may_chatter(context, inbound.address):
         return
     word, words = parsing.split_command(text)
-    vocabulary = context.policy.language.vocabulary
+    vocabulary = context.language.vocabulary
     code, name = codes.code_in(inbound.body, vocabulary) or ("", "")
     session = Session.find(context, inbound.room or contact.room)
     if not inbound.room and not (session and word == "BACK" and not words):

@@ -16,7 +16,7 @@ _LONGEST_READ = 160
 
 def by_text(session: Session, inbound: Inbound, contact: Contact, name: str) -> None:
     """`name` is as it was read with any word for the crowd still in it."""
-    vocabulary = session.context.policy.language.vocabulary
+    vocabulary = session.context.language.vocabulary
     rest = without_the_crowd(inbound.body, vocabulary)
     if rest is not None:
         code = codes.code_in(rest, vocabulary)

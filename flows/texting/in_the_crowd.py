@@ -35,7 +35,7 @@ def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, w
     session = Session.peek(context, member.room)
     if session is None:
         return
-    code = codes.code_in(inbound.body, context.policy.language.vocabulary)
+    code = codes.code_in(inbound.body, context.language.vocabulary)
     is_ours = code and code.code in (member.room, session.room.dial_code)
     other = None
     if code and not (is_ours or inbound.room or _named_card(session, text)):
@@ -48,7 +48,7 @@ def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, w
         if inbound.tap.answers(poll := session.room.crowd.poll):
             _vote(context, member, inbound.tap.number, poll)
     elif code and is_ours:
-        is_watching = entering.without_the_crowd(inbound.body, context.policy.language.vocabulary)
+        is_watching = entering.without_the_crowd(inbound.body, context.language.vocabulary)
         _act(context, member, Command("SEAT" if is_watching is None else "CROWD"))
     elif word:
         _act(context, member, Command("MENU" if word in carrier_words.HELP else "?"))

@@ -103,10 +103,12 @@ class Sender(Worker):
             backlog.read(rows, runtime.clock(), self._calling)
         free = 0 if self._closing else MOST_CALLS - len(self._calling) + len(sent)
         self._settle_strays()
-        self._tell_backed_up()
         if not (sent or backlog.unwanted or backlog.choose(min(free, 1), runtime.clock())):
+            self._tell_backed_up()
             return []
         claimed = self._commit(sent, free)
+        # Only now would a room find that its last text has left.
+        self._tell_backed_up()
         for _ in accepted:
             self._accepted.popleft()
         self._calling.difference_update(sent)

@@ -63,4 +63,4 @@ def test_no_welcome_leaves_while_a_prompt_waits(make_rig):
     rig.wait(60)
     kinds = ["crowd" in text.body for text in rig.sent[before:]]
     assert kinds == sorted(kinds)
-    assert (kinds[2], kinds[-1]) == (False, True)
+    assert (kinds[2], kinds[-1], rig.table()["backed_up"]) == (False, True, False)
