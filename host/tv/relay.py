@@ -44,17 +44,20 @@ class Relay(Worker):
             time.sleep(_GATHER)
             self._announce()
         rest = self._poll()
-        return max(self._beat_at + _BEAT - time.monotonic(), 0) if self._counted else rest
+        return self._until_a_beat() if self._counted else rest
+
+    def _until_a_beat(self) -> float:
+        return max(_BEAT - abs(self._runtime.clock() - self._beat_at), 0)
 
     def _beat(self) -> None:
-        if not self._counted or time.monotonic() < self._beat_at + _BEAT:
+        if not self._counted or self._until_a_beat():
             return
         for code in list(self._counted):
             if self._counted.pop(code) and not self._runtime.database.is_sqlite:
                 self._unannounced.append(f"{code}:{_COUNTS}")
             if self._streams.is_followed(code):
                 self._fetch(code)
-        self._beat_at = time.monotonic()
+        self._beat_at = self._runtime.clock()
 
     def _poll(self) -> float:
         runtime, now = self._runtime, self._runtime.clock()

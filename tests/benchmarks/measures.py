@@ -23,7 +23,7 @@ from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
 from host.runtime.database import Database
 from models import tables
-from tests.benchmarks import apples, apres, texting, tunnel
+from tests.benchmarks import apples, apres, hall, texting, tunnel
 from tests.benchmarks.crowd import gathered
 from tests.support import postgres
 from tests.support.live import Live, eventually
@@ -199,6 +199,21 @@ async def scale():
         yield f"Time a move, with ten times the {name}", figure, ratio <= 1.2
 
 
+async def crowds():
+    async with party() as (guests, process):
+        found = await hall.one_round(guests, process, 2000)
+    took = f"{found['lost']}, in {found['took']:.1f} s"
+    yield "Votes lost, of 2,000", took, not found["lost"] and found["took"] < 21
+    p99 = found["move_p99"]
+    yield f"A player's move meanwhile, p99 of {found['moves']}", f"{p99:.0f} ms", p99 < 100
+    yield "Memory of that process", f"{found['memory']:.0f} MB", found["memory"] < 250
+    last = found["last_ballot"]
+    yield "Until the last member had the ballot", f"{last:.1f} s", last < 10
+    async with party() as (first, _), party() as (second, _):
+        few, many = await hall.vote_times([(first, 200), (second, 2000)])
+    yield "A vote, with 200 members; with 2,000", f"{few:.1f} ms; {many:.1f} ms", many < 1.1 * few
+
+
 async def idle(seconds=30):
     async with party() as (crowd, process):
         rooms = await crowd.open_rooms(100, 4, timer=3600)
@@ -289,6 +304,6 @@ async def quota():
 
 _EVERY = (
     *(cost, reading, throughput, audience, scale, idle, start),
-    *(rules, bots, proxied, resting, quota),
+    *(rules, bots, crowds, proxied, resting, quota),
 )
 MEASURES = {each.__name__: each for each in _EVERY}

@@ -1,0 +1,66 @@
+"""Which pages a crowd's votes wake, and which moves wake a crowd's pages."""
+
+from contextlib import ExitStack
+from types import SimpleNamespace
+
+import pytest
+
+from host.guards import connections
+from tests.flows.crowd.guests import Page, to_the_ballot, watching
+from tests.host.runtime.pages import Pages, answer, cookie
+from tests.support.served import served
+
+TV, SEAT = "/tv/CODE/next", "/play/CODE/seat/next"
+
+
+@pytest.fixture
+def pages(rig, monkeypatch):
+    monkeypatch.setattr(connections, "STREAMS_AN_ADDRESS", 3)
+    watching(rig, fans=3, timer=0)
+    with served(rig) as server, ExitStack() as stack:
+        yield Pages(rig, server, stack)
+
+
+def member(rig):
+    return cookie(SimpleNamespace(client=Page(rig, "Pat", "CROWD").http))
+
+
+def test_votes_wake_only_a_page_that_counts_them_and_four_times_a_second(rig, pages):
+    headers, relay = member(rig), pages.server.relay
+    to_the_ballot(rig)
+    pages.hold(SEAT), pages.hold(SEAT, headers, crowd=1)
+    counts = []
+    for name, seconds in (("Vic", 0), ("Wes", 0.2)):
+        tv = pages.hold(TV, beat=rig.table()["crowd"]["beat"])
+        rig.now += seconds
+        rig.text(name, "1")
+        relay.work()
+        if seconds:
+            rig.text("Xia", "1")
+            rig.now += 0.06
+            relay.work()
+        counts += [table["crowd"]["voted"] for table in answer(tv)]
+    assert counts == [1, 3]
+    assert len(pages.server.waiting()) == 2
+
+
+def test_a_members_page_sleeps_through_the_plays_and_wakes_for_the_ballot(rig, pages):
+    headers = member(rig)
+    rig.text("Ana", "DEAL")
+    held = [pages.hold(SEAT, headers, crowd=1) for _ in range(5)]
+    tv = pages.hold(TV)
+    rig.text("Ben", "1")
+    answer(tv)
+    assert len(pages.server.waiting()) == 5
+    ballot = to_the_ballot(rig)
+    for view in map(answer, held):
+        assert [each["label"] for each in view["crowd"]["poll"]["options"]] == ballot
+
+
+def test_a_member_who_is_given_a_seat_is_woken_with_it(rig, pages):
+    for name in ("Vic", "Wes", "Xia"):
+        rig.text(name, "LEAVE")
+    page = Page(rig, "Pat", "CROWD")
+    held = pages.hold(SEAT, cookie(SimpleNamespace(client=page.http)), crowd=1)
+    page.send("SEAT")
+    assert answer(held)["me"]["name"] == "Pat"
