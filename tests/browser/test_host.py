@@ -124,8 +124,9 @@ def test_decks_are_uploaded_pasted_replaced_exported_and_removed(browser, server
         page.locator(".colours .red").click()
         expect(page.locator("#report")).to_contain_text("3 red, 0 green")
         expect(page.locator("#sample")).to_contain_text("<u>")
+        expect(page.locator("#doubts")).to_contain_text("program code")
         check(page)
-        button(page, "Save deck").click()
+        button(page, "Save anyway").click()
         with expect_refusal(page):
             give_password(page, "güess ✓")
         expect(page.locator("#owner-fault")).to_contain_text("isn't")
