@@ -111,6 +111,11 @@ class Pile:
                 self.doubt(_NONE_FOUND[colour].given(where=row.where, text=quoted(row.text)))
         if self.layouts and not self.tables:
             self.note(msg("There is no table in it, so the choice of columns was not used."))
+        for sheet in sorted(self.layouts.keys() - {"", *(table.sheet for table in self.tables)}):
+            said = msg(
+                "No table was read from a sheet named {title}, so its choices were not used."
+            )
+            self.note(said.given(title=quoted(sheet)))
         if self.kind:
             self._apply(self.kind)
         if not self._count and self.skipped:

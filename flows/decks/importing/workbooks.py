@@ -47,7 +47,7 @@ def read_workbook(data: bytes, pile: Pile) -> None:
             # A sheet named Green is as plain as a column headed Green.
             read_list(rows, pile, column=True, colour=colour_in(title))
         else:
-            read_table(rows, pile, title if len(sheets) > 1 else "")
+            read_table(rows, pile, title if len(sheets) > 1 or title in pile.layouts else "")
 
 
 def _is_headed(rows: list[Row]) -> bool:

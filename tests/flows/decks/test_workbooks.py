@@ -38,6 +38,12 @@ def test_each_unclear_sheet_is_asked_about_in_turn():
     assert names(read_deck(data, layouts=layouts)) == (["Llamas", "Moss"], ["Damp", "Odd"])
 
 
+def test_a_choice_reaches_a_lone_sheet_by_its_name_and_a_misspelt_name_is_told():
+    data, swapped = workbook(Ours=[["Red", "Green"], ["Damp", "Moss"]]), Layout(("green", "red"))
+    assert names(read_deck(data, layouts={"Ours": swapped})) == (["Moss"], ["Damp"])
+    assert 'named "Oars"' in warnings(read_deck(data, layouts={"Oars": swapped}))[0]
+
+
 def test_a_bare_column_takes_the_chosen_colour():
     assert names(read(workbook(Sheet1=[["Damp"], ["Loud"]]), "", "green")) == ([], ["Damp", "Loud"])
 
