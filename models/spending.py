@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import (
@@ -43,6 +44,7 @@ def _adding(rows: Select[Any] | CompoundSelect[Any]) -> dict[str, Insert]:
     )
 
 
+_ADD_TO_ROOM = _adding(_row("room", "room_shard"))
 _ADD_TO_DAY = _adding(_row("day", "day_shard"))
 # SQLAlchemy would compile a VALUES of two rows afresh each time.
 _ADD_TO_BOTH = _adding(union_all(_row("room", "room_shard"), _row("day", "day_shard")))
@@ -76,12 +78,15 @@ def is_of_crowd(scope: str | None) -> bool:
 
 
 def add(db: Connection, day: str, kind: Kind, by_room: Mapping[str | None, Total]) -> None:
-    """Charge each room, or no room, and the day."""
-    rows = {room: _values(room, day, kind, total) for room, total in by_room.items()}
-    if stray := rows.pop(None, None):
-        db.execute(_ADD_TO_DAY[db.dialect.name], stray)
-    if rows:
-        db.execute(_ADD_TO_BOTH[db.dialect.name], list(rows.values()))
+    """Charge each room, or no room, and the day. A fixed order keeps senders from deadlocking."""
+    rows = [_values(room, day, kind, by_room[room]) for room in sorted(by_room, key=str)]
+    of_rooms = [row for row in rows if row["room"]]
+    if len(rows) == len(of_rooms) == 1:
+        db.execute(_ADD_TO_BOTH[db.dialect.name], rows)
+        return
+    if of_rooms:
+        db.execute(_ADD_TO_ROOM[db.dialect.name], of_rooms)
+    db.execute(_ADD_TO_DAY[db.dialect.name], sorted(rows, key=itemgetter("day", "day_shard")))
 
 
 def _values(room: str | None, day: str, kind: Kind, total: Total) -> dict[str, Any]:

@@ -142,17 +142,19 @@ class Receipt(SQLModel, table=True):
     at: float = Field(sa_type=Double, index=True)
 
 
+def _while_open(name: str, *columns: str) -> Index:
+    is_open = text("due_at IS NOT NULL")
+    return Index(name, *columns, sqlite_where=is_open, postgresql_where=is_open)
+
+
 class Outbox(SQLModel, table=True):
     """A text to send, and what became of it."""
 
     __table_args__ = (
         Index("ix_outbox_room", "room", "queued_at"),
-        Index(
-            "ix_outbox_open",
-            "due_at",
-            sqlite_where=text("due_at IS NOT NULL"),
-            postgresql_where=text("due_at IS NOT NULL"),
-        ),
+        _while_open("ix_outbox_open", "due_at"),
+        _while_open("ix_outbox_line", "line", "kind", "due_at"),
+        _while_open("ix_outbox_phone", "address"),
         {"sqlite_autoincrement": True},
     )
 

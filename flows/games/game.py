@@ -45,6 +45,8 @@ class Stage:
     cue: Phrase = NOTHING
     # The TV's "go", for those who can be told it at once and for nothing.
     signal: Phrase | None = None
+    # In a break: the second by which the TV has told all, after which the next texts may leave.
+    told_by: float | None = None
 
 
 class State(Document):

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from flows.channels.registry import channel_of
 from flows.crowd import voting
 from flows.games.game import Stage
 from flows.play import prompts
@@ -33,7 +34,23 @@ def start(session: Session, stage: Stage) -> Clock:
         # The result may itself be texted, as a receipt, and the gap must come after that.
         is_tired = last + REST > now
         clock.rest_until = (now if is_tired and session.party.receipts else last) + REST
+    clock.head_start = _head_start(session, stage, phones)
     return clock
+
+
+def _head_start(session: Session, stage: Stage, phones: list[str]) -> float:
+    """Texts leave one by one, so the next round's start while the TV is still showing this one."""
+    room, policy = session.room, session.context.policy
+    if stage.told_by is None or not (room.watched and policy.send_rate):
+        return 0
+    # The result of a game that time has ended must not come before the podium.
+    if (
+        room.ends_by is not None
+        and room.ends_by <= session.context.now + stage.length * policy.pace
+    ):
+        return 0
+    queueing = max(sum(channel_of(each).cellular for each in phones) - 2, 0) / policy.send_rate
+    return min(queueing, (stage.length - stage.told_by) * policy.pace)
 
 
 def catch_up(session: Session, stage: Stage, clock: Clock) -> Reach:
@@ -83,7 +100,7 @@ def length(session: Session, stage: Stage) -> float | None:
     if stage.kind in ("show", "break"):
         has_audience = room.watched or any(seat.channel.spoken for seat in room.people)
         seconds = stage.length if has_audience else min(stage.length, _UNWATCHED_PAUSE)
-        return seconds * session.context.policy.pace
+        return seconds * session.context.policy.pace - (room.clock.head_start if room.clock else 0)
     if stage.kind == "crowd":
         return voting.seconds_more(session, stage, room.clock.queued_at if room.clock else 0)
     if stage.kind == "sending":

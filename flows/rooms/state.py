@@ -82,6 +82,8 @@ class Clock(BaseModel):
     bots_at: float
     # A break lasts at least until then, to reset Twilio's loop guard.
     rest_until: float = 0
+    # It ends this many seconds before the TV's show of it does.
+    head_start: float = 0
     nudged: bool = False
     # Seconds added for a caller to hear a lesson.
     extra: int = 0

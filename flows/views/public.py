@@ -160,4 +160,7 @@ def _stage(session: Session) -> dict[str, Any] | None:
         return None
     stage = game.stage()
     ends_at = clock.ends_at(session, stage, timing)
-    return {"kind": stage.kind, "started_at": timing.queued_at, "ends_at": ends_at}
+    shown = {"kind": stage.kind, "started_at": timing.queued_at, "ends_at": ends_at}
+    if ends_at and timing.head_start:
+        return shown | {"ends_at": ends_at + timing.head_start, "moves_on_at": ends_at}
+    return shown

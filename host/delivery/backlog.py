@@ -4,19 +4,18 @@ import math
 from collections.abc import Collection, Container
 
 from flows.channels.registry import channel_of
-from flows.rooms.delivery_faults import BACKED_UP_AFTER
 from host.delivery.pacing import Pace
+from host.delivery.reading import Reading
 from host.delivery.turns import Turns
 from models.outbox.sending import Open, is_current
-from models.spending import is_of_crowd
 
 # A text that carries no prompt is not worth paying for after this many seconds.
 _SHELF_LIFE = 600
 # A text queued further ahead than clocks differ is being kept for the morning, and holds up none.
 _SKEW = 5
-# A long outbox is read less often, so that reading it takes a small share of the time. These are
-# the seconds a row that a reading lasts while it has texts to offer, and once it has run out.
-_SHORT, _LASTS, _RESTS = 100, 0.0004, 0.00005
+# Seconds for which a reading of a long outbox serves, while it has texts to offer; and after which
+# the next is due at the latest, since it does not show when the rest fall due.
+_LASTS, _STALE = 0.25, 1
 
 
 class Backlog:
@@ -34,23 +33,20 @@ class Backlog:
         self.backed_up: set[str] = set()
         self._due_at = math.inf
         self._good_until = 0.0
-        self._size = 0
-
-    @property
-    def rest(self) -> float:
-        """The least time to leave before the next round, if that round must read again."""
-        return 0 if self.ready else self._size * _RESTS
+        self.is_whole = True
 
     def is_fresh(self, now: float) -> bool:
         return bool(self.ready) and now < self._good_until
 
-    def read(self, rows: list[Open], now: float, calling: Container[int]) -> None:
-        """Sort the open texts, oldest first. `calling` holds those that this process is sending."""
-        self.unwanted, self.lapsed, self.hopeless, self._due_at = [], [], [], math.inf
-        self._size = len(rows)
-        self._good_until = now + self._size * _LASTS if self._size > _SHORT else 0
+    def read(self, reading: Reading, now: float, calling: Container[int]) -> None:
+        """Sort the open texts. `calling` holds those that this process is sending."""
+        rows, self.backed_up, self.is_whole = reading
+        self.unwanted, self.lapsed, self.hopeless = [], [], []
+        self._good_until, self._due_at = (
+            (0, math.inf) if self.is_whole else (now + _LASTS, now + _STALE)
+        )
         firsts: dict[str, Open] = {}
-        prompted, self.backed_up = set[str](), set()
+        prompted = set[str]()
         for row in rows:
             if row.status != "sending" and not _is_wanted(row, now):
                 self.unwanted.append(row.id)
@@ -61,8 +57,6 @@ class Backlog:
             firsts.setdefault(row.address, row)
             if row.ask_key:
                 prompted.add(row.address)
-            if row.room and row.queued_at + BACKED_UP_AFTER <= now and not is_of_crowd(row.room):
-                self.backed_up.add(row.room)
         ready = []
         for row in firsts.values():
             is_queued = row.status == "queued"
@@ -79,14 +73,14 @@ class Backlog:
                 ready.append(row)
         self.ready = self._turns.order(ready, prompted, now)
 
-    def choose(self, most: int, now: float) -> list[int]:
-        """The next texts that their numbers' rates allow."""
-        pace, chosen = self._pace.copy(), list[int]()
+    def choose(self, most: int, now: float, busy: Container[str] = ()) -> list[Open]:
+        """The next texts that their numbers' rates allow, on numbers that are not `busy`."""
+        pace, chosen = self._pace.copy(), list[Open]()
         for row in self.ready:
             if len(chosen) >= most:
                 break
-            if pace.book(row, now):
-                chosen.append(row.id)
+            if row.line not in busy and pace.book(row, now):
+                chosen.append(row)
         return chosen
 
     def tick_off(self, ids: Collection[int]) -> None:
@@ -100,8 +94,7 @@ class Backlog:
     def next_at(self) -> float:
         """When there is next something to do, as far as this reading shows."""
         lines = {row.line for row in self.ready}
-        due_at = max(self._due_at, self._good_until) if lines else self._due_at
-        return min([due_at, *(self._pace.free_at.get(line, 0) for line in lines)])
+        return min([self._due_at, *(self._pace.free_at.get(line, 0) for line in lines)])
 
 
 def _is_wanted(row: Open, now: float) -> bool:

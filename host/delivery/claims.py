@@ -25,7 +25,7 @@ class Claim(NamedTuple):
 
 
 def claim(db: Connection, policy: Policy, pace: Pace, ids: list[int], now: float) -> list[Claim]:
-    """Lease those of these texts that may still go. Call it after `sending.take_turn`.
+    """Lease those of these texts that may still go. Take their numbers first, if they are paced.
 
     They are charged now, and refunded if Twilio refuses them, so a crash cannot hide a cost.
     """

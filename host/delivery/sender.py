@@ -7,6 +7,8 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
+from sqlalchemy import Connection
+
 from flows.channels.registry import channel_of
 from flows.context import Context
 from flows.rooms import delivery_faults
@@ -16,6 +18,7 @@ from host.delivery.claims import Claim
 from host.delivery.couriers import MOST_CALLS, Couriers
 from host.delivery.errors import Kind, Outcome
 from host.delivery.pacing import Pace
+from host.delivery.reading import Reader
 from host.runtime.database import AWAY
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
@@ -41,6 +44,7 @@ class Sender(Worker):
         super().__init__()
         self._runtime, self._timers = runtime, timers
         self._pace = Pace(runtime.policy.send_rate, runtime.policy.line_rates)
+        self._reader = Reader([*runtime.policy.lines, *runtime.policy.line_rates])
         self._backlog = Backlog(self._pace)
         self._couriers = Couriers(runtime.settings, runtime.clock, self._hear_back)
         # Texts claimed here whose outcome is not stored yet. An outcome waits until it is.
@@ -56,7 +60,7 @@ class Sender(Worker):
         runtime.listeners.append(self._notice)
 
     def work(self) -> float:
-        gap = max(_GATHER, self._gather, self._backlog.rest)
+        gap = max(_GATHER, self._gather)
         time.sleep(max(self._last_round + gap - time.monotonic(), 0))
         self._last_round = time.monotonic()
         answered, claimed = len(self._accepted), self._round()
@@ -99,8 +103,11 @@ class Sender(Worker):
         sent = {claim.text.id: outcome.sid for claim, outcome in accepted}
         if not backlog.is_fresh(runtime.clock()):
             with runtime.database.reading() as db:
-                rows = [row for row in sending.open_rows(db) if row.id not in sent]
-            backlog.read(rows, runtime.clock(), self._calling)
+                reading = self._reader.read(db, runtime.clock())
+            rows = [row for row in reading.rows if row.id not in sent]
+            backlog.read(reading._replace(rows=rows), runtime.clock(), self._calling)
+            # Dropping these will bring others to the front.
+            self._look_again |= bool(backlog.unwanted) and not backlog.is_whole
         free = 0 if self._closing else MOST_CALLS - len(self._calling) + len(sent)
         self._settle_strays()
         if not (sent or backlog.unwanted or backlog.choose(min(free, 1), runtime.clock())):
@@ -121,21 +128,31 @@ class Sender(Worker):
     def _commit(self, sent: dict[int, str | None], free: int) -> list[Claim]:
         runtime, backlog, pace = self._runtime, self._backlog, self._pace
         with runtime.database.writing() as db:
-            sending.take_turn(db)
             now = runtime.clock()
             if sent:
                 outcomes.advance(db, "sent", sent, now)
                 delivery_faults.end_fault(db, delivery_faults.SENDING)
             if backlog.unwanted:
                 sending.drop(db, backlog.unwanted, now)
-            if pace.is_paced and backlog.ready:
-                pace.free_at = sending.lines(db)
-            ids = backlog.choose(free, now)
+            busy = self._book(db, free, now)
+            ids = [row.id for row in backlog.choose(free, now, busy)]
             claimed = claims.claim(db, runtime.policy, pace, ids, now) if ids else []
         backlog.tick_off(ids)
         # One that could not be claimed may only have been locked for a moment.
         self._look_again |= len(claimed) < len(ids)
         return claimed
+
+    def _book(self, db: Connection, free: int, now: float) -> set[str]:
+        """Take the paced numbers that have a text to send. Returns those that may not be used."""
+        pace, backlog = self._pace, self._backlog
+        if not pace.is_paced:
+            return set()
+        wanted = {row.line for row in backlog.choose(free and len(backlog.ready), now)}
+        taken = sending.take_lines(db, wanted) if wanted else set()
+        if taken:
+            pace.free_at = sending.lines(db)
+        self._look_again |= taken != wanted
+        return {row.line for row in backlog.ready} - taken
 
     def _settle_strays(self) -> None:
         backlog = self._backlog

@@ -1,6 +1,6 @@
 """Acting on what became of one text, where that is more than changing its status.
 
-Each of these is a transaction of its own. It takes the senders' turn, then the text, its contact
+Each of these is a transaction of its own. It locks the text, then its contact
 and its room. A guest's text takes only the last two, and in the same order.
 """
 
@@ -135,7 +135,6 @@ def note_backlog(context: Context, code: str) -> None:
 
 
 def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]:
-    sending.take_turn(context.db)
     row = outcomes.lock(context.db, text_id)
     return row, outcomes.lock_contact(context.db, row.address) if row else None
 

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Container, Iterable
 
 from models.outbox.sending import Open
-from models.spending import is_of_crowd
 
 # Busy rooms must not keep a welcome or a result waiting for ever.
 _URGENT_AFTER = 120
@@ -24,7 +23,7 @@ class Turns:
         def rank(row: Open) -> int:
             if row.address in prompted:
                 return 0
-            return 2 if is_of_crowd(row.room) else now < row.queued_at + _URGENT_AFTER
+            return 2 if row.kind == "crowd" else now < row.queued_at + _URGENT_AFTER
 
         # A guest with many texts waiting goes behind the rest of their room after each one.
         rows = sorted(rows, key=lambda row: (rank(row), max(row.queued_at, row.texted_at)))

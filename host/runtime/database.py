@@ -21,7 +21,7 @@ _PATIENCE = 5
 _CONNECTIONS = 8
 # Queries use RETURNING.
 _OLDEST_SQLITE = (3, 35)
-# A frozen process must not hold a room, or the senders' turn, for ever. Behind a pooler, no
+# A frozen process must not hold a room, or one of our numbers, for ever. Behind a pooler, no
 # setting or prepared statement outlives its transaction.
 _BEGIN = (
     "BEGIN; SET LOCAL lock_timeout = '10s'; SET LOCAL idle_in_transaction_session_timeout = '30s'"

@@ -108,7 +108,7 @@ def _workers(runtime: Runtime, streams: Streams, share: Share | None) -> list[Wo
         if share:
             share.on_connected = watch.ask_again
     if not runtime.database.is_sqlite:
-        workers.append(Listener(runtime, relay))
+        workers.append(Listener(runtime, relay, streams))
     return workers
 
 

@@ -86,4 +86,4 @@ def _post(context: Context) -> None:
 def _kind(reply: Reply) -> outbox.Kind:
     if reply.ask_key and isinstance(reply.content, Menu):
         return "prompt"
-    return "farewell" if reply.farewell else "reply"
+    return "farewell" if reply.farewell else "crowd" if reply.to_crowd else "reply"

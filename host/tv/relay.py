@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Collection
 
 from sqlalchemy import text
 
@@ -20,9 +21,14 @@ _GATHER = 0.05
 _BEAT = 0.25
 # In a notification, this in place of a version says that only the counts have changed.
 _COUNTS = 0
-_CHANNEL = "partyline_tables"
-# A notification holds 8,000 bytes at most.
-_CHANGES_A_NOTICE = 300
+# Each room has a channel, so that a process hears nothing of one that it shows to no one.
+_CHANNEL = "partyline_table_"
+_NOTIFY = text(
+    "SELECT pg_notify(channel, version) "
+    "FROM unnest(CAST(:channels AS text[]), CAST(:versions AS text[])) AS news (channel, version)"
+)
+# How soon a room that is newly followed is listened to.
+_TUNING = 0.25
 
 
 class Relay(Worker):
@@ -31,7 +37,7 @@ class Relay(Worker):
     def __init__(self, runtime: Runtime, streams: Streams) -> None:
         super().__init__()
         self._runtime, self._streams = runtime, streams
-        self._unannounced: deque[str] = deque(maxlen=10_000)
+        self._unannounced: deque[tuple[str, int]] = deque(maxlen=10_000)
         self._polled_at, self._lap = 0.0, 0
         # Rooms whose counts have changed, and whether that was in this process.
         self._counted: dict[str, bool] = {}
@@ -54,7 +60,7 @@ class Relay(Worker):
             return
         for code in list(self._counted):
             if self._counted.pop(code) and not self._runtime.database.is_sqlite:
-                self._unannounced.append(f"{code}:{_COUNTS}")
+                self._unannounced.append((code, _COUNTS))
             if self._streams.is_followed(code):
                 self._fetch(code)
         self._beat_at = self._runtime.clock()
@@ -84,6 +90,12 @@ class Relay(Worker):
                 screens.touch(db, watched, now)
         return _POLL
 
+    def look_at(self, codes: Collection[str]) -> None:
+        if codes:
+            with self._runtime.database.reading() as db:
+                versions = screens.versions(db, codes)
+            self.catch_up(versions)
+
     def catch_up(self, versions: dict[str, int]) -> None:
         """Fetch the tables of which some stream here has an older version."""
         for code, version in versions.items():
@@ -109,34 +121,40 @@ class Relay(Worker):
         for shown in context.shown:
             self._streams.publish(shown)
             if not self._runtime.database.is_sqlite:
-                self._unannounced.append(f"{shown.code}:{shown.version}")
+                self._unannounced.append((shown.code, shown.version))
                 self.wake()
 
     def _announce(self) -> None:
         """NOTIFY inside a move's transaction would make every commit queue for one lock."""
-        while count := min(len(self._unannounced), _CHANGES_A_NOTICE):
-            changes = " ".join(self._unannounced.popleft() for _ in range(count))
-            with self._runtime.database.reading() as db:
-                notify = text("SELECT pg_notify(:channel, :changes)")
-                db.execute(notify, {"channel": _CHANNEL, "changes": changes})
+        news = [self._unannounced.popleft() for _ in range(len(self._unannounced))]
+        channels, versions = [_CHANNEL + code for code, _ in news], [str(n) for _, n in news]
+        with self._runtime.database.reading() as db:
+            db.execute(_NOTIFY, {"channels": channels, "versions": versions})
 
 
 class Listener(Worker):
     """Hears of other processes' changes, on PostgreSQL."""
 
-    def __init__(self, runtime: Runtime, relay: Relay) -> None:
+    def __init__(self, runtime: Runtime, relay: Relay, streams: Streams) -> None:
         super().__init__()
-        self._runtime, self._relay = runtime, relay
+        self._runtime, self._relay, self._streams = runtime, relay, streams
 
     def work(self) -> float:
         import psycopg
+        from psycopg.sql import SQL, Identifier
 
         url = self._runtime.database.url.set(drivername="postgresql")
         with psycopg.connect(url.render_as_string(hide_password=False), autocommit=True) as db:
-            db.execute(f"LISTEN {_CHANNEL}")
-            self.failing = False
+            self.failing, heard = False, set[str]()
             while not self.stopping:
-                for notice in db.notifies(timeout=_POLL):
-                    changes = (change.split(":") for change in notice.payload.split())
-                    self._relay.catch_up({code: int(version) for code, version in changes})
+                followed = set(self._streams.audience())
+                for verb, codes in (("LISTEN", followed - heard), ("UNLISTEN", heard - followed)):
+                    for code in codes:
+                        db.execute(SQL(verb + " {}").format(Identifier(_CHANNEL + code)))
+                # Whatever changed before that was not heard.
+                self._relay.look_at(followed - heard)
+                heard = followed
+                for notice in db.notifies(timeout=_TUNING):
+                    code = notice.channel.removeprefix(_CHANNEL)
+                    self._relay.catch_up({code: int(notice.payload)})
         return 0

@@ -153,7 +153,9 @@ def advance(
     error: int | None = None,
 ) -> None:
     """Close these texts with a status, unless they already have a later one."""
-    values = [{"key": each, "sid": sid, "error": error, "now": now} for each, sid in sids.items()]
+    values = [
+        {"key": each, "sid": sid, "error": error, "now": now} for each, sid in sorted(sids.items())
+    ]
     db.execute(_ADVANCE[status], values)
 
 

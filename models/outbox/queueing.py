@@ -8,7 +8,7 @@ from sqlalchemy import Connection, bindparam, func, insert, or_, select, update
 from models import tables
 
 # A prompt opens its Ask to an answer. A farewell alone may go to a phone that has opted out.
-Kind = Literal["prompt", "reply", "farewell"]
+Kind = Literal["prompt", "reply", "farewell", "crowd"]
 
 _outbox = tables.core(tables.Outbox)
 _in_room, _is_open = _outbox.c.room == bindparam("room"), _outbox.c.due_at.is_not(None)

@@ -1,11 +1,24 @@
 """The outbox, as the sender sees it: what is open, and claiming it."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple, get_args
 
-from sqlalchemy import Connection, bindparam, case, func, select, update
+from sqlalchemy import (
+    ARRAY,
+    Connection,
+    Select,
+    String,
+    bindparam,
+    case,
+    exists,
+    func,
+    select,
+    union_all,
+    update,
+)
 
 from models import tables, upserts
+from models.outbox.queueing import Kind
 
 _outbox, _room = tables.core(tables.Outbox), tables.core(tables.Room)
 _contact, _line = tables.core(tables.Contact), tables.core(tables.Line)
@@ -13,7 +26,12 @@ _this_text = _outbox.c.id == bindparam("key")
 _its_room, _its_contact = _room.c.code == _outbox.c.room, _contact.c.address == _outbox.c.address
 _is_queued = _outbox.c.status == "queued"
 
-_OPEN = (
+# A range keeps both databases on a partial index, even before they have statistics.
+_is_open = _outbox.c.due_at.between(0, 1e18)
+# How many of each kind of text are read from the front of a number's queue.
+FRONT = 40
+
+_ROWS = (
     select(
         *_outbox.c["id", "address", "line", "room", "segments", "status"],
         *_outbox.c["queued_at", "due_at", "ask_key", "kind"],
@@ -22,9 +40,34 @@ _OPEN = (
     )
     .outerjoin_from(_outbox, _room, _its_room)
     .outerjoin(_contact, _its_contact)
-    # A range keeps both databases on the partial index, even before they have statistics.
-    .where(_outbox.c.due_at.between(0, 1e18))
-    .order_by(_outbox.c.id)
+)
+_OPEN = _ROWS.where(_is_open).order_by(_outbox.c.due_at).limit(bindparam("most"))
+
+
+def _front_of(kind: str) -> Select[Any]:
+    """The phones of the texts that have been due longest, and that no earlier text holds up."""
+    text, earlier = _outbox.alias(), _outbox.alias()
+    is_held_up = exists().where(
+        earlier.c.address == text.c.address,
+        earlier.c.id < text.c.id,
+        earlier.c.due_at > bindparam("now"),
+        earlier.c.queued_at <= bindparam("now"),
+    )
+    is_due = text.c.due_at.between(0, bindparam("now"))
+    found = select(text.c.address).where(
+        text.c.line == bindparam("line"), text.c.kind == kind, is_due, ~is_held_up
+    )
+    return select(found.order_by(text.c.due_at).limit(FRONT).subquery())
+
+
+_FRONT = _ROWS.where(
+    _outbox.c.due_at.is_not(None),
+    _outbox.c.address.in_(union_all(*map(_front_of, get_args(Kind)))),
+)
+_SURVEY = (
+    select(_outbox.c.line, _outbox.c.room, func.count(), func.min(_outbox.c.queued_at))
+    .where(_is_open)
+    .group_by(_outbox.c.line, _outbox.c.room)
 )
 # Skipping a phone whose own text is being handled means that a claim waits for no guest's lock.
 _HOLD = (
@@ -61,7 +104,10 @@ _DROP = (
 )
 _LINES = select(_line)
 _BOOK_LINE = upserts.replacing(_line, "free_at")
-_TAKE_TURN = select(func.pg_advisory_xact_lock(func.hashtext("partyline sender")))
+_asked_for = func.unnest(bindparam("lines", type_=ARRAY(String))).column_valued("line")
+_TAKE_LINES = select(_asked_for).where(
+    func.pg_try_advisory_xact_lock(func.hashtext("partyline line"), func.hashtext(_asked_for))
+)
 
 
 class Open(NamedTuple):
@@ -83,6 +129,15 @@ class Open(NamedTuple):
     streak: int
     texted_at: float
     heard_at: float
+
+
+class Waiting(NamedTuple):
+    """The open texts of one room on one number."""
+
+    line: str
+    room: str | None
+    texts: int
+    oldest: float
 
 
 class Held(NamedTuple):
@@ -108,14 +163,24 @@ def is_current(row: Open | Held) -> bool:
     return row.ask_key is None or row.ask_key in (row.asks or "").split()
 
 
-def take_turn(db: Connection) -> None:
-    """Keep other processes' senders out until this transaction ends. Take it before any row."""
-    if db.dialect.name == "postgresql":
-        db.execute(_TAKE_TURN).close()
+def take_lines(db: Connection, lines: Collection[str]) -> set[str]:
+    """Those of our numbers that no other process is booking. They are ours until the commit."""
+    if db.dialect.name != "postgresql":
+        return set(lines)
+    return set(db.scalars(_TAKE_LINES, {"lines": list(lines)}))
 
 
-def open_rows(db: Connection) -> list[Open]:
-    return list(map(Open._make, db.execute(_OPEN).all()))
+def open_rows(db: Connection, most: int) -> list[Open]:
+    return list(map(Open._make, db.execute(_OPEN, {"most": most}).all()))
+
+
+def front_rows(db: Connection, line: str, now: float) -> list[Open]:
+    """Every open text of the phones that are next on this number, however many wait behind."""
+    return list(map(Open._make, db.execute(_FRONT, {"line": line, "now": now}).all()))
+
+
+def survey(db: Connection) -> list[Waiting]:
+    return list(map(Waiting._make, db.execute(_SURVEY).all()))
 
 
 def hold(db: Connection, ids: Sequence[int], now: float) -> list[Held]:
@@ -138,7 +203,7 @@ def note_texted(db: Connection, streaks: Mapping[Held, int], now: float) -> None
 
 
 def drop(db: Connection, ids: Sequence[int], now: float) -> None:
-    db.execute(_DROP, [{"key": each, "now": now} for each in ids])
+    db.execute(_DROP, [{"key": each, "now": now} for each in sorted(ids)])
 
 
 def lines(db: Connection) -> dict[str, float]:

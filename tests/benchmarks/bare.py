@@ -1,4 +1,7 @@
-"""The yardstick: a Flask app that only checks the signature and makes one SDK send."""
+"""The yardstick: a Flask app that only checks the signature and makes one SDK send.
+
+Of a status callback it checks the signature, and keeps nothing.
+"""
 
 import os
 import threading
@@ -10,6 +13,8 @@ from twilio.http.http_client import TwilioHttpClient
 from twilio.request_validator import RequestValidator
 from twilio.rest import Client
 
+PUBLIC_URL = os.environ["PARTYLINE_PUBLIC_URL"]
+
 app = Flask(__name__)
 validator = RequestValidator(os.environ["TWILIO_AUTH_TOKEN"])
 mine = threading.local()
@@ -20,15 +25,31 @@ def healthz():
     return "ok"
 
 
+def signed_form():
+    url = PUBLIC_URL + request.full_path.removesuffix("?")
+    if not validator.validate(url, request.form, request.headers.get("X-Twilio-Signature", "")):
+        abort(403)
+    return request.form
+
+
+@app.post("/sms/status")
+def status():
+    signed_form()
+    return Response("<Response/>", mimetype="text/xml")
+
+
 @app.post("/sms")
 def sms():
-    url, form = os.environ["PARTYLINE_PUBLIC_URL"] + "/sms", request.form
-    if not validator.validate(url, form, request.headers.get("X-Twilio-Signature", "")):
-        abort(403)
+    form = signed_form()
     if not hasattr(mine, "client"):
         mine.client = Client(http_client=TwilioHttpClient(timeout=5))
         mine.client.api.base_url = os.environ["TWILIO_API_BASE_URL"]
-    mine.client.messages.create(to=form["From"], from_=form["To"], body="Again:\n1 Yes")
+    mine.client.messages.create(
+        to=form["From"],
+        from_=form["To"],
+        body="Again:\n1 Yes",
+        status_callback=f"{PUBLIC_URL}/sms/status?text=1",
+    )
     return Response("<Response/>", mimetype="text/xml")
 
 

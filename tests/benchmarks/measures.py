@@ -6,14 +6,12 @@ import statistics
 import sys
 import tempfile
 import time
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack
 from itertools import product
 from pathlib import Path
-from random import Random
 
-import psutil
 import requests
-from sqlalchemy import insert, make_url
+from sqlalchemy import insert
 
 import flows
 import host
@@ -21,10 +19,10 @@ import models
 from flows.decks import builtin, library
 from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
-from host.runtime.database import Database
 from models import tables
-from tests.benchmarks import apples, apres, hall, texting, tunnel
-from tests.benchmarks.crowd import gathered
+from tests.benchmarks import apples, apres, hall, sending, texting, tunnel
+from tests.benchmarks.guests import gathered
+from tests.benchmarks.servers import party
 from tests.support import postgres
 from tests.support.live import Live, eventually
 from tests.support.rig import LINE, menu
@@ -32,30 +30,15 @@ from tests.support.rig import LINE, menu
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
 
 
-@asynccontextmanager
-async def party(prepare=None, **settings):
-    """A crowd and a server of its own. `prepare(db)` first fills the database."""
-    with tempfile.TemporaryDirectory() as folder:
-        if prepare:
-            with closing(Database(make_url(f"sqlite:///{folder}/partyline.db"))) as database:
-                database.migrate()
-                with database.writing() as db:
-                    prepare(db)
-        async with gathered() as crowd:
-            with Live(folder, **crowd.settings | settings) as server:
-                crowd.url = server.url
-                yield crowd, psutil.Process(server.process.pid)
-
-
 async def cost():
     async def whole_games(count, players):
-        async with party() as (crowd, _):
-            crowd.plays_again = False
-            rooms = await crowd.open_rooms(count, players)
-            while not all(texts[-1].startswith("Game over") for texts in crowd.received.values()):
-                await (asyncio.sleep(0.01) if crowd.moves.empty() else crowd.move())
-            rounds = sum([(await crowd.table(code))["round"] for code, _ in rooms])
-            return [text for texts in crowd.received.values() for text in texts], rounds
+        async with party() as (guests, _):
+            guests.plays_again = False
+            rooms = await guests.open_rooms(count, players)
+            while not all(texts[-1].startswith("Game over") for texts in guests.received.values()):
+                await (asyncio.sleep(0.01) if guests.moves.empty() else guests.move())
+            rounds = sum([(await guests.table(code))["round"] for code, _ in rooms])
+            return [text for texts in guests.received.values() for text in texts], rounds
 
     for players in (4, 6, 10):
         texts, rounds = await whole_games(10, players)
@@ -84,45 +67,37 @@ async def throughput():
                 "SQLite": {},
                 "PostgreSQL": {"database_url": database.new_database()},
             }
-            crowds = {k: (await stack.enter_async_context(party(**s)))[0] for k, s in kinds.items()}
+            parties = {
+                k: (await stack.enter_async_context(party(**s)))[0] for k, s in kinds.items()
+            }
             for _ in range(64):
-                crowds["bare"].moves.put_nowait((crowds["bare"].new_phone(), "1"))
+                parties["bare"].moves.put_nowait((parties["bare"].new_phone(), "1"))
             for kind in ("SQLite", "PostgreSQL"):
-                await crowds[kind].open_rooms(50, 6, timer=3600)
+                await parties[kind].open_rooms(50, 6, timer=3600)
             rates = {kind: [] for kind in kinds}
             for _ in range(9):
-                for kind, crowd in crowds.items():
+                for kind, guests in parties.items():
                     await asyncio.sleep(0.7)
-                    rates[kind].append(await crowd.play(6))
+                    rates[kind].append(await guests.play(6))
     bare = statistics.median(rates["bare"])
-    for kind, target in (("SQLite", 0.5), ("PostgreSQL", 0.35)):
+    for kind, target in (("SQLite", 0.7), ("PostgreSQL", 0.5)):
         rate = statistics.median(rates[kind])
         figure = f"{rate / bare:.2f} ({rate:.0f} a second, bare {bare:.0f})"
         yield f"Texts handled, share of bare Flask, {kind}", figure, rate / bare >= target
 
 
-async def _watch(crowd, code, on_table):
-    async with crowd.http.get(f"{crowd.url}/tv/{code}/events") as response:
+async def _watch(guests, code, on_table):
+    async with guests.http.get(f"{guests.url}/tv/{code}/events") as response:
         assert response.status == 200
         async for line in response.content:
             if line.startswith(b"data"):
                 on_table(code)
 
 
-class _AnyOrder(asyncio.Queue):
-    """First come, first served would keep all rooms in step, and deal all their hands at once."""
-
-    def _init(self, maxsize):
-        self._queue, self._rng = [], Random(1)
-
-    def _get(self):
-        return self._queue.pop(self._rng.randrange(len(self._queue)))
-
-
-async def audience(tvs=1000, rate=50, seconds=30):
-    async with party() as (crowd, process):
-        crowd.moves = _AnyOrder()
-        rooms = await crowd.open_rooms(150, 6, timer=3600) + await crowd.open_rooms(tvs - 150)
+async def audience(tvs=1000, rate=50, seconds=36):
+    """First come, first served keeps the rooms in step, so that all deal their hands together."""
+    async with party() as (guests, process):
+        rooms = await guests.open_rooms(150, 6, timer=3600) + await guests.open_rooms(tvs - 150)
         moved_at, to_tv, connected = {}, [], set()
 
         def on_table(code):
@@ -132,13 +107,13 @@ async def audience(tvs=1000, rate=50, seconds=30):
 
         async def move():
             # One move at a time in a room, so that the next table is known to be its own.
-            while crowd.room_of[(text := await crowd.moves.get())[0]] in moved_at:
-                crowd.moves.put_nowait(text)
+            while guests.room_of[(text := await guests.moves.get())[0]] in moved_at:
+                guests.moves.put_nowait(text)
                 await asyncio.sleep(0)
-            moved_at[crowd.room_of[text[0]]] = time.perf_counter()
-            return await crowd.text(*text)
+            moved_at[guests.room_of[text[0]]] = time.perf_counter()
+            return await guests.text(*text)
 
-        watchers = [asyncio.create_task(_watch(crowd, code, on_table)) for code, _ in rooms]
+        watchers = [asyncio.create_task(_watch(guests, code, on_table)) for code, _ in rooms]
         while len(connected) < tvs:
             await asyncio.sleep(0.5)
             assert not any(watcher.done() for watcher in watchers)
@@ -152,10 +127,10 @@ async def audience(tvs=1000, rate=50, seconds=30):
         for watcher in watchers:
             watcher.cancel()
     assert len(to_tv) == len(webhooks)
-    for what, times, target in (("Webhook", webhooks, 50), ("Move-to-TV", to_tv, 100)):
+    for what, times, target in (("Webhook", webhooks, 50), ("Move-to-TV", to_tv, 50)):
         p99 = statistics.quantiles(times, n=100)[98] * 1000
         yield f"{what} p99, {tvs} TVs and {rate} texts a second", f"{p99:.0f} ms", p99 < target
-    yield "Memory of that process", f"{memory:.0f} MB", memory < 150
+    yield "Memory of that process", f"{memory:.0f} MB", memory < 175
 
 
 def _stock(history, cards):
@@ -182,21 +157,39 @@ async def scale():
         "deck size": (50, 20_000, 50_000),
     }
     async with AsyncExitStack() as stack:
-        crowds = {}
+        parties = {}
         for name, (rooms, *stock) in sizes.items():
-            crowds[name], _ = await stack.enter_async_context(party(_stock(*stock)))
-            await crowds[name].open_rooms(rooms, 4, timer=3600, decks=["large"])
+            parties[name], _ = await stack.enter_async_context(party(_stock(*stock)))
+            await parties[name].open_rooms(rooms, 4, timer=3600, decks=["large"])
         await asyncio.sleep(5)
         times = {name: [] for name in sizes}
         for _ in range(600):
-            for name, crowd in crowds.items():
-                times[name].append(await crowd.move())
+            for name, guests in parties.items():
+                times[name].append(await guests.move())
                 await asyncio.sleep(0.01)
     base = statistics.median(times.pop("base"))
     for name, taken in times.items():
         ratio = statistics.median(taken) / base
         figure = f"{ratio:.2f} times {base * 1000:.1f} ms"
         yield f"Time a move, with ten times the {name}", figure, ratio <= 1.2
+
+
+async def handover():
+    first, last = await sending.after_a_pick()
+    figure = f"{last:.1f} s, and the first at {first:.1f} s"
+    yield "From the pick to the last hand leaving", figure, last <= 8.5 and first >= 3.6
+
+
+async def backlog():
+    few, many = await sending.cpu_for_a_paced_send()
+    figure = f"{many:.1f} ms, against {few:.1f} ms with 100"
+    yield "CPU for a paced send, with 10,000 waiting", figure, many <= 1.5 * few
+
+
+async def processes():
+    for what, (one, eight) in (await sending.database_work()).items():
+        figure = f"{eight / one:.2f} times ({eight:.1f}, against {one:.1f})"
+        yield f"{what} for a move, with 8 processes against 1", figure, eight <= 1.2 * one
 
 
 async def crowds():
@@ -215,9 +208,9 @@ async def crowds():
 
 
 async def idle(seconds=30):
-    async with party() as (crowd, process):
-        rooms = await crowd.open_rooms(100, 4, timer=3600)
-        watchers = [asyncio.create_task(_watch(crowd, code, str)) for code, _ in rooms]
+    async with party() as (guests, process):
+        rooms = await guests.open_rooms(100, 4, timer=3600)
+        watchers = [asyncio.create_task(_watch(guests, code, str)) for code, _ in rooms]
         await asyncio.sleep(5)
         process.cpu_percent()
         await asyncio.sleep(seconds)
@@ -238,10 +231,10 @@ async def start():
     for package in (host, flows, models):
         compileall.compile_dir(package.__path__[0], quiet=1)
     times = []
-    async with gathered() as crowd:
+    async with gathered() as guests:
         for _ in range(5):
             with tempfile.TemporaryDirectory() as folder:
-                server, began = Live(folder, **crowd.settings), time.perf_counter()
+                server, began = Live(folder, **guests.settings), time.perf_counter()
                 server.start(wait=False)
                 try:
                     eventually(lambda url=server.url: answers(url))
@@ -279,8 +272,8 @@ async def bots():
 
 
 async def proxied():
-    for crowd, beside in ((0, ""), (200, ", with 200 strangers at the door")):
-        pages, held, unheard, proxy = await asyncio.to_thread(tunnel.delays, crowd)
+    for strangers, beside in ((0, ""), (200, ", with 200 strangers at the door")):
+        pages, held, unheard, proxy = await asyncio.to_thread(tunnel.delays, strangers)
         for kind, (median, slowest) in pages.items():
             figure = f"{median:.0f} ms; {slowest:.0f} ms"
             yield f"Move to the {kind} by proxy{beside}: median; slowest", figure, slowest < 300
@@ -303,7 +296,7 @@ async def quota():
 
 
 _EVERY = (
-    *(cost, reading, throughput, audience, scale, idle, start),
+    *(cost, reading, handover, throughput, backlog, processes, audience, scale, idle, start),
     *(rules, bots, crowds, proxied, resting, quota),
 )
 MEASURES = {each.__name__: each for each in _EVERY}

@@ -101,7 +101,7 @@ class Storm:
 
     def _is_quiet(self):
         with suppress(*AWAY), self.runtime.database.reading() as db:
-            return not sending.open_rows(db)
+            return not sending.open_rows(db, 1)
 
     def _audit(self, games):
         for party, game in zip(self.parties, games, strict=True):

@@ -36,6 +36,8 @@ READY_SECONDS = 3
 LAST_CALL_SECONDS = 8
 LONGEST_REVEAL_SECONDS = 30
 BREAK_SECONDS = 7
+# When the TV has shown the new score, by its timing.js, allowing for the table to reach it.
+TOLD_BY_SECONDS = 4.2
 _BEFORE_THE_PICK = ("dealing", "play", "last_call", "reveal", "judge")
 
 
@@ -129,7 +131,8 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
             case "crowd":
                 return Stage(key, "crowd", 1.5 if self._match.rules.crowd_judges else 1, cue)
             case "winner" | "void":
-                return Stage(key, "break", BREAK_SECONDS, cue)
+                told_by = None if self.state.winners else TOLD_BY_SECONDS
+                return Stage(key, "break", BREAK_SECONDS, cue, told_by=told_by)
             case "over":
                 return Stage(key, "over")
 

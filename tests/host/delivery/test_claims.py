@@ -8,12 +8,13 @@ import pytest
 from sqlalchemy import text
 from sqlalchemy.exc import OperationalError
 
+from host.delivery.backlog import Backlog
 from host.delivery.sender import Sender
 from models import contacts
-from models.outbox import outcomes
-from tests.host.delivery.post import charged, column, queue, report, seat_four
+from models.outbox import outcomes, sending
+from tests.host.delivery.post import THROTTLED, Calls, charged, column, queue, report, seat_four
 from tests.support.live import eventually
-from tests.support.rig import NAMES
+from tests.support.rig import LINE, NAMES
 from tests.support.statements import recorded
 
 
@@ -127,12 +128,47 @@ def test_no_statement_reads_through_the_outbox_s_history(rig):
 
 
 @pytest.mark.both_databases
-def test_a_long_backlog_is_not_read_again_for_every_text(make_rig):
-    rig = make_rig(partyline_send_rate=100)
-    queue(rig, *(f"Guest {n}" for n in range(1000)))
-    seen = recorded(rig)
-    for _ in range(20):
-        rig.now += 0.02
-        rig.sender.flush()
-    assert len(rig.sent) > 40
-    assert 1 <= sum("ORDER BY outbox.id" in sql for sql, *_ in seen) <= 2
+def test_a_long_outbox_is_read_only_at_its_front_and_all_of_it_leaves(make_rig, monkeypatch):
+    rig, sizes, read = make_rig(partyline_send_rate=50), [], Backlog.read
+    seat_four(rig)
+
+    def counting(backlog, reading, *rest):
+        sizes.append(len(reading.rows))
+        read(backlog, reading, *rest)
+
+    monkeypatch.setattr(Backlog, "read", counting)
+    before = len(rig.sent)
+    queue(rig, *(f"Guest {n}" for n in range(300)))
+    queue(rig, "Ben", room=rig.code, body="Earlier")
+    queue(rig, "Zed", line="+15555550199")
+    rig.text("Ana", "DEAL")
+    rig.wait(0.5)
+    assert (rig.texts_to("Ben")[-2], len(rig.menu_of("Ben"))) == ("Earlier", 7)
+    assert rig.texts_to("Zed") == ["Hello"]
+    assert max(sizes) < 50
+    rig.wait(10)
+    assert len(rig.sent) - before == 305
+
+
+def test_phones_that_are_being_retried_do_not_fill_the_front_of_a_long_outbox(rig):
+    stuck = [f"Stuck {n}" for n in range(110)]
+    Calls(rig, **{name: [THROTTLED] for name in stuck})
+    queue(rig, *stuck, *stuck, "Ana")
+    assert [text.to for text in rig.settle()] == [rig.phone("Ana")]
+    assert len(rig.wait(5)) == 220
+
+
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
+def test_a_sender_does_not_wait_for_one_on_another_number(make_rig):
+    rig = make_rig(partyline_send_rate=1)
+    queue(rig, "Ana")
+    queue(rig, "Ben", line="+15555550199")
+    try:
+        with rig.runtime.database.writing() as db:
+            assert sending.take_lines(db, [LINE]) == {LINE}
+            rig.sender.start()
+            eventually(lambda: rig.texts_to("Ben"))
+            assert rig.texts_to("Ana") == []
+        eventually(lambda: rig.texts_to("Ana"))
+    finally:
+        rig.sender.stop(5)

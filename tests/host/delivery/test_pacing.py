@@ -180,3 +180,25 @@ def test_chatter_that_has_waited_two_minutes_takes_its_turn_with_prompts(paced):
     paced.text("Ana", "deal")
     paced.sending = True
     assert paced.name_of(paced.settle()[0].to) == "Sue"
+
+
+@pytest.mark.parametrize(("target", "first", "last"), [(5, 4.2, 8.2), (1, 7, 12)])
+def test_hands_leave_once_the_tv_has_shown_the_winner_and_a_result_after_its_show(
+    make_rig, target, first, last
+):
+    rig = make_rig(partyline_send_rate=1, partyline_pace=1)
+    rig.open_room(target=target, timer=0)
+    rig.join(6)
+    rig.table(watch=True)
+    rig.text("Ana", "DEAL")
+    rig.wait(15)
+    for name in rig.waiting():
+        rig.text(name, "1")
+    rig.wait(20)
+    rig.table(watch=True)
+    calls = Calls(rig)
+    rig.text("Ana", "1")
+    stage = rig.table()["stage"]
+    rig.wait(20)
+    assert (calls.made[0][1], calls.made[-1][1]) == (first, last)
+    assert stage["ends_at"] - stage["started_at"] == pytest.approx(7)

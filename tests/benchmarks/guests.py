@@ -1,6 +1,7 @@
 """Guests and their Twilio in one event loop, light enough to leave the server its own core.
 
-A guest knows only the texts that reach the stand-in, and answers them by signed webhook.
+A guest knows only the texts that reach the stand-in, and answers them by signed webhook. Each text
+brings two status callbacks, as a real one does.
 """
 
 import asyncio
@@ -14,29 +15,62 @@ from urllib.parse import parse_qsl
 import aiohttp
 from aiohttp import web
 
-from tests.support.rig import LINE, NAMES, OWNER, PUBLIC_URL, WITH_TWILIO, menu, signed
+from tests.support.rig import (
+    LINE,
+    NAMES,
+    OWNER,
+    PUBLIC_URL,
+    WITH_TWILIO,
+    callback_path,
+    menu,
+    signed,
+)
+
+# Seconds from a text to its first callback, and from that to the second.
+_TO_A_CALLBACK = 0.1
 
 
-class Crowd:
+class Guests:
     def __init__(self, http):
         self.http, self.rng = http, Random(1)
-        self.url = self.settings = None
+        # Each request goes to any one of these.
+        self.urls, self.settings = [], None
         # Texts that a guest is about to send, as (phone, body).
         self.moves = asyncio.Queue()
         self.received = defaultdict(list)
         self.room_of = {}
         self.plays_again = True
         self.sent = 0
+        self.has_callbacks, self._reporting = True, set()
         self._count = itertools.count()
+
+    @property
+    def url(self):
+        return self.rng.choice(self.urls)
+
+    async def _post(self, path, form):
+        headers = signed(PUBLIC_URL + path, form)
+        async with self.http.post(self.url + path, data=form, headers=headers) as response:
+            assert response.status == 200, await response.text()
+            await response.read()
+
+    async def _report(self, text, sid):
+        for status in ("sent", "delivered"):
+            await asyncio.sleep(_TO_A_CALLBACK)
+            form = {"MessageSid": sid, "To": text["To"], "MessageStatus": status}
+            await self._post(callback_path(text), form)
+
+    async def reported(self):
+        """Wait for the callbacks that are still to come."""
+        while self._reporting:
+            await asyncio.gather(*self._reporting)
 
     async def text(self, phone, body):
         """Send one text, and return how long its webhook took."""
         sid = f"SM{self.rng.getrandbits(128):032x}"
         form = {"MessageSid": sid, "From": phone, "To": LINE, "Body": body, "NumSegments": "1"}
-        headers, start = signed(f"{PUBLIC_URL}/sms", form), time.perf_counter()
-        async with self.http.post(f"{self.url}/sms", data=form, headers=headers) as response:
-            assert response.status == 200, await response.text()
-            await response.read()
+        start = time.perf_counter()
+        await self._post("/sms", form)
         self.sent += 1
         return time.perf_counter() - start
 
@@ -76,6 +110,7 @@ class Crowd:
                 await self.move()
 
         await asyncio.gather(*(keep_moving() for _ in range(at_once)))
+        await self.reported()
         return (self.sent - before) / (time.perf_counter() - start)
 
     async def table(self, code):
@@ -90,23 +125,25 @@ class Crowd:
             self.moves.put_nowait((phone, str(self.rng.choice(list(options)))))
         elif "Text AGAIN" in body and self.plays_again:
             self.moves.put_nowait((phone, "AGAIN"))
-        return web.json_response(
-            {"sid": f"SM{next(self._count):032}", "status": "queued"}, status=201
-        )
+        sid = f"SM{next(self._count):032}"
+        if self.has_callbacks:
+            self._reporting.add(report := asyncio.create_task(self._report(form, sid)))
+            report.add_done_callback(self._reporting.discard)
+        return web.json_response({"sid": sid, "status": "queued"}, status=201)
 
 
 @asynccontextmanager
 async def gathered():
-    """A crowd. Start a server with its `settings`, then set its `url`."""
+    """Start a server with their `settings`, then set their `urls`."""
     connector, timeout = aiohttp.TCPConnector(limit=0), aiohttp.ClientTimeout(total=600)
     async with aiohttp.ClientSession(connector=connector, timeout=timeout) as http:
-        crowd = Crowd(http)
+        guests = Guests(http)
         runner = web.ServerRunner(
-            web.Server(crowd.receive, access_log=None, handler_cancellation=True)
+            web.Server(guests.receive, access_log=None, handler_cancellation=True)
         )
         await runner.setup()
         await web.TCPSite(runner, "127.0.0.1", 0).start()
-        crowd.settings = WITH_TWILIO | {
+        guests.settings = WITH_TWILIO | {
             "twilio_api_base_url": f"http://127.0.0.1:{runner.addresses[0][1]}",
             "partyline_rate_limits": "off",
             # Budgets are checked as usual, and never reached.
@@ -114,6 +151,6 @@ async def gathered():
             "partyline_daily_budget": 1e6,
         }
         try:
-            yield crowd
+            yield guests
         finally:
             await runner.cleanup()
