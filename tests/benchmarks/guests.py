@@ -118,6 +118,8 @@ class Guests:
             return await response.json()
 
     async def receive(self, request):
+        if request.method != "POST":
+            return web.json_response({"code": 20404}, status=404)
         form = dict(parse_qsl(await request.text()))
         phone, body = form["To"], form["Body"]
         self.received[phone].append(body)
