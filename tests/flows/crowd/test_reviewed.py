@@ -1,0 +1,193 @@
+"""Corners of the crowd: closed doors, changing seats, and what is left behind."""
+
+import pytest
+
+from flows import retention
+from flows.limits import budget
+from flows.rooms import hours, seating
+from models import spending
+from tests.flows.crowd.guests import Page, crowd, full, roll, seated, to_the_ballot, watching
+from tests.support.caller import Caller
+from tests.support.statements import recorded
+
+
+def fault(reason):
+    return pytest.mark.xfail(strict=True, raises=AssertionError, reason=reason)
+
+
+def spend_the_crowds_budget(rig):
+    scope = spending.of_crowd(rig.code)
+    rig.runtime.run(lambda it: budget.charge(it.db, it.policy, it.now, scope, "in", 3100))
+
+
+def forget(rig, name):
+    rig.runtime.run(lambda context: retention.forget(context, rig.phone(name)))
+
+
+@fault("ROTATE counts those who wait, and not those who could sit")
+def test_rotating_unseats_no_one_for_a_member_of_a_closed_crowd(rig):
+    full(rig, fans=3)
+    spend_the_crowds_budget(rig)
+    rig.text("Ana", "ROTATE")
+    assert len(seated(rig)) == 10
+
+
+@fault("ROTATE counts those who wait, and not those who could sit")
+def test_rotating_a_table_that_is_over_full_seats_a_member_or_moves_no_one(rig):
+    rig.open_room()
+    names = rig.join(13)
+    rig.text("Ana", "GAME apres")
+    rig.text("Vic", f"{rig.code} Vic")
+    rig.text("Ana", "ROTATE")
+    assert "Vic" in seated(rig) or seated(rig) == list(names)
+
+
+@fault("A member who is not let back into the crowd is never tried at the table")
+def test_a_member_of_a_closed_crowd_takes_a_free_seat_as_a_stranger_may(rig):
+    watching(rig, fans=1)
+    spend_the_crowds_budget(rig)
+    rig.text("Vic", "1")
+    for name in ("Wes", "Vic"):
+        rig.text(name, f"{rig.code} {name}")
+    assert seated(rig)[-2:] == ["Wes", "Vic"]
+
+
+@fault("A crowd with no one present is not disbanded")
+def test_a_member_who_sent_stop_can_join_after_the_crowd_is_turned_off(rig):
+    watching(rig, fans=1)
+    rig.text("Vic", "STOP")
+    rig.text("Ana", "SET crowd off")
+    rig.text("Vic", "START")
+    rig.text("Vic", f"{rig.code} Vic")
+    assert "Vic" in seated(rig)
+
+
+@fault("The text is charged before `finalize` fills the chair")
+def test_a_text_that_takes_a_seat_locks_the_crowd_before_the_spend(rig):
+    """A vote locks them in that order, so on PostgreSQL the other order deadlocks with it."""
+    watching(rig, fans=1)
+    rig.sending, seen = False, recorded(rig)
+    rig.text("Vic", "SEAT")
+    marks = {"crowd": ("FROM crowd", "UPDATE crowd"), "spend": ("INSERT INTO spend",)}
+    order = [name for sql, *_ in seen for name in marks if any(it in sql for it in marks[name])]
+    assert order.index("crowd") < order.index("spend")
+
+
+@fault("A seat that was given up no longer says whose it was")
+def test_forgetting_erases_the_name_of_one_who_stood_up(rig):
+    watching(rig, fans=0)
+    rig.text("Ana", "DEAL")
+    rig.text("Ben", "CROWD")
+    forget(rig, "Ben")
+    assert "Ben" not in str(rig.table())
+
+
+@fault("A seat that was given up no longer says whose it was")
+def test_forgetting_erases_the_cards_of_one_who_stood_up(rig):
+    watching(rig, fans=0)
+    rig.text("Ben", "RED Wet Llamas")
+    rig.text("Ben", "CROWD")
+    forget(rig, "Ben")
+    assert rig.table()["guest_cards"] == 0
+
+
+@fault("A seat that was given up no longer says whose it was")
+def test_one_who_stands_up_in_a_game_sits_down_under_the_same_name(rig):
+    watching(rig, fans=0)
+    rig.text("Ana", "DEAL")
+    rig.text("Ben", "CROWD")
+    rig.text("Ben", "SEAT")
+    assert sorted(seated(rig)) == ["Ana", "Ben", "Cy", "Dee"]
+
+
+@fault("Each return takes a new seat, and the old ones count until the next deal")
+def test_changing_seats_often_keeps_no_one_from_the_table(rig, monkeypatch):
+    monkeypatch.setattr(seating, "_MOST_SEATS_KEPT", 6)
+    watching(rig, fans=0)
+    rig.text("Ana", "DEAL")
+    for word in ("CROWD", "SEAT") * 2:
+        rig.text("Ben", word)
+    rig.text("Vic", f"{rig.code} Vic")
+    assert "Vic" in seated(rig)
+
+
+@fault("Their own kept chair is counted as taken")
+def test_a_leaver_who_watches_for_a_while_gets_their_kept_seat_back(rig):
+    full(rig, fans=0)
+    rig.text("Ana", "DEAL")
+    rig.text("Ben", "LEAVE")
+    rig.text("Ben", f"{rig.code} CROWD")
+    rig.text("Ben", "SEAT")
+    assert "Ben" in seated(rig)
+
+
+@fault("A seat whose call has ended becomes a member, who can never vote or hang up")
+def test_rotating_leaves_no_ended_call_in_the_crowd(rig):
+    rig.open_room(game="apres")
+    rig.join(9)
+    Caller(rig, "Rose").join().hang_up()
+    Page(rig, "Pat")
+    rig.text("Ana", "ROTATE")
+    assert crowd(rig)["size"] == 0
+
+
+@fault("A call's seat is taken for the seat of a member who texts from that number")
+def test_a_member_who_also_calls_is_not_told_a_place_in_line_and_then_dropped(rig):
+    watching(rig, fans=1)
+    Caller(rig, "Vic").join()
+    told = rig.text("Vic", "SEAT")[-1].body
+    assert "in line" not in told or roll(rig)
+
+
+@fault("A seat's name is checked only against other seats")
+def test_a_newcomer_cannot_take_a_members_name(rig):
+    watching(rig, fans=1)
+    rig.text("Wes", f"{rig.code} Vic")
+    assert set(seated(rig)).isdisjoint(roll(rig))
+
+
+@fault("Only seats' names are looked for before RENAME is taken to mean oneself")
+def test_a_host_who_leaves_out_a_members_new_name_keeps_their_own(rig):
+    watching(rig, fans=1)
+    rig.text("Ana", "RENAME Vic")
+    assert rig.table()["host"] == "Ana"
+
+
+@fault("Whatever could be a name is one, though it fits a card on the ballot")
+def test_a_nameless_members_vote_in_words_is_not_taken_for_their_name(rig):
+    watching(rig, fans=0)
+    rig.text("Vic", f"{rig.code} CROWD")
+    words = (word for card in to_the_ballot(rig) if " " in card for word in card.split())
+    rig.text("Vic", max(words, key=len))
+    assert (crowd(rig)["voted"], list(roll(rig))) == (1, ["Fan 1"])
+
+
+@fault("Points are given as the poll closes, before the players have voted")
+def test_a_vote_for_the_winner_earns_a_point_when_the_players_break_a_tie(rig):
+    watching(rig, house_rules=["crowd_judges"])
+    to_the_ballot(rig)
+    rig.text("Vic", "1")
+    rig.text("Wes", "2")
+    for name in rig.waiting():
+        rig.text(name, str(min(rig.menu_of(name))))
+    assert roll(rig) == {"Vic": 1, "Wes": 0}
+
+
+@fault("A call that the crowd turns away is charged to no room, and so to the tables' day")
+def test_a_call_that_the_crowd_turns_away_is_charged_to_it(rig):
+    def spent():
+        return rig.runtime.look(lambda it: budget.spent(it.db, budget.day(it.now)))
+
+    full(rig, fans=0)
+    spend_the_crowds_budget(rig)
+    before = spent()
+    Caller(rig, "Rose").dial().press(rig.opened["dial_code"])
+    assert spent() == before
+
+
+@fault("Only a table's texts are kept for the morning")
+def test_rotating_at_night_wakes_no_one(rig):
+    full(rig, fans=1, timer=8 * 3600, time_zone="America/New_York")
+    if not rig.peek(hours.quiet_until):
+        pytest.fail("The rig's clock should start at night in New York")
+    assert [text.to for text in rig.text("Ana", "ROTATE")] == [rig.phone("Ana")]
