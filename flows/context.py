@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from flows.channels.channel import Rendered, Reply
 from flows.channels.whatsapp import Tap
 from flows.policy import Policy
-from flows.wording.language import Language
+from flows.wording.language import ENGLISH, Language
 from flows.wording.message import Phrase
 from flows.wording.writer import Writer
 from models.screens import Shown
@@ -35,6 +35,8 @@ class Inbound(NamedTuple):
     tap: Tap | None = None
     # It only opened the channel, as a sandbox's join phrase does, and has no body.
     is_knock: bool = False
+    # The code of the sender's language, where the channel or their words have shown it.
+    language: str = ""
 
 
 @dataclass(slots=True)
@@ -46,6 +48,9 @@ class Context:
     sessions: dict[str, "Session"] = field(default_factory=dict)
     # The phone whose text or call this is. Quiet hours hold back no reply to it.
     prompted_by: str = ""
+    # Of whoever's input this is; and its code, if they have asked for it in this very input.
+    language: Language = ENGLISH
+    asked_for: str = ""
     replies: list[Reply] = field(default_factory=list)
     # Filled by `finalize`: the replies in words, tables that changed, and when rooms are next due.
     outgoing: list[tuple[Reply, Rendered]] = field(default_factory=list)
@@ -55,15 +60,10 @@ class Context:
     counted: set[str] = field(default_factory=set)
 
     @property
-    def language(self) -> Language:
-        """Of whoever's input this is."""
-        return self.policy.language
-
-    @property
     def writer(self) -> Writer:
         """For the names by which they may know things."""
         return Writer(self.language)
 
     def answer(self, inbound: Inbound, wording: Phrase) -> None:
         """Reply to someone outside any room."""
-        self.replies.append(Reply(inbound.address, inbound.line, None, wording))
+        self.replies.append(Reply(inbound.address, inbound.line, None, wording, self.language))

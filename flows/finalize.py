@@ -1,5 +1,6 @@
 """The end of every input: let each room settle, save it, and put the replies into words."""
 
+from flows.wording.writer import Writer
 import hashlib
 import math
 
@@ -60,7 +61,7 @@ def _kept_for(morning: float, reply: Reply, session: Session) -> Reply:
 
 def _publish(session: Session) -> screens.Shown | None:
     context, room = session.context, session.room
-    body = context.writer.json(public.table(session))
+    body = Writer(session.language).json(public.table(session, session.language))
     shown = hashlib.blake2b(body.encode(), digest_size=8).hexdigest()
     # Browser phones fetch their views when the version moves.
     has_mail = any(
@@ -117,7 +118,7 @@ def _rendered(context: Context) -> list[tuple[Reply, Rendered]]:
     waiting: dict[str, int] = {}
     for reply in context.replies:
         channel = channel_of(reply.address)
-        words = channel.render(reply.content, context.policy.language)
+        words = channel.render(reply.content, reply.language)
         if not words.body:
             continue
         place = waiting.pop(reply.address, None)

@@ -4,13 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from flows.wording.language import ENGLISH, Language
 from models.spending import Kind
 
 
 @dataclass(frozen=True, slots=True)
 class Policy:
-    language: Language = ENGLISH
     # Our Twilio numbers for texts and calls, of which there may be none.
     lines: tuple[str, ...] = ()
     owners: frozenset[str] = frozenset()

@@ -1,5 +1,6 @@
 """Closing idle rooms, and erasing people."""
 
+from flows.wording.writer import Writer
 from flows.calls import lifecycle
 from flows.channels.registry import addresses_of
 from flows.context import Context
@@ -57,6 +58,7 @@ def forget(context: Context, phone: str) -> bool:
         room.banned = [each for each in room.banned if each not in addresses_of(phone)]
         for seat in [seat for seat in room.seats if seat.phone == phone]:
             addresses.add(seat.address)
-            seat.name = unique(context.writer(msg("Guest")), (other.name for other in room.seats))
+            stand_in = Writer(session.language)(msg("Guest"))
+            seat.name = unique(stand_in, (other.name for other in room.seats))
             seating.vacate(session, seat)
     return sum(erasure.address(context.db, address) for address in addresses) + len(codes) > 0

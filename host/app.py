@@ -4,7 +4,7 @@ import mimetypes
 
 from flask import Flask
 
-from host import legal
+from host import languages, legal
 from host.channels import browser, hand, sms, voice
 from host.channels.signature_watch import SignatureWatch
 from host.compression import compress_static
@@ -16,7 +16,7 @@ from host.runtime.health import Health
 from host.runtime.transactions import Runtime
 from host.tv import data
 from host.tv import pages as tv_pages
-from host.web import CodeConverter, translate_templates
+from host.web import CodeConverter
 
 
 def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
@@ -30,9 +30,9 @@ def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
     app.url_map.converters["code"] = CodeConverter
     # Twilio follows a redirect with a GET, and loses the form.
     app.url_map.strict_slashes = False
+    languages.install(app)
     install_guards(app, runtime)
     app.after_request(compress_static)
-    translate_templates(app, runtime.policy.language)
 
     app.register_blueprint(sms.routes)
     app.register_blueprint(voice.routes)

@@ -1,5 +1,6 @@
 """What every route shares: the runtime, a room's code in a path, and JSON in and out."""
 
+from host.languages import spoken
 from typing import Any, NoReturn
 
 from flask import Flask, abort, current_app, jsonify, make_response, request
@@ -28,7 +29,7 @@ def runtime() -> Runtime:
 
 
 def writer() -> Writer:
-    return Writer(runtime().policy.language)
+    return Writer(spoken())
 
 
 def refuse(status: int, why: Refusal | Phrase, field: str = "") -> NoReturn:
@@ -36,7 +37,7 @@ def refuse(status: int, why: Refusal | Phrase, field: str = "") -> NoReturn:
     fields = [field] if field else []
     if isinstance(why, Refusal):
         fields, why = [*why.fields], why.reason
-    reason = PageWriter(runtime().policy.language)(why)
+    reason = PageWriter(spoken())(why)
     error = f"{', '.join(fields)}: {reason}" if fields else reason
     abort(
         make_response(jsonify(error=error, field=next(iter(fields), None), reason=reason), status)
@@ -70,12 +71,3 @@ def is_https() -> bool:
 
 def is_static() -> bool:
     return (request.endpoint or "").endswith("static")
-
-
-def translate_templates(app: Flask, language: Language) -> None:
-    """Give templates `_` and `{% trans %}`, and scripts their share of the catalogue."""
-    jinja: Any = app.jinja_env
-    jinja.add_extension("jinja2.ext.i18n")
-    jinja.policies["ext.i18n.trimmed"] = True
-    jinja.install_gettext_translations(language.translations, newstyle=True)
-    jinja.globals["language"] = language

@@ -29,7 +29,7 @@ _HEAR = upserts.build(
             },
         )
         .returning(
-            *_contact.c["heard", "room", "opted_out", "muddles", "pending", "opened", "in_crowd"]
+            *_contact.c["heard", "room", "opted_out", "muddles", "pending", "opened", "in_crowd", "language"]
         )
     ),
 )
@@ -53,6 +53,7 @@ class Contact:
     pending: str
     opened: str
     in_crowd: bool | None = None
+    language: str | None = None
 
 
 def count_once(db: Connection, sid: str, now: float) -> bool:

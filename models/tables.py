@@ -74,6 +74,8 @@ class Contact(SQLModel, table=True):
     landline: bool | None
     # It was last known to be in its room's crowd, or to have been turned away from it.
     in_crowd: bool | None
+    # The code of the language that it last asked for, or wrote in at a door.
+    language: str | None
 
 
 class Crowd(SQLModel, table=True):
@@ -118,6 +120,8 @@ class Member(SQLModel, table=True):
     # When they asked for a seat; null if they want none.
     waiting_since: float | None = Field(sa_type=Double)
     points: int
+    # Always a code, so that answering them needs nothing of their room.
+    language: str
 
 
 class Vote(SQLModel, table=True):

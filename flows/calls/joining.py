@@ -1,8 +1,9 @@
 """Getting a caller to a seat: the six digits, a PIN, a name."""
 
-from flows.calls import recognition
+from flows.wording.language import ENGLISH
+from flows.calls import recognition, switching
 from flows.calls.in_game import IDLE, MOST_NEWS, InGame, fetch_queued
-from flows.calls.keypad import REPEAT
+from flows.calls.keypad import MENU, REPEAT
 from flows.calls.listening import Listening
 from flows.calls.phrases import CLOSED, NOT_CAUGHT, digits
 from flows.calls.state import PATIENCE, Call, Heard, Prompt, Step, choice, goodbye
@@ -53,10 +54,11 @@ class Joining:
         seat = session and self._is_lively(session) and self._own_seat(session)
         if seat and not (seat.line or seat.gone or self._is_on_a_call(seat)):
             call.step, call.room = "back", code
+            switching.follow(context, call, session)
             words = msg(
                 "Welcome back to Partyline! Hold on to rejoin your game, or key in a new code."
             )
-            return Prompt(words=[words], keys=_CODE, wait=3, gap=3)
+            return switching.offered(context, Prompt(words=[words], keys=_CODE, wait=3, gap=3), MENU)
         return self._ask_code(msg("Hello, and welcome to Partyline!"))
 
     def hear(self, keys: str) -> Prompt:
@@ -69,6 +71,7 @@ class Joining:
             session = Session.find(self.context, call.room)
             if session is None:
                 return goodbye(CLOSED)
+            switching.follow(self.context, call, session)
             if call.step == "pin" and keys:
                 return self._hear_pin(session, keys)
             if call.step == "new" and keys in ("1", "2"):
@@ -112,7 +115,8 @@ class Joining:
 
     def _ask_code(self, *first: Phrase) -> Prompt:
         self.call.room = None
-        return self._ask("code", _long_number([*first, _KEY_THE_CODE], _CODE))
+        prompt = _long_number([*first, _KEY_THE_CODE], _CODE)
+        return self._ask("code", switching.offered(self.context, prompt, MENU, len(first)))
 
     def _ask_pin(self, *first: Phrase) -> Prompt:
         return self._ask(
@@ -121,7 +125,11 @@ class Joining:
 
     def _ask_name(self, *first: Phrase) -> Prompt:
         words = [*first, msg("Please say your first name. Or press 1 to skip.")]
-        return self._ask("name", Prompt(words=words, wait=5, listen=True))
+        prompt = Prompt(words=words, wait=5, listen=True)
+        # The room's language may have taken over from the one that they were greeted in.
+        if self.context.language is not ENGLISH and not self.call.language:
+            switching.offered(self.context, prompt, MENU, len(first))
+        return self._ask("name", prompt)
 
     def _hear_code(self, keys: str) -> Prompt:
         if len(keys) != _CODE or not keys.isdecimal():
@@ -133,6 +141,7 @@ class Joining:
             sorry = msg("Sorry, no game has the code {digits}.", digits=digits(keys))
             return self._wrong(sorry) or self._ask_code(sorry)
         self.call.room = session.room.code
+        switching.follow(self.context, self.call, session)
         return self._enter(session)
 
     def _enter(self, session: Session) -> Prompt:
@@ -202,7 +211,7 @@ class Joining:
         # A number holds one seat. A second caller from it is known by PIN, as if it were withheld.
         phone = "" if self._own_seat(session) else call.phone
         try:
-            seating.sit(session, call.address, phone=phone)
+            seating.sit(session, call.address, phone=phone, language=call.language)
         except seating.Full:
             if not session.room.setup.crowd:
                 raise
@@ -215,7 +224,7 @@ class Joining:
         call = self.call
         membership.check_door(session, call.address, call.phone)
         member = membership.add(
-            session, call.address, line="", phone=call.phone, name="", wants_a_seat=True
+            session, call.address, line="", phone=call.phone, name="", language=call.language, wants_a_seat=True
         )
         return Listening(session, member, call).greet(msg("The table is full."))
 
@@ -229,6 +238,8 @@ class Joining:
         call, unheard = self.call, self._unheard(session, seat)
         seating.come_back(session, seat)
         seating.move_to(session, seat, call.address)
+        seating.set_language(session, seat, call.language or seat.language)
+        switching.follow(self.context, call, session)
         seating.wake(session)
         # An opt-out stops texts. It is kept with the number, and does not silence a call.
         seat.naming, seat.opted_out, call.seated = False, False, True
@@ -249,7 +260,8 @@ class Joining:
             return msg("This number has a seat already.")
         body = msg("Partyline: to play on your call, key this PIN: {pin}.", pin=pin)
         context.prompted_by = seat.text_address
-        context.replies.append(Reply(seat.text_address, seat.line, session.room.code, body))
+        to = seat.text_address, seat.line, session.room.code
+        context.replies.append(Reply(*to, body, context.language))
         return msg("This number has a seat already, so I've sent it a message with a PIN.")
 
     def _own_seat(self, session: Session) -> Seat | None:

@@ -4,7 +4,7 @@ import re
 
 from flows.calls.state import Call
 
-REPEAT, MENU = "*", "0"
+REPEAT, MENU, POUND = "*", "0", "#"
 
 
 def entry(call: Call, keys: str) -> str | None:

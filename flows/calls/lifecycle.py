@@ -2,7 +2,7 @@
 
 import math
 
-from flows.calls import keypad
+from flows.calls import keypad, switching
 from flows.calls.in_game import InGame, fetch_queued
 from flows.calls.joining import Joining
 from flows.calls.listening import Listening
@@ -16,6 +16,7 @@ from flows.limits.rates import Limit
 from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.wording.message import (
+    InLanguage,
     Wording,
     msg,
 )
@@ -54,6 +55,7 @@ def wait(context: Context, address: str, heard: Heard) -> Prompt | None:
     session = Session.peek(context, call.room or "")
     seat = session and session.room.seat_at(address)
     prompt = None
+    switching.follow(context, call, session)
     if session and call.in_crowd:
         if member := membership.find(context, call.room, address):
             prompt = Listening(session, member, call).quiet_lap(heard.lap + 1)
@@ -61,7 +63,7 @@ def wait(context: Context, address: str, heard: Heard) -> Prompt | None:
         prompt = InGame(session, seat, call).quiet_lap(heard.lap + 1)
     if prompt:
         prompt.turn, prompt.lap = heard.turn, heard.lap + 1
-        prompt.words = _spoken(context, prompt.words)
+        _voice(context, prompt)
     return prompt
 
 
@@ -70,6 +72,7 @@ def hear(context: Context, address: str, heard: Heard) -> Prompt:
     call = _load(context, address)
     if call is None:
         return _farewell(context, _GONE)
+    switching.follow(context, call, None)
     if call.step == "ended":
         return call.prompt if call.prompt.ending else _farewell(context)
     if heard.turn != call.prompt.turn:
@@ -78,6 +81,7 @@ def hear(context: Context, address: str, heard: Heard) -> Prompt:
     if session and _charge(context, call, _minutes_begun(context, call)):
         budget.keep_watch(session)
     context.prompted_by = address
+    switching.follow(context, call, session)
     keys = keypad.entry(call, heard.keys)
     if keys is None:
         call.telling = call.telling and not heard.lap
@@ -109,6 +113,10 @@ def drop_lapsed(context: Context) -> None:
 
 
 def _next(context: Context, call: Call, session: Session | None, keys: str, heard: Heard) -> Prompt:
+    if switching.is_asked_for(call, keys):
+        if listed := switching.hear(context, call, keys):
+            return listed
+        keys = keypad.REPEAT
     if call.in_crowd:
         member = membership.find(context, call.room, call.address)
         if member and (watched := Session.peek(context, member.room)):
@@ -135,7 +143,7 @@ def _next(context: Context, call: Call, session: Session | None, keys: str, hear
 
 
 def _reply(context: Context, call: Call, prompt: Prompt) -> Prompt:
-    prompt.words = _spoken(context, prompt.words)
+    _voice(context, prompt)
     call.unsaid, call.news = _spoken(context, call.unsaid), _spoken(context, call.news)
     prompt.turn, call.prompt = call.prompt.turn + 1, prompt
     if prompt.ending:
@@ -157,8 +165,15 @@ def _reply(context: Context, call: Call, prompt: Prompt) -> Prompt:
 def _farewell(context: Context, *words: Wording) -> Prompt:
     """For a call that there is nothing to save of."""
     prompt = goodbye(*words)
-    prompt.words = _spoken(context, prompt.words)
+    _voice(context, prompt)
     return prompt
+
+
+def _voice(context: Context, prompt: Prompt) -> None:
+    """Make speech of its words, each for the voice of its own language."""
+    foreign = (each for each in prompt.words if isinstance(each, InLanguage))
+    prompt.foreign = {SpeechWriter(context.language)(each): each.code for each in foreign}
+    prompt.words, prompt.language = _spoken(context, prompt.words), context.language.code
 
 
 def _spoken(context: Context, words: list[Wording]) -> list[str]:

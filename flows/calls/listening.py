@@ -1,8 +1,8 @@
 """A caller in the crowd, who hears the table and presses a key to vote."""
 
-from flows.calls import keypad, scenes
+from flows.calls import keypad, scenes, switching
 from flows.calls.in_game import IDLE, IDLE_AFTER_A_GAME
-from flows.calls.keypad import MENU, REPEAT
+from flows.calls.keypad import MENU, POUND, REPEAT
 from flows.calls.phrases import offer
 from flows.calls.state import LAP, Call, Prompt, choice, goodbye
 from flows.crowd import membership, voting, words
@@ -43,7 +43,8 @@ class Listening:
         if self._is_idle():
             return goodbye(msg("All's quiet, so I'll hang up now. Thanks for playing."))
         if keys == MENU:
-            return self._speak(words.scores(session, member), words.place(session, member))
+            told = self._speak(words.scores(session, member), words.place(session, member))
+            return switching.offered(session.context, told, POUND)
         if (number := keypad.number(keys)) is None:
             return self._speak(again=keys == REPEAT)
         outcome = voting.cast(session.context, member, number, self.call.about)

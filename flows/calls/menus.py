@@ -1,6 +1,7 @@
 """The menu behind zero. Each entry names an action, which is kept so that it cannot shift."""
 
-from flows.calls import dictation
+from flows.calls import dictation, switching
+from flows.calls.keypad import POUND
 from flows.calls.phrases import digits, offer
 from flows.calls.state import Call, Prompt, choice, goodbye
 from flows.commands import guests, hosting
@@ -37,7 +38,8 @@ def open_page(session: Session, seat: Seat, call: Call, page: str, *first: Phras
     call.step, call.page = "menu", page
     call.actions = {number: action for number, (_, action) in entries.items()}
     offers = [offer(what, number) for number, (what, _) in entries.items()]
-    return choice([*first, title, *offers, msg("To go back, press zero.")], entries)
+    prompt = choice([*first, title, *offers, msg("To go back, press zero.")], entries)
+    return switching.offered(session.context, prompt, POUND, -1) if page == "main" else prompt
 
 
 def act(session: Session, seat: Seat, call: Call, action: str) -> Prompt | list[Phrase]:

@@ -20,7 +20,7 @@ PATIENCE = 8
 
 # Messages until the call is saved, and from then on the speech that they became.
 Words = SkipValidation[list[Any]]
-Step = Literal["back", "code", "new", "pin", "name", "table", "menu", "talk", "write", "ended"]
+Step = Literal["back", "code", "new", "pin", "name", "table", "menu", "talk", "write", "language", "ended"]
 
 
 class Heard(NamedTuple):
@@ -51,6 +51,10 @@ class Prompt(BaseModel):
     ending: Literal["", "goodbye", "busy"] = ""
     turn: int = 0
     lap: int = 0
+    # The code of its language; that of any of its words which are in another; and the key for those.
+    language: str = ""
+    foreign: dict[str, str] = Field(default_factory=dict)
+    language_key: str = ""
 
 
 def choice(words: Iterable[Wording], numbers: Iterable[int], wait: int = PATIENCE) -> Prompt:
@@ -89,6 +93,9 @@ class Call(Document):
     seated: bool = False
     in_crowd: bool = False
     step: Step = "code"
+    # The code of the language that the caller chose, and where the list of languages leads back to.
+    language: str = ""
+    step_before: Step = "code"
     # The last prompt, which a repeated webhook is given again.
     prompt: Prompt = Field(default_factory=Prompt)
     # A first key that may be the start of a longer number.

@@ -4,7 +4,7 @@ from typing import Any
 
 from flows.channels.channel import Channel, Menu, Rendered, as_menu, as_prose
 from flows.wording.language import Language
-from flows.wording.message import CardText, Forms, Phrase, Remedy, Wording, msg
+from flows.wording.message import CardText, Forms, Phrase, Remedy, Typed, Wording, msg
 from flows.wording.remedies import OFFERS
 from flows.wording.writer import MARK, Writer
 
@@ -25,8 +25,8 @@ class PageWriter(Writer):
     def _form(self, forms: Forms) -> Wording:
         return forms.written if forms.tapped is None else forms.tapped
 
-    def _card(self, card: CardText) -> str:
-        return f"{MARK}{card.text}{MARK}" if card.strong else card.text
+    def _card(self, words: str, card: CardText) -> str:
+        return f"{MARK}{words}{MARK}" if card.strong else words
 
     def _remedy(self, remedy: Remedy) -> str:
         self.remedies.append(remedy.command)
@@ -35,7 +35,12 @@ class PageWriter(Writer):
 
 def button(command: str) -> dict[str, Any]:
     offer = OFFERS[command]
-    return {"command": command, "label": offer.button, "takes_words": offer.takes_words}
+    return {
+        "command": command,
+        "typed": Typed(command),
+        "label": offer.button,
+        "takes_words": offer.takes_words,
+    }
 
 
 class Browser(Channel):

@@ -28,6 +28,7 @@ class Reply(NamedTuple):
     line: str
     room: str | None
     content: Phrase | Menu
+    language: Language
     # The prompt that this carries or chases.
     ask_key: str | None = None
     # May ride on the next text to the same guest, where that saves a segment.

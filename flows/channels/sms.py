@@ -19,8 +19,8 @@ class TextWriter(Writer):
         # A name in another script would triple the cost of everyone's texts.
         return text if is_gsm(text) else for_sms(text, keep_scripts=False) or "?"
 
-    def _card(self, card: CardText) -> str:
-        return card.text if is_gsm(card.text) else for_sms(card.text)
+    def _card(self, words: str, card: CardText) -> str:
+        return words if is_gsm(words) else for_sms(words)
 
 
 class Sms(Channel):

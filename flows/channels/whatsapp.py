@@ -48,8 +48,8 @@ class ChatWriter(Writer):
     def _text(self, text: str) -> str:
         return without_links(text)
 
-    def _card(self, card: CardText) -> str:
-        return without_links(card.text)
+    def _card(self, words: str, card: CardText) -> str:
+        return without_links(words)
 
 
 class WhatsApp(Channel):

@@ -1,5 +1,6 @@
 """The commands that anyone seated may text."""
 
+from flows.wording.message import Typed
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -86,22 +87,18 @@ def _rules(session: Session, seat: Seat, topic: str) -> None:
 def menu(session: Session, seat: Seat, _: str) -> None:
     commands: list[Wording] = [
         "?",
-        "HAND",
-        "SCORE",
-        "RULES",
+        *map(Typed, ("HAND", "SCORE", "RULES")),
         _with_words("NAME"),
-        "AWAY",
-        "BACK",
-        "LEAVE",
+        *map(Typed, ("AWAY", "BACK", "LEAVE")),
     ]
     if (ask := prompts.ask_of(session, seat)) and ask.blank:
         commands.insert(0, _with_words(WRITE))
     if session.room.crowd.is_there:
-        commands.append("CROWD")
+        commands.append(Typed("CROWD"))
     if session.room.setup.table_talk:
         commands.append(_with_words("SAY"))
     if seat.channel.queued and session.context.policy.lines:
-        commands.append(msg("{command} (to play by call)", command="PIN"))
+        commands.append(msg("{command} (to play by call)", command=Typed("PIN")))
     play = Forms(
         msg("Partyline: Text a number to play, or {commands}.", commands=series(commands)),
         tapped=msg("Tap a card to play, or send {commands}.", commands=series(commands)),
@@ -117,31 +114,31 @@ def menu(session: Session, seat: Seat, _: str) -> None:
 
 def _hosts_commands(session: Session) -> Phrase:
     points, rename = (
-        msg("{command} name 1", command="POINTS"),
-        msg("{command} name x", command="RENAME"),
+        msg("{command} name 1", command=Typed("POINTS")),
+        msg("{command} name x", command=Typed("RENAME")),
     )
-    now: list[Wording] = ["DEAL", _with_name("JUDGE"), _with_name("GAME"), "SET"]
+    now: list[Wording] = [Typed("DEAL"), _with_name("JUDGE"), _with_name("GAME"), Typed("SET")]
     if session.playing:
-        now = ["PAUSE", "RESUME", "SKIP", points, "FINISH"]
+        now = [*map(Typed, ("PAUSE", "RESUME", "SKIP")), points, Typed("FINISH")]
     if session.room.crowd.is_there:
-        now += ["MEMBERS"] if session.playing else ["MEMBERS", "ROTATE"]
+        now += map(Typed, ["MEMBERS"] if session.playing else ["MEMBERS", "ROTATE"])
     always: list[Wording] = [
-        "BOT",
+        Typed("BOT"),
         _with_name("KICK"),
         _with_name("HOST"),
         rename,
-        "LOCK",
-        "UNLOCK",
+        Typed("LOCK"),
+        Typed("UNLOCK"),
     ]
     return msg("Host: {commands}.", commands=series(now + always))
 
 
 def _with_words(command: str) -> Phrase:
-    return msg("{command} x", command=command)
+    return msg("{command} x", command=Typed(command))
 
 
 def _with_name(command: str) -> Phrase:
-    return msg("{command} name", command=command)
+    return msg("{command} name", command=Typed(command))
 
 
 def _name(session: Session, seat: Seat, name: str) -> None:
@@ -178,7 +175,7 @@ def pin(session: Session, seat: Seat, _: str) -> None:
         how = msg("Already playing by text? To bring that seat here, text {command} {pin} from it.")
     elif not seat.channel.cellular:
         how = _by_another_number(session)
-    session.say(seat, how.given(digits=digits, pin=secret, command="MOVE"), drawn=True)
+    session.say(seat, how.given(digits=digits, pin=secret, command=Typed("MOVE")), drawn=True)
 
 
 def _by_another_number(session: Session) -> Message:
@@ -200,7 +197,7 @@ def _move(session: Session, seat: Seat, secret: str) -> None:
     ):
         WRONG_PINS.allows(session.context, seat.address)
         how = msg("To move to a browser, join there and send {pin}. Then text {move} and that PIN.")
-        raise Refusal(how.given(pin="PIN", move="MOVE"))
+        raise Refusal(how.given(pin=Typed("PIN"), move=Typed("MOVE")))
     seating.move_to(session, seat, spare.address)
     if session.room.host == spare.id:
         session.room.host = seat.id

@@ -1,5 +1,6 @@
 """The host's commands. Texts, calls and the host's page all come through here."""
 
+from flows.wording.message import Typed
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -49,7 +50,7 @@ def check_is_host(session: Session, seat: Seat | None, word: str) -> None:
     host = session.room.seat(session.room.host)
     if host is None or host is not seat:
         name = host.name if host else msg("not here yet")
-        raise Refusal(msg("Only the host, {name}, can {command}.", name=name, command=word))
+        raise Refusal(msg("Only the host, {name}, can {command}.", name=name, command=Typed(word)))
 
 
 def order(
@@ -180,7 +181,7 @@ def _host(session: Session, seat: Seat, _: str) -> Phrase:
 
 def _rename(session: Session, seat: Seat, name: str) -> Phrase:
     if not name:
-        example = msg("{command} Sam Sammy", command="RENAME")
+        example = msg("{command} Sam Sammy", command=Typed("RENAME"))
         how = msg("Give the new name too, as in {example}.", example=example)
         raise Refusal(Forms(how, tapped=msg("A name needs a letter, a digit or an emoji.")))
     was = seat.name
@@ -190,7 +191,7 @@ def _rename(session: Session, seat: Seat, name: str) -> Phrase:
 
 def _points(session: Session, seat: Seat, amount: str) -> Phrase:
     game = session.game or session.in_play()
-    example = msg("{command} Sam -1", command="POINTS")
+    example = msg("{command} Sam -1", command=Typed("POINTS"))
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", amount):
         raise Refusal(msg("Give a name and the points to add, such as {example}.", example=example))
     if seat.id not in game.scores():

@@ -64,7 +64,7 @@ def _lobby(session: Session, seat: Seat, text: str) -> Phrase | None:
 
 def _in_one_segment(session: Session, seat: Seat, judge: Seat, text: str) -> str:
     """Some characters count twice, and another script grows as it is respelled."""
-    language, kept = session.context.language, text
+    language, kept = session.language_of(judge), text
     while judge.channel.cost(_said(seat, text), language) > 1 and kept:
         kept = kept.rpartition(" ")[0] or kept[: len(kept) * 3 // 4]
         text = f"{kept}..."

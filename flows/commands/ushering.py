@@ -1,5 +1,6 @@
 """The host's commands for the crowd."""
 
+from flows.wording.message import Typed
 from flows.channels.registry import channel_of
 from flows.crowd import membership, turns, words
 from flows.rooms.session import Session
@@ -32,7 +33,7 @@ def listing(session: Session, part: str) -> Phrase:
     if not found:
         return msg("No one in the crowd has that name.") if size else msg("There is no crowd yet.")
     count = plural("{count} is in the crowd: {names}.", "{count} are in the crowd: {names}.", size)
-    more = msg("To find anyone else, add part of their name to {command}.", command="MEMBERS")
+    more = msg("To find anyone else, add part of their name to {command}.", command=Typed("MEMBERS"))
     names = series(each.name for each in found[:_LISTED])
     return sentences(count.given(names=names), len(found) > _LISTED and more)
 

@@ -1,5 +1,7 @@
 """Joining the crowd, being named in it, and leaving it."""
 
+from flows.wording import languages
+from flows.wording.writer import Writer
 from flows.channels.channel import Menu, Reply
 from flows.channels.registry import channel_of, phone_of
 from flows.context import Context
@@ -59,16 +61,19 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
 
 
 def add(
-    session: Session, address: str, *, line: str, phone: str, name: str, wants_a_seat: bool
+    session: Session, address: str, *, line: str, phone: str, name: str, language: str, wants_a_seat: bool
 ) -> Member:
-    """Without a usable name they get a stand-in, and are `naming`."""
+    """Without a usable name they get a stand-in, and are `naming`.
+
+    With no language of their own, they are given the room's.
+    """
     context, room = session.context, session.room
     polls.start(context.db, room.code)
     room.crowd.joined += 1
     try:
         given, is_naming = _usable(session, name), False
     except Refusal:
-        stand_in = context.writer(msg("Fan {number}", number=str(room.crowd.joined)))
+        stand_in = Writer(session.language)(msg("Fan {number}", number=str(room.crowd.joined)))
         given, is_naming = _usable(session, stand_in), True
     member = members.add(
         context.db,
@@ -83,7 +88,9 @@ def add(
         here=True,
         waiting_since=context.now if wants_a_seat else None,
         points=0,
+        language=language or room.setup.language,
     )
+    room.crowd.languages = sorted({*room.crowd.languages, member.language})
     room.crowd.is_slow |= member.billed
     session.touched = True
     _recount(session)
@@ -95,6 +102,12 @@ def rename(session: Session, member: Member, name: str) -> None:
     members.change(session.context.db, member, name=given, spelled=as_texted(given), naming=False)
     if member.points:
         rank(session)
+
+
+def set_language(session: Session, member: Member, code: str) -> None:
+    members.change(session.context.db, member, language=code)
+    session.room.crowd.languages = members.languages(session.context.db, member.room)
+    session.refresh_party()
 
 
 def want_a_seat(session: Session, member: Member, *, is_wanted: bool) -> None:
@@ -128,7 +141,8 @@ def leave(session: Session, member: Member, *, kicked: bool = False) -> None:
 def disband(session: Session) -> None:
     polls.lock(session.context.db, session.room.code)
     members.drop_all(session.context.db, session.room.code)
-    session.room.crowd.leaders, session.room.crowd.is_slow = [], False
+    crowd = session.room.crowd
+    crowd.leaders, crowd.languages, crowd.is_slow = [], [], False
     _recount(session)
 
 
@@ -146,9 +160,8 @@ def rank(session: Session) -> None:
 
 
 def say(context: Context, member: Member, content: Phrase | Menu, *, drawn: bool = False) -> None:
-    context.replies.append(
-        Reply(member.address, member.line, member.room, content, drawn=drawn, to_crowd=True)
-    )
+    to, language = (member.address, member.line, member.room), languages.get(member.language)
+    context.replies.append(Reply(*to, content, language, drawn=drawn, to_crowd=True))
 
 
 def _usable(session: Session, name: str, member: Member | None = None) -> str:
@@ -163,6 +176,8 @@ def _usable(session: Session, name: str, member: Member | None = None) -> str:
 def _after_a_change(session: Session, member: Member) -> None:
     if member.points:
         rank(session)
+    if member.language != session.room.setup.language:
+        session.room.crowd.languages = members.languages(session.context.db, member.room)
     if member.billed:
         session.room.crowd.is_slow = members.heads(session.context.db, member.room).billed > 0
     _recount(session)

@@ -32,7 +32,7 @@ def stand_up(session: Session, seat: Seat, *, wants_a_seat: bool) -> Member:
     name, is_out = "" if seat.naming else seat.name, seat.opted_out
     seating.give_up(session, seat)
     member = membership.add(
-        session, address, line=line, phone=phone, name=name, wants_a_seat=wants_a_seat
+        session, address, line=line, phone=phone, name=name, language=seat.language, wants_a_seat=wants_a_seat
     )
     if is_out:
         membership.step_out(session, member)
@@ -79,6 +79,7 @@ def _seat(session: Session, member: Member) -> Seat | None:
         return None
     finally:
         room.locked = was_locked
+    seat.language = member.language
     membership.leave(session, member)
     session.has_crowd_news = True
     return seat

@@ -1,5 +1,6 @@
 """What a member of the crowd is told."""
 
+from flows.wording.message import Typed
 from flows.channels.registry import channel_of
 from flows.crowd import voting
 from flows.rooms import pausing
@@ -77,10 +78,10 @@ def scores(session: Session, member: Member) -> Phrase:
 
 
 def menu(member: Member) -> Phrase:
-    seat = msg("{command} (to wait for one)", command="SEAT")
+    seat = msg("{command} (to wait for one)", command=Typed("SEAT"))
     if member.waiting_since is not None:
-        seat = msg("{command} (to stop waiting for a seat)", command="CROWD")
-    commands: list[Wording] = ["?", "SCORE", "RULES", msg("{command} x", command="NAME")]
+        seat = msg("{command} (to stop waiting for a seat)", command=Typed("CROWD"))
+    commands: list[Wording] = ["?", Typed("SCORE"), Typed("RULES"), msg("{command} x", command=Typed("NAME"))]
     listed = msg("Partyline: you're in the crowd. Send a card's number to vote, or {commands}.")
     opt_out = channel_of(member.address).filtered and msg("{command} to opt out.", command="STOP")
-    return sentences(listed.given(commands=series([*commands, seat, "LEAVE"])), opt_out)
+    return sentences(listed.given(commands=series([*commands, seat, Typed("LEAVE")])), opt_out)

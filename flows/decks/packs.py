@@ -54,4 +54,5 @@ def load(db: Connection, pack_id: str) -> Pack:
 
 
 def _body(pack: Pack) -> str:
-    return json.dumps([pack.red, pack.green], separators=(",", ":"))
+    piles = [[card if card.origin else card[:2] for card in each] for each in (pack.red, pack.green)]
+    return json.dumps(piles, separators=(",", ":"))

@@ -1,5 +1,6 @@
 """A decision that a game puts to one seat, and all else that the seat may see."""
 
+from flows.wording.message import Typed
 from dataclasses import dataclass
 
 from flows.games.party import Colour
@@ -97,10 +98,10 @@ class Ask:
         if answer.word == WRITE:
             if self.blank:
                 return
-            raise Refusal(_NO_BLANK.given(word=WRITE, numbers=self.numbers))
+            raise Refusal(_NO_BLANK.given(word=Typed(WRITE), numbers=self.numbers))
         extra = next((extra for extra in self.extras if extra.word == answer.word), None)
         if answer.word and extra is None:
-            no = msg("You can't {word} now. Choose {numbers}.", word=answer.word)
+            no = msg("You can't {word} now. Choose {numbers}.", word=Typed(answer.word))
             raise Refusal(no.given(numbers=self.numbers))
         if answer.order and self.orderable:
             count = len(self.orderable)

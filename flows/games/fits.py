@@ -1,7 +1,6 @@
 """Which of a deck's red cards suit which green ones.
 
-A card's id is its name in the deck's first edition. Another edition, such as a translation, lists
-the same cards in the same order, and so each of its cards has the same id and the same fits.
+A card's id is its English name, which it keeps in whatever language it is shown.
 """
 
 from collections import defaultdict
@@ -37,19 +36,17 @@ class Fits:
         self,
         rows: Mapping[str, Row],
         themes: Mapping[str, Collection[str]],
-        editions: Sequence[Pack],
+        pack: Pack,
     ) -> None:
-        """Raises `ValueError` for an id that is no card's, or editions of different lengths."""
+        """Raises `ValueError` for an id that is no card's."""
         self.rows = rows
         self.themes = {theme: frozenset(reds) for theme, reds in themes.items()}
-        self._ids: dict[tuple[Colour, str], str] = {}
-        # By a green card's name: what each green id is called in the same edition.
-        self._names: dict[str, Mapping[str, str]] = {}
-        for edition in reversed(editions):
-            self._learn_names(edition, editions[0])
-        self._check(editions[0])
+        self.greens = {card.name: card for card in pack.green}
+        self._ids = {("red", card.name.casefold()): card.name for card in pack.red}
+        self._ids |= {("green", name.casefold()): name for name in self.greens}
+        self._check(pack)
         # By red id, then green id.
-        self._listed: dict[str, dict[str, Fit]] = {card.name: {} for card in editions[0].red}
+        self._listed: dict[str, dict[str, Fit]] = {card.name: {} for card in pack.red}
         self._opposites: dict[str, set[str]] = {green: set() for green in rows}
         for green, row in rows.items():
             plain, jokes = _ranked(row.plain), _ranked(row.jokes)
@@ -65,10 +62,6 @@ class Fits:
 
     def id_of(self, colour: Colour, card: Card) -> str | None:
         return self._ids.get((colour, card.name.casefold()))
-
-    def name_of(self, green: str, beside: Card) -> str:
-        """What a green id is called in the edition that this green card is from."""
-        return self._names[beside.name.casefold()][green]
 
     def fit(self, green: str, red: str) -> Fit:
         """As listed; or else inferred from the green cards that the red one is listed under."""
@@ -111,15 +104,6 @@ class Fits:
                         found[other] += 1 / sqrt(len(own) * len(self.rows[other].plain))
             self._likeness[green] = dict(found)
         return self._likeness[green]
-
-    def _learn_names(self, edition: Pack, first: Pack) -> None:
-        names = {}
-        for card, original in zip(edition.red, first.red, strict=True):
-            self._ids["red", card.name.casefold()] = original.name
-        for card, original in zip(edition.green, first.green, strict=True):
-            self._ids["green", card.name.casefold()] = original.name
-            names[original.name] = card.name
-        self._names |= {name.casefold(): names for name in names.values()}
 
     def _check(self, pack: Pack) -> None:
         rows = self.rows.values()

@@ -1,5 +1,6 @@
 """What a game may know of its room: seats and cards, never phones or channels."""
 
+from flows.wording.message import CardText, OtherNames, Wording
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -17,6 +18,18 @@ class Card(NamedTuple):
     name: str
     # A red card's quip or a green card's synonyms; may be empty.
     text: str = ""
+    # The built-in pile that it is from, such as `kids/red`; empty for any other card.
+    origin: str = ""
+
+    @property
+    def called(self) -> CardText:
+        """Its name, in its reader's language."""
+        return CardText(self.name, False, self.origin)
+
+    @property
+    def line(self) -> CardText:
+        """Its text, likewise."""
+        return CardText(self.text, False, self.origin, self.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,9 +70,15 @@ class Party:
     best_guesser: tuple[str, int] | None = None
     # What bots know of cards, whichever deck those turn up in.
     fits: Sequence["Fits"] = ()
+    # The codes of the languages that are read in the room.
+    languages: tuple[str, ...] = ()
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
+
+    def other_names(self, card: Wording) -> Wording:
+        """What else the room calls a card, for a screen that everyone reads."""
+        return OtherNames(card, self.languages) if len(self.languages) > 1 else ""
 
     @property
     def present(self) -> list[int]:

@@ -1,5 +1,6 @@
 """What the room is waiting for: who is awaited, and what they should send."""
 
+from flows.wording.message import Typed
 from typing import NamedTuple
 
 from flows.rooms import pausing
@@ -50,11 +51,11 @@ def _between_games(session: Session) -> Cue:
             "Waiting for {count} more players. {host}: text {command} to add a bot",
             short,
         )
-        return Cue(waiting.given(host=host.name, command="BOT"))
+        return Cue(waiting.given(host=host.name, command=Typed("BOT")))
     most = session.rules.head_counts[-1]
     if len(room.people) > most:
         many = msg("{game} seats {most}. Some must sit out, or the game must change", most=most)
         return Cue(many.given(game=session.rules.title))
     if room.phase == "over":
-        return Cue(msg("text {command} for another game", command="AGAIN"), host.name)
-    return Cue(msg("text {command} when everyone is in", command="DEAL"), host.name)
+        return Cue(msg("text {command} for another game", command=Typed("AGAIN")), host.name)
+    return Cue(msg("text {command} when everyone is in", command=Typed("DEAL")), host.name)

@@ -28,7 +28,7 @@ def _with_a_tip(session: Session, game: AnyGame, seat: Seat, note: Phrase) -> Ph
     is_first_show = game.round == 1 and game.stage().kind == "show" and session.party.receipts
     if not (is_first_show and session.room.setup.table_talk and game.judge() is not None):
         return note
-    tipped, language = sentences(note, Remedy("SAY")), session.context.policy.language
+    tipped, language = sentences(note, Remedy("SAY")), session.language_of(seat)
     is_free = seat.channel.cost(tipped, language) <= seat.channel.cost(note, language)
     return tipped if is_free else note
 

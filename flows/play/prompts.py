@@ -1,5 +1,6 @@
 """What each seat is being asked, and sending each question once."""
 
+from flows.wording.writer import Writer
 from flows.channels.channel import Menu
 from flows.games.ask import Ask, Option
 from flows.games.game import AnyGame
@@ -64,7 +65,7 @@ def show(session: Session, seat: Seat, ask: Ask, lead: Phrase | None = None) -> 
         chosen = msg("A bot has chosen for you this turn. You can change that.")
         session.say(seat, chosen, brief=True)
         seat.prompt.note_answered_by_bot(key)
-    write = session.context.writer
+    write = Writer(session.language_of(seat))
     names = {fold(write(each.name or each.label)): each.number for each in ask.options}
     seat.prompt.note_sent(key, names)
     menu = Menu(key, ask)

@@ -30,7 +30,7 @@ def lesson(session: Session, seat: Seat, menu: Menu) -> Phrase | None:
         more = goal in new and Remedy("RULES ALL")
         return Forms(stacked(*told, more), spoken=sentences(*told, more))
 
-    language, cost = session.context.policy.language, seat.channel.cost
+    language, cost = session.language_of(seat), seat.channel.cost
     if goal not in new and cost(menu._replace(lead=words()), language) > cost(menu, language):
         if seat.taught[goal] != room.games:
             return None

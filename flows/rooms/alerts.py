@@ -1,5 +1,6 @@
 """What the host's page warns of, besides a fault that stops every text."""
 
+from flows.wording.message import Country
 from sqlalchemy import Connection
 
 from flows.context import Context
@@ -55,11 +56,10 @@ def for_host(session: Session) -> list[Wording]:
     if lists_are_refused(context.db, context.now):
         found.append(msg("WhatsApp refused a list, so its guests type their numbers for now."))
     if regions := notices.current(context.db, _ABROAD, context.now, room.code):
-        names = context.policy.language.locale.territories
         turned_away = msg(
             "A phone was turned away for its country: {countries}. That guest can play in a "
             "browser, or the owner can add {codes} to {setting}.",
-            countries=all_of(names.get(each, each) for each in regions[:_MOST_COUNTRIES]),
+            countries=all_of(map(Country, regions[:_MOST_COUNTRIES])),
             codes=all_of(regions[:_MOST_COUNTRIES]),
             setting="PARTYLINE_COUNTRIES",
         )

@@ -1,5 +1,6 @@
 """A browser that has lost its cookie asks for its old seat, and the host decides."""
 
+from flows.wording.message import Typed
 from flows.channels.registry import channel_of
 from flows.limits.rates import Limit
 from flows.rooms import seating
@@ -50,7 +51,7 @@ def make(session: Session, address: str, seat: Seat | None) -> None:
 
 def how_to_answer(seat: Seat) -> Phrase:
     how = msg("To allow it, text {command} {name}. To refuse, text {command} {name} no.")
-    return how.given(command="SEAT", name=seat.name)
+    return how.given(command=Typed("SEAT"), name=seat.name)
 
 
 def note_namesake(session: Session, address: str, name: str) -> None:

@@ -1,5 +1,6 @@
 """Cards that guests write for their own party."""
 
+from flows.wording.message import Typed
 from flows.decks.importing import card_fault, tidy
 from flows.games.ask import WRITE
 from flows.games.party import Card, Colour, Pack
@@ -44,7 +45,7 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
         raise Refusal(
             Forms(sentences(later, msg("To play one now, text its number.")), tapped=later)
         )
-    how = msg("Put your card after the colour: {command} {example}", command=colour.upper())
+    how = msg("Put your card after the colour: {command} {example}", command=Typed(colour.upper()))
     name = _vetted(session, colour, name, how, is_texted=seat.channel.filtered)
     if any(card.colour == colour and fold(card.name) == fold(name) for card in room.guest_cards):
         raise Refusal(msg("That card is already in."))
@@ -57,7 +58,7 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
 
 def write_in(session: Session, colour: Colour, words: str) -> str:
     """What may go on a blank card, or refuse. It is played at once, so any texter will see it."""
-    how = msg("Put your own answer after it: {command} {example}", command=WRITE)
+    how = msg("Put your own answer after it: {command} {example}", command=Typed(WRITE))
     return _vetted(session, colour, words, how, is_texted=any(s.line for s in session.room.seats))
 
 
@@ -84,13 +85,13 @@ def listing(session: Session, words: str) -> Phrase:
     place = words.strip(" .!") or "1"
     if not (place.isdecimal() and len(place) < 5 and 0 < int(place) <= len(cards)):
         how = msg("Send {command} alone, or with a place to start from, up to {last}.")
-        raise Refusal(how.given(command="CARDS", last=len(cards)))
+        raise Refusal(how.given(command=Typed("CARDS"), last=len(cards)))
     first, rest = int(place), cards[int(place) - 1 :]
 
     def up_to(count: int) -> Phrase:
         wrote = msg("Guests wrote: {cards}.", cards=Passage(tuple(rest[:count]), "; "))
         more = msg("{command} {place} lists {left} more.", left=len(rest) - count)
-        more = more.given(command="CARDS", place=first + count)
+        more = more.given(command=Typed("CARDS"), place=first + count)
         return sentences(wrote, count < len(rest) and more, Remedy("VETO"))
 
     fewer = range(min(len(rest) - 1, _MOST_IN_A_TEXT), 0, -1)
@@ -108,7 +109,7 @@ def veto(session: Session, words: str) -> Phrase:
     if not vetoed:
         raise Refusal(msg("No guest wrote that card."), "CARDS")
     if len(vetoed) > 1:
-        which = one_of(f"VETO {card.colour}: {card.name}" for card in vetoed)
+        which = one_of(Passage((Typed("VETO"), f"{card.colour}: {card.name}"), " ") for card in vetoed)
         raise Refusal(msg("Both colours have that card. Send {commands}.", commands=which))
     room.guest_cards = [card for card in room.guest_cards if card not in vetoed]
     card = CardText(vetoed[0].name)

@@ -1,5 +1,6 @@
 """Why a room is paused. Nothing else changes `Room.paused`."""
 
+from flows.wording.message import Typed
 from flows.rooms.state import Pause, Room
 from flows.wording.message import Forms, Phrase, Remedy, msg, sentences
 
@@ -9,13 +10,13 @@ _STRENGTH: dict[Pause, int] = {"": 0, "idle": 1, "few": 1, "host": 2, "budget": 
 _BY_HOST, _TOO_FEW = msg("Paused by the host."), msg("Paused: too few players.")
 _REASONS: dict[Pause, Phrase] = {
     "host": Forms(
-        msg("Paused. The host texts {resume} to go on.", resume="RESUME"), _BY_HOST, _BY_HOST
+        msg("Paused. The host texts {resume} to go on.", resume=Typed("RESUME")), _BY_HOST, _BY_HOST
     ),
     "few": Forms(
         sentences(
             _TOO_FEW,
             msg("Join or text {back}, or the host can text {bot} or {finish}.").given(
-                back="BACK", bot="BOT", finish="FINISH"
+                back=Typed("BACK"), bot=Typed("BOT"), finish=Typed("FINISH")
             ),
         ),
         _TOO_FEW,

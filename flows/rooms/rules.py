@@ -1,5 +1,6 @@
 """The rules of a room's game, as its settings make them."""
 
+from flows.wording.message import Typed
 import json
 from functools import lru_cache
 from typing import Any
@@ -18,9 +19,9 @@ def in_force(session: Session) -> list[Rule]:
     return _rulebook(session.rules, _terms(session))[0]
 
 
-def shown(session: Session) -> list[dict[str, Any]]:
+def shown(session: Session, language: Language) -> list[dict[str, Any]]:
     """Those in force, in words, as every public table carries them."""
-    return _written(session.rules, _terms(session), session.context.policy.language)
+    return _written(session.rules, _terms(session), language)
 
 
 def about(session: Session, seat: Seat, topic: str) -> list[Rule]:
@@ -49,7 +50,7 @@ def everything(session: Session) -> Phrase:
         return stacked(*(rule.wording for rule in in_force(session)))
     full = [rule.wording for rule in (*in_force(session)[:1], *every)]
     names = series(rule.title for rule in every if rule.title)
-    more = msg("{command} and a name explains any of: {names}.", command="RULES", names=names)
+    more = msg("{command} and a name explains any of: {names}.", command=Typed("RULES"), names=names)
     short = stacked(*brief) if brief else sentences(full[0], more)
     return Forms(stacked(*full), spoken=sentences(*brief or full), shorter=(short,))
 

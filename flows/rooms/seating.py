@@ -1,5 +1,6 @@
 """Who sits where: joining, naming, leaving, coming back, bots and the host's chair."""
 
+from flows.wording.writer import Writer
 from flows.channels.registry import NO_ONE, channel_of
 from flows.rooms import capacity, pausing
 from flows.rooms.session import Session
@@ -19,7 +20,7 @@ class Full(Refusal):
     """There is no chair for one more person."""
 
 
-def sit(session: Session, address: str, *, line: str = "", phone: str = "", name: str = "") -> Seat:
+def sit(session: Session, address: str, *, line: str = "", phone: str = "", name: str = "", language: str = "") -> Seat:
     """Seat a newcomer, or refuse. Without a usable name they get a stand-in and are `naming`."""
     room, channel = session.room, channel_of(address)
     check_door(session, address, phone)
@@ -33,7 +34,7 @@ def sit(session: Session, address: str, *, line: str = "", phone: str = "", name
     # Their welcome says so.
     if not room.people:
         room.host = seat.id
-    seat.address, seat.line = address, line
+    seat.address, seat.line, seat.language = address, line, language
     seat.phone = channel.phone_of(address) or phone
     try:
         rename(session, seat, name)
@@ -78,7 +79,8 @@ def add_bot(session: Session) -> Seat:
         full = msg("The table is full: {game} seats {most}.", most=_most_seats(session))
         raise Refusal(full.given(game=session.rules.title))
     count = sum(seat.bot for seat in room.seats)
-    name = session.context.writer(msg("{name} Bot", name=_BOT_NAMES[count % len(_BOT_NAMES)]))
+    called = msg("{name} Bot", name=_BOT_NAMES[count % len(_BOT_NAMES)])
+    name = Writer(session.language)(called)
     seat = _add(session, unique(name, (seat.name for seat in room.seats)))
     changed(session)
     return seat
@@ -111,6 +113,15 @@ def checked_name(session: Session, name: str) -> str:
 
 def rename(session: Session, seat: Seat, name: str) -> None:
     seat.name, seat.naming = usable_name(session, name, seat), False
+    session.refresh_party()
+
+
+def set_language(session: Session, seat: Seat, code: str) -> None:
+    """A prompt that they have yet to answer is sent again, in the new words."""
+    was, seat.language = session.language_of(seat), code
+    if session.language_of(seat) is not was and seat.prompt.is_outstanding:
+        seat.prompt.send_again()
+    session.has_private_news = True
     session.refresh_party()
 
 
@@ -252,7 +263,7 @@ def _add(session: Session, name: str) -> Seat:
 
 def _stand_in(session: Session, title: Message) -> str:
     taken = {seat.name.casefold() for seat in session.room.seats}
-    names = (session.context.writer(title.given(number=n)) for n in range(1, len(taken) + 2))
+    names = (Writer(session.language)(title.given(number=n)) for n in range(1, len(taken) + 2))
     return next(name for name in names if name.casefold() not in taken)
 
 

@@ -1,5 +1,7 @@
 """A room and its game, loaded for the length of one input."""
 
+from flows.wording.language import Language
+from flows.wording import languages
 from functools import partial
 from typing import Self
 
@@ -69,6 +71,14 @@ class Session:
         return GAMES[self.room.setup.game]
 
     @property
+    def language(self) -> Language:
+        """The room's own: of its TV, and of the names that it gives to bots and newcomers."""
+        return languages.get(self.room.setup.language)
+
+    def language_of(self, seat: Seat) -> Language:
+        return languages.get(seat.language or self.room.setup.language)
+
+    @property
     def playing(self) -> AnyGame | None:
         return self.game if self.room.phase == "playing" else None
 
@@ -95,6 +105,7 @@ class Session:
         self.party.watched = room.watched
         self.party.has_crowd = room.crowd.is_there
         self.party.best_guesser = room.crowd.leaders[0] if room.crowd.leaders else None
+        self.party.languages = room.languages
         receipts = room.setup.receipts
         self.party.receipts = receipts == "on" or (receipts == "auto" and not room.watched)
 
@@ -117,7 +128,6 @@ class Session:
         drawn: bool = False,
     ) -> None:
         if seat.address and not seat.opted_out:
-            reply = Reply(
-                seat.address, seat.line, self.room.code, content, ask_key, brief, drawn=drawn
-            )
+            to, language = (seat.address, seat.line, self.room.code), self.language_of(seat)
+            reply = Reply(*to, content, language, ask_key, brief, drawn=drawn)
             self.context.replies.append(reply)

@@ -1,5 +1,6 @@
 """The settings that belong to no one game."""
 
+from flows.wording.language import SOURCE
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
@@ -26,6 +27,16 @@ class _Common(Options):
     game: Annotated[
         str, Setting("one", msg("Game"), msg("Switch between games without anyone rejoining."))
     ] = "apples"
+    # Its choices are the languages that are installed.
+    language: Annotated[
+        str,
+        Setting(
+            "one",
+            msg("Language"),
+            msg("Of the TV, and of guests who have not chosen their own."),
+            fixed=False,
+        ),
+    ] = SOURCE
     # None is the game's own default.
     timer: Annotated[
         int | None,

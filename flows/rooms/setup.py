@@ -1,5 +1,6 @@
 """Reading a room's settings, and changing them with every choice checked."""
 
+from flows.wording import languages
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -20,7 +21,9 @@ _MOST_DECKS = 20
 
 def common_settings() -> list[Setting]:
     games = tuple(Choice(game.name, game.title, game.blurb) for game in GAMES.values())
-    return [replace(s, choices=games) if s.field == "game" else s for s in CommonOptions.settings()]
+    spoken = tuple(Choice(each.code, each.name, aliases=each.vocabulary.about.words) for each in languages.every())
+    choices = {"game": games, "language": spoken}
+    return [replace(s, choices=choices.get(s.field, s.choices)) for s in CommonOptions.settings()]
 
 
 def change(session: Session, fields: Mapping[str, Any]) -> None:
@@ -30,6 +33,8 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
     name = common.get("game", room.setup.game)
     if not isinstance(name, str) or name not in GAMES:
         raise Refusal(settings["game"].expects, field="game")
+    if "language" in common and not languages.is_known(common["language"]):
+        raise Refusal(settings["language"].expects, field="language")
     CommonOptions.checked(common)
     game = GAMES[name]
     own = _own_fields(game, {k: v for k, v in fields.items() if k not in common})
@@ -42,7 +47,7 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
     if "decks" in common:
         common["decks"] = _deck_names(session, common["decks"])
     if zone := common.get("time_zone"):
-        common["time_zone"] = zones.named(zone, session.context.policy.language.vocabulary.zones)
+        common["time_zone"] = zones.named(zone, session.context.language.vocabulary.zones)
         if not common["time_zone"]:
             raise Refusal(settings["time_zone"].expects, field="time_zone")
     if (bots := common.pop("bots", None)) is not None:
@@ -51,6 +56,11 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
             full = msg("{game} has room for {most} at most.", game=game.title, most=max(free, 0))
             raise Refusal(full, field="bots")
 
+    if common.get("language", room.setup.language) != room.setup.language:
+        # A menu that is named in other words must be sent in them.
+        for seat in room.seats:
+            if not seat.language and seat.prompt.is_outstanding:
+                seat.prompt.send_again()
     switched = name != room.setup.game
     options = room.setup.options | {name: room.setup.options.get(name, {}) | own}
     room.setup = room.setup.model_copy(update=common | {"options": options})

@@ -29,6 +29,8 @@ class Seat(BaseModel):
     line: str = ""
     # Lets a call take up this seat.
     pin: str = ""
+    # The code of their own language. With none, they follow the room's.
+    language: str = ""
     status: Literal["here", "away", "left", "kicked"] = "here"
     opted_out: bool = False
     # Why texts are not arriving.
@@ -122,6 +124,8 @@ class Crowd(BaseModel):
     # What members' pages were last woken for.
     seen: str = ""
     most_billed: int = 50
+    # The codes of its members' languages.
+    languages: list[str] = Field(default_factory=list)
 
 
 class Room(Document):
@@ -188,6 +192,12 @@ class Room(Document):
         phone = phone_of(address) or address
         mine = [seat for seat in self.seats if address == seat.address or phone == seat.phone]
         return min(mine, key=lambda seat: seat.address != address, default=None)
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        """The codes of those that are read here, the room's own first."""
+        own = (seat.language for seat in self.seats if seat.language and not seat.gone)
+        return tuple(dict.fromkeys((self.setup.language, *own, *self.crowd.languages)))
 
     @property
     def seated(self) -> list[Seat]:

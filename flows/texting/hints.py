@@ -1,11 +1,12 @@
 """What a guest is told when their text was no move or command, and what they could send."""
 
+from flows.wording.message import Typed
 from flows.games.ask import Ask
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
-from flows.wording.message import Forms, Phrase, Remedy, msg, one_of, sentences, stacked
+from flows.wording.message import Forms, Passage, Phrase, Remedy, msg, one_of, sentences, stacked
 
 _TAP_IT = msg("If so, tap it.")
 
@@ -28,7 +29,7 @@ def help_for(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
     if not seat.here:
         example: Phrase = Remedy("BACK")
     elif seat.naming and not seat.prompt.sent:
-        example = msg("To give your name, send {command} and then the name.", command="NAME")
+        example = msg("To give your name, send {command} and then the name.", command=Typed("NAME"))
     elif ask and not session.room.paused:
         first = ask.options[0]
         example = msg("To choose {choice}, send just {number}.", number=first.number)
@@ -45,7 +46,7 @@ def further(words: Phrase) -> Phrase:
 def ask_back(ask: Ask, doubt: Doubt) -> Phrase:
     options = [option for option in ask.options if option.number in doubt.numbers]
     names = [option.called for option in options]
-    typed = [f"{option.number} {doubt.word}".strip() for option in options]
+    typed = [Passage((option.number, Typed(doubt.word) if doubt.word else ""), " ") for option in options]
     question = msg("Did you mean {choices}?", choices=one_of(names))
     how = msg("If so, text {numbers}.", numbers=one_of(typed))
     return sentences(question, Forms(how, tapped=_TAP_IT))

@@ -16,7 +16,7 @@ from flows.wording.refusal import Refusal
 
 def view(session: Session, address: str) -> dict[str, Any]:
     """In words."""
-    room, write = session.room, PageWriter(session.context.policy.language)
+    room, write = session.room, PageWriter(session.context.language)
     seat = room.seat_at(address)
     is_seated = seat is not None and not seat.gone
     left = clock.seconds_left(session)

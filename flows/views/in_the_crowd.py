@@ -13,7 +13,7 @@ from models.crowd.members import Member
 
 
 class Shared(NamedTuple):
-    """It stands for as long as the table's version does."""
+    """It stands, for one language, for as long as the table's version does."""
 
     version: int
     view: dict[str, Any]
@@ -22,11 +22,11 @@ class Shared(NamedTuple):
 
 
 def shared(session: Session) -> Shared:
-    room, write = session.room, PageWriter(session.context.policy.language)
+    room, write = session.room, PageWriter(session.context.language)
     ask = voting.open_poll(session)
     shown = {
         "version": room.version,
-        "table": public.table(session),
+        "table": public.table(session, write.language),
         "watched": room.watched,
         "closes_at": None,
         "quiet": "",

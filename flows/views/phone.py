@@ -1,5 +1,6 @@
 """What a browser phone offers besides its thread: the open menu, and the commands that fit now."""
 
+from flows.wording.message import Typed
 from dataclasses import replace
 from typing import Any
 
@@ -23,11 +24,11 @@ def has_closed(session: Session, seat: Seat, key: object) -> bool:
 
 
 def view(session: Session, seat: Seat | None) -> dict[str, Any]:
-    write = PageWriter(session.context.policy.language)
+    write = PageWriter(session.context.language)
     ask = _open_ask(session, seat) if seat else None
     alone = [extra for extra in ask.extras if not extra.with_option] if ask else []
     buttons = [
-        *({"command": extra.word, "label": extra.label, "takes_words": False} for extra in alone),
+        *({"command": e.word, "typed": Typed(e.word), "label": e.label, "takes_words": False} for e in alone),
         *([button(WRITE)] if ask and ask.blank else []),
         *map(button, _commands(session, seat) if seat else []),
     ]
@@ -43,7 +44,7 @@ def view(session: Session, seat: Seat | None) -> dict[str, Any]:
 
 
 def in_the_crowd(session: Session, member: Member) -> dict[str, Any]:
-    write, ask = PageWriter(session.context.policy.language), voting.open_poll(session)
+    write, ask = PageWriter(session.context.language), voting.open_poll(session)
     poll = session.room.crowd.poll
     if ask and (number := polls.vote_of(session.context.db, member.id, poll)):
         ask = replace(ask, owed=False, chosen=Answer(number))

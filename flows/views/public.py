@@ -1,5 +1,6 @@
 """The public table: all that a TV, or anyone with the room's code, may see."""
 
+from flows.wording.language import Language
 from collections.abc import Container
 from typing import Any, TypedDict
 
@@ -18,6 +19,8 @@ class RoomTable(TypedDict):
 
     code: str
     dial_code: str
+    # The code of the language that these words are in.
+    language: str
     game: str
     title: Wording
     rules: list[dict[str, Any]]
@@ -49,8 +52,8 @@ class RoomTable(TypedDict):
     crowd: dict[str, Any]
 
 
-def table(session: Session) -> dict[str, Any]:
-    """As JSON and messages."""
+def table(session: Session, language: Language) -> dict[str, Any]:
+    """As JSON, and messages that are to be written in this language."""
     room, game, playing = session.room, session.game, session.playing
     scores = game.scores() if game else {}
     owing = playing.owing() if playing else []
@@ -61,9 +64,10 @@ def table(session: Session) -> dict[str, Any]:
     own: RoomTable = {
         "code": room.code,
         "dial_code": room.dial_code,
+        "language": language.code,
         "game": room.setup.game,
         "title": session.rules.title,
-        "rules": rules.shown(session),
+        "rules": rules.shown(session, language),
         "phase": room.phase,
         "games": room.games,
         "paused": bool(room.paused),
@@ -110,8 +114,8 @@ def _crowd(session: Session) -> dict[str, Any]:
 
 
 def counted(session: Session) -> dict[str, Any]:
-    """The table, with the crowd's counts as they are now."""
-    shown = table(session)
+    """The table in its reader's language, with the crowd's counts as they are now."""
+    shown = table(session, session.context.language)
     if session.room.crowd.is_there:
         count = polls.read(session.context.db, session.room.code)
         shown["crowd"] |= counts(count)

@@ -66,10 +66,56 @@ class CardText:
     """A deck's own words. Unlike a name, they keep their script even where that costs more."""
 
     text: str
+    # The round is played on it, so it stands out in capitals or quotation marks.
     strong: bool = False
+    # The built-in pile that it is from, such as `kids/red`. Only such a card is translated.
+    origin: str = ""
+    # Where these words are the line under a card's name: that name.
+    of: str = ""
 
 
-Phrase: TypeAlias = Message | Forms | Passage | Listing | Remedy | CardText
+@dataclass(slots=True)
+class Typed:
+    """A command such as DEAL, shown as its reader's language types it."""
+
+    command: str
+
+
+@dataclass(slots=True)
+class InLanguage:
+    """Words in the language with this code, whoever reads them."""
+
+    code: str
+    wording: "Wording"
+
+
+@dataclass(slots=True)
+class OtherNames:
+    """What a card is called in these languages, where that is not what its reader calls it."""
+
+    name: "Wording"
+    codes: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Country:
+    """By its ISO code."""
+
+    code: str
+
+
+Phrase: TypeAlias = (
+    Message
+    | Forms
+    | Passage
+    | Listing
+    | Remedy
+    | CardText
+    | Typed
+    | InLanguage
+    | OtherNames
+    | Country
+)
 # A plain string is never translated: it is a name, a code or something else that a user gave.
 Wording: TypeAlias = Phrase | str | int
 

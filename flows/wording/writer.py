@@ -9,7 +9,9 @@ from babel.lists import format_list
 from babel.numbers import format_decimal
 
 from flows.wording.language import ENGLISH, Language
-from flows.wording.message import CardText, Forms, Message, Passage, Remedy, Wording
+from flows.wording import languages
+from flows.wording.cards import words_on
+from flows.wording.message import CardText, Country, Forms, InLanguage, Listing, Message, OtherNames, Passage, Remedy, Typed, Wording
 from flows.wording.remedies import OFFERS
 
 # A writer may put this around a value that stands out. No name or card can hold it.
@@ -38,8 +40,8 @@ class Writer:
     def _text(self, text: str) -> str:
         return text
 
-    def _card(self, card: CardText) -> str:
-        return card.text
+    def _card(self, words: str, card: CardText) -> str:
+        return words
 
     def _number(self, number: int) -> str:
         if abs(number) < 1000:
@@ -47,7 +49,7 @@ class Writer:
         return format_decimal(number, locale=self.language.locale)
 
     def _remedy(self, remedy: Remedy) -> str:
-        return self._write(OFFERS[remedy.command].typed.given(command=remedy.command))
+        return self._write(OFFERS[remedy.command].typed.given(command=Typed(remedy.command)))
 
     def _write(self, wording: Wording) -> str:
         if isinstance(wording, Message):
@@ -57,15 +59,30 @@ class Writer:
         if isinstance(wording, int):
             return self._number(wording)
         if isinstance(wording, CardText):
-            return self._card(wording)
+            return self._card(words_on(wording, self.language), wording)
         if isinstance(wording, Forms):
             return self._write(self._form(wording))
         if isinstance(wording, Passage):
             return wording.between.join(filter(None, map(self._write, wording.parts)))
         if isinstance(wording, Remedy):
             return self._remedy(wording)
-        items = [self._write(item) for item in wording.items]
-        return format_list(items, wording.style, self.language.locale)
+        if isinstance(wording, Listing):
+            items = [self._write(item) for item in wording.items]
+            return format_list(items, wording.style, self.language.locale)
+        return self._by_language(wording)
+
+    def _by_language(self, wording: Typed | InLanguage | OtherNames | Country) -> str:
+        match wording:
+            case Typed(command):
+                return self.language.vocabulary.command_name(command)
+            case InLanguage(code, words):
+                return type(self)(languages.get(code))._write(words)
+            case OtherNames(name, codes):
+                own = self._write(name)
+                names = dict.fromkeys(self._write(InLanguage(code, name)) for code in codes)
+                return " / ".join(each for each in names if each != own)
+            case Country(code):
+                return str(self.language.locale.territories.get(code, code))
 
     def _message(self, message: Message) -> str:
         values = message.values

@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 def note_text(context: Context, phone: str, body: str) -> None:
     """Only a text with a room's code is a guest's. The rest are not worth a host's attention."""
     if region := _logged(context, phone):
-        vocabulary = context.policy.language.vocabulary
+        vocabulary = context.language.vocabulary
         code, _ = codes.code_in(body, vocabulary) or ("", "")
         room = rooms.by_dial_code(context.db, code) if code.isdigit() else code
         if room and rooms.host_key(context.db, room):

@@ -20,7 +20,10 @@ from flows.wording.names import one_line
 from host.tv.data import table_or_404
 from host.web import is_https, json_object, refuse, runtime
 from models import contacts, threads
-from models.crowd import polls
+from models.crowd import members, polls
+from models.crowd.members import Member
+from host import languages
+from flows.wording.languages import get as get_language
 
 routes = Blueprint("browser", __name__, url_prefix="/play/<code:code>")
 
@@ -31,8 +34,7 @@ _LONGEST = 1600
 
 @routes.get("/texts")
 def page(code: str) -> str:
-    table_or_404(code)
-    renew_cookie()
+    open_page(code)
     return render_template("phone.html", code=code)
 
 
@@ -59,14 +61,16 @@ def send(code: str) -> Response:
             if meant_for and meant_for != polls.lock(context.db, code).poll:
                 membership.say(context, member, TOO_LATE)
             else:
-                conversation.hear(context, Inbound(address, body, room=code))
+                conversation.hear(context, inbound(code, address, body))
+                languages.switch_to(context.asked_for)
             return
         session = receive(context, code, address, body)
         seat = session.room.seat_at(address)
         if meant_for and seat and phone.has_closed(session, seat, meant_for):
             session.say(seat, TOO_LATE)
         else:
-            conversation.hear(context, Inbound(address, body, room=code))
+            conversation.hear(context, inbound(code, address, body))
+        languages.switch_to(context.asked_for)
 
     runtime().run(hear)
     return _thread(code)
@@ -91,9 +95,32 @@ def receive(context: Context, code: str, address: str, body: str) -> Session:
     return session
 
 
-def renew_cookie() -> None:
-    """On each visit, so that it cannot run out in the middle of a game."""
-    g.new_phone = _token()
+def open_page(code: str) -> None:
+    """The cookie is renewed on each visit, so that it cannot run out in the middle of a game."""
+    table_or_404(code)
+    g.new_phone, address = _token(), address_here(code)
+
+    def look(context: Context) -> None:
+        member = members.at(context.db, code, address)
+        speak_to(context, address, member or Session.peek(context, code) or abort(404))
+
+    runtime().look(look)
+
+
+def speak_to(context: Context, address: str, place: Session | Member) -> None:
+    """Answer in this phone's language: its seat's, or at the door its browser's or the room's."""
+    if isinstance(place, Member):
+        code = place.language
+    else:
+        seat = place.room.seat_at(address)
+        own = seat.language if seat and not seat.gone else languages.of_the_browser()
+        code = own or place.room.setup.language
+    context.language = get_language(code)
+    languages.speak(context.language)
+
+
+def inbound(code: str, address: str, body: str = "") -> Inbound:
+    return Inbound(address, body, room=code, language=languages.of_the_browser())
 
 
 def read_to() -> int:
@@ -134,7 +161,9 @@ def _thread(code: str) -> Response:
         session = Session.peek(context, code) or abort(404)
         thread = threads.read(context.db, address, after)
         seat, member = session.room.seat_at(address), membership.of(session, address)
+        speak_to(context, address, member or session)
         return {
+            "language": context.language.code,
             **(phone.in_the_crowd(session, member) if member else phone.view(session, seat)),
             "read_to": thread[-1].id if thread else after,
             "messages": [

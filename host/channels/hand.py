@@ -1,5 +1,7 @@
 """The browser phone as a hand of cards. Each answer is all that the page then draws."""
 
+from flows.wording.language import Language
+from host import languages
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
@@ -57,17 +59,17 @@ class _Sent(BaseModel):
             self.command, words, self.seat, answer, self.ask, self.settings, self.member
         )
 
-    def as_a_text(self) -> str:
+    def as_a_text(self, language: Language) -> str:
         """What the thread shows that this phone sent."""
-        move = [*self.order, self.number, self.word]
-        parts = move if self.command == controls.PLAY else [self.command, self.words]
+        typed = language.vocabulary.command_name
+        move = [*self.order, self.number, self.word and typed(self.word)]
+        parts = move if self.command == controls.PLAY else [typed(self.command), self.words]
         return one_line(" ".join(str(part) for part in parts if part))
 
 
 @routes.get("")
 def page(code: str) -> str:
-    table_or_404(code)
-    browser.renew_cookie()
+    browser.open_page(code)
     number = open_numbers(code).get("texts")
     return render_template("hand.html", code=code, number=number, views=games_with("phone.js"))
 
@@ -92,10 +94,14 @@ def send(code: str) -> Response:
             return
         member = controls.is_for_the_crowd(control) and members.at(context.db, code, address)
         if member and member.here:
+            browser.speak_to(context, address, member)
             controls.use_in_the_crowd(context, member, control)
         else:
-            session = browser.receive(context, code, address, sent.as_a_text())
-            controls.use(session, Inbound(address, "", room=code), control)
+            session = Session.find(context, code) or abort(404)
+            browser.speak_to(context, address, session)
+            browser.receive(context, code, address, sent.as_a_text(context.language))
+            controls.use(session, browser.inbound(code, address), control)
+        languages.switch_to(context.asked_for)
 
     try:
         runtime().run(use)
@@ -106,13 +112,17 @@ def send(code: str) -> Response:
 
 @routes.get("/rules")
 def rulebook(code: str) -> Response:
+    address = browser.address_here(code)
+
     def look(context: Context) -> list[dict[str, Any]]:
         session = Session.peek(context, code) or abort(404)
+        browser.speak_to(context, address, members.at(context.db, code, address) or session)
         every = rules.topics(session) if rules.lessons(session) else []
         found = [*rules.in_force(session), *(rule for rule in every if rule.title)]
         return [{"title": rule.title, "text": rule.text} for rule in found]
 
-    return jsonify(PageWriter(runtime().policy.language).data(runtime().look(look)))
+    found = runtime().look(look)
+    return jsonify(PageWriter(languages.spoken()).data(found))
 
 
 @routes.get("/settings")
@@ -131,13 +141,15 @@ def _for_the_host(code: str, command: str, show: Callable[[Session], dict[str, A
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
+        browser.speak_to(context, address, session)
         hosting.check_is_host(session, session.room.seat_at(address), command)
         return show(session)
 
     try:
-        return jsonify(writer().data(runtime().look(look)))
+        shown = runtime().look(look)
     except Refusal as refusal:
         refuse(403, refusal)
+    return jsonify(writer().data(shown))
 
 
 @routes.get("/preview")
@@ -148,6 +160,7 @@ def preview(code: str) -> Response:
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
+        browser.speak_to(context, address, session)
         seat = session.room.seat_at(address)
         ask = seat and prompts.ask_of(session, seat)
         if not (seat and ask and ask.orderable):
@@ -167,9 +180,12 @@ def _seat(code: str) -> Response:
     def look(context: Context) -> dict[str, Any]:
         member = members.at(context.db, code, address)
         if member and member.here:
+            browser.speak_to(context, address, member)
             shown = in_the_crowd.view(context, member, _shared(context, code))
         else:
-            shown = hand.view(Session.peek(context, code) or abort(404), address)
+            session = Session.peek(context, code) or abort(404)
+            browser.speak_to(context, address, session)
+            shown = hand.view(session, address)
         thread = threads.read(context.db, address, after)
         told = [each for each in thread if not (each.inbound or _is_drawn(each))]
         notices = [{"id": each.id, "body": each.body} for each in told[-_MOST_NOTICES:]]
@@ -181,13 +197,13 @@ def _seat(code: str) -> Response:
 
 
 def _shared(context: Context, code: str) -> in_the_crowd.Shared:
-    """Made once for each version, and not for each of thousands of phones."""
-    kept: dict[str, in_the_crowd.Shared] = current_app.extensions.setdefault("crowds", {})
-    same = kept.get(code)
+    """Made once for each version and language, and not for each of thousands of phones."""
+    kept: dict[object, in_the_crowd.Shared] = current_app.extensions.setdefault("crowds", {})
+    same = kept.get(key := (code, context.language))
     if same is None or same.version != screens.versions(context.db, [code]).get(code):
         if len(kept) > _CROWDS_KEPT:
             kept.clear()
-        same = kept[code] = in_the_crowd.shared(Session.peek(context, code) or abort(404))
+        same = kept[key] = in_the_crowd.shared(Session.peek(context, code) or abort(404))
     return same
 
 

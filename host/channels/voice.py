@@ -1,5 +1,6 @@
 """Calls arriving from Twilio: each webhook is what was heard, and its TwiML is the next prompt."""
 
+from flows.wording import languages
 import re
 import textwrap
 from functools import partial
@@ -17,8 +18,6 @@ from host.web import runtime
 routes = Blueprint("voice", __name__)
 routes.before_request(require_signature)
 
-# A basic voice, which is free. Unnamed, the voice would depend on a setting in Twilio's console.
-_VOICE = {"voice": "woman", "language": "en-US"}
 _LONGEST_SAY, _MOST_HINTS, _LONGEST_HINT = 3000, 500, 100
 # ANONYMOUS, RESTRICTED, BLOCKED, UNKNOWN and UNAVAILABLE, as a keypad spells them.
 _PLACEHOLDERS = frozenset({"+266696687", "+7378742833", "+2562533", "+8656696", "+86282452253"})
@@ -96,6 +95,7 @@ def _gather(prompt: Prompt, url: str) -> Gather:
         timeout=timeout,
         # In a menu the pound key is passed on, to tell a finished 1 from the start of 12.
         finish_on_key="#" if prompt.keys > 2 else "",
+        language=languages.get(prompt.language).vocabulary.about.recognition if prompt.listen else None,
         speech_timeout="auto" if prompt.listen else None,
         hints=",".join(hints) or None,
         # The filter would mask the names of some cards.
@@ -108,6 +108,8 @@ def _gather(prompt: Prompt, url: str) -> Gather:
 
 
 def _say(parent: VoiceResponse | Gather, prompt: Prompt) -> None:
+    """Unnamed, the voice would depend on a setting in Twilio's console."""
     for words in prompt.words:
+        about = languages.get(prompt.foreign.get(words, prompt.language)).vocabulary.about
         for part in textwrap.wrap(words, _LONGEST_SAY):
-            parent.say(part, **_VOICE)
+            parent.say(part, voice=about.voice, language=about.voice_language)

@@ -1,5 +1,6 @@
 """The host's commands, settings and budgets. Each answers with the room as it now stands."""
 
+from host.languages import spoken
 from functools import partial
 from typing import Any
 
@@ -37,7 +38,7 @@ def state(code: str) -> dict[str, Any]:
 
 def answer(code: str, told: Wording = NOTHING) -> Response:
     """The page has controls of its own in place of any remedy."""
-    return jsonify(state(code) | {"told": PageWriter(runtime().policy.language)(told)})
+    return jsonify(state(code) | {"told": PageWriter(spoken())(told)})
 
 
 @routes.get("/room.json")

@@ -1,5 +1,6 @@
 """The home page, and a TV and a phone side by side for someone who is trying it alone."""
 
+from host.languages import spoken
 from flask import Blueprint, render_template
 
 from flows.views import overview
@@ -19,9 +20,11 @@ routes = Blueprint(
 @routes.get("/")
 def home() -> str:
     settings = runtime().settings
+    form = runtime().look(overview.blank_form)
+    form["values"]["language"] = spoken().code
     return render_template(
         "home.html",
-        form=writer().data(runtime().look(overview.blank_form)),
+        form=writer().data(form),
         rooms=opened.live(),
         has_password=password.is_needed(),
         has_twilio=bool(settings.twilio_phone_number),

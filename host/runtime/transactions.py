@@ -30,10 +30,9 @@ class Runtime:
         settings: Settings,
         clock: Callable[[], float] = time.time,
         rng: Random | None = None,
-        language: Language = ENGLISH,
     ) -> None:
         self.settings = settings
-        self.policy = replace(settings.policy(), language=language)
+        self.policy = settings.policy()
         self.database = Database(settings.database())
         self.clock = clock
         self.rng = rng or SystemRandom()

@@ -1,5 +1,9 @@
 """The public table as JSON."""
 
+import json
+
+from flows.wording import languages
+from flows.wording.language import Language
 from flask import Blueprint, Response, abort, request
 
 from flows.wording.message import msg
@@ -17,6 +21,11 @@ def table_or_404(code: str) -> screens.Shown:
     with runtime().database.reading() as db:
         shown = screens.read(db, code)
     return shown or abort(404, writer()(msg("No room has that code. It may have closed.")))
+
+
+def language_of(shown: screens.Shown) -> Language:
+    """The room's. A table that was stored before there were several names none."""
+    return languages.get(json.loads(shown.body).get("language", ""))
 
 
 def note_watching(runtime: Runtime, code: str) -> None:

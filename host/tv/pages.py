@@ -1,5 +1,6 @@
 """The TV's pages. They draw themselves from the public table."""
 
+from host.languages import speak
 import re
 from functools import cache
 from pathlib import Path
@@ -9,7 +10,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from flows.wording.message import Message, msg
-from host.tv.data import table_or_404
+from host.tv.data import language_of, table_or_404
 from host.tv.joining import ways
 from host.web import writer
 
@@ -41,7 +42,7 @@ def tune() -> ResponseReturnValue:
 @routes.get("/tv/<code:code>")
 def screen(code: str) -> ResponseReturnValue:
     try:
-        table_or_404(code)
+        speak(language_of(table_or_404(code)))
     except NotFound:
         return _dial_again(msg("No room has the code {code}. It may have closed.", code=code)), 404
     views = games_with("view.js")

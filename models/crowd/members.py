@@ -25,6 +25,7 @@ class Member:
     here: bool
     waiting_since: float | None
     points: int
+    language: str
 
 
 _in_room, _this = _member.c.room == bindparam("code"), _member.c.id == bindparam("key")
@@ -63,6 +64,7 @@ _HEADS = select(
     func.count().filter(_member.c.billed),
     func.count().filter(_waits),
 ).where(_in_room, _member.c.here)
+_LANGUAGES = select(_member.c.language).where(_in_room, _member.c.here).distinct()
 _CHANGE = update(_member).where(_this)
 _CLEAR_POINTS = update(_member).where(_in_room, _member.c.points != 0).values(points=0)
 _DROP_VOTE = delete(_vote).where(_vote.c.member == bindparam("key"))
@@ -130,6 +132,10 @@ def leaders(db: Connection, code: str, most: int) -> list[Member]:
 
 def heads(db: Connection, code: str) -> Heads:
     return Heads(*db.execute(_HEADS, {"code": code}).one())
+
+
+def languages(db: Connection, code: str) -> list[str]:
+    return sorted(db.scalars(_LANGUAGES, {"code": code}))
 
 
 def change(db: Connection, member: Member, **columns: Any) -> None:

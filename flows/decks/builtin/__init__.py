@@ -5,13 +5,15 @@ A deck's folder has `red.tsv` and `green.tsv`, and for the bots:
 - `fits.tsv`: a green card, its plain fits and its jokes, each best first and joined by `|`;
 - `opposites.tsv`: a green card, and those that mean its reverse. A pair is listed once;
 - `themes.tsv`: a theme that a bot may be fond of, and its red cards.
+
+Each other language has the same cards in its own folder of `flows/wording/locales`.
 """
 
 from functools import cache
 from importlib import resources
 
 from flows.games.fits import Fits, Row
-from flows.games.party import Card, Pack
+from flows.games.party import Card, Colour, Pack
 
 BUILTIN, KIDS = "builtin", "kids"
 _FOLDERS = {BUILTIN: ".", KIDS: "kids"}
@@ -20,8 +22,11 @@ NAMES = tuple(_FOLDERS)
 
 @cache
 def pack(deck: str) -> Pack:
-    red, green = (tuple(Card(*row) for row in _rows(deck, file)) for file in ("red", "green"))
-    return Pack(red, green)
+    def pile(colour: Colour) -> tuple[Card, ...]:
+        origin = f"{deck}/{colour}"
+        return tuple(Card(name, text, origin) for name, text in _rows(deck, colour))
+
+    return Pack(pile("red"), pile("green"))
 
 
 @cache
@@ -34,7 +39,7 @@ def fits(deck: str) -> Fits:
     if opposites:
         raise ValueError(f"These have opposites but no fits: {sorted(opposites)}")
     themes = {theme: reds for theme, [reds] in lists("themes").items()}
-    return Fits(rows, themes, editions=[pack(deck)])
+    return Fits(rows, themes, pack(deck))
 
 
 def every_table() -> list[Fits]:

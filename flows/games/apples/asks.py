@@ -1,5 +1,6 @@
 """The menus: a hand, the judge's ballot and a voter's ballot."""
 
+from flows.wording.message import Typed
 from collections.abc import Iterable, Mapping, Sequence
 
 from flows.games.apples import play, reports, tastes
@@ -78,15 +79,15 @@ def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phr
     heading, bare = _headings(match, task, about)
     hinted = request = _request(match, seat)
     if BET in words:
-        hinted = msg("{request} (add {word} to bet)", request=hinted, word=BET)
+        hinted = msg("{request} (add {word} to bet)", request=hinted, word=Typed(BET))
     if SWAP in words:
-        hinted = msg("{request}, or {word}", request=hinted, word=SWAP)
+        hinted = msg("{request}, or {word}", request=hinted, word=Typed(SWAP))
     if WRITE in words:
-        hinted = msg("{request}, or {word} and your own", request=hinted, word=WRITE)
+        hinted = msg("{request}, or {word} and your own", request=hinted, word=Typed(WRITE))
     full, plain, short = _asking(heading, hinted), _asking(heading, request), _over_menu(heading)
     terse = short
     if words:
-        terse = msg("{heading} ({words} allowed):", heading=heading, words=one_of(words))
+        terse = msg("{heading} ({words} allowed):", heading=heading, words=one_of(map(Typed, words)))
     rungs: tuple[Phrase, ...] = (
         *(sentences(result, rung) for result in news[:1] for rung in (full, terse)),
         *(sentences(result, terse) for result in news[1:]),
@@ -169,7 +170,7 @@ def _vote(match: Match, seat: int) -> Ask | None:
     heading, bare = msg("Vote for {prompt}", prompt=about), msg("Vote {prompt}:", prompt=about)
     own = None
     if match.party.receipts and (cards := match.own_cards(seat)):
-        own = msg("You played {card}.", card=all_of(CardText(card.name) for card in cards))
+        own = msg("You played {card}.", card=all_of(card.called for card in cards))
     why = sentences(why, own)
     short = sentences(why, _over_menu(heading))
     return Ask(
@@ -211,7 +212,7 @@ def _ballot_options(match: Match, numbers: Iterable[int]) -> tuple[Option, ...]:
 
 def _options(match: Match, cards: Mapping[int, int]) -> tuple[Option, ...]:
     faces = {number: match.hand_card(card) for number, card in cards.items()}
-    return tuple(Option(n, CardText(face.name), CardText(face.text)) for n, face in faces.items())
+    return tuple(Option(n, face.called, face.line) for n, face in faces.items())
 
 
 def _asking(heading: Phrase, request: Phrase) -> Phrase:

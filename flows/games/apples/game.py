@@ -149,7 +149,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         elif answer.number is None or now.step not in ("judge", "vote"):
             raise Refusal(NOTHING_TO_CHOOSE)
         else:
-            card = CardText(match.hand_card(now.ballot[answer.number - 1].card).name)
+            card = match.hand_card(now.ballot[answer.number - 1].card).called
             if now.step == "judge":
                 judging.decide(match, answer.number, seat)
                 return msg("You picked {card}.", card=card)

@@ -23,12 +23,12 @@ def go(match: Match) -> Phrase:
 
 
 def _revealed(match: Match) -> Phrase:
-    names = [match.hand_card(entry.card).name for entry in match.round.ballot]
+    names = [match.hand_card(entry.card).called for entry in match.round.ballot]
     about = reports.prompt(match)
     return sentences(
         match.rules.blind and msg("You were playing for {prompt}.", prompt=about),
         msg("The cards are in."),
-        *(msg("{card}.", card=CardText(name)) for name in names),
+        *(msg("{card}.", card=name) for name in names),
     )
 
 
@@ -42,7 +42,7 @@ def _result(match: Match) -> Phrase:
         whose = whose.given(name=name(win.seat), score=state.seats[win.seat].score)
     lost = plural("{names} lost a bet.", "{names} lost their bets.", len(win.losers))
     return sentences(
-        msg("The winner is {card}.", card=CardText(match.hand_card(win.card).name)),
+        msg("The winner is {card}.", card=match.hand_card(win.card).called),
         reasons.quoted(match),
         whose,
         reports.crowds_verdict(match),

@@ -1,5 +1,6 @@
 """What a host may choose, and which choices cannot work together."""
 
+from flows.wording.message import Typed
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool, field_validator, model_validator
@@ -45,7 +46,7 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
     won = COLOURS[prompt]
     takes_all = msg("A winning bet takes every stake.")
     stake = Forms(
-        msg("Add {word} to your number to stake a {colour} card.", word=BET, colour=won),
+        msg("Add {word} to your number to stake a {colour} card.", word=Typed(BET), colour=won),
         spoken=msg("Bet to stake a {colour} card.", colour=won),
     )
     return {
@@ -69,10 +70,10 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
         "sudden_death": msg("The first to 3 wins."),
         "vote": msg("There is no judge. All play, then vote for a card that is not their own."),
         "winner_judges": msg("Whoever wins a round judges the next."),
-        "swap": msg("Once a game, {word} trades your whole hand before you play.", word=SWAP),
+        "swap": msg("Once a game, {word} trades your whole hand before you play.", word=Typed(SWAP)),
         "crowd_judges": msg("There is no judge. All play, and the crowd's favourite wins."),
         "write_in": Forms(
-            msg("Once a game, {word} and your own words plays them as your card.", word=WRITE),
+            msg("Once a game, {word} and your own words plays them as your card.", word=Typed(WRITE)),
             spoken=msg("Once a game, you may play an answer of your own."),
             tapped=msg("Once a game, you may play an answer of your own."),
         ),

@@ -111,7 +111,7 @@ def play(match: Match, seat: int, answer: Answer) -> Phrase:
     elif seat in now.bets and not now.race:
         now.bets.remove(seat)
         bet = msg("Your bet is off.")
-    return sentences(msg("You played {card}.", card=CardText(card.name)), bet)
+    return sentences(msg("You played {card}.", card=card.called), bet)
 
 
 def close_if_done(match: Match) -> None:

@@ -44,10 +44,10 @@ def reason(match: Match) -> Message | None:
     sayings = _clear(appraiser, prompt, card, own.taste)
     if not sayings and match.is_home_made(win.card):
         sayings = _HOME_MADE
-    sayings = sayings or _far_fetched(appraiser, prompt, card, green, own.taste)
+    sayings = sayings or _far_fetched(appraiser, prompt, card, own.taste)
     # By the judge's own count, since each judge's rounds may all be odd or all be even.
     turn = sum(each.judge == win.judge for each in match.state.wins)
-    return sayings[turn % len(sayings)].given(green=CardText(green.name))
+    return sayings[turn % len(sayings)].given(green=green.called)
 
 
 def quoted(match: Match) -> Message | None:
@@ -69,7 +69,7 @@ def _clear(appraiser: Appraiser, prompt: Card, card: Card, taste: float) -> tupl
 
 
 def _far_fetched(
-    appraiser: Appraiser, prompt: Card, card: Card, green: Card, taste: float
+    appraiser: Appraiser, prompt: Card, card: Card, taste: float
 ) -> tuple[Message, ...]:
     fit, pair = appraiser.against(prompt, card), appraiser.pair(prompt, card)
     if taste > 0 and fit.joke >= _SOMETHING:
@@ -80,6 +80,6 @@ def _far_fetched(
         return _SHRUG
     likeness, other = pair.table.nearest(pair.green, pair.red)
     if likeness >= _NEAR and appraiser.rules.prompt_colour == "green":
-        name = CardText(pair.table.name_of(other, green))
+        name = pair.table.greens[other].called
         return tuple(saying.given(other=name) for saying in _NEARLY)
     return _STRETCH if fit.plain >= _SOMETHING else _SHRUG

@@ -10,6 +10,7 @@ from flows.wording.message import (
     Phrase,
     msg,
     plural,
+    Wording,
 )
 
 _MOST_AWARDS = 4
@@ -17,8 +18,8 @@ _MOST_AWARDS = 4
 
 class Pair(TypedDict):
     round: int
-    prompt: list[str]
-    card: str
+    prompt: list[Wording]
+    card: Wording
     # None if the card came from the deck.
     winner: str | None
     # None if the round went to a vote.
@@ -53,8 +54,8 @@ def recap(match: Match) -> Recap:
         pairs=[
             Pair(
                 round=win.round,
-                prompt=[match.prompt_card(card).name for card in win.prompts],
-                card=match.hand_card(win.card).name,
+                prompt=[match.prompt_card(card).called for card in win.prompts],
+                card=match.hand_card(win.card).called,
                 winner=None if win.seat is None else name(win.seat),
                 judge=None if win.judge is None else name(win.judge),
             )
@@ -121,7 +122,7 @@ def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[Phras
             picked = plural("Picked once by {judge}", "Picked {count} times by {judge}", count)
             yield msg("Mind reader"), seat, picked.given(judge=match.party.name(judge))
     for seat, win in [pair for pair in scored if match.is_home_made(pair[1].card)][:1]:
-        yield msg("Home-made"), seat, msg("Won with {card}", card=match.hand_card(win.card).name)
+        yield msg("Home-made"), seat, msg("Won with {card}", card=match.hand_card(win.card).called)
     seat, first = scored[0]
-    card = match.hand_card(first.card).name
+    card = match.hand_card(first.card).called
     yield msg("First bite"), seat, msg("Scored first, with {card}", card=card)

@@ -1,5 +1,6 @@
 """What the game says outside its menus, and the phrases that the menus share."""
 
+from flows.wording.cards import is_a_sentence
 from flows.games.apples.match import Match
 from flows.games.game import score_list
 from flows.wording.message import (
@@ -15,7 +16,6 @@ from flows.wording.message import (
     series,
 )
 
-_LONGEST_SHOUT = 24
 _NO_POINT = {
     "tie": msg("The vote was tied."),
     "no_votes": msg("No one voted."),
@@ -40,14 +40,14 @@ _CUES = {
 
 def prompt(match: Match) -> Phrase:
     """What the round is played on: "STICKY", "LEAST STICKY + LOUD", "a mystery card"."""
-    rules, names = match.rules, [card.name for card in match.shown_prompts()]
+    rules, cards = match.rules, match.shown_prompts()
     about: Phrase = plural("a mystery card", "two mystery cards", rules.prompts)
-    if names:
-        shouted = Passage(tuple(CardText(_shouted(name), strong=True) for name in names), " + ")
-        about = Forms(shouted, spoken=all_of(map(CardText, names)))
+    if cards:
+        shouted = Passage(tuple(CardText(card.name, True, card.origin) for card in cards), " + ")
+        about = Forms(shouted, spoken=all_of(card.called for card in cards))
     if not rules.least:
         return about
-    if names and rules.prompt_colour == "green" and not any(map(_sentence, names)):
+    if cards and rules.prompt_colour == "green" and not any(is_a_sentence(c.name) for c in cards):
         return msg("LEAST {adjective}", adjective=about)
     return msg("LEAST like {prompt}", prompt=about)
 
@@ -65,7 +65,7 @@ def results(match: Match, seat: int | None) -> list[Phrase]:
             msg("You won! {score} of {target}.", score=score, target=state.target),
             msg("You won!"),
         ]
-    card = CardText(match.hand_card(win.card).name)
+    card = match.hand_card(win.card).called
     if win.seat is None:
         told = [msg("The deck won with {card}.", card=card), msg("The deck won.")]
     else:
@@ -118,7 +118,7 @@ def situation(match: Match, seat: int) -> Phrase:
         return you_judge(match)
     doing = _in_hand(match)
     if own := match.own_cards(seat):
-        names = all_of(CardText(card.name) for card in own)
+        names = all_of(card.called for card in own)
         return sentences(msg("You played {card}.", card=names), doing)
     return sentences(doing, msg("You play next round."))
 
@@ -132,7 +132,7 @@ def _in_hand(match: Match) -> Phrase:
 
 def favourite(match: Match) -> CardText | None:
     number = match.favourite
-    return CardText(match.hand_card(match.round.ballot[number - 1].card).name) if number else None
+    return match.hand_card(match.round.ballot[number - 1].card).called if number else None
 
 
 def crowds_verdict(match: Match) -> Phrase | None:
@@ -155,7 +155,7 @@ def holding(match: Match, seat: int) -> Phrase | None:
     holder, now = match.state.seats.get(seat), match.round
     held = {} if holder is None or now.step == "over" else holder.held
     cards = [
-        CardText(match.hand_card(card).name)
+        match.hand_card(card).called
         for number, card in held.items()
         if number not in now.played(seat)
     ]
@@ -177,14 +177,3 @@ def cue(match: Match) -> Phrase:
 
 def you_judge(match: Match) -> Phrase:
     return msg("You judge {prompt}. The cards will come to you.", prompt=prompt(match))
-
-
-def _sentence(name: str) -> bool:
-    return "_" in name or len(name) > _LONGEST_SHOUT or name.endswith(("?", "."))
-
-
-def _shouted(name: str) -> str:
-    if _sentence(name):
-        return f'"{name}"'
-    # GSM-7 has the small forms of several accented letters, but not their capitals.
-    return name.upper() if name.isascii() else name

@@ -33,7 +33,7 @@ def ballot(match: Match, seat: int) -> Phrase | None:
     """On one line and with no numbers, so that it cannot be taken for a menu."""
     now, cards = match.round, list[Wording]()
     for entry in now.ballot:
-        card = CardText(match.hand_card(entry.card).name)
+        card = match.hand_card(entry.card).called
         own = msg("{card} (yours, with a bet)") if seat in now.bets else msg("{card} (yours)")
         cards.append(own.given(card=card) if entry.seat == seat else card)
     if not cards:
@@ -48,7 +48,7 @@ def last_word(match: Match, seat: int) -> Phrase:
     win = match.state.last_win
     if match.round.outcome is None or win is None:
         return NOTHING
-    card = CardText(match.hand_card(win.card).name)
+    card = match.hand_card(win.card).called
     won = msg("{card} won the last round.", card=card)
     if win.seat is not None and win.seat != seat:
         won = msg("{name}'s {card} won the last round.", name=match.party.name(win.seat), card=card)
@@ -59,11 +59,11 @@ def in_sight(match: Match, seat: int) -> list[Rule]:
     state, win = match.state, match.state.last_win
     held = state.seats[seat].held.values() if seat in state.seats else ()
     cards = [*(entry.card for entry in match.round.ballot), *held, *([win.card] if win else ())]
-    prompts = [Rule.of_card(CardText(name), CardText(text)) for name, text in match.shown_prompts()]
+    prompts = [Rule.of_card(card.called, card.line) for card in match.shown_prompts()]
     for rule in prompts:
         rule.is_prompt = True
     others = map(match.hand_card, dict.fromkeys(cards))
-    faces = [Rule.of_card(CardText(name), CardText(text)) for name, text in others]
+    faces = [Rule.of_card(card.called, card.line) for card in others]
     return [*prompts, *faces, *_bots(match)]
 
 

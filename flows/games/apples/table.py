@@ -1,5 +1,6 @@
 """What the TV may show. Nothing here reads a hand, or any author but a round's winner."""
 
+from flows.wording.cards import is_someones_own
 from typing import Literal, NotRequired, TypedDict
 
 from flows.games.apples import reasons, reports, tastes
@@ -8,16 +9,18 @@ from flows.games.apples.recap import Recap, recap
 from flows.games.apples.rules import Race
 from flows.games.apples.state import Outcome
 from flows.games.party import Card, Colour
-from flows.wording.message import Phrase
+from flows.wording.message import Phrase, Wording
 
 _RACES = ("quick_pick", "quick_pick_four")
 Standing = Literal["in", "next", "missed", "slow"]
 
 
 class Face(TypedDict):
-    name: str
+    name: Wording
+    # Its name in the room's other languages; may be empty.
+    also: Wording
     # A red card's quip or a green card's synonyms; may be empty.
-    text: str
+    text: Wording
     # A "My ..." card, in a round that has a judge.
     about_judge: bool
 
@@ -46,8 +49,8 @@ class Table(TypedDict):
     # A sentence about a bot judge, for the others to play to.
     temperament: Phrase | None
     target: int
-    prompt: list[str]
-    ballot: list[str]
+    prompt: list[Wording]
+    ballot: list[Wording]
     # Who won the latest settled round, if anyone did.
     last_winner: str | None
     prompt_colour: Colour
@@ -145,8 +148,9 @@ def _result(match: Match) -> Result | None:
 
 
 def _face(match: Match, card: Card) -> Face:
-    mine = match.judge is not None and card.name.casefold().startswith("my ")
-    return Face(name=card.name, text=card.text, about_judge=mine)
+    mine = match.judge is not None and is_someones_own(card.name, match.party.languages)
+    name = card.called
+    return Face(name=name, also=match.party.other_names(name), text=card.line, about_judge=mine)
 
 
 def _name(match: Match, seat: int | None) -> str | None:

@@ -54,13 +54,14 @@ def view(match: Match, seat: int) -> ApplesView:
 def for_a_phone(match: Match, seat: int) -> dict[str, Any]:
     now, win = match.round, match.state.last_win
     held = match.state.seats[seat].held if seat in match.state.seats else {}
+    hand = {number: match.hand_card(card) for number, card in held.items()}
     last: dict[str, Any] | None = None
     if win and now.outcome is None:
-        prompts = [match.prompt_card(card).name for card in win.prompts]
-        card = match.hand_card(win.card).name
+        prompts = [match.prompt_card(card).called for card in win.prompts]
+        card = match.hand_card(win.card).called
         last = {"prompt": prompts, "card": card, "reason": reasons.quoted(match)}
     return {
-        "hand": [{"number": n, **match.hand_card(card)._asdict()} for n, card in held.items()],
+        "hand": [{"number": n, "name": card.called, "text": card.line} for n, card in hand.items()],
         "played": now.played(seat),
         "written": match.face_down(seat, BLANK).name if BLANK in now.played(seat) else None,
         # Its own cards' numbers on the ballot.

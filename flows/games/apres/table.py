@@ -18,6 +18,8 @@ class LegendEntry(TypedDict):
     # lift_beer, shotski, big_air, apres or off_piste; with dry names, lift_cocoa and high_five.
     kind: str
     name: Wording
+    # Its name in the room's other languages; may be empty.
+    also: Wording
     help: Wording
 
 
@@ -98,7 +100,7 @@ def table(state: ApresState, party: Party) -> ApresTable:
         "passing": "left" if state.leftward else "right",
         "dealer": names[state.clockwise[0]],
         "legend": [
-            {"number": kind, "kind": face.slug, "name": face.name, "help": face.help}
+            {"number": kind, "kind": face.slug, "name": face.name, "also": party.other_names(face.name), "help": face.help}
             for kind, face in cards.faces.items()
         ],
         "rows": {name: list(map(cards.name, state.rows[seat])) for seat, name in names.items()},

@@ -1,4 +1,4 @@
-"""A room may have a crowd."""
+"""A room may have a crowd, and a guest a language."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,7 @@ down_revision = "0004"
 
 def upgrade() -> None:
     op.add_column("contact", sa.Column("in_crowd", sa.Boolean(), nullable=True))
+    op.add_column("contact", sa.Column("language", sa.String(), nullable=True))
     op.create_table(
         "crowd",
         sa.Column("code", sa.String(), primary_key=True),
@@ -33,6 +34,7 @@ def upgrade() -> None:
         sa.Column("here", sa.Boolean(), nullable=False),
         sa.Column("waiting_since", sa.Double(), nullable=True),
         sa.Column("points", sa.Integer(), nullable=False),
+        sa.Column("language", sa.String(), nullable=False),
         sqlite_autoincrement=True,
     )
     op.create_index("ix_member_address", "member", ["room", "address"], unique=True)

@@ -1,0 +1,36 @@
+"""LANGUAGE: the one that a guest reads, whatever the room's."""
+
+from flows.context import Context
+from flows.rooms import seating
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from flows.wording import languages
+from flows.wording.language import Language
+from flows.wording.message import Phrase, Typed, Wording, msg, one_of, sentences
+from flows.wording.names import fold
+from flows.wording.refusal import Refusal
+
+ASK_NAME = msg("What's your name?")
+
+
+def command(session: Session, seat: Seat, words: str) -> None:
+    told = adopt(session.context, words)
+    seating.set_language(session, seat, session.context.language.code)
+    is_unnamed = seat.naming and not seat.prompt.sent
+    session.say(seat, sentences(told, is_unnamed and ASK_NAME), brief=True, drawn=True)
+
+
+def adopt(context: Context, words: str) -> Phrase:
+    """Answer the rest of this input in the language that these words name, and say so; or refuse."""
+    for language in languages.every():
+        if fold(words) in map(fold, (language.code, *language.vocabulary.about.words)):
+            context.language, context.asked_for = language, language.code
+            return msg("From now on, I'll use {language}.", language=language.name)
+    known = one_of(f"{each.code} ({each.name})" for each in languages.every())
+    how = msg("Follow {command} with {what}.", command=Typed("LANGUAGE"), what=known)
+    raise Refusal(how)
+
+
+def others(language: Language) -> list[Wording]:
+    """The word that asks for each other language, for a list of commands."""
+    return [each.name.upper() for each in languages.besides(language)]

@@ -1,0 +1,26 @@
+"""The languages that Partyline speaks."""
+
+from flows.wording.language import ENGLISH, Language
+from flows.wording.locales import FOLDERS
+
+_loaded = {ENGLISH.code: ENGLISH}
+
+
+def get(code: str) -> Language:
+    """English stands in for no code, and for a stored one whose folder has since been removed."""
+    if code not in FOLDERS:
+        return ENGLISH
+    return _loaded.get(code) or _loaded.setdefault(code, Language(code))
+
+
+def every() -> list[Language]:
+    """English first."""
+    return [ENGLISH, *(get(code) for code in FOLDERS if code != ENGLISH.code)]
+
+
+def besides(language: Language) -> list[Language]:
+    return [each for each in every() if each is not language]
+
+
+def is_known(code: object) -> bool:
+    return isinstance(code, str) and code in FOLDERS

@@ -1,0 +1,76 @@
+"""Which language a request is answered in."""
+
+from typing import Any
+
+from flask import Flask, Response, g, request
+from werkzeug.datastructures import LanguageAccept
+
+from flows.wording import languages
+from flows.wording.language import Language
+from flows.wording.locales import FOLDERS
+
+_COOKIE = "partyline_language"
+_COOKIE_DAYS = 365
+
+
+def of_the_browser() -> str:
+    """The code of the one that it has switched to, or else likes best; empty if we have none."""
+    for code in (g.get("switched_to"), request.cookies.get(_COOKIE)):
+        if languages.is_known(code):
+            return str(code)
+    return _liked(request.accept_languages)
+
+
+def spoken() -> Language:
+    """The browser's, unless a route has called `speak`."""
+    chosen: Language | None = g.get("language")
+    return chosen or languages.get(of_the_browser())
+
+
+def speak(language: Language) -> None:
+    g.language = language
+
+
+def switch_to(code: str) -> None:
+    """For every page in this browser, from this answer on."""
+    if languages.is_known(code):
+        g.switched_to = code
+
+
+def install(app: Flask) -> None:
+    """Give templates `_`, `{% trans %}` and `language`, and let `?language=es` switch any page."""
+    jinja: Any = app.jinja_env
+    jinja.add_extension("jinja2.ext.i18n")
+    jinja.policies["ext.i18n.trimmed"] = True
+    jinja.install_gettext_callables(
+        lambda source: spoken().translations.gettext(source),
+        lambda *forms: spoken().translations.ngettext(*forms),
+        newstyle=True,
+        pgettext=lambda *sense: spoken().translations.pgettext(*sense),
+    )
+    app.context_processor(
+        lambda: {"language": spoken(), "other_languages": languages.besides(spoken())}
+    )
+    app.before_request(_hear_the_link)
+    app.after_request(_remember)
+
+
+def _liked(accepted: LanguageAccept) -> str:
+    """`best_match` would put a later exact tag before an earlier regional one: es-MX, en."""
+    codes = (tag.lower().replace("_", "-").partition("-")[0] for tag, liking in accepted if liking)
+    return next((code for code in codes if code in FOLDERS), "")
+
+
+def _hear_the_link() -> None:
+    if request.query_string:
+        switch_to(request.args.get("language", ""))
+
+
+def _remember(response: Response) -> Response:
+    if "switched_to" in g:
+        response.set_cookie(
+            _COOKIE, g.switched_to, max_age=_COOKIE_DAYS * 86_400, httponly=True, samesite="Lax"
+        )
+    if response.mimetype == "text/html":
+        response.vary.update(("Accept-Language", "Cookie"))
+    return response
