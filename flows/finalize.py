@@ -1,6 +1,5 @@
 """The end of every input: let each room settle, save it, and put the replies into words."""
 
-from flows.wording.writer import Writer
 import hashlib
 import math
 
@@ -14,6 +13,7 @@ from flows.rooms import capacity, hours
 from flows.rooms.session import Session
 from flows.texting import entering, joining
 from flows.views import public
+from flows.wording.writer import Writer
 from models import rooms, screens
 from models.crowd import polls
 

@@ -1,6 +1,5 @@
 """Closing idle rooms, and erasing people."""
 
-from flows.wording.writer import Writer
 from flows.calls import lifecycle
 from flows.channels.registry import addresses_of
 from flows.context import Context
@@ -9,6 +8,7 @@ from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.wording.message import msg
 from flows.wording.names import unique
+from flows.wording.writer import Writer
 from models import erasure, rooms
 from models.crowd import members
 

@@ -1,16 +1,15 @@
 """What every route shares: the runtime, a room's code in a path, and JSON in and out."""
 
-from host.languages import spoken
 from typing import Any, NoReturn
 
-from flask import Flask, abort, current_app, jsonify, make_response, request
+from flask import abort, current_app, jsonify, make_response, request
 from werkzeug.routing import BaseConverter
 
 from flows.channels.browser import PageWriter
-from flows.wording.language import Language
 from flows.wording.message import Phrase, msg
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
+from host.languages import spoken
 from host.runtime.transactions import Runtime
 
 

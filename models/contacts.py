@@ -29,7 +29,9 @@ _HEAR = upserts.build(
             },
         )
         .returning(
-            *_contact.c["heard", "room", "opted_out", "muddles", "pending", "opened", "in_crowd", "language"]
+            *_contact.c[
+                "heard", "room", "opted_out", "muddles", "pending", "opened", "in_crowd", "language"
+            ]
         )
     ),
 )

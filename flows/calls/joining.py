@@ -1,6 +1,5 @@
 """Getting a caller to a seat: the six digits, a PIN, a name."""
 
-from flows.wording.language import ENGLISH
 from flows.calls import recognition, switching
 from flows.calls.in_game import IDLE, MOST_NEWS, InGame, fetch_queued
 from flows.calls.keypad import MENU, REPEAT
@@ -15,6 +14,7 @@ from flows.limits.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
 from flows.rooms import hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.language import ENGLISH
 from flows.wording.message import (
     Phrase,
     Wording,
@@ -58,7 +58,9 @@ class Joining:
             words = msg(
                 "Welcome back to Partyline! Hold on to rejoin your game, or key in a new code."
             )
-            return switching.offered(context, Prompt(words=[words], keys=_CODE, wait=3, gap=3), MENU)
+            return switching.offered(
+                context, Prompt(words=[words], keys=_CODE, wait=3, gap=3), MENU
+            )
         return self._ask_code(msg("Hello, and welcome to Partyline!"))
 
     def hear(self, keys: str) -> Prompt:
@@ -224,7 +226,13 @@ class Joining:
         call = self.call
         membership.check_door(session, call.address, call.phone)
         member = membership.add(
-            session, call.address, line="", phone=call.phone, name="", language=call.language, wants_a_seat=True
+            session,
+            call.address,
+            line="",
+            phone=call.phone,
+            name="",
+            language=call.language,
+            wants_a_seat=True,
         )
         return Listening(session, member, call).greet(msg("The table is full."))
 

@@ -20,7 +20,9 @@ PATIENCE = 8
 
 # Messages until the call is saved, and from then on the speech that they became.
 Words = SkipValidation[list[Any]]
-Step = Literal["back", "code", "new", "pin", "name", "table", "menu", "talk", "write", "language", "ended"]
+Step = Literal[
+    "back", "code", "new", "pin", "name", "table", "menu", "talk", "write", "language", "ended"
+]
 
 
 class Heard(NamedTuple):

@@ -31,7 +31,9 @@ def offered(context: Context, prompt: Prompt, key: str, place: int | None = None
     """The prompt, with each other language offering this key in its own words, by default last."""
     others = languages.besides(context.language)
     place = len(prompt.words) if place is None else place
-    prompt.words[place:place] = [_in(each, _OFFERS[key].given(language=each.name)) for each in others]
+    prompt.words[place:place] = [
+        _in(each, _OFFERS[key].given(language=each.name)) for each in others
+    ]
     prompt.language_key = key if others else ""
     return prompt
 
@@ -56,7 +58,10 @@ def hear(context: Context, call: Call, keys: str) -> Prompt | None:
         return None
     call.step, call.step_before = "language", call.step
     entries = dict(enumerate(every, 1))
-    named = (_in(each, offer(msg("For {language}", language=each.name), key)) for key, each in entries.items())
+    named = (
+        _in(each, offer(msg("For {language}", language=each.name), key))
+        for key, each in entries.items()
+    )
     return choice([*named, msg("To go back, press zero.")], entries)
 
 

@@ -1,9 +1,9 @@
 """Calls: plain words that a voice can say, with keys in place of commands."""
 
-from flows.wording import languages
 import re
 
 from flows.channels.channel import Channel, Menu, Rendered
+from flows.wording import languages
 from flows.wording.gsm import for_sms, is_gsm, without_links
 from flows.wording.language import Language
 from flows.wording.message import CardText, Forms, InLanguage, Phrase, Remedy, Wording, msg, term
@@ -44,7 +44,10 @@ class SpeechWriter(Writer):
         letters = self.language.letters
         if letters.isdisjoint(text):
             return for_sms(text, keep_scripts=False)
-        kept = (c if c in letters or is_gsm(c) else for_sms(f"a{c}a", keep_scripts=False)[1:-1] for c in text)
+        kept = (
+            c if c in letters or is_gsm(c) else for_sms(f"a{c}a", keep_scripts=False)[1:-1]
+            for c in text
+        )
         return without_links("".join(kept))
 
     def _card(self, words: str, card: CardText) -> str:

@@ -1,10 +1,9 @@
 """The commands that anyone seated may text."""
 
-from flows.wording.message import Typed
 from collections.abc import Callable
 from typing import NamedTuple
 
-from flows.commands import talk
+from flows.commands import own_language, talk
 from flows.crowd import membership, turns, words
 from flows.games.ask import WRITE
 from flows.limits.rates import WRONG_PINS
@@ -13,11 +12,13 @@ from flows.play.cue import cue_of
 from flows.rooms import guest_cards, rules, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording import languages
 from flows.wording.message import (
     Forms,
     Message,
     Phrase,
     Remedy,
+    Typed,
     Wording,
     all_of,
     msg,
@@ -99,6 +100,7 @@ def menu(session: Session, seat: Seat, _: str) -> None:
         commands.append(_with_words("SAY"))
     if seat.channel.queued and session.context.policy.lines:
         commands.append(msg("{command} (to play by call)", command=Typed("PIN")))
+    commands += languages.commands_besides(session.language_of(seat))
     play = Forms(
         msg("Partyline: Text a number to play, or {commands}.", commands=series(commands)),
         tapped=msg("Tap a card to play, or send {commands}.", commands=series(commands)),
@@ -226,6 +228,7 @@ COMMANDS = {
     "MENU": Command(menu),
     "NAME": Command(_name, takes_words=True),
     "SAY": Command(talk.say, takes_words=True),
+    "LANGUAGE": Command(own_language.command, takes_words=True),
     "AWAY": Command(_away),
     "LEAVE": Command(_leave),
     "CROWD": Command(_crowd),

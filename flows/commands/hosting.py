@@ -1,6 +1,5 @@
 """The host's commands. Texts, calls and the host's page all come through here."""
 
-from flows.wording.message import Typed
 import re
 from collections.abc import Callable
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from flows.wording.message import (
     Forms,
     Phrase,
     Remedy,
+    Typed,
     msg,
     sentences,
 )

@@ -5,8 +5,7 @@ from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording import languages
-from flows.wording.language import Language
-from flows.wording.message import Phrase, Typed, Wording, msg, one_of, sentences
+from flows.wording.message import Phrase, Typed, msg, one_of, sentences
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 
@@ -29,8 +28,3 @@ def adopt(context: Context, words: str) -> Phrase:
     known = one_of(f"{each.code} ({each.name})" for each in languages.every())
     how = msg("Follow {command} with {what}.", command=Typed("LANGUAGE"), what=known)
     raise Refusal(how)
-
-
-def others(language: Language) -> list[Wording]:
-    """The word that asks for each other language, for a list of commands."""
-    return [each.name.upper() for each in languages.besides(language)]

@@ -1,10 +1,9 @@
 """The host's commands for the crowd."""
 
-from flows.wording.message import Typed
 from flows.channels.registry import channel_of
 from flows.crowd import membership, turns, words
 from flows.rooms.session import Session
-from flows.wording.message import Phrase, Remedy, msg, plural, sentences, series
+from flows.wording.message import Phrase, Remedy, Typed, msg, plural, sentences, series
 from flows.wording.names import as_texted
 from flows.wording.refusal import Refusal
 from models.crowd import members
@@ -33,7 +32,9 @@ def listing(session: Session, part: str) -> Phrase:
     if not found:
         return msg("No one in the crowd has that name.") if size else msg("There is no crowd yet.")
     count = plural("{count} is in the crowd: {names}.", "{count} are in the crowd: {names}.", size)
-    more = msg("To find anyone else, add part of their name to {command}.", command=Typed("MEMBERS"))
+    more = msg(
+        "To find anyone else, add part of their name to {command}.", command=Typed("MEMBERS")
+    )
     names = series(each.name for each in found[:_LISTED])
     return sentences(count.given(names=names), len(found) > _LISTED and more)
 

@@ -1,16 +1,16 @@
 """Joining the crowd, being named in it, and leaving it."""
 
-from flows.wording import languages
-from flows.wording.writer import Writer
 from flows.channels.channel import Menu, Reply
 from flows.channels.registry import channel_of, phone_of
 from flows.context import Context
 from flows.limits import budget
 from flows.rooms import seating
 from flows.rooms.session import Session
+from flows.wording import languages
 from flows.wording.message import Phrase, msg, sentences
 from flows.wording.names import as_texted, unique
 from flows.wording.refusal import Refusal
+from flows.wording.writer import Writer
 from models.crowd import members, polls
 from models.crowd.members import Member
 
@@ -61,7 +61,14 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
 
 
 def add(
-    session: Session, address: str, *, line: str, phone: str, name: str, language: str, wants_a_seat: bool
+    session: Session,
+    address: str,
+    *,
+    line: str,
+    phone: str,
+    name: str,
+    language: str,
+    wants_a_seat: bool,
 ) -> Member:
     """Without a usable name they get a stand-in, and are `naming`.
 

@@ -32,7 +32,13 @@ def stand_up(session: Session, seat: Seat, *, wants_a_seat: bool) -> Member:
     name, is_out = "" if seat.naming else seat.name, seat.opted_out
     seating.give_up(session, seat)
     member = membership.add(
-        session, address, line=line, phone=phone, name=name, language=seat.language, wants_a_seat=wants_a_seat
+        session,
+        address,
+        line=line,
+        phone=phone,
+        name=name,
+        language=seat.language,
+        wants_a_seat=wants_a_seat,
     )
     if is_out:
         membership.step_out(session, member)

@@ -1,11 +1,21 @@
 """What a member of the crowd is told."""
 
-from flows.wording.message import Typed
 from flows.channels.registry import channel_of
 from flows.crowd import voting
 from flows.rooms import pausing
 from flows.rooms.session import Session
-from flows.wording.message import Forms, Phrase, Remedy, Wording, all_of, msg, sentences, series
+from flows.wording import languages
+from flows.wording.message import (
+    Forms,
+    Phrase,
+    Remedy,
+    Typed,
+    Wording,
+    all_of,
+    msg,
+    sentences,
+    series,
+)
 from models.crowd import members
 from models.crowd.members import Member
 
@@ -81,7 +91,13 @@ def menu(member: Member) -> Phrase:
     seat = msg("{command} (to wait for one)", command=Typed("SEAT"))
     if member.waiting_since is not None:
         seat = msg("{command} (to stop waiting for a seat)", command=Typed("CROWD"))
-    commands: list[Wording] = ["?", Typed("SCORE"), Typed("RULES"), msg("{command} x", command=Typed("NAME"))]
+    commands: list[Wording] = [
+        "?",
+        Typed("SCORE"),
+        Typed("RULES"),
+        msg("{command} x", command=Typed("NAME")),
+    ]
     listed = msg("Partyline: you're in the crowd. Send a card's number to vote, or {commands}.")
     opt_out = channel_of(member.address).filtered and msg("{command} to opt out.", command="STOP")
-    return sentences(listed.given(commands=series([*commands, seat, Typed("LEAVE")])), opt_out)
+    commands += [seat, Typed("LEAVE"), *languages.commands_besides(languages.get(member.language))]
+    return sentences(listed.given(commands=series(commands)), opt_out)

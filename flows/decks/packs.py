@@ -54,5 +54,7 @@ def load(db: Connection, pack_id: str) -> Pack:
 
 
 def _body(pack: Pack) -> str:
-    piles = [[card if card.origin else card[:2] for card in each] for each in (pack.red, pack.green)]
+    piles = [
+        [card if card.origin else card[:2] for card in each] for each in (pack.red, pack.green)
+    ]
     return json.dumps(piles, separators=(",", ":"))

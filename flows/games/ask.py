@@ -1,10 +1,9 @@
 """A decision that a game puts to one seat, and all else that the seat may see."""
 
-from flows.wording.message import Typed
 from dataclasses import dataclass
 
 from flows.games.party import Colour
-from flows.wording.message import NOTHING, Phrase, Wording, msg, one_of
+from flows.wording.message import NOTHING, Phrase, Typed, Wording, msg, one_of
 from flows.wording.refusal import Refusal
 
 # Leads an answer of one's own.

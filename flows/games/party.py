@@ -1,11 +1,11 @@
 """What a game may know of its room: seats and cards, never phones or channels."""
 
-from flows.wording.message import CardText, OtherNames, Wording
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from flows.documents import Document
+from flows.wording.message import CardText, OtherNames, Wording
 
 if TYPE_CHECKING:
     from flows.games.fits import Fits

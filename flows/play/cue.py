@@ -1,11 +1,10 @@
 """What the room is waiting for: who is awaited, and what they should send."""
 
-from flows.wording.message import Typed
 from typing import NamedTuple
 
 from flows.rooms import pausing
 from flows.rooms.session import Session
-from flows.wording.message import Phrase, Wording, all_of, msg, plural
+from flows.wording.message import Phrase, Typed, Wording, all_of, msg, plural
 
 _MOST_NAMES = 4
 

@@ -1,6 +1,5 @@
 """What each seat is being asked, and sending each question once."""
 
-from flows.wording.writer import Writer
 from flows.channels.channel import Menu
 from flows.games.ask import Ask, Option
 from flows.games.game import AnyGame
@@ -9,6 +8,7 @@ from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Forms, Phrase, msg, sentences, stacked
 from flows.wording.names import fold
+from flows.wording.writer import Writer
 
 TAKEOVER = "takeover"
 # Like every option that is not a card, these stand clear of the numbers that a hand uses.

@@ -1,12 +1,11 @@
 """What the host's page warns of, besides a fault that stops every text."""
 
-from flows.wording.message import Country
 from sqlalchemy import Connection
 
 from flows.context import Context
 from flows.rooms import capacity, ways
 from flows.rooms.session import Session
-from flows.wording.message import Wording, all_of, msg
+from flows.wording.message import Country, Wording, all_of, msg
 from models import notices
 
 _SHOWN_FOR = 3600

@@ -1,12 +1,11 @@
 """A browser that has lost its cookie asks for its old seat, and the host decides."""
 
-from flows.wording.message import Typed
 from flows.channels.registry import channel_of
 from flows.limits.rates import Limit
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import Forms, Phrase, msg, sentences
+from flows.wording.message import Forms, Phrase, Typed, msg, sentences
 from flows.wording.names import as_texted
 from flows.wording.refusal import Refusal
 from models import contacts

@@ -1,6 +1,5 @@
 """Cards that guests write for their own party."""
 
-from flows.wording.message import Typed
 from flows.decks.importing import card_fault, tidy
 from flows.games.ask import WRITE
 from flows.games.party import Card, Colour, Pack
@@ -13,6 +12,7 @@ from flows.wording.message import (
     Passage,
     Phrase,
     Remedy,
+    Typed,
     msg,
     one_of,
     plural,
@@ -109,7 +109,9 @@ def veto(session: Session, words: str) -> Phrase:
     if not vetoed:
         raise Refusal(msg("No guest wrote that card."), "CARDS")
     if len(vetoed) > 1:
-        which = one_of(Passage((Typed("VETO"), f"{card.colour}: {card.name}"), " ") for card in vetoed)
+        which = one_of(
+            Passage((Typed("VETO"), f"{card.colour}: {card.name}"), " ") for card in vetoed
+        )
         raise Refusal(msg("Both colours have that card. Send {commands}.", commands=which))
     room.guest_cards = [card for card in room.guest_cards if card not in vetoed]
     card = CardText(vetoed[0].name)

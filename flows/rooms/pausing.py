@@ -1,8 +1,7 @@
 """Why a room is paused. Nothing else changes `Room.paused`."""
 
-from flows.wording.message import Typed
 from flows.rooms.state import Pause, Room
-from flows.wording.message import Forms, Phrase, Remedy, msg, sentences
+from flows.wording.message import Forms, Phrase, Remedy, Typed, msg, sentences
 
 # A pause replaces only a weaker one, so that ending the weaker cannot end the stronger.
 _STRENGTH: dict[Pause, int] = {"": 0, "idle": 1, "few": 1, "host": 2, "budget": 3}

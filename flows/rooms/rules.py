@@ -1,6 +1,5 @@
 """The rules of a room's game, as its settings make them."""
 
-from flows.wording.message import Typed
 import json
 from functools import lru_cache
 from typing import Any
@@ -11,7 +10,7 @@ from flows.rooms import setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.language import Language
-from flows.wording.message import Forms, Phrase, msg, sentences, series, stacked
+from flows.wording.message import Forms, Phrase, Typed, msg, sentences, series, stacked
 from flows.wording.writer import Writer
 
 
@@ -50,7 +49,9 @@ def everything(session: Session) -> Phrase:
         return stacked(*(rule.wording for rule in in_force(session)))
     full = [rule.wording for rule in (*in_force(session)[:1], *every)]
     names = series(rule.title for rule in every if rule.title)
-    more = msg("{command} and a name explains any of: {names}.", command=Typed("RULES"), names=names)
+    more = msg(
+        "{command} and a name explains any of: {names}.", command=Typed("RULES"), names=names
+    )
     short = stacked(*brief) if brief else sentences(full[0], more)
     return Forms(stacked(*full), spoken=sentences(*brief or full), shorter=(short,))
 

@@ -1,6 +1,5 @@
 """Who sits where: joining, naming, leaving, coming back, bots and the host's chair."""
 
-from flows.wording.writer import Writer
 from flows.channels.registry import NO_ONE, channel_of
 from flows.rooms import capacity, pausing
 from flows.rooms.session import Session
@@ -9,6 +8,7 @@ from flows.wording.message import Message, Remedy, msg, sentences
 from flows.wording.names import LONGEST_NAME, is_visible, one_line, shortened, unique
 from flows.wording.profanity import is_rude_name
 from flows.wording.refusal import Refusal
+from flows.wording.writer import Writer
 
 _BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
 # Leavers' seats are kept until the next deal, and must not grow without end.
@@ -20,7 +20,15 @@ class Full(Refusal):
     """There is no chair for one more person."""
 
 
-def sit(session: Session, address: str, *, line: str = "", phone: str = "", name: str = "", language: str = "") -> Seat:
+def sit(
+    session: Session,
+    address: str,
+    *,
+    line: str = "",
+    phone: str = "",
+    name: str = "",
+    language: str = "",
+) -> Seat:
     """Seat a newcomer, or refuse. Without a usable name they get a stand-in and are `naming`."""
     room, channel = session.room, channel_of(address)
     check_door(session, address, phone)

@@ -1,7 +1,5 @@
 """A room and its game, loaded for the length of one input."""
 
-from flows.wording.language import Language
-from flows.wording import languages
 from functools import partial
 from typing import Self
 
@@ -13,6 +11,8 @@ from flows.games.game import AnyGame
 from flows.games.party import Party, Player
 from flows.games.registry import GAMES
 from flows.rooms.state import Room, Seat
+from flows.wording import languages
+from flows.wording.language import Language
 from flows.wording.message import (
     Phrase,
     msg,

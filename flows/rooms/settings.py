@@ -1,12 +1,12 @@
 """The settings that belong to no one game."""
 
-from flows.wording.language import SOURCE
 from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field
 
 from flows.games.options import Choice, Options, Setting
 from flows.games.party import Skill
+from flows.wording.language import SOURCE
 from flows.wording.message import msg
 
 _RECEIPTS = (

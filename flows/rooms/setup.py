@@ -1,6 +1,5 @@
 """Reading a room's settings, and changing them with every choice checked."""
 
-from flows.wording import languages
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
@@ -12,6 +11,7 @@ from flows.games.registry import GAMES
 from flows.rooms import hours, seating, zones
 from flows.rooms.session import Session
 from flows.rooms.settings import CommonOptions
+from flows.wording import languages
 from flows.wording.message import msg
 from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
@@ -21,7 +21,10 @@ _MOST_DECKS = 20
 
 def common_settings() -> list[Setting]:
     games = tuple(Choice(game.name, game.title, game.blurb) for game in GAMES.values())
-    spoken = tuple(Choice(each.code, each.name, aliases=each.vocabulary.about.words) for each in languages.every())
+    spoken = tuple(
+        Choice(each.code, each.name, aliases=each.vocabulary.about.words)
+        for each in languages.every()
+    )
     choices = {"game": games, "language": spoken}
     return [replace(s, choices=choices.get(s.field, s.choices)) for s in CommonOptions.settings()]
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from flows.commands import guests, hosting
+from flows.commands import guests, hosting, own_language
 from flows.context import Context, Inbound
 from flows.crowd import voting, words
 from flows.games.ask import WRITE, Answer
@@ -76,6 +76,8 @@ def use(session: Session, inbound: Inbound, control: Control) -> None:
         entering.enter(
             session, inbound, contact, control.words, wants_a_seat=control.command == JOIN
         )
+    elif control.command == "LANGUAGE" and (seat is None or seat.gone):
+        own_language.adopt(context, control.words)
     elif control.command == VOTE:
         raise Refusal(words.TOO_LATE)
     elif seat is None or seat.gone:

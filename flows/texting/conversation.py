@@ -145,7 +145,9 @@ def _confirm_opt_out(context: Context, inbound: Inbound, *, is_seated: bool) -> 
     ):
         out = msg("Partyline: you've opted out, and will get no more texts.")
         told = sentences(out, Remedy("START"))
-        context.replies.append(Reply(inbound.address, inbound.line, None, told, farewell=True))
+        context.replies.append(
+            Reply(inbound.address, inbound.line, None, told, context.language, farewell=True)
+        )
 
 
 def opt_out(context: Context, contact: Contact) -> None:

@@ -1,10 +1,12 @@
 """A guest at a room's door, who goes to the table or to the crowd; and on, as a seat opens."""
 
+from flows.commands.own_language import ASK_NAME
 from flows.context import Inbound
 from flows.crowd import membership, turns, words
 from flows.rooms import claims, seating
 from flows.rooms.session import Session
 from flows.texting import codes, introductions, joining, parsing
+from flows.wording import languages
 from flows.wording.message import msg, sentences
 from flows.wording.tokens import Tokens
 from flows.wording.vocabulary import Vocabulary
@@ -16,7 +18,9 @@ _LONGEST_READ = 160
 
 def by_text(session: Session, inbound: Inbound, contact: Contact, name: str) -> None:
     """`name` is as it was read with any word for the crowd still in it."""
-    vocabulary = session.context.language.vocabulary
+    context = session.context
+    context.language = languages.get(inbound.language or session.room.setup.language)
+    vocabulary = context.language.vocabulary
     rest = without_the_crowd(inbound.body, vocabulary)
     if rest is not None:
         code = codes.code_in(rest, vocabulary)
@@ -62,6 +66,8 @@ def _join_the_crowd(
     context, address = session.context, inbound.address
     if member := membership.of(session, address):
         members.change(context.db, member, address=address, line=inbound.line)
+        if context.asked_for:
+            membership.set_language(session, member, context.asked_for)
         membership.want_a_seat(session, member, is_wanted=wants_a_seat)
         if not (member.here or contact.opted_out):
             membership.come_back(session, member)
@@ -75,6 +81,7 @@ def _join_the_crowd(
             line=inbound.line,
             phone="",
             name=name or joining.short_form(inbound.profile),
+            language=inbound.language,
             wants_a_seat=wants_a_seat,
         )
         claims.note_namesake(session, address, name)
@@ -94,6 +101,6 @@ def seat_the_waiting(session: Session) -> bool:
         if not seat.channel.spoken:
             yours = msg("A seat has opened, and it's yours.")
             is_host = seat.id == session.room.host and msg("You're the host.")
-            then = joining.ASK_NAME if seat.naming else joining.what_next(session, seat)
+            then = ASK_NAME if seat.naming else joining.what_next(session, seat)
             session.say(seat, sentences(yours, is_host, then), brief=True)
     return bool(seats)

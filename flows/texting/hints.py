@@ -1,12 +1,21 @@
 """What a guest is told when their text was no move or command, and what they could send."""
 
-from flows.wording.message import Typed
 from flows.games.ask import Ask
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
-from flows.wording.message import Forms, Passage, Phrase, Remedy, msg, one_of, sentences, stacked
+from flows.wording.message import (
+    Forms,
+    Passage,
+    Phrase,
+    Remedy,
+    Typed,
+    msg,
+    one_of,
+    sentences,
+    stacked,
+)
 
 _TAP_IT = msg("If so, tap it.")
 
@@ -46,7 +55,9 @@ def further(words: Phrase) -> Phrase:
 def ask_back(ask: Ask, doubt: Doubt) -> Phrase:
     options = [option for option in ask.options if option.number in doubt.numbers]
     names = [option.called for option in options]
-    typed = [Passage((option.number, Typed(doubt.word) if doubt.word else ""), " ") for option in options]
+    typed = [
+        Passage((option.number, Typed(doubt.word) if doubt.word else ""), " ") for option in options
+    ]
     question = msg("Did you mean {choices}?", choices=one_of(names))
     how = msg("If so, text {numbers}.", numbers=one_of(typed))
     return sentences(question, Forms(how, tapped=_TAP_IT))

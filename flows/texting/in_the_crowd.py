@@ -2,6 +2,7 @@
 
 from flows.channels.channel import Menu
 from flows.channels.registry import channel_of
+from flows.commands import own_language
 from flows.context import Context, Inbound
 from flows.crowd import membership, voting, words
 from flows.games.ask import Answer
@@ -22,7 +23,7 @@ from models.crowd.members import Member
 _LONGEST_LOOSE = 160
 # These only read the room.
 _QUESTIONS = ("?", "HAND", "BACK", "SCORE", "SCORES", "ROW", "ROWS", "RULES", "MENU")
-COMMANDS = (*_QUESTIONS, "NAME", "SEAT", "CROWD", "LEAVE")
+COMMANDS = (*_QUESTIONS, "NAME", "SEAT", "CROWD", "LEAVE", "LANGUAGE")
 
 
 def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, word: str) -> None:
@@ -145,6 +146,10 @@ def command(context: Context, member: Member, word: str, rest: str) -> Phrase | 
             raise Refusal(msg("You're {name}.", name=member.name), "NAME")
         membership.rename(session, member, rest)
         return msg("You're now {name}.", name=member.name)
+    if word == "LANGUAGE":
+        told = own_language.adopt(context, rest)
+        membership.set_language(session, member, context.language.code)
+        return told
     if word in ("SEAT", "CROWD"):
         membership.want_a_seat(session, member, is_wanted=word == "SEAT")
         return words.place(session, member)

@@ -3,6 +3,7 @@
 from flows.channels.channel import Reply
 from flows.channels.registry import channel_of
 from flows.commands import guests, set_words
+from flows.commands.own_language import ASK_NAME
 from flows.context import Context, Inbound
 from flows.crowd import membership
 from flows.limits import budget, rates
@@ -13,6 +14,7 @@ from flows.rooms.state import Room, Seat
 from flows.wording.message import (
     Phrase,
     Remedy,
+    Typed,
     msg,
     sentences,
 )
@@ -23,7 +25,6 @@ from models.contacts import Contact
 
 NO_ROOM = msg("to join a game, text the 4-letter code on the TV.")
 WRONG_CODE = msg("no room has that code. Check the TV and text it again.")
-ASK_NAME = msg("What's your name?")
 
 
 def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> None:
@@ -35,12 +36,17 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
     )
     if seat is None:
         name = name or short_form(inbound.profile)
-        seat = seating.sit(session, inbound.address, line=inbound.line, name=name)
+        seat = seating.sit(
+            session, inbound.address, line=inbound.line, name=name, language=inbound.language
+        )
         claims.note_namesake(session, seat.address, name)
     else:
         seating.check_welcome(session, inbound.address)
         seating.come_back(session, seat)
         seating.move_to(session, seat, inbound.address, inbound.line)
+        seating.set_language(
+            session, seat, session.context.asked_for or seat.language or inbound.language
+        )
     move_in(session, contact)
     seat.opted_out = contact.opted_out
     if contact.opted_out:
@@ -134,21 +140,24 @@ def confirmed(session: Session, seat: Seat, contact: Contact, wish: str) -> bool
     if contact.pending == wish:
         return True
     contacts.change(session.context.db, contact, pending=wish)
-    again = msg("You're in room {code}. To leave it, text {wish} again.", wish=wish)
-    session.say(seat, again.given(code=session.room.code))
+    again = msg("You're in room {code}. To leave it, text {wish} again.", code=session.room.code)
+    session.say(seat, again.given(wish=Typed(wish) if wish == "NEW" else wish))
     return False
 
 
 def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str) -> None:
     """An owner's NEW."""
     fields = {"game": set_words.game_named(context, game)} if game else {}
+    fields["language"] = context.language.code
     # A refusal by text undoes nothing, so this comes before the room is opened.
     channel = channel_of(inbound.address)
     if channel.cellular:
         capacity.check_texts(context, Room(code="", dial_code=""))
     session = opening.open_room(context, fields).session
     name = short_form(inbound.profile)
-    seat = seating.sit(session, inbound.address, line=inbound.line, name=name)
+    seat = seating.sit(
+        session, inbound.address, line=inbound.line, name=name, language=inbound.language
+    )
     move_in(session, contact)
     opened = msg("room open. Guests text {code} here, or call and key {digits}. You host!")
     if not channel.cellular:
@@ -168,5 +177,7 @@ def turn_away(
     ):
         reason = words.wording if isinstance(words, Refusal) else words
         said = first_words(inbound.address, reason)
-        reply = Reply(inbound.address, inbound.line, crowd_of, said, to_crowd=bool(crowd_of))
+        reply = Reply(
+            inbound.address, inbound.line, crowd_of, said, context.language, to_crowd=bool(crowd_of)
+        )
         context.replies.append(reply)

@@ -1,6 +1,5 @@
 """What a browser phone offers besides its thread: the open menu, and the commands that fit now."""
 
-from flows.wording.message import Typed
 from dataclasses import replace
 from typing import Any
 
@@ -10,6 +9,7 @@ from flows.games.ask import WRITE, Answer, Ask
 from flows.play import prompts
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import Typed
 from models.crowd import polls
 from models.crowd.members import Member
 
@@ -28,7 +28,10 @@ def view(session: Session, seat: Seat | None) -> dict[str, Any]:
     ask = _open_ask(session, seat) if seat else None
     alone = [extra for extra in ask.extras if not extra.with_option] if ask else []
     buttons = [
-        *({"command": e.word, "typed": Typed(e.word), "label": e.label, "takes_words": False} for e in alone),
+        *(
+            {"command": e.word, "typed": Typed(e.word), "label": e.label, "takes_words": False}
+            for e in alone
+        ),
         *([button(WRITE)] if ask and ask.blank else []),
         *map(button, _commands(session, seat) if seat else []),
     ]

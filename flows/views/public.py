@@ -1,6 +1,5 @@
 """The public table: all that a TV, or anyone with the room's code, may see."""
 
-from flows.wording.language import Language
 from collections.abc import Container
 from typing import Any, TypedDict
 
@@ -10,6 +9,7 @@ from flows.play.cue import cue_of
 from flows.rooms import delivery_faults, rules, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
+from flows.wording.language import Language
 from flows.wording.message import Wording
 from models.crowd import polls
 

@@ -22,5 +22,10 @@ def besides(language: Language) -> list[Language]:
     return [each for each in every() if each is not language]
 
 
+def commands_besides(language: Language) -> list[str]:
+    """The word that asks for each other language, such as ESPAÑOL."""
+    return [each.name.upper() for each in besides(language)]
+
+
 def is_known(code: object) -> bool:
     return isinstance(code, str) and code in FOLDERS

@@ -8,10 +8,22 @@ from typing import Any
 from babel.lists import format_list
 from babel.numbers import format_decimal
 
-from flows.wording.language import ENGLISH, Language
 from flows.wording import languages
 from flows.wording.cards import words_on
-from flows.wording.message import CardText, Country, Forms, InLanguage, Listing, Message, OtherNames, Passage, Remedy, Typed, Wording
+from flows.wording.language import ENGLISH, Language
+from flows.wording.message import (
+    CardText,
+    Country,
+    Forms,
+    InLanguage,
+    Listing,
+    Message,
+    OtherNames,
+    Passage,
+    Remedy,
+    Typed,
+    Wording,
+)
 from flows.wording.remedies import OFFERS
 
 # A writer may put this around a value that stands out. No name or card can hold it.

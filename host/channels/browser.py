@@ -15,15 +15,15 @@ from flows.rooms.session import Session
 from flows.texting import conversation
 from flows.texting.controls import TOO_LATE
 from flows.views import phone
+from flows.wording.languages import get as get_language
 from flows.wording.message import msg
 from flows.wording.names import one_line
+from host import languages
 from host.tv.data import table_or_404
 from host.web import is_https, json_object, refuse, runtime
 from models import contacts, threads
 from models.crowd import members, polls
 from models.crowd.members import Member
-from host import languages
-from flows.wording.languages import get as get_language
 
 routes = Blueprint("browser", __name__, url_prefix="/play/<code:code>")
 

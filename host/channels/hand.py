@@ -1,7 +1,5 @@
 """The browser phone as a hand of cards. Each answer is all that the page then draws."""
 
-from flows.wording.language import Language
-from host import languages
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
@@ -11,19 +9,20 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from flows.channels.browser import PageWriter
 from flows.commands import hosting
-from flows.context import Context, Inbound
+from flows.context import Context
 from flows.games.ask import Answer
 from flows.play import prompts
 from flows.rooms import rules
 from flows.rooms.session import Session
 from flows.texting import controls
 from flows.views import hand, in_the_crowd, overview
+from flows.wording.language import Language
 from flows.wording.message import msg
 from flows.wording.names import LONGEST_NAME, one_line
 from flows.wording.refusal import Refusal
+from host import languages
 from host.channels import browser
 from host.compression import compress
-from host.tv.data import table_or_404
 from host.tv.joining import open_numbers
 from host.tv.pages import games_with
 from host.web import json_object, refuse, runtime, writer

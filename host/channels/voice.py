@@ -1,6 +1,5 @@
 """Calls arriving from Twilio: each webhook is what was heard, and its TwiML is the next prompt."""
 
-from flows.wording import languages
 import re
 import textwrap
 from functools import partial
@@ -11,6 +10,7 @@ from twilio.twiml.voice_response import Gather, VoiceResponse
 from flows.calls import lifecycle
 from flows.calls.state import Heard, Prompt
 from flows.channels.voice import VOICE
+from flows.wording import languages
 from host.channels import RETRIES, abroad
 from host.channels.signature import require_signature, twiml
 from host.web import runtime
@@ -95,7 +95,9 @@ def _gather(prompt: Prompt, url: str) -> Gather:
         timeout=timeout,
         # In a menu the pound key is passed on, to tell a finished 1 from the start of 12.
         finish_on_key="#" if prompt.keys > 2 else "",
-        language=languages.get(prompt.language).vocabulary.about.recognition if prompt.listen else None,
+        language=languages.get(prompt.language).vocabulary.about.recognition
+        if prompt.listen
+        else None,
         speech_timeout="auto" if prompt.listen else None,
         hints=",".join(hints) or None,
         # The filter would mask the names of some cards.

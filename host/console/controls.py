@@ -1,6 +1,5 @@
 """The host's commands, settings and budgets. Each answers with the room as it now stands."""
 
-from host.languages import spoken
 from functools import partial
 from typing import Any
 
@@ -18,6 +17,7 @@ from flows.wording.message import NOTHING, Wording, msg, one_of
 from flows.wording.names import LONGEST_NAME, one_line
 from host.console import access
 from host.console.password import require_password
+from host.languages import spoken
 from host.web import json_object, refuse, runtime, writer
 
 routes = Blueprint("controls", __name__, url_prefix="/host/<code:code>")

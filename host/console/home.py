@@ -1,10 +1,10 @@
 """The home page, and a TV and a phone side by side for someone who is trying it alone."""
 
-from host.languages import spoken
 from flask import Blueprint, render_template
 
 from flows.views import overview
 from host.console import opened, password
+from host.languages import spoken
 from host.tv.data import table_or_404
 from host.web import runtime, writer
 

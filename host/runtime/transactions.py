@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -13,7 +12,6 @@ from flows import finalize
 from flows.channels.channel import Menu, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
-from flows.wording.language import ENGLISH, Language
 from host.runtime.database import Database
 from host.settings import Settings
 from models import outbox, spending, threads

@@ -2,10 +2,10 @@
 
 import json
 
-from flows.wording import languages
-from flows.wording.language import Language
 from flask import Blueprint, Response, abort, request
 
+from flows.wording import languages
+from flows.wording.language import Language
 from flows.wording.message import msg
 from host.runtime.transactions import Runtime
 from host.web import runtime, writer

@@ -1,6 +1,5 @@
 """The TV's pages. They draw themselves from the public table."""
 
-from host.languages import speak
 import re
 from functools import cache
 from pathlib import Path
@@ -10,6 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from flows.wording.message import Message, msg
+from host.languages import speak
 from host.tv.data import language_of, table_or_404
 from host.tv.joining import ways
 from host.web import writer

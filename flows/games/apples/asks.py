@@ -1,6 +1,5 @@
 """The menus: a hand, the judge's ballot and a voter's ballot."""
 
-from flows.wording.message import Typed
 from collections.abc import Iterable, Mapping, Sequence
 
 from flows.games.apples import play, reports, tastes
@@ -8,7 +7,7 @@ from flows.games.apples.match import Match
 from flows.games.apples.options import BET, COLOURS, SWAP
 from flows.games.apples.state import BLANK
 from flows.games.ask import WRITE, Answer, Ask, Extra, Option
-from flows.wording.message import CardText, Forms, Phrase, all_of, msg, one_of, sentences
+from flows.wording.message import Forms, Phrase, Typed, all_of, msg, one_of, sentences
 
 
 def ask(match: Match, seat: int) -> Ask | None:
@@ -87,7 +86,9 @@ def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phr
     full, plain, short = _asking(heading, hinted), _asking(heading, request), _over_menu(heading)
     terse = short
     if words:
-        terse = msg("{heading} ({words} allowed):", heading=heading, words=one_of(map(Typed, words)))
+        terse = msg(
+            "{heading} ({words} allowed):", heading=heading, words=one_of(map(Typed, words))
+        )
     rungs: tuple[Phrase, ...] = (
         *(sentences(result, rung) for result in news[:1] for rung in (full, terse)),
         *(sentences(result, terse) for result in news[1:]),

@@ -24,7 +24,6 @@ from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
 from flows.games.rulebook import Rule
 from flows.wording.message import (
-    CardText,
     Phrase,
     Wording,
     all_of,

@@ -2,7 +2,7 @@
 
 from flows.games.apples import reasons, reports, reveal
 from flows.games.apples.match import Match
-from flows.wording.message import CardText, Phrase, all_of, msg, plural, sentences
+from flows.wording.message import Phrase, all_of, msg, plural, sentences
 
 
 def of_step(match: Match, seat: int) -> list[Phrase]:

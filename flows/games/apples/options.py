@@ -1,6 +1,5 @@
 """What a host may choose, and which choices cannot work together."""
 
-from flows.wording.message import Typed
 from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool, field_validator, model_validator
@@ -12,6 +11,7 @@ from flows.wording.message import (
     Forms,
     Message,
     Phrase,
+    Typed,
     all_of,
     msg,
     one_of,
@@ -70,10 +70,14 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
         "sudden_death": msg("The first to 3 wins."),
         "vote": msg("There is no judge. All play, then vote for a card that is not their own."),
         "winner_judges": msg("Whoever wins a round judges the next."),
-        "swap": msg("Once a game, {word} trades your whole hand before you play.", word=Typed(SWAP)),
+        "swap": msg(
+            "Once a game, {word} trades your whole hand before you play.", word=Typed(SWAP)
+        ),
         "crowd_judges": msg("There is no judge. All play, and the crowd's favourite wins."),
         "write_in": Forms(
-            msg("Once a game, {word} and your own words plays them as your card.", word=Typed(WRITE)),
+            msg(
+                "Once a game, {word} and your own words plays them as your card.", word=Typed(WRITE)
+            ),
             spoken=msg("Once a game, you may play an answer of your own."),
             tapped=msg("Once a game, you may play an answer of your own."),
         ),

@@ -7,7 +7,6 @@ from flows.games.apples.rules import FEWEST_PLAYERS
 from flows.games.apples.state import BLANK, Entry, Play, Round, Seat
 from flows.games.ask import WRITE, Answer
 from flows.wording.message import (
-    CardText,
     Phrase,
     msg,
     sentences,

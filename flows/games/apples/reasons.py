@@ -5,7 +5,7 @@ from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.match import Match
 from flows.games.fits import LISTED
 from flows.games.party import Card
-from flows.wording.message import CardText, Message, msg
+from flows.wording.message import Message, msg
 
 # Green cards that share this much of their plain fits are near in meaning.
 _NEAR = 0.24

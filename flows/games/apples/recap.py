@@ -8,9 +8,9 @@ from typing import TypedDict
 from flows.games.apples.match import Match
 from flows.wording.message import (
     Phrase,
+    Wording,
     msg,
     plural,
-    Wording,
 )
 
 _MOST_AWARDS = 4

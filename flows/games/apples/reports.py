@@ -1,8 +1,8 @@
 """What the game says outside its menus, and the phrases that the menus share."""
 
-from flows.wording.cards import is_a_sentence
 from flows.games.apples.match import Match
 from flows.games.game import score_list
+from flows.wording.cards import is_a_sentence
 from flows.wording.message import (
     NOTHING,
     CardText,

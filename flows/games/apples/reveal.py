@@ -4,7 +4,7 @@ from flows.games.apples import tastes
 from flows.games.apples.match import Match
 from flows.games.apples.reports import prompt, results, you_judge
 from flows.games.rulebook import Rule
-from flows.wording.message import NOTHING, CardText, Passage, Phrase, Wording, msg, sentences
+from flows.wording.message import NOTHING, Passage, Phrase, Wording, msg, sentences
 
 _TOO_SLOW = msg("Too slow! The others played first. You keep your cards.")
 

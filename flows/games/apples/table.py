@@ -1,6 +1,5 @@
 """What the TV may show. Nothing here reads a hand, or any author but a round's winner."""
 
-from flows.wording.cards import is_someones_own
 from typing import Literal, NotRequired, TypedDict
 
 from flows.games.apples import reasons, reports, tastes
@@ -9,6 +8,7 @@ from flows.games.apples.recap import Recap, recap
 from flows.games.apples.rules import Race
 from flows.games.apples.state import Outcome
 from flows.games.party import Card, Colour
+from flows.wording.cards import is_someones_own
 from flows.wording.message import Phrase, Wording
 
 _RACES = ("quick_pick", "quick_pick_four")

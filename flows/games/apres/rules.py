@@ -1,6 +1,5 @@
 """The replies to RULES: the game in a line, its options, and each card."""
 
-from flows.wording.message import Typed
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,6 +13,7 @@ from flows.wording.message import (
     CardText,
     Forms,
     Phrase,
+    Typed,
     all_of,
     msg,
     one_of,
@@ -69,7 +69,9 @@ def in_brief(options: ApresOptions, house_values: Mapping[str, Any]) -> list[Rul
         msg("all pick a card, then pass the rest, to build a row of 12."),
         goal.given(count=options.days),
     )
-    more = msg("Text {command} {card} or {every}.", command=Typed("RULES"), every=Typed("RULES ALL"))
+    more = msg(
+        "Text {command} {card} or {every}.", command=Typed("RULES"), every=Typed("RULES ALL")
+    )
     written = sentences(game, more.given(card=cards.name(kinds.POW)))
     runs = msg("A Run is a ski trail: a Green, a Blue, a Black or a Double Black.")
     told = Forms(written, spoken=sentences(game, runs), tapped=sentences(game, runs))

@@ -100,7 +100,13 @@ def table(state: ApresState, party: Party) -> ApresTable:
         "passing": "left" if state.leftward else "right",
         "dealer": names[state.clockwise[0]],
         "legend": [
-            {"number": kind, "kind": face.slug, "name": face.name, "also": party.other_names(face.name), "help": face.help}
+            {
+                "number": kind,
+                "kind": face.slug,
+                "name": face.name,
+                "also": party.other_names(face.name),
+                "help": face.help,
+            }
             for kind, face in cards.faces.items()
         ],
         "rows": {name: list(map(cards.name, state.rows[seat])) for seat, name in names.items()},
