@@ -10,9 +10,11 @@ const LOST_AFTER = 30000;
  * between "live", "offline", "lost" (long offline) and "closed" (which is final).
  * `watch` is true only for a TV. Any other page gives the `path` at which it waits, and may add
  * to its `query()`. A phone's path answers with its seat in place of a table.
+ * `rest()` may give the milliseconds after which a page with no place to wait asks again.
  * Returns `{refresh, now}`; `now()` is the server's clock, in seconds.
  */
-export function follow(code, { watch = false, path = "", query = () => ({}), onTable, onStatus }) {
+export function follow(code, page) {
+  const { watch = false, path = "", query = () => ({}), rest, onTable, onStatus } = page;
   let version = 0;
   let status = null;
   let lostTimer;
@@ -35,6 +37,7 @@ export function follow(code, { watch = false, path = "", query = () => ({}), onT
     path: path || `/tv/${encodeURIComponent(code)}/next`,
     query: () => ({ ...query(), since: version }),
     isTv: watch,
+    rest,
     onStatus: report,
     onNews(table) {
       if (table.version <= version) return;

@@ -46,10 +46,12 @@ async function fetchNews(url, request, patience) {
  * @param {string} page.path
  * @param {() => Record<string, any>} page.query
  * @param {boolean} page.isTv
+ * @param {() => number | null | undefined} [page.rest] Milliseconds between requests while it has
+ *   no place to wait, or nothing for the usual. A server that is down is asked no sooner.
  * @param {(news: any) => void} page.onNews
  * @param {(status: Status) => void} page.onStatus
  */
-export function keepAsking({ path, query, isTv, onNews, onStatus }) {
+export function keepAsking({ path, query, isTv, rest: ownRest, onNews, onStatus }) {
   // Side by side, the TV waits for both, and tells the phone when to ask.
   const isBesideATv = !isTv && parent !== window;
   const [least, most] = RESTS[isTv ? "tv" : isBesideATv ? "besideATv" : "other"];
@@ -90,7 +92,8 @@ export function keepAsking({ path, query, isTv, onNews, onStatus }) {
       if (waits) cutShort = 0;
       // A held request that comes back early and empty was given no place.
       const isDue = hasTurn && (answer.news.length > 0 || (!waits && cutShort < MOST_CUT_SHORT));
-      if (!isBesideATv) askIn(isDue ? 0 : rest - (performance.now() - began), false);
+      const pause = isDue ? 0 : (ownRest?.() ?? rest) - (performance.now() - began);
+      if (!isBesideATv) askIn(pause, false);
     }
     tell(answer);
   }
