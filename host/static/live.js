@@ -11,11 +11,13 @@ const LOST_AFTER = 30000;
  * `watch` is true only for a TV. Any other page gives the `path` at which it waits, and may add
  * to its `query()`. A phone's path answers with its seat in place of a table.
  * `rest()` may give the milliseconds after which a page with no place to wait asks again.
+ * A page that gives `onCounts(table)` also gets the same table again when its crowd's counts change.
  * Returns `{refresh, now}`; `now()` is the server's clock, in seconds.
  */
 export function follow(code, page) {
-  const { watch = false, path = "", query = () => ({}), rest, onTable, onStatus } = page;
+  const { watch = false, path = "", query = () => ({}), rest, onTable, onCounts, onStatus } = page;
   let version = 0;
+  let beat = 0;
   let status = null;
   let lostTimer;
 
@@ -35,14 +37,17 @@ export function follow(code, page) {
 
   return keepAsking({
     path: path || `/tv/${encodeURIComponent(code)}/next`,
-    query: () => ({ ...query(), since: version }),
+    query: () => ({ ...query(), since: version, ...(onCounts && !document.hidden && { beat }) }),
     isTv: watch,
     rest,
     onStatus: report,
     onNews(table) {
-      if (table.version <= version) return;
-      version = table.version;
-      onTable(table);
+      const isNew = table.version > version;
+      const isRecount = onCounts && table.version === version && table.crowd?.beat > beat;
+      if (!isNew && !isRecount) return false;
+      [version, beat] = [table.version, table.crowd?.beat ?? 0];
+      (isNew ? onTable : onCounts)(table);
+      return isNew;
     },
   });
 }

@@ -10,10 +10,13 @@ import responses
 from flows.decks import library
 from flows.games.party import Card, Pack
 from flows.wording.language import ENGLISH
+from tests.flows.crowd.guests import Page
 from tests.support.rig import Rig
 
 FRIENDS = ("Ana", "Grandma Jo", "Theo", "Priya", "Marcus", "Dee", "Wen", "Olu", "Sam", "Inés")
 WIDEST = tuple("W" * 15 + letter for letter in "ABCDEFGHIJKLMNOPQRST")
+FANS = ("Vic", "Auntie Bea", "Xia", "Yan", "Zed", "Kofi")
+WIDEST_FANS = tuple("W" * 15 + letter for letter in "UVWXYZ")
 EVERY_VARIANT = ("crab", "potpourri", "two_for_one", "big_apples", "quick_pick")
 OFF_PISTE = [
     {"name": "W" * 16, "text": "Wide words " * 7, "effect": "reverse"},
@@ -32,19 +35,27 @@ class Recorder:
     def add_deck(self, name, pack):
         self.rig.runtime.run(lambda context: library.add(context.db, name, pack, safe=pack))
 
-    def play(self, names, *, rounds=None, suffix="", craving=(), **fields):
-        """Seat these texters. The game's bot moves for each, unless the first has a `craving`."""
+    def play(self, names, *, rounds=None, suffix="", craving=(), fans=(), **fields):
+        """Seat these texters. The game's bot moves for each, unless the first has a `craving`.
+
+        The `fans` join the crowd. All but the last vote, most of them for the first card.
+        """
         rig = self.rig
         rig.open_room(**fields)
         for name in names:
             rig.text(name, f"{rig.code} {name}")
         seats = rig.table(watch=True)["seats"]
         assert [seat["name"] for seat in seats if not seat["bot"]] == list(names)
+        voters, polls = [Page(rig, name, "CROWD") for name in fans][:-1], {None}
         rig.text(names[0], "DEAL")
         assert rig.table()["phase"] == "playing", rig.texts_to(names[0])[-1]
         while (table := rig.table(watch=True))["phase"] == "playing":
             if rounds and table["round"] > rounds:
                 rig.text(names[0], "FINISH")
+            elif (poll := table["crowd"]["poll"]) not in polls:
+                polls.add(poll)
+                for place, voter in enumerate(voters):
+                    voter.vote(max(1, place - 1) % len(table["ballot"]) or 1, poll)
             elif table["step"] == "dealing":
                 rig.wait(1)
             elif waiting := [s for s in table["seats"] if s["waiting"] and not s["bot"]]:
@@ -93,7 +104,14 @@ def apples_with_bots():
 
 
 @cache
-def apples_at_its_largest(*house_rules):
+def apples_with_a_crowd(*house_rules):
+    with recorder() as recording:
+        options = {"house_rules": house_rules, "minutes": 30}
+        return recording.play(FRIENDS[:4], rounds=5, fans=FANS, **options)
+
+
+@cache
+def apples_at_its_largest(*house_rules, fans=()):
     """Twenty of the widest names, and an imported deck of the longest cards."""
     words = "Whatever Grandma was mumbling about when the whole wedding marquee blew away, " * 3
     red = [Card(f"{words[:195]} {n}", words * 4) for n in range(100)]
@@ -104,7 +122,7 @@ def apples_at_its_largest(*house_rules):
         recording.add_deck("long", Pack(red=tuple(red), green=tuple(green)))
         variants = [name for name in EVERY_VARIANT if not (house_rules and name == "quick_pick")]
         options = {"variants": variants, "house_rules": house_rules, "decks": ["long"]}
-        return recording.play(WIDEST, rounds=3, suffix=" BET", **options)
+        return recording.play(WIDEST, rounds=3, suffix=" BET", fans=fans, **options)
 
 
 @cache
@@ -124,6 +142,29 @@ def apres_with_a_spill(seed=1):
     """Ana takes every Lift Beer, and no Run while she can help it."""
     with recorder(seed) as recording:
         return recording.play(FRIENDS[:3], game="apres", days=1, craving=(9, 10, 11, 12, 5))
+
+
+def with_crowd(table, **fields):
+    return table | {"crowd": table["crowd"] | fields}
+
+
+def thronged(table):
+    """As it would be with a full crowd, five of whom lead with the widest names."""
+    leaders = [{"name": name, "points": 24 - n} for n, name in enumerate(WIDEST_FANS[:5])]
+    counts = {"size": 2500, "voted": 2048 if table.get("ballot") else 0}
+    table = with_crowd(table, is_there=True, leaders=leaders, **counts)
+    if result := table.get("result"):
+        table |= {"result": result | {"cheers": [votes * 409 for votes in result["cheers"]]}}
+    return table
+
+
+def with_favourite(table, *, agrees):
+    """A winner's table in which three of the crowd's five votes went to that card, or another."""
+    result, count = table["result"], len(table["ballot"])
+    favourite = result["number"] if agrees else result["number"] % count + 1
+    votes = {favourite: 3, favourite % count + 1: 2}
+    cheers = [votes.get(number + 1, 0) for number in range(count)]
+    return table | {"result": result | {"favourite": favourite, "cheers": cheers}}
 
 
 def first(tables, **fields):

@@ -9,7 +9,7 @@ SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 # A server whose TV shows a number to text. Its Twilio is a closed port, and no one texts it.
 TEXTING = WITH_TWILIO | {"partyline_rate_limits": "off"}
 # Seconds into a step: late enough for a scene to be complete; and then each page of the recap.
-MOMENTS = {"reveal": [6], "winner": [0, 6], "tally": [0, 11], "over": [0, 13, 25, 37, 49]}
+MOMENTS = {"reveal": [6], "winner": [0, 6], "tally": [0, 11], "over": [0, 13, 25, 37, 49, 61]}
 # Stands in for the loudspeaker.
 LISTEN = """() => {
   window.heard = { tones: 0, words: [] };
@@ -20,8 +20,8 @@ LISTEN = """() => {
 
 _LAYOUT = Path(__file__).with_name("layout.js").read_text()
 _FEED = """
-export function follow(code, { onTable, onStatus }) {
-  const feed = (window.feed = { onTable, onStatus, local: 0, server: 0 });
+export function follow(code, { onTable, onCounts, onStatus }) {
+  const feed = (window.feed = { onTable, onCounts, onStatus, local: 0, server: 0 });
   performance.now = () => feed.local * 1000;
   return { now: () => feed.server };
 }
@@ -35,6 +35,8 @@ _SHOW = """async ([table, seconds]) => {
     }
   };
   feed.server = start;
+  // The last table's counts have had their time on screen.
+  feed.local += 1;
   // A game that is not the last one shown makes the scene start afresh.
   feed.games = (feed.games ?? 0) + 1;
   await draw({ ...table, games: feed.games, version: -feed.games });

@@ -48,7 +48,7 @@ async function fetchNews(url, request, patience) {
  * @param {boolean} page.isTv
  * @param {() => number | null | undefined} [page.rest] Milliseconds between requests while it has
  *   no place to wait, or nothing for the usual. A server that is down is asked no sooner.
- * @param {(news: any) => void} page.onNews
+ * @param {(news: any) => boolean} page.onNews Says whether it is news to a phone as well.
  * @param {(status: Status) => void} page.onStatus
  */
 export function keepAsking({ path, query, isTv, rest: ownRest, onNews, onStatus }) {
@@ -110,9 +110,10 @@ export function keepAsking({ path, query, isTv, rest: ownRest, onNews, onStatus 
     // An answer takes time to arrive, so a clock that nearly agrees is left alone.
     const seen = answer.time ? answer.time - Date.now() / 1000 : skew;
     if (Math.abs(seen - skew) > 1) skew = seen;
-    if (isTv && (answer.news.length || answer.status !== status)) parent.dispatchEvent(new Event(NEWS));
+    const hasChanged = answer.status !== status;
     onStatus((status = answer.status));
-    for (const each of answer.news) onNews(each);
+    const isNews = answer.news.map((each) => onNews(each)).includes(true);
+    if (isTv && (isNews || hasChanged)) parent.dispatchEvent(new Event(NEWS));
   }
 
   function checkTurn() {

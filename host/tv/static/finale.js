@@ -3,6 +3,7 @@
 import { listed, t, tn } from "../words.js";
 import { avatar, colourOf } from "./avatars.js";
 import { chart } from "./chart.js";
+import { leadersPage } from "./crowd/leaders.js";
 import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
 import { ranked } from "./ranking.js";
@@ -47,6 +48,7 @@ export function pages(view, table, whole) {
       title: t("The awards"),
       body: h("ul.awards", awards.map(rosette(table))),
     },
+    leadersPage(table),
   ].filter(Boolean);
 }
 

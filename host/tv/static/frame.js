@@ -1,10 +1,12 @@
 // What surrounds every scene: the heading, the way to join, the cue and the countdown.
 
 import { listed, rich, t, tn } from "../words.js";
+import { headcount } from "./crowd/fans.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 import { bare, corner } from "./invitation.js";
 import { bubble } from "./talk.js";
+import { timeChip } from "./time_limit.js";
 
 const COUNTDOWN_FROM = 15;
 const LINE_SECONDS = 7;
@@ -14,11 +16,12 @@ export function frame(scene, around) {
   const { table, ways, status } = around;
   const chips = [table.title, ...(scene.chips ?? [])].filter(Boolean);
   const inLobby = table.phase === "lobby";
+  const timeLimit = timeChip(around);
   const key = h("kbd", t("OK"));
   return [
     h(
       "header.top",
-      h("h1.wordmark", "Partyline"),
+      h(".masthead", h("h1.wordmark", "Partyline"), !inLobby && headcount(table, 2)),
       bubble(table.talk ?? [], around.show, around.now) ??
         h(
           ".billing",
@@ -26,7 +29,9 @@ export function frame(scene, around) {
             fit(
               ".chips",
               chips.map((chip) => h("span.chip", chip)),
+              timeLimit,
             ),
+          inLobby && headcount(table, 5),
           ticker(around),
         ),
       inLobby && h("p.hint", rich("Press {key} for sound\nand full screen", { key })),
@@ -109,7 +114,7 @@ function cueBar(scene, { table, show, status, now }) {
 }
 
 function secondsLeft(stage, show, now) {
-  if (!stage?.ends_at || !["ask", "fixed"].includes(stage.kind)) return null;
+  if (!stage?.ends_at || !["ask", "fixed", "crowd"].includes(stage.kind)) return null;
   const left = stage.ends_at - now;
   if (left <= 0) return null;
   show.wakeIn(left > COUNTDOWN_FROM ? left - COUNTDOWN_FROM : left % 1);

@@ -1,6 +1,7 @@
 // The ways into a room, in the lobby and in the corner of a game. Only those that work are given.
 
 import { eitherSide, rich, t } from "../words.js";
+import { crowdDoor } from "./crowd/door.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 
@@ -15,7 +16,8 @@ import { fit } from "./fit.js";
  * @property {string | null} whatsapp_number
  * @property {string | null} whatsapp_qr
  * @property {string | null} whatsapp_join
- * @typedef {{code: string, dial_code: string, locked: boolean}} Table
+ * @typedef {import("./crowd/counts.js").Crowd} Crowd
+ * @typedef {{code: string, dial_code: string, locked: boolean, crowd?: Crowd}} Table
  */
 
 /** @param {string} url */
@@ -41,8 +43,9 @@ const link = (href, text) => h("a", { href, target: "_blank" }, text);
 export function invitation(table, ways) {
   const letters = [...table.code].map((letter, place) => h("span", { vars: { place } }, letter));
   const code = h("p.code", letters);
-  if (ways.whatsapp_number) return h("section.invitation.many", byTwoCodes(table, ways, code));
-  return h("section.invitation", (ways.number ? byText : byBrowser)(table, ways, code));
+  const door = crowdDoor(table, ways);
+  if (ways.whatsapp_number) return h("section.invitation.many", door, byTwoCodes(table, ways, code));
+  return h("section.invitation", door, (ways.number ? byText : byBrowser)(table, ways, code));
 }
 
 /** @type {(table: Table, ways: Ways, code: unknown) => unknown[]} */
@@ -166,6 +169,7 @@ export function corner(table, ways) {
   return h(
     "aside.corner",
     label,
+    crowdDoor(table, ways),
     h(".corner-words", fit("p", first), code, fit("p.small", last)),
     h("img.qr", { src: ways.text_qr ?? ways.play_qr, alt: t("QR code to join") }),
   );

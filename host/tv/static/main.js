@@ -2,6 +2,7 @@
 
 import { follow } from "../live.js";
 import { offerRecap, showsJoin, startControls } from "./controls.js";
+import { steadied } from "./crowd/counts.js";
 import { patch } from "./dom.js";
 import { finale, PAGE_SECONDS } from "./finale.js";
 import { fitAll, forgetFits } from "./fit.js";
@@ -33,6 +34,10 @@ const feed = follow(room.code, {
     if (document.hidden && next.stage?.kind === "break") missed = next;
     draw();
   },
+  onCounts(next) {
+    table = next;
+    draw();
+  },
   onStatus(next) {
     status = next;
     draw();
@@ -59,7 +64,8 @@ function draw() {
   const key = [shown.game, shown.games, shown.phase, moment].join();
   if (key !== show.key) beginScene(key, shown);
   const wait = show.frame(() => {
-    const around = { table: shown, show, status, now: feed.now(), ways: showsJoin() && room.ways };
+    const ways = showsJoin() && room.ways;
+    const around = { table: steadied(shown, show), show, status, now: feed.now(), ways };
     const mounts = patch(screen, frame(scene(view, around), around));
     document.body.dataset.game = shown.game;
     fitAll(screen);

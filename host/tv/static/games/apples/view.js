@@ -7,6 +7,7 @@ import { confetti } from "../../finale.js";
 import { fit } from "../../fit.js";
 import { seatRail } from "../../seats.js";
 import { apple, back, card, place, sizeFor, spread } from "./cards.js";
+import { stand, standHeight, verdict } from "./crowd.js";
 import { CARD_AT, FIRST_FLIP_AT, FLIP_SECONDS, NAME_AT, SCORE_AT, WINNER_LASTS } from "./timing.js";
 
 export { recap } from "./recap.js";
@@ -23,7 +24,7 @@ export const scene = (table) => `${table.round} ${table.step}`;
 export const poster = () => h(".orchard", h(".green", apple(0)), h(".red", apple(1)));
 
 export function draw(table, show) {
-  const steps = { reveal, judge: choosing, vote: choosing, winner, void: noWinner };
+  const steps = { reveal, judge: choosing, vote: choosing, crowd: lastVotes, winner, void: noWinner };
   const { felt, cue, scored = true } = (steps[table.step] ?? playing)(table, show);
   const inForce = table.rules.filter((rule) => rule.variant);
   const resting = inForce.filter((rule) => table.resting?.includes(rule.key));
@@ -39,12 +40,13 @@ export function draw(table, show) {
     body: h(
       ".apples",
       felt,
+      stand(table, show, scored),
       seatRail(table, (seat) => details(table, seat, scored)),
     ),
   };
 }
 
-const feltHeight = (table) => (table.seats.length > 10 ? 27.6 : 29);
+const feltHeight = (table) => (table.seats.length > 10 ? 27.6 : 29) - standHeight(table);
 
 function felt(table, ...right) {
   return h(".felt", { key: table.round }, prompts(table), h(".ballot", right));
@@ -127,7 +129,7 @@ function reveal(table, show) {
       ),
     };
   }
-  const size = { width: 42, height: 22 };
+  const size = { width: 42, height: 22 - standHeight(table) };
   const marks = { number: shown, judge: table.judge };
   const held = face
     ? card(face, table.ballot_colour, size, marks)
@@ -140,6 +142,13 @@ function choosing(table, show) {
   const why = table.no_pick;
   const cue = why && t("{reason} The players vote. {cue}", { reason: why, cue: table.cue });
   show.say(cue ?? table.cue);
+  return { cue, felt: felt(table, ballot(table)) };
+}
+
+function lastVotes(table, show) {
+  const cue = t("Over to the crowd! Send a card's number.");
+  show.sound("crowd");
+  show.say(cue);
   return { cue, felt: felt(table, ballot(table)) };
 }
 
@@ -186,6 +195,7 @@ function winner(table, show) {
     h(".rays"),
     prompts(table),
     card(face, table.ballot_colour, size, { number, judge: table.judge, votes: votes[number - 1] }),
+    verdict(table, show),
     h(".champion", { flags: { reasoned: reason } }, named && champion, named && said),
   );
   return { cue: named ? table.cue : cue, scored, felt: crowning };

@@ -1,0 +1,21 @@
+// What the invitation and the corner say of the crowd.
+
+import { rich, t } from "../../words.js";
+import { h } from "../dom.js";
+import { fit } from "../fit.js";
+
+/**
+ * @param {{code: string, crowd?: import("./counts.js").Crowd}} table
+ * @param {{number: string | null, whatsapp_number: string | null}} ways
+ */
+export function crowdDoor({ code, crowd }, ways) {
+  if (!crowd?.is_allowed) return null;
+  if (crowd.is_the_way_in) return fit("p.table-full", t("The table is full. Join the crowd!"));
+  const words = h("b", `${code} CROWD`);
+  // A browser has a button for it, and no code to send.
+  const hint =
+    ways.number || ways.whatsapp_number
+      ? rich("Only watching? Send {words}", { words })
+      : t("Only watching? Join the crowd");
+  return fit("p.only-watching", hint);
+}

@@ -1,0 +1,118 @@
+// The crowd's part in a round: its stand below the cards, and its verdict beside the winner.
+
+import { locale, rich, t, tn } from "../../../words.js";
+import { portion } from "../../crowd/counts.js";
+import { fans } from "../../crowd/fans.js";
+import { leadersLine } from "../../crowd/leaders.js";
+import { h } from "../../dom.js";
+import { fit } from "../../fit.js";
+import { card } from "./cards.js";
+import { SCORE_AT } from "./timing.js";
+
+/**
+ * @typedef {import("../../crowd/counts.js").Crowd} Crowd
+ * @typedef {import("../../show.js").Show} Show
+ * @typedef {{number: number | null, votes: number[], cheers?: number[], favourite?: number | null}} Result
+ * @typedef {object} Table
+ * @property {string} step
+ * @property {Crowd} [crowd]
+ * @property {Result | null} result
+ * @property {string | null} judge
+ * @property {{name: string, text: string, about_judge: boolean}[]} ballot_cards
+ * @property {string} ballot_colour
+ */
+
+// In rem, with the gap above it.
+const STAND_HEIGHT = 3.6;
+const MOST_FANS = 16;
+const CHEERING_FANS = 3;
+const FAVOURITE = { width: 15.4, height: 14 };
+// The narrator has the winner to announce first.
+const SPOKEN_AT = SCORE_AT + 1;
+const percent = new Intl.NumberFormat(locale, { style: "percent" });
+
+/** @param {Table} table */
+export const standHeight = ({ crowd }) => (crowd?.is_there ? STAND_HEIGHT : 0);
+
+/**
+ * @param {Table} table
+ * @param {Show} show
+ * @param {boolean} scored Whether this round's points may be shown yet.
+ */
+export function stand(table, show, scored) {
+  const { crowd, step } = table;
+  if (!crowd?.is_there) return null;
+  const flags = { polling: Boolean(crowd.poll), awaited: step === "crowd" };
+  return h(".stand", { flags }, inTheStand(table, crowd, show, scored));
+}
+
+/** @type {(table: Table, crowd: Crowd, show: Show, scored: boolean) => unknown[]} */
+function inTheStand(table, crowd, show, scored) {
+  // Someone may vote and then step out.
+  const all = Math.max(crowd.size, crowd.voted);
+  const count = Math.min(all, MOST_FANS);
+  const awake = portion(crowd.voted, all, count);
+  const turnout = fit(
+    "p.turnout",
+    tn("{count} of {all} voted", "{count} of {all} voted", crowd.voted, { all }),
+  );
+  /** @param {unknown} words */
+  const heading = (words) => fit("p.stand-heading", words);
+  if (crowd.poll) {
+    if (awake) show.sound("vote", String(awake));
+    const call = rich("{names}: {request}", {
+      names: h("b", t("Crowd")),
+      request: t("send a card's number"),
+    });
+    return [heading(call), fans(count, awake), turnout];
+  }
+  const loved = favouriteOf(table);
+  if (loved && table.step === "void") {
+    const named = h("b", loved.face.name);
+    return [heading(t("Crowd's favourite")), fit("p.loved", named), fit("p.turnout", loved.share)];
+  }
+  // In this step a crowd that was to judge has left it to the players.
+  if (!scored || table.step === "vote") {
+    return [heading(t("Voting has closed")), fans(count, awake), turnout];
+  }
+  if (crowd.leaders.length) return [fit("p.stand-heading.short", t("Top of the crowd")), leadersLine(crowd)];
+  return [heading(t("Guess the winner for a point")), fans(count), fit("p.turnout", t("Votes open soon"))];
+}
+
+/** @param {Table} table */
+function favouriteOf({ result, ballot_cards: faces }) {
+  if (!result?.favourite || !result.cheers) return null;
+  const { favourite: number, cheers } = result;
+  const all = cheers.reduce((sum, votes) => sum + votes, 0);
+  const part = percent.format(portion(cheers[number - 1], all, 100) / 100);
+  const share = tn("{part} of {count} vote", "{part} of {count} votes", all, { part });
+  return { number, face: faces[number - 1], part, all, share, won: number === result.number };
+}
+
+/**
+ * Its place is kept from the start, so that nothing moves when it arrives.
+ * @param {Table} table
+ * @param {Show} show
+ */
+export function verdict(table, show) {
+  const loved = favouriteOf(table);
+  if (!loved) return null;
+  if (!show.after(SCORE_AT)) return h(".verdict");
+  const { number, face, part, all, won } = loved;
+  const isAlone = !table.judge && !table.result?.votes.length;
+  const agreed = isAlone ? t("The crowd's choice!") : t("The crowd agrees!");
+  if (show.after(SPOKEN_AT)) {
+    show.sound(won ? "cheer" : "murmur");
+    show.say(won ? agreed : t("The crowd preferred {card}.", { card: face.name }));
+  }
+  return h(
+    ".verdict.given",
+    { flags: { agreed: won } },
+    fit("h3", won ? agreed : t("Crowd's favourite")),
+    won
+      ? fans(Math.min(all, CHEERING_FANS))
+      : card(face, table.ballot_colour, FAVOURITE, { number, judge: table.judge }),
+    fit("p.share", part),
+    fit("p.of-votes", tn("of {count} vote", "of {count} votes", all)),
+  );
+}
