@@ -40,6 +40,8 @@ class Setting:
     # Whether it must stay as it is during a game, and whether only games with decks have it.
     fixed: bool = True
     needs_decks: bool = False
+    # What an empty box means, for a number that does not then follow the game.
+    when_blank: Phrase | None = None
     # `Options.settings` fills these from the field: its name, default, and a number's bounds.
     field: str = ""
     default: Any = None

@@ -3,7 +3,7 @@
 from typing import Any
 
 from flows.channels.browser import PageWriter
-from flows.crowd import membership
+from flows.crowd import membership, words
 from flows.games.ask import Ask
 from flows.games.registry import GAMES
 from flows.play import clock, dealing, prompts
@@ -59,6 +59,7 @@ def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
         # Whether they could join the crowd, and whether they must.
         "may_watch": may_watch,
         "must_watch": is_full and may_watch,
+        "role": words.role(session),
         "removed": is_banned,
         "left_as": seat.name if seat and not is_banned else None,
     }

@@ -183,6 +183,7 @@ def _setting(setting: Setting) -> dict[str, Any]:
         "needs_decks": setting.needs_decks,
         # A number with no default of its own follows the game. For any other, blank is none.
         "blank": None if setting.default is None else 0,
+        "when_blank": setting.when_blank,
         "choices": [{"value": c.value, "label": c.label, "help": c.help} for c in setting.choices],
     }
 

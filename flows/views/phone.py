@@ -5,6 +5,7 @@ from typing import Any
 
 from flows.channels.browser import PageWriter, button
 from flows.crowd import voting
+from flows.crowd.words import situation
 from flows.games.ask import WRITE, Answer, Ask
 from flows.play import prompts
 from flows.rooms.session import Session
@@ -52,6 +53,7 @@ def in_the_crowd(session: Session, member: Member) -> dict[str, Any]:
         {
             "name": member.name,
             "naming": member.naming,
+            "crowd": {"situation": situation(session), "points": member.points},
             "ask": ask and _menu(poll, ask, write),
             "commands": [
                 button(each) | {"leading": each == "START" or (each == "?" and bool(ask))}

@@ -145,6 +145,7 @@ class ApplesOptions(Options):
             msg("Minutes"),
             msg("The round in which this time runs out is the last. Empty is no limit."),
             aliases=("time limit", "length"),
+            when_blank=msg("No limit"),
         ),
     ] = Field(None, strict=True, ge=1, le=_MOST_MINUTES)
 
