@@ -34,7 +34,7 @@ function number(setting, value, { change, live }) {
     name: setting.field,
     autocomplete: "off",
     inputmode: "numeric",
-    placeholder: t("Auto"),
+    placeholder: setting.when_blank ?? t("Auto"),
     live: isTyping ? {} : live({ value: String(value ?? "") }),
     on: { input: ({ target }) => (typedIn = target), change: commit, blur: commit },
   });

@@ -3,6 +3,7 @@
 import { follow } from "../live.js";
 import { $, $$, write } from "../page.js";
 import { t } from "../words.js";
+import "./crowd.js";
 import "./guests.js";
 import "./importing.js";
 import "./now.js";

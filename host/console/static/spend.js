@@ -15,10 +15,11 @@ const typed = new Map();
 
 function draw(purse) {
   const { scope } = purse.dataset;
-  const { dollars: spent, budget, units } = room.spend[scope];
+  const { dollars: spent, by_crowd: crowds, budget, units } = room.spend[scope];
   const values = { spent: h("b.dollars", dollars(spent)), budget: dollars(budget) };
   const share = budget ? rich("{spent} of {budget}", values) : rich("{spent} with no cap", values);
   patch($(".share", purse), share);
+  write($(".by-crowd", purse), crowds > 0 && t("The crowd's share is {amount}.", { amount: dollars(crowds) }));
   $("progress", purse).value = budget ? spent / budget : 0;
   purse.classList.toggle("low", budget > 0 && spent >= budget * NEARLY_SPENT);
   for (const cell of $$("dd", purse)) {

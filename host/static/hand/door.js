@@ -4,9 +4,12 @@ import { h } from "/static/tv/dom.js";
 import { few } from "../page.js";
 import { t, tn } from "../words.js";
 import { button, mainButton, notice, order } from "./parts.js";
-import { LONGEST_NAME, submitButton, typing } from "./typing.js";
+import { draft, LONGEST_NAME, submitButton, typing } from "./typing.js";
 
 /** @import {Phone, Screen} from "./types.js" */
+
+// It outlasts the round, which may change while a name is being typed.
+let wouldWatch = false;
 
 const elsewhere = () => h("a.button.quiet.wide", { href: "/", target: "_top" }, t("Join another room"));
 
@@ -16,18 +19,24 @@ const elsewhere = () => h("a.button.quiet.wide", { href: "/", target: "_top" }, 
  */
 export function door(phone) {
   const { view, table, memo } = phone;
-  const { barred, removed, left_as: name } = view.door ?? {};
+  const { barred, removed, left_as: name, may_watch: mayWatch, must_watch: mustWatch } = view.door ?? {};
   if (view.claimed) return waitingForTheHost(phone, view.claimed);
   if (removed) return { body: [notice(t("No seat here"), h("p", barred)), elsewhere()] };
   if (barred) {
     const soon = h("p.hint", t("Keep this page open. It will let you in as soon as it can."));
     const title = table.locked && !name ? t("The room is locked") : t("The table is full");
     const how = table.host && t("Ask the host, {name}, to make room for you.", { name: table.host });
-    return { body: [notice(title, h("p", how || barred), soon), returning(phone), elsewhere()] };
+    // With a crowd allowed, it is the crowd that can take no more.
+    const why = table.crowd.is_allowed && !table.locked ? barred : how || barred;
+    return { body: [notice(title, h("p", why), soon), returning(phone), elsewhere()] };
   }
   if (name) {
+    const words = mustWatch
+      ? t("The table is full, so you'll wait for a seat in the crowd.")
+      : t("Your seat is kept until the next deal.");
+    const watch = mayWatch && order(phone, t("Just watch"), "CROWD", {}, ".quiet.wide");
     return {
-      body: [notice(t("You've left"), h("p", t("Your seat is kept until the next deal."))), elsewhere()],
+      body: [notice(t("You've left"), h("p", words)), watch, elsewhere()],
       action: order(phone, t("Come back as {name}", { name }), "JOIN", {}, ".go.main"),
     };
   }
@@ -41,13 +50,26 @@ function asking(phone) {
   const names = few(table.seats.map((/** @type {any} */ seat) => seat.name));
   const game = table.title;
   const company = names ? t("{game}, with {names}.", { game, names }) : game;
+  const { may_watch: mayWatch, must_watch: mustWatch, role } = view.door ?? {};
+  const hasAChoice = mayWatch && !mustWatch;
+  const command = () => (hasAChoice && wouldWatch ? "CROWD" : "JOIN");
+  const isForTheCrowd = mustWatch || command() === "CROWD";
   /** @param {string} words */
   const join = (words) => {
     memo.namesake = view.claimable.find(({ name }) => name.toLowerCase() === words.toLowerCase());
-    memo.words = words;
+    Object.assign(memo, { words, command: command() });
     if (memo.namesake) phone.redraw();
-    else if (!phone.isSending("JOIN")) phone.send("JOIN", { words, draft: "name" });
+    else if (!phone.isSending(command())) phone.send(command(), { words, draft: "name" });
   };
+  const changeMind = () => {
+    wouldWatch = !wouldWatch;
+    if (wouldWatch && draft("name").trim()) join(draft("name").trim());
+    else phone.redraw();
+  };
+  const full = mustWatch && h("p", t("The table is full, so you'll wait for a seat in the crowd."));
+  const greeting = isForTheCrowd
+    ? [h("h2", t("Join the crowd")), full, h("p.hint", role)]
+    : [h("h2", t("Who's calling?")), h("p.hint", company)];
   const links = [
     h("a", { href: "/privacy", target: "_blank" }, t("Privacy")),
     h("a", { href: "/terms", target: "_blank" }, t("Terms")),
@@ -55,12 +77,13 @@ function asking(phone) {
   const icon = h("img.ringing-phone", { src: "/static/icon.svg", alt: "" });
   return {
     body: [
-      h("section.notice", icon, h("h2", t("Who's calling?")), h("p.hint", company)),
+      h("section.notice", !mustWatch && icon, greeting),
       typing("name", t("Your name"), LONGEST_NAME, join),
+      hasAChoice && button(wouldWatch ? t("I'd rather play") : t("Just watch"), changeMind, ".quiet.wide.watch"),
       returning(phone),
       h("p.links", links),
     ],
-    action: submitButton(phone, t("Take a seat"), "JOIN"),
+    action: submitButton(phone, isForTheCrowd ? t("Join the crowd") : t("Take a seat"), command()),
   };
 }
 
@@ -73,7 +96,7 @@ function namesake(phone) {
     memo.namesake = null;
     phone.send(command, fields);
   };
-  const another = answer("JOIN", { words: memo.words, draft: "name" });
+  const another = answer(memo.command, { words: memo.words, draft: "name" });
   return {
     body: [
       notice(t("Is that you?"), h("p", t("{name} already has a seat here.", { name }))),
@@ -124,12 +147,12 @@ function returning(phone) {
 export const closed = () => ({ body: [notice(t("This room has closed.")), elsewhere()] });
 
 /**
- * For a guest who has one seat and has asked for another.
+ * For a guest who is in the room, and has asked for another seat.
  * @param {Phone} phone
  */
 export function askedForASeat(phone) {
-  const { me, claimed: name } = phone.view;
-  if (!me || !name) return null;
+  const { door: isOutside, claimed: name } = phone.view;
+  if (isOutside || !name) return null;
   const words = t("The host can give {name}'s seat back with one tap.", { name });
   return notice(t("Ask the host"), h("p", words), order(phone, t("Never mind"), "CLAIM", {}, ".quiet"));
 }

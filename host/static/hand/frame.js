@@ -16,10 +16,12 @@ const [MINUTE, HOUR] = [60, 3600];
  * @param {number | null} left Seconds.
  */
 export function heading({ view, table, code }, { veiled }, left) {
-  const name = view.me?.name;
+  const { crowd } = view;
+  const name = (view.me ?? crowd)?.name;
   const seat = table.seats.find((/** @type {any} */ each) => each.name === name);
-  const room = t("Room {code}", { code });
-  const score = seat?.dealt_in && (veiled ? "…" : tn("{count} pt", "{count} pts", seat.score));
+  const room = crowd ? t("In the crowd · {code}", { code }) : t("Room {code}", { code });
+  const isScoring = crowd ? crowd.has_polls && table.phase !== "lobby" : seat?.dealt_in;
+  const score = isScoring && (veiled ? "…" : tn("{count} pt", "{count} pts", crowd?.points ?? seat.score));
   return [
     name ? avatar(table, name) : h("img", { src: "/static/icon.svg", alt: "" }),
     h(".me", name ? h("h1", h("bdi", name)) : h("h1.wordmark", "Partyline"), h("p.hint", room)),
@@ -55,9 +57,9 @@ export function dock(phone, action, isInASheet) {
   /** @type {(name: string, label: string) => Drawn} */
   const opener = (name, label) => tab(name, label, () => phone.open(name));
   const texts = h("svg.icon", { "aria-hidden": "true" }, h("use", { href: "/static/icons.svg#texts" }));
-  const tabs = view.me && [
+  const tabs = (view.me || view.crowd) && [
     table.phase === "playing" && opener("scores", t("Scores")),
-    view.me.may_talk && opener("talk", t("Say")),
+    view.me?.may_talk && opener("talk", t("Say")),
     h("a.button.tab", { href: `/play/${code}/texts` }, texts, h("span", t("See it as texts"))),
     opener("menu", t("Menu")),
   ];

@@ -3,6 +3,7 @@
 import { h } from "/static/tv/dom.js";
 import { request } from "../page.js";
 import { t } from "../words.js";
+import { USHERS_SHEETS } from "./crowd_hosting.js";
 import { button, order, people } from "./parts.js";
 import { done, sure, typed } from "./sheets.js";
 import { LONGEST_NAME, setDraft } from "./typing.js";
@@ -117,6 +118,7 @@ async function showSettings(phone, place) {
 
 /** @type {Record<string, Sheet>} */
 export const HOSTS_SHEETS = {
+  ...USHERS_SHEETS,
   players,
   player,
   cards,

@@ -2,6 +2,7 @@
 
 import { h, patch } from "/static/tv/dom.js";
 import { fitAll, forgetFits } from "/static/tv/fit.js";
+import { crowdPace } from "../crowd_pace.js";
 import { gameViews } from "../game_views.js";
 import { follow } from "../live.js";
 import "../one_tap.js";
@@ -9,6 +10,7 @@ import { $, write } from "../page.js";
 import { connect } from "../phone/line.js";
 import { nudge } from "../phone/nudge.js";
 import { t } from "../words.js";
+import { CROWDS_SHEETS, inTheCrowd } from "./crowd.js";
 import { askedForASeat, closed, door } from "./door.js";
 import { dock, heading } from "./frame.js";
 import { claims, HOSTS_SHEETS } from "./hosting.js";
@@ -44,6 +46,7 @@ let [skew, wakeAt, timer] = [0, Infinity, 0];
 
 const now = () => Date.now() / 1000 + skew;
 
+const pace = crowdPace(() => feed.refresh());
 const line = connect(code, {
   path: "seat",
   /** @param {View} answer */
@@ -51,7 +54,11 @@ const line = connect(code, {
     skew = answer.now - Date.now() / 1000;
     // What was said before this page opened is old news.
     if (view) notices = [...notices, ...answer.notices.map((each) => ({ ...each, at: now() }))];
+    // A vote that came too late is no news beside the next ballot.
+    if (answer.crowd?.poll && answer.crowd.poll.key !== view?.crowd?.poll?.key) fault = "";
+    if (view?.crowd && answer.door && !answer.table.crowd.is_allowed) fault = t("The host has closed the crowd.");
     view = answer;
+    pace.note(Boolean(answer.crowd || answer.door?.must_watch), answer.table);
     draw();
   },
   /** @type {(messages: any[], stuck: boolean) => void} */
@@ -78,8 +85,11 @@ const line = connect(code, {
  * @returns {Phone}
  */
 function phoneOf(seen) {
-  const { table, me } = seen;
-  const ask = me?.ask ?? null;
+  const { me, crowd } = seen;
+  // The crowd is not told of each move, so it cannot say who is still choosing.
+  const seats = seen.table.seats.map((/** @type {object} */ seat) => ({ ...seat, waiting: false }));
+  const table = crowd ? { ...seen.table, seats } : seen.table;
+  const [ask, move] = crowd ? [crowd.poll, "VOTE"] : [me?.ask ?? null, "PLAY"];
   const moment = [table.games, table.phase, table.round, ask?.key, ask?.options.length].join();
   if (moment !== memoIsFor) [memo, memoIsFor] = [{}, moment];
   /** @type {Phone["send"]} */
@@ -87,18 +97,20 @@ function phoneOf(seen) {
     fault = "";
     line.post({ command, ...fields });
   };
-  const onItsWay = unsent.filter((each) => each.command === "PLAY" && each.ask === ask?.key).pop();
+  const onItsWay = unsent.filter((each) => each.command === move && each.ask === ask?.key).pop();
   return {
     code,
     view: seen,
     table,
     me: /** @type {import("./types.js").Me} */ (me),
+    crowd: /** @type {import("./types.js").Member} */ (crowd),
+    now: now(),
     ask,
-    chosen: onItsWay ?? ask?.chosen ?? null,
+    chosen: onItsWay ?? (crowd?.vote ? { number: crowd.vote } : ask?.chosen) ?? null,
     memo,
     play(answer) {
       Object.assign(memo, { lifted: null });
-      send("PLAY", { ask: ask?.key, ...answer });
+      send(move, { ask: ask?.key, ...answer });
     },
     send,
     isSending: (command) => unsent.some((each) => each.command === command),
@@ -134,14 +146,15 @@ function screenOf(phone, game) {
   if (table.phase === "playing") endedAt = Infinity;
   else endedAt = Math.min(endedAt, now());
   if (link === "closed") return closed();
-  if (!view.me) return door(phone);
-  if (view.me.away) {
+  if (!view.me && !view.crowd) return door(phone);
+  if (view.me?.away) {
     return { ...away(phone), veiled: table.phase === "playing" && game.draw(phone).veiled };
   }
-  if (table.phase === "lobby") return lobby(phone);
   if (table.phase === "over" && view.watched && !hasCome(endedAt + PODIUM_AT + TV_LAG)) {
     return { body: notice(t("Game over"), h("p", t("Watch the TV!"))), veiled: true };
   }
+  if (view.crowd) return inTheCrowd(phone, game);
+  if (table.phase === "lobby") return lobby(phone);
   if (table.phase === "over") return ending(phone, game);
   if (table.paused) return paused(phone);
   const screen = (ask?.is_offer ? plain : game).draw(phone);
@@ -155,11 +168,12 @@ function screenOf(phone, game) {
  * @returns {Screen | null}
  */
 function sheetOf(phone, game, under) {
-  const allowed = phone.view.me ? { ...SHEETS, ...(phone.view.hosting && HOSTS_SHEETS) } : { claim: SHEETS.claim };
+  const unseated = phone.view.crowd ? CROWDS_SHEETS : { claim: SHEETS.claim };
+  const allowed = phone.view.me ? { ...SHEETS, ...(phone.view.hosting && HOSTS_SHEETS) } : unseated;
   const drawSheet = sheet && link !== "closed" && /** @type {typeof SHEETS} */ (allowed)[sheet.name];
   if (!sheet || !drawSheet) return (sheet = null);
   const { title, body, action } = drawSheet({ ...phone, memo: sheet.memo }, sheet.about, game);
-  const isHeld = under.veiled && ["scores", "player"].includes(sheet.name);
+  const isHeld = under.veiled && ["scores", "player", "crowd"].includes(sheet.name);
   return { ...under, body: [h("h2", title), isHeld ? h("p", t("Watch the TV!")) : body], action };
 }
 
@@ -173,7 +187,7 @@ function statusOf({ status }) {
 
 /** @param {Phone} phone */
 function secondsLeft({ table, view }) {
-  const isTimed = ["ask", "fixed"].includes(table.stage?.kind) && link !== "closed";
+  const isTimed = ["ask", "fixed", "crowd"].includes(table.stage?.kind) && link !== "closed";
   const left = isTimed && view.me ? (table.stage.ends_at ?? view.closes_at ?? 0) - now() : 0;
   if (left > 0) hasCome(now() + (left % 1 || 1));
   return left > 0 ? left : null;
@@ -205,7 +219,7 @@ function draw() {
   document.body.dataset.version = String(view.version);
   if (sheet?.name !== "settings") $("#aside").replaceChildren();
   fitAll($("#screen"));
-  keepPlace(sheet ? sheet.name : `${memoIsFor} ${Boolean(view.me)}`, hadFocus);
+  keepPlace(sheet ? sheet.name : `${memoIsFor} ${Boolean(view.me)} ${Boolean(view.crowd)}`, hadFocus);
   for (const mount of mounts) mount();
   nudge(isMyTurn ? phone.ask?.key : null);
   if (wakeAt < Infinity) timer = setTimeout(draw, (wakeAt - now()) * 1000 + 5);
@@ -238,7 +252,8 @@ document.addEventListener("keydown", ({ key }) => {
 line.flush();
 const feed = follow(code, {
   path: `/play/${code}/seat/next`,
-  query: () => ({ after: line.readTo() }),
+  query: () => ({ after: line.readTo(), ...pace.query() }),
+  rest: pace.rest,
   onTable: line.take,
   onStatus(next = "live") {
     const wasOffline = link !== "live";

@@ -2,10 +2,11 @@
 
 import { h } from "/static/tv/dom.js";
 import { t } from "../words.js";
+import { placeInLine, voteProps, voteStatus } from "./crowd_parts.js";
 import { choosing, chosenMark, extras, notice, optionProps } from "./parts.js";
 import { standings } from "./room.js";
 
-/** @import {Drawn, GameView, Option, Phone} from "./types.js" */
+/** @import {Ask, Drawn, GameView, Option, Phone} from "./types.js" */
 
 /**
  * @param {Phone} phone
@@ -16,7 +17,7 @@ export function optionList(phone, options, about = ({ description }) => h("small
   const slips = options.map((option) =>
     h(
       "button.option",
-      { key: option.number, ...optionProps(phone, option.number) },
+      { key: option.number, ...(phone.crowd ? voteProps : optionProps)(phone, option.number) },
       h("b", option.label),
       " ",
       about(option),
@@ -26,16 +27,23 @@ export function optionList(phone, options, about = ({ description }) => h("small
   return h(".options", slips);
 }
 
+/** @param {Ask} ask */
+const headline = (ask) => h("h2.task", ask.headline.map(({ text, strong }) => (strong ? h("strong", text) : text)));
+
 /** @type {GameView} */
 export const plain = {
   draw(phone) {
     const { ask, me, table } = phone;
     if (!ask) return { body: [notice(table.title, h("p", me.situation)), standings(table)] };
-    const headline = ask.headline.map(({ text, strong }) => (strong ? h("strong", text) : text));
     return {
-      body: [h("h2.task", headline), optionList(phone, ask.options), extras(phone)],
+      body: [headline(ask), optionList(phone, ask.options), extras(phone)],
       ...choosing(phone, (name) => t("Choose {name}", { name }), t("Tap one")),
     };
+  },
+  watch(phone) {
+    const { ask, crowd, table } = phone;
+    if (ask) return { body: [headline(ask), optionList(phone, ask.options)], status: voteStatus(phone) };
+    return { body: [notice(table.title, h("p", crowd.situation)), standings(table), placeInLine(phone)] };
   },
   scores: () => null,
   recap: () => null,

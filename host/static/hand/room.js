@@ -5,6 +5,7 @@ import { h } from "/static/tv/dom.js";
 import { ranked } from "/static/tv/ranking.js";
 import { few } from "../page.js";
 import { t, tn } from "../words.js";
+import { leaders, placeInLine } from "./crowd_parts.js";
 import { button, mainButton, notice, order, part, people } from "./parts.js";
 
 /** @import {GameView, Phone, Screen, Table} from "./types.js" */
@@ -41,11 +42,14 @@ export function lobby(phone) {
 /** @param {Phone} phone */
 function betweenGames(phone) {
   const { me, view } = phone;
+  const crowd = view.hosting?.crowd;
   return h(
     ".pair",
     view.hosting?.may_add_a_bot && order(phone, t("Add a bot"), "BOT"),
     view.hosting && button(t("Settings"), () => phone.open("settings")),
-    me.cards_left > 0 && button(t("Write a card"), () => phone.open("write")),
+    Boolean(crowd?.size) && button(t("The crowd"), () => phone.open("crowd")),
+    Boolean(crowd?.waiting) && order(phone, t("Rotate the crowd in"), "ROTATE"),
+    me?.cards_left > 0 && button(t("Write a card"), () => phone.open("write")),
     button(t("How to play"), () => phone.open("rules")),
   );
 }
@@ -114,7 +118,7 @@ export function ending(phone, game) {
   const { table, me } = phone;
   /** @type {string[]} */
   const winners = table.winners;
-  const isMine = winners.length === 1 && winners[0] === me.name;
+  const isMine = winners.length === 1 && winners[0] === me?.name;
   const verdict = tn("{names} wins!", "{names} win!", winners.length, { names: few(winners) });
   const crowned = winners.map((name) => h("span.crowned", { key: name }, avatar(table, name)));
   const awards = (table.recap?.awards ?? []).map((/** @type {any} */ { title, name, detail }) =>
@@ -127,7 +131,9 @@ export function ending(phone, game) {
         h(".crowns", crowned),
         h("h2", isMine ? t("You win!") : winners.length ? verdict : t("Game over")),
       ),
+      phone.crowd && placeInLine(phone),
       standings(table),
+      leaders(table),
       game.recap(phone),
       awards.length > 0 && part(t("The awards"), h("ul.awards", awards)),
       betweenGames(phone),

@@ -3,6 +3,7 @@
 import { h } from "/static/tv/dom.js";
 import { request } from "../page.js";
 import { t, tn } from "../words.js";
+import { leaders } from "./crowd_parts.js";
 import { button, mainButton, order, part, people } from "./parts.js";
 import { standings } from "./room.js";
 import { LONGEST_NAME, setDraft, submitButton, typing } from "./typing.js";
@@ -17,11 +18,11 @@ const LONGEST_REMARK = 120;
  * A sheet of one box, whose words go with a command.
  * @param {Phone} phone
  * @param {string} command
- * @param {{label: string, verb: string, longest: number, draft?: string, seat?: number, ask?: string}} form
+ * @param {{label: string, verb: string, longest: number, draft?: string, seat?: number, member?: number, ask?: string}} form
  */
-export function typed(phone, command, { label, verb, longest, draft = command, seat, ask }) {
+export function typed(phone, command, { label, verb, longest, draft = command, ...about }) {
   /** @param {string} words */
-  const send = (words) => phone.isSending(command) || phone.send(command, { words, seat, ask, draft });
+  const send = (words) => phone.isSending(command) || phone.send(command, { words, ...about, draft });
   return { body: typing(draft, label, longest, send), action: submitButton(phone, verb, command) };
 }
 
@@ -73,6 +74,7 @@ function menu(phone) {
     isPlaying && !table.paused && done(phone, t("Skip the wait"), "SKIP"),
     view.hosting.may_add_a_bot && done(phone, t("Add a bot"), "BOT"),
     to(t("Players"), "players"),
+    (table.crowd.is_there || view.hosting.crowd.is_spent) && to(t("The crowd"), "crowd"),
     to(t("Settings"), "settings"),
     view.hosting.guest_cards.length > 0 && to(t("Guests' cards"), "cards"),
     table.locked ? order(phone, t("Unlock the room"), "UNLOCK") : order(phone, t("Lock the room"), "LOCK"),
@@ -84,6 +86,7 @@ function menu(phone) {
     me.cards_left > 0 && to(t("Write a card"), "write"),
     button(t("Change name"), rename, "", { "data-sheet": "name" }),
     me.away ? done(phone, t("I'm back"), "BACK") : done(phone, t("Sit out"), "AWAY"),
+    table.crowd.is_allowed && to(t("Join the crowd"), "watch"),
     to(t("Leave"), "leave"),
     view.claimable.length > 0 && to(t("I had another seat"), "claim"),
     me.has_texts && button(t("Bring my texting seat"), askForAPin, "", { "data-sheet": "pin" }),
@@ -192,7 +195,7 @@ export const SHEETS = {
   pin: (phone) => ({ title: t("Bring my texting seat"), body: howToMove(phone) }),
   scores: (phone, _, game) => ({
     title: t("Scores"),
-    body: [standings(phone.table), game.scores(phone)],
+    body: [standings(phone.table), game.scores(phone), leaders(phone.table)],
   }),
   name: (phone) => ({
     title: t("Change name"),
@@ -202,6 +205,11 @@ export const SHEETS = {
     const words = t("You can come back to your seat until the next deal.");
     const question = { title: t("Leave the game?"), words, verb: t("Leave") };
     return sure(phone, question, () => phone.send("LEAVE"));
+  },
+  watch(phone) {
+    const words = t("You give up your seat and your score, and stay to watch.");
+    const question = { title: t("Join the crowd?"), words, verb: t("Give up my seat") };
+    return sure(phone, question, () => phone.send("CROWD"));
   },
   extra(phone, { word, label }) {
     const question = { title: label, words: t("This can't be taken back."), verb: t("Go ahead") };

@@ -39,7 +39,31 @@
  */
 
 /**
+ * Someone in the crowd.
+ * @typedef {object} Member
+ * @property {string} name
+ * @property {number} points
+ * @property {number | null} vote In this round, even once its poll has closed.
+ * @property {number | null} place In line for a seat.
+ * @property {Ask | null} poll
+ * @property {string} situation
+ * @property {string} role
+ * @property {boolean} has_polls
+ */
+
+/**
+ * @typedef {object} Door
+ * @property {string | null} barred
+ * @property {boolean} may_watch Whether this guest could join the crowd.
+ * @property {boolean} must_watch
+ * @property {string} role What the crowd does in this game.
+ * @property {boolean} removed
+ * @property {string | null} left_as
+ */
+
+/**
  * @typedef {object} Hosting
+ * @property {import("../crowd_list.js").Heads} crowd
  * @property {HostsSeat[]} seats
  * @property {number | null} first
  * @property {{name: string, title: string}[]} games
@@ -59,7 +83,8 @@
  * @property {string} quiet
  * @property {Named[]} claimable
  * @property {string | null} claimed
- * @property {{barred: string | null, removed: boolean, left_as: string | null} | null} door
+ * @property {Door | null} door
+ * @property {Member | null} crowd
  * @property {Me | null} me
  * @property {Hosting | null} hosting
  * @property {{id: number, body: string}[]} notices
@@ -71,8 +96,10 @@
  * @property {string} code
  * @property {View} view
  * @property {Table} table
- * @property {Me} me
- * @property {Ask | null} ask
+ * @property {Me} me Null in the crowd.
+ * @property {Member} crowd Null in a seat.
+ * @property {number} now The server's clock, in seconds.
+ * @property {Ask | null} ask In the crowd, its poll.
  * @property {Answer | null} chosen The answer that stands, or that is on its way.
  * @property {Record<string, any>} memo Kept until the Ask or the round changes.
  * @property {(answer: Answer) => void} play
@@ -96,6 +123,7 @@
  * What a game's `phone.js` exports. Each is optional.
  * @typedef {object} GameView
  * @property {(phone: Phone) => Screen} draw
+ * @property {(phone: Phone) => Screen} watch The same for someone in the crowd.
  * @property {(phone: Phone) => Drawn} scores More for the page of scores.
  * @property {(phone: Phone) => Drawn} recap
  */

@@ -1,5 +1,6 @@
 // The browser phone.
 
+import { crowdPace } from "../crowd_pace.js";
 import { follow } from "../live.js";
 import "../one_tap.js";
 import { $, few, kept, write } from "../page.js";
@@ -18,11 +19,13 @@ let me = null;
 let table = null;
 let status = "live";
 
+const pace = crowdPace(() => feed.refresh());
 const line = connect(code, {
   onThread(answer) {
     const isNews = answer.messages.length > 0 || answer.ask?.key !== me?.ask?.key;
     if (!me && answer.naming) draft.focus();
     me = answer;
+    pace.note(Boolean(me.crowd), table);
     messages.push(...answer.messages);
     draw();
     if (isNews) scrollToEnd();
@@ -57,7 +60,7 @@ function statusLine() {
   if (status === "offline") return t("Offline. Reconnecting…");
   if (status === "lost") return t("Still offline. The link may have changed, so ask the host.");
   if (!me?.name || me.naming) return "";
-  return turn() ? t("Your turn: tap one, or type its number") : (table?.cue ?? "");
+  return turn() ? t("Your turn: tap one, or type its number") : (me.crowd?.situation ?? table?.cue ?? "");
 }
 
 function company() {
@@ -75,9 +78,10 @@ function draw() {
   if (!me) return;
   const seat = table?.seats.find(({ name }) => name === me.name);
   write($("#who"), me.name ? `${me.name} · ${code}` : t("Room {code}", { code }));
-  $("#score").hidden = !seat?.dealt_in;
-  if (seat) write($("#score"), tn("{count} pt", "{count} pts", seat.score));
-  if (seat) patch($("#face"), [avatar(table, seat.name)]);
+  const points = me.crowd ? me.crowd.points : seat?.score;
+  $("#score").hidden = !(seat?.dealt_in || me.crowd?.points);
+  if (seat || me.crowd) write($("#score"), tn("{count} pt", "{count} pts", points));
+  if (seat || (me.crowd && table)) patch($("#face"), [avatar(table, me.name)]);
   if (table) write($("#company"), company());
   document.body.dataset.suit = table?.ballot_colour ?? "";
   drawConversation();
@@ -133,8 +137,11 @@ new ResizeObserver(scrollToEnd).observe($("#scroller"));
 line.sync();
 const feed = follow(code, {
   path: `/play/${code}/next`,
+  query: pace.query,
+  rest: pace.rest,
   onTable(next) {
     table = next;
+    pace.note(Boolean(me?.crowd), table);
     draw();
     line.sync();
   },

@@ -1,46 +1,15 @@
 // Apples to Apples on a phone: the hand under the green card, the reveal, and the winner.
 
 import { choosing, chosenMark, extras, optionProps, part } from "/static/hand/parts.js";
-import { listed, t } from "../../../words.js";
+import { listed, t, tn } from "../../../words.js";
 import { avatar } from "../../avatars.js";
-import { h, hash, range } from "../../dom.js";
-import { fit } from "../../fit.js";
-import { apple } from "./cards.js";
-import { FIRST_FLIP_AT, FLIP_SECONDS, SCORE_AT, WINNER_LASTS } from "./timing.js";
+import { h } from "../../dom.js";
+import { card, drumroll, faceDown, lastCall, prompts, winningCards } from "./phone_cards.js";
 
-/** @import {Drawn, Phone, Screen, Table} from "/static/hand/types.js" */
-/** @typedef {{name: string, text?: string}} Face */
+/** @import {Phone, Screen, Table} from "/static/hand/types.js" */
+/** @import {Face} from "./phone_cards.js" */
 
-// The display face is too wide for a sentence.
-const LONGEST_TITLE = 32;
-
-/**
- * @param {string} tag
- * @param {string} colour
- * @param {Face} face
- * @param {object} [props]
- * @param {...Drawn} marks
- */
-function card(tag, colour, { name, text }, props = {}, ...marks) {
-  return h(
-    `${tag}.card.${colour}`,
-    { key: name, ...props },
-    h("span.art", apple(hash(name))),
-    name.length > LONGEST_TITLE ? h("span.sentence", name) : fit("span.title", name),
-    " ",
-    text && h("span.quip", text),
-    marks,
-  );
-}
-
-/** @param {Table} table */
-function prompts(table) {
-  const cards = range(table.prompt_count).map((at) => {
-    const face = table.prompt_cards[at] ?? { name: "?", text: t("It turns over later.") };
-    return card("div", table.prompt_colour, face);
-  });
-  return h(".prompts", table.least && h("p.least", t("Least like")), cards);
-}
+export { watch } from "./phone_crowd.js";
 
 /**
  * @param {Phone} phone
@@ -52,6 +21,10 @@ export function draw(phone) {
   return step === "dealing" || step === "play" ? playing(phone) : ballot(phone);
 }
 
+/** @param {Table} table */
+const crowdJudges = ({ crowd, rules }) =>
+  crowd.is_there && rules.some((/** @type {{key: string}} */ { key }) => key === "crowd_judges");
+
 /** @param {Phone} phone */
 function task({ table, me, ask }) {
   const { judge } = table;
@@ -60,6 +33,7 @@ function task({ table, me, ask }) {
   if (standing === "next") return t("You play next round.");
   if (table.step === "dealing") return t("Get ready…");
   if (table.race && ask) return ask.owed ? t("Go! Play fast.") : t("You may play a second card.");
+  if (crowdJudges(table)) return t("The crowd judges");
   return judge ? t("{judge} is judging", { judge }) : t("Everyone votes");
 }
 
@@ -82,6 +56,7 @@ function playing(phone) {
       news && h("p.banner", news, won && h("small", won), pair?.reason && h("small", pair.reason)),
       prompts(table),
       h("h2.task", task(phone)),
+      lastCall(phone),
       table.temperament && h("p.hint.temperament", table.temperament),
       // The blank card is the last, and so usually out of sight.
       me.own.written && h("p.banner.wrote", t("You wrote: {card}", { card: me.own.written })),
@@ -111,12 +86,10 @@ function blank({ table, me, ask, open }) {
 function ballot(phone) {
   const { table, me, ask } = phone;
   const isTurning = table.step === "reveal";
-  const lasts = 1 + FLIP_SECONDS * table.ballot.length;
   const cards = table.ballot_cards.map((/** @type {Face} */ face, /** @type {number} */ at) => {
     const number = at + 1;
-    if (isTurning && !phone.tvHasShown(FIRST_FLIP_AT + FLIP_SECONDS * at, lasts)) {
-      return h(`.card.back.${table.ballot_colour}`, { key: number });
-    }
+    const back = faceDown(phone, at);
+    if (back) return back;
     if (ask?.options.some((option) => option.number === number)) {
       const props = optionProps(phone, number);
       return card("button", table.ballot_colour, face, props, chosenMark(phone, number));
@@ -125,9 +98,11 @@ function ballot(phone) {
     return card("div", table.ballot_colour, face, {}, mark);
   });
   const isVote = table.step === "vote";
+  const held = crowdJudges(table) ? t("The crowd is picking the winner.") : t("The pick is in. The crowd is still voting.");
   const doing = ask
     ? (isVote && t("Vote for the winner.")) || t("You judge. Pick the winner.")
     : (isTurning && t("The cards are in.")) ||
+      (table.step === "crowd" && held) ||
       (isVote ? t("The players are voting.") : t("{judge} is choosing.", { judge: table.judge }));
   const mishap = {
     slow: t("Too slow! The others played first. You keep your cards."),
@@ -149,17 +124,14 @@ function ballot(phone) {
 /** @param {Phone} phone */
 function result(phone) {
   const { table, me } = phone;
-  const { number, winner, reason } = table.result;
-  if (number && !phone.tvHasShown(SCORE_AT, WINNER_LASTS)) {
-    const drumroll = h("section.notice", h("h2", t("And the winner is…")), h("p", t("Watch the TV!")));
-    return { body: [prompts(table), drumroll], veiled: true };
-  }
-  const face = table.ballot_cards[number - 1];
+  const { winner, reason } = table.result;
+  const veil = drumroll(phone);
+  if (veil) return veil;
   const crowned = winner && h("span.crowned", avatar(table, winner));
   return {
     body: [
       prompts(table),
-      face && h(".cards.winning", card("div", table.ballot_colour, face)),
+      winningCards(table),
       h("section.notice.brief.verdict", crowned, h("h2.task", me.own.result)),
       reason && h("p.reason", avatar(table, table.judge), h("span", h("b", h("bdi", table.judge)), " ", reason)),
     ],
@@ -167,7 +139,11 @@ function result(phone) {
 }
 
 /** @param {Phone} phone */
-export const scores = ({ table }) => h("p.hint", t("First to {target}", { target: table.target }));
+export function scores({ table, now }) {
+  const minutes = Math.ceil((table.ends_by - now) / 60);
+  const left = minutes > 0 && tn("{count} minute left", "{count} minutes left", minutes);
+  return h("p.hint", t("First to {target}", { target: table.target }), left && [" · ", left]);
+}
 
 /** @param {Phone} phone */
 export function recap({ table }) {

@@ -1,5 +1,6 @@
 // Après on a phone: the hand with what each card would add, your row, and the rivals'.
 
+import { placeInLine } from "/static/hand/crowd_parts.js";
 import { choosing, chosenMark, optionProps, part } from "/static/hand/parts.js";
 import { optionList } from "/static/hand/plain.js";
 import { t } from "../../../words.js";
@@ -39,6 +40,17 @@ export function draw(phone) {
     ...(isShow && { status: table.cue }),
     ...choosing(phone, (name) => t("Play {name}", { name }), t("Tap a card")),
   };
+}
+
+/**
+ * @param {Phone} phone
+ * @returns {Screen}
+ */
+export function watch(phone) {
+  const { table } = phone;
+  if (table.step === "tally") return evening(phone);
+  const rows = playersOf(table).map((name) => board(table, name, name, "slim"));
+  return { body: [h("h2.task", task(phone)), placeInLine(phone), h(".part", rows)] };
 }
 
 /**
@@ -124,7 +136,7 @@ function evening(phone) {
  */
 function tallies({ table, me }, day) {
   const names = Object.keys(day.scores).sort(
-    (one, other) => Number(other === me.name) - Number(one === me.name) || day.scores[other] - day.scores[one],
+    (one, other) => Number(other === me?.name) - Number(one === me?.name) || day.scores[other] - day.scores[one],
   );
   return names.map((name) => tally(table, day, name));
 }
