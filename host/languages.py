@@ -48,11 +48,14 @@ def install(app: Flask) -> None:
         newstyle=True,
         pgettext=lambda *sense: spoken().translations.pgettext(*sense),
     )
-    app.context_processor(
-        lambda: {"language": spoken(), "other_languages": languages.besides(spoken())}
-    )
+    app.context_processor(_for_templates)
     app.before_request(_hear_the_link)
     app.after_request(_remember)
+
+
+def _for_templates() -> dict[str, Any]:
+    others = [{"code": e.code, "name": e.name, "tag": e.tag} for e in languages.besides(spoken())]
+    return {"language": spoken(), "other_languages": others, "typed": spoken().vocabulary.command_name}
 
 
 def _liked(accepted: LanguageAccept) -> str:

@@ -5,6 +5,7 @@ import os
 import pytest
 import responses
 
+from tests.support.catalogue import installed, pseudo_folder
 from tests.support.rig import Rig
 
 pytest_plugins = ["tests.support.databases", "tests.support.skips"]
@@ -14,7 +15,7 @@ def pytest_addoption(parser):
     parser.addoption(
         "--regenerate",
         action="store_true",
-        help="Rewrite the dialogue files and the catalogue's template, to review as a diff",
+        help="Rewrite the dialogue files and the catalogues, to review as a diff",
     )
 
 
@@ -51,6 +52,13 @@ def make_rig(database_url, twilio):
     yield make
     for each in rigs:
         each.close()
+
+
+@pytest.fixture
+def pseudo():
+    """The pseudo-language, installed for this test as a third."""
+    with installed(pseudo_folder()) as language:
+        yield language
 
 
 @pytest.fixture

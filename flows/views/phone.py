@@ -1,5 +1,6 @@
 """What a browser phone offers besides its thread: the open menu, and the commands that fit now."""
 
+from flows.play.cue import cue_of
 from dataclasses import replace
 from typing import Any
 
@@ -39,6 +40,9 @@ def view(session: Session, seat: Seat | None) -> dict[str, Any]:
     shown: dict[str, Any] = write.data(
         {
             "name": seat.name if seat and not seat.gone else None,
+            # The public table has these in the room's language.
+            "title": session.rules.title,
+            "cue": cue_of(session).wording,
             "naming": seat is None or (seat.naming and seat.here and not seat.prompt.sent),
             "ask": _menu(session.key(seat, ask), ask, write) if seat and ask else None,
             "commands": [each | {"leading": each["command"] in _LEADING} for each in buttons],
@@ -56,6 +60,7 @@ def in_the_crowd(session: Session, member: Member) -> dict[str, Any]:
     shown: dict[str, Any] = write.data(
         {
             "name": member.name,
+            "title": session.rules.title,
             "naming": member.naming,
             "crowd": {"situation": situation(session), "points": member.points},
             "ask": ask and _menu(poll, ask, write),
@@ -87,7 +92,7 @@ def _menu(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
             for each in ask.options
         ],
         "chosen": chosen and {"number": chosen.number, "word": chosen.word},
-        "extras": [{"word": e.word, "label": e.label} for e in ask.extras if e.with_option],
+        "extras": [{"word": e.word, "typed": Typed(e.word), "label": e.label} for e in ask.extras if e.with_option],
     }
 
 

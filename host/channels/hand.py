@@ -183,7 +183,7 @@ def _seat(code: str) -> Response:
             shown = in_the_crowd.view(context, member, _shared(context, code))
         else:
             session = Session.peek(context, code) or abort(404)
-            browser.speak_to(context, address, session)
+            browser.speak_to(context, address, member or session)
             shown = hand.view(session, address)
         thread = threads.read(context.db, address, after)
         told = [each for each in thread if not (each.inbound or _is_drawn(each))]

@@ -76,6 +76,6 @@ class Hand:
 
 
 @contextmanager
-def holding(browser, server, code, name=None, size=PHONE):
-    with visiting(browser, server, f"/play/{code}", size) as page:
+def holding(browser, server, code, name=None, size=PHONE, locale="en-US"):
+    with visiting(browser, server, f"/play/{code}", size, locale) as page:
         yield Hand(page).join(name) if name else Hand(page)

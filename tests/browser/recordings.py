@@ -9,7 +9,6 @@ import responses
 
 from flows.decks import library
 from flows.games.party import Card, Pack
-from flows.wording.language import ENGLISH
 from tests.flows.crowd.guests import Page
 from tests.support.rig import Rig
 
@@ -78,7 +77,7 @@ class Recorder:
 
 
 @contextmanager
-def recorder(seed=1, language=ENGLISH):
+def recorder(seed=1, language=""):
     with (
         tempfile.TemporaryDirectory() as folder,
         responses.RequestsMock(assert_all_requests_are_fired=False) as twilio,

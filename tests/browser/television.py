@@ -72,13 +72,13 @@ def open_page(browser, server, size=SIZES[0], motion="reduce"):
 
 
 class Television:
-    def __init__(self, browser, server, size=SIZES[0], motion="reduce"):
+    def __init__(self, browser, server, size=SIZES[0], motion="reduce", **fields):
         self.page, self.faults = open_page(browser, server, size, motion)
         self.page.route(
             "**/static/live.js",
             lambda route: route.fulfill(body=_FEED, content_type="text/javascript"),
         )
-        self.room = server.open_room()
+        self.room = server.open_room(**fields)
         self.page.goto(f"{server.url}/tv/{self.room['code']}")
 
     def show(self, table, seconds=0):

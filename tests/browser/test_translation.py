@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from flows.decks.importing import ENCODINGS
 from tests.browser.hand import holding
 from tests.browser.visits import LAPTOP, PHONE, expect_refusal, visiting
-from tests.support.catalogue import TYPED, untranslated
+from tests.support.catalogue import PSEUDO, TYPED, untranslated
 from tests.support.pseudo_server import pseudo_server
 from tests.support.rig import OWNER, PASSWORD
 
@@ -86,7 +86,7 @@ def tap(page, control):
 )
 def test_a_whole_game_is_tapped_through(browser, server, rules):
     code = server.open_room(timer=0, bots=2, **rules)["code"]
-    with holding(browser, server, code) as hand, all_translated(hand.page, server, code):
+    with holding(browser, server, code, locale=PSEUDO) as hand, all_translated(hand.page, server, code):
         page = hand.page
         hand.join("María")
 
@@ -111,7 +111,7 @@ def test_a_whole_game_is_tapped_through(browser, server, rules):
 def test_the_thread_on_and_off_the_happy_path(browser, server):
     code = server.open_room(bots=5, decks=["Paquet"], timer=0, target=2)["code"]
     with (
-        visiting(browser, server, f"/play/{code}/texts", PHONE) as page,
+        visiting(browser, server, f"/play/{code}/texts", PHONE, locale=PSEUDO) as page,
         all_translated(page, server, code),
     ):
         expect(page.locator("#company")).not_to_be_empty()
@@ -130,7 +130,7 @@ def test_the_thread_on_and_off_the_happy_path(browser, server):
 
 
 def test_the_home_page(browser, server):
-    with visiting(browser, server, "/", LAPTOP) as page, all_translated(page):
+    with visiting(browser, server, "/", LAPTOP, locale=PSEUDO) as page, all_translated(page):
         page.locator("#join .play").click()
         page.locator("#code").fill("aaaa")
         with expect_refusal(page):
@@ -149,7 +149,7 @@ def test_the_home_page(browser, server):
 def test_the_hosts_page(browser, server, stand_in):
     room = server.open_room(timer=0, decks=["Paquet"], target=2)
     code, link = room["code"], urlsplit(room["host_url"]).path
-    with visiting(browser, server, link, LAPTOP) as page, all_translated(page, server, code):
+    with visiting(browser, server, link, LAPTOP, locale=PSEUDO) as page, all_translated(page, server, code):
         ana = server.phone(code)
         for words in ("Ana", "RED Rouge", "GREEN Vert"):
             ana.send(words)
@@ -189,14 +189,14 @@ def test_the_hosts_page(browser, server, stand_in):
 
 @pytest.mark.parametrize("path", ["/privacy", "/terms", "/nowhere", "/play/AAAA", "/host/AAAA"])
 def test_a_page_that_is_only_read(browser, server, path):
-    with visiting(browser, server, path, PHONE) as page, all_translated(page):
+    with visiting(browser, server, path, PHONE, locale=PSEUDO) as page, all_translated(page):
         page.faults[:] = [fault for fault in page.faults if "status of 4" not in fault]
 
 
 def test_the_tv_and_the_phone_side_by_side(browser, server):
     code = server.open_room()["code"]
     with (
-        visiting(browser, server, f"/try/{code}", LAPTOP) as page,
+        visiting(browser, server, f"/try/{code}", LAPTOP, locale=PSEUDO) as page,
         all_translated(page, server, code),
     ):
         expect(page.locator("iframe")).to_have_count(2)

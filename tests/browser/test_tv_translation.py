@@ -9,10 +9,11 @@ import pytest
 from flows.games.party import Card, Pack
 from tests.browser.recordings import last_of_each_step, recorder, with_event
 from tests.browser.television import LISTEN, MOMENTS, TEXTING, Television
-from tests.support.catalogue import TYPED, pseudo_language, untranslated
+from tests.support.catalogue import PSEUDO, TYPED, untranslated
 from tests.support.pseudo_server import pseudo_server
 from tests.support.rig import NAMES
 
+pytestmark = pytest.mark.usefixtures("pseudo")
 WORDS_SHOWN = Path(__file__).with_name("words_shown.js").read_text()
 # The built-in deck would excuse most of English, so these games have cards of their own.
 DECK = Pack(
@@ -28,14 +29,14 @@ LETTER = r"(?<!\S)[A-Z](?!\S)"
 
 @cache
 def apples(heads=5, **fields):
-    with recorder(language=pseudo_language()) as recording:
+    with recorder(language=PSEUDO) as recording:
         recording.add_deck("paquet", DECK)
         return recording.play(NAMES[:heads], decks=["paquet"], suffix=" BET", target=2, **fields)
 
 
 @cache
 def apres():
-    with recorder(language=pseudo_language()) as recording:
+    with recorder(language=PSEUDO) as recording:
         return recording.play(NAMES[:4], game="apres", days=3, off_piste=OFF_PISTE)
 
 
@@ -127,7 +128,7 @@ def test_the_rare_turns_of_apres(tv):
 
 
 def test_a_room_that_is_paused_locked_or_losing_texts(tv):
-    with recorder(language=pseudo_language()) as recording:
+    with recorder(language=PSEUDO) as recording:
         rig = recording.rig
         recording.add_deck("paquet", DECK)
         rig.open_room(decks=["paquet"])
@@ -172,6 +173,6 @@ def test_the_saved_recap(tv, browser, tmp_path):
 
 @pytest.mark.parametrize("path", ["/tv", "/tv?code=1", "/tv/AAAA"])
 def test_the_dial(tv, browser, path):
-    with browser.new_page() as page:
+    with browser.new_page(locale=PSEUDO) as page:
         page.goto(tv.page.url.split("/tv/")[0] + path)
         assert english(page, "AAAA") == {}

@@ -30,10 +30,10 @@ _TOO_SMALL = """() => [...document.querySelectorAll("button:not(.option:disabled
 
 
 @contextmanager
-def visiting(browser, server, path, viewport):
+def visiting(browser, server, path, viewport, locale="en-US"):
     """A page in a fresh browser. It fails on a console error or a request to another host."""
     expect.set_options(timeout=_PATIENCE)
-    with browser.new_context(viewport=viewport, reduced_motion="reduce") as context:
+    with browser.new_context(viewport=viewport, reduced_motion="reduce", locale=locale) as context:
         context.set_default_timeout(_PATIENCE)
         page = context.new_page()
         page.faults = chromium.watch(page, server.url)

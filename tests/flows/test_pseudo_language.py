@@ -1,5 +1,6 @@
 """Both games, by text, call and browser, in a language that leaves no English word standing."""
 
+from flows.wording import languages
 from random import Random
 from xml.etree import ElementTree
 
@@ -13,14 +14,14 @@ from flows.games.party import Card, Pack
 from flows.games.registry import GAMES
 from flows.rooms.setup import common_settings
 from tests.support.caller import Caller, pass_time
-from tests.support.catalogue import TYPED, pseudo_language, untranslated
+from tests.support.catalogue import TYPED, untranslated
 
 SETTINGS = [*common_settings(), *(s for g in GAMES.values() for s in g.options_type.settings())]
 # What guests gave. A bot's first name is a name like any other.
 GIVEN = "Ana Ben Cy Rose Wendy Dotty Beep Avalanche Chili"
 SET_WORDS = [str(each) for s in SETTINGS for each in (s.field, *(c.value for c in s.choices))]
 # Fields that hold a code for a program, which no one is shown.
-CODES = {"code", "game", "phase", "step", "kind", "pause_reason", "passing", "marks", "race"}
+CODES = {"language", "code", "game", "phase", "step", "kind", "pause_reason", "passing", "marks", "race"}
 CODES |= {"outcome", "prompt_colour", "ballot_colour", "key", "from", "standing", "resting"}
 CARDS = tuple(Card(f"#{number}", f"{number}!") for number in range(200))
 DECK = Pack(CARDS[:120], CARDS[120:])
@@ -45,6 +46,9 @@ class Party:
         rig.join(2)
         self.tap("Wendy")
         self.rose = Caller(rig, "Rose").dial()
+        self.rose.press("0")
+        self.rose.press([each.code for each in languages.every()].index(rig.language) + 1)
+        self.rose.log.clear()
         self.rose.press(rig.opened["dial_code"])
         self.rose.say("Rose")
 
@@ -95,9 +99,9 @@ class Party:
 
 
 @pytest.fixture
-def rig(make_rig):
+def rig(make_rig, pseudo):
     """Its only cards are named by digits, so that no card can excuse an English word."""
-    rig = make_rig(language=pseudo_language(), partyline_rate_limits=False)
+    rig = make_rig(language=pseudo.code, partyline_rate_limits=False)
     rig.runtime.run(lambda context: library.add(context.db, "123", DECK))
     return rig
 
@@ -122,11 +126,17 @@ def test_a_whole_game_leaves_no_word_untranslated(rig, fields):
     assert party.untranslated() == {}
 
 
+def test_nor_do_the_built_in_cards_or_what_bots_say_of_them(rig):
+    party = Party(rig, decks=["builtin", "kids"], receipts="on", bots=2, target=3)
+    party.play_to_the_end()
+    assert party.untranslated() == {}
+
+
 def test_nor_do_write_ins_or_a_bots_temperament_and_reasons(rig, monkeypatch):
     red, green = ([card.name for card in cards] for cards in (DECK.red, DECK.green))
     chance = Random(1)
     rows = {name: Row(chance.sample(red, 16), chance.sample(red, 9)) for name in green}
-    table = Fits(rows, {"animals": red[:30], "food": red[30:60]}, [DECK])
+    table = Fits(rows, {"animals": red[:30], "food": red[30:60]}, DECK)
     monkeypatch.setattr(builtin, "every_table", lambda: [table])
     party = Party(rig, decks=["123"], receipts="on", bots=2, house_rules=["write_in"], target=3)
     for body in ("judge Dotty", "deal", "rules Dotty", "write", "write Chili"):
@@ -159,7 +169,8 @@ def test_nor_do_commands_refusals_and_a_callers_menus(rig):
         party.rose.listen(60)
     for body in ("leave", "back", "stop", "start"):
         party.tap(body)
-    rig.text("Stranger", "hello")
+    rig.text("Stranger", "zqseudo")
+    rig.text("Stranger", "BCDF")
     party.rose.listen(20 * 60)
     assert not party.rose.on_the_line
     assert party.untranslated(*SET_WORDS) == {}

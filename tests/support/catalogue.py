@@ -1,6 +1,18 @@
 """Every translatable message in the source, and a pseudo-language made from them."""
 
+import atexit
+import json
 import re
+import shutil
+import tempfile
+import tomllib
+from contextlib import contextmanager
+from itertools import product
+from unittest import mock
+from babel.messages.pofile import write_po
+from flows.decks import builtin
+from flows.wording import languages
+from flows.wording.locales import FOLDERS
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +21,7 @@ from babel.messages.extract import extract_from_dir
 
 from flows.commands.guests import COMMANDS
 from flows.commands.hosting import ORDERS
-from flows.wording.language import IN_A_SCRIPT, Language
+from flows.wording.language import IN_A_SCRIPT, SOURCE
 
 ROOT = Path(__file__).parents[2]
 _PYTHON = {"msg": None, "plural": (1, 2), "term": ((1, "c"), 2)}
@@ -27,9 +39,12 @@ WORD = re.compile(r"[^\W\d_]+")
 _COMMANDS = "|".join(filter(str.isalpha, [*COMMANDS, *ORDERS]))
 TYPED = re.compile(rf"\b(?:{_COMMANDS}|ALL|BET|SWAP|WRITE|HELP|STOP|START)\b")
 # The pseudo-language takes its lists and ordinals from Finnish, so that an "and" stands out.
-_FINNISH = {"ja", "tai"}
+PSEUDO, _FINNISH = "fi", {"ja", "tai"}
+# Each other language is offered in its own words.
+_OFFERS = re.compile(r"For English, press [a-z ]+\.|Para español, [a-z ]+\.|(?i:\b(?:English|Español)\b)")
 
 
+@cache
 def extracted():
     catalogue = Catalog(project="Partyline", fuzzy=False)
     for pattern, method, keywords, options in _KINDS:
@@ -49,18 +64,53 @@ def _disguised(source):
     return "".join(parts)
 
 
+def write_language(folder, name, catalogue):
+    """As docs/languages.md says, but that its guests type English. The folder's name is its code."""
+    folder.mkdir()
+    with (folder / "messages.po").open("wb") as file:
+        write_po(file, catalogue)
+    table = tomllib.loads((FOLDERS[SOURCE] / "words.toml").read_text("utf-8"))
+    table["about"] |= ABOUT(folder.name, name)
+    (folder / "words.toml").write_text(_toml(table), "utf-8")
+    return folder
+
+
+def _toml(table):
+    def value(each):
+        if isinstance(each, dict):
+            return "{" + ", ".join(f"{json.dumps(k)} = {value(v)}" for k, v in each.items()) + "}"
+        return json.dumps(each, ensure_ascii=False)
+
+    return "".join(f"{key} = {value(each)}\n" for key, each in table.items())
+
+
 @cache
-def pseudo_language():
-    """Each word starts with `zq` in place of its first letter."""
-    catalogue = Catalog(locale="fi", fuzzy=False)
+def pseudo_folder():
+    """Each word of each message and card starts with `zq` in place of its first letter."""
+    catalogue = Catalog(locale=PSEUDO, fuzzy=False)
     for entry in filter(lambda entry: entry.id, extracted()):
         said = tuple(map(_disguised, entry.id)) if entry.pluralizable else _disguised(entry.id)
         catalogue.add(entry.id, said, context=entry.context, auto_comments=entry.auto_comments)
-    return Language.of(catalogue)
+    parent = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, parent)
+    folder = write_language(Path(parent) / PSEUDO, "Zqseudo", catalogue)
+    for deck, colour in product(builtin.NAMES, ("red", "green")):
+        cards = builtin.pack(deck).of(colour)
+        rows = (f"{card.name}\t{_disguised(card.name)}\t{_disguised(card.text)}\n" for card in cards)
+        (folder / "cards" / deck).mkdir(parents=True, exist_ok=True)
+        (folder / "cards" / deck / f"{colour}.tsv").write_text("".join(rows), "utf-8")
+    return folder
+
+
+@contextmanager
+def installed(folder):
+    """For as long as this lasts, the folder counts as one of `flows/wording/locales`."""
+    with mock.patch.dict(FOLDERS, {folder.name: folder}):
+        yield languages.get(folder.name)
 
 
 def untranslated(words, *given):
     """The words here that came neither through the catalogue nor from these names and cards."""
     known = _FINNISH | {word.lower() for each in given for word in WORD.findall(each)}
-    found = {word.lower() for word in WORD.findall(words)} - known
+    found = {word.lower() for word in WORD.findall(_OFFERS.sub("", words))} - known
     return sorted(word for word in found if not word.startswith("zq"))

@@ -1,20 +1,18 @@
-"""The real server in the pseudo-language, which no setting offers."""
+"""The real server, from a copy of `flows` that has one more folder: the pseudo-language's."""
 
-import sys
+import shutil
 
-from host.runtime.server import serve
-from host.runtime.transactions import Runtime
-from host.settings import Settings
-from tests.support.catalogue import ROOT, pseudo_language
+from tests.support.catalogue import PSEUDO, ROOT, pseudo_folder
 from tests.support.live import Live
 
 
+class _InPseudo(Live):
+    def open_room(self, **fields):
+        return super().open_room(language=PSEUDO, **fields)
+
+
 def pseudo_server(folder, **settings):
-    """Use as `Live` is used."""
-    return Live(folder, (sys.executable, "-m", __name__), pythonpath=ROOT, **settings)
-
-
-if __name__ == "__main__":
-    loaded = Settings.load()
-    runtime = Runtime(loaded, language=pseudo_language())
-    serve(runtime, "127.0.0.1", loaded.port, lan=False, say=print)
+    """Use as `Live` is used. Its rooms are in the pseudo-language."""
+    copy = shutil.copytree(ROOT / "flows", folder / "with_pseudo" / "flows")
+    shutil.copytree(pseudo_folder(), copy / "wording" / "locales" / PSEUDO)
+    return _InPseudo(folder, pythonpath=copy.parent, **settings)

@@ -10,7 +10,6 @@ from urllib.parse import parse_qsl, urldefrag
 from twilio.request_validator import RequestValidator
 
 from flows.rooms.session import Session
-from flows.wording.language import ENGLISH
 from host.app import create_app
 from host.delivery.sender import Sender
 from host.runtime.timers import Timers
@@ -66,9 +65,11 @@ def menu(body):
 class Rig:
     """Made by the `rig` and `make_rig` fixtures. Keyword arguments are settings."""
 
-    def __init__(self, database_url, twilio, seed=1, language=ENGLISH, **settings):
+    def __init__(self, database_url, twilio, seed=1, language="", **settings):
         self.now = 1_800_000_000.0
-        self.rng, self.seed, self.language = Random(seed), seed, language
+        self.rng, self.seed = Random(seed), seed
+        # The code of its rooms' language and its browser's, if any.
+        self.language = language
         self.settings = WITH_TWILIO | {"database_url": database_url} | settings
         self.twilio = twilio
         # Every text that Twilio accepted, in order.
@@ -92,10 +93,12 @@ class Rig:
         """Keep nothing but the database."""
         self.close()
         settings = Settings(_env_file=None, **self.settings)
-        self.runtime = Runtime(settings, self.clock, self.rng, self.language)
+        self.runtime = Runtime(settings, self.clock, self.rng)
         self.runtime.database.migrate()
         self.app = create_app(self.runtime)
         self.client = self.app.test_client()
+        if self.language:
+            self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = self.language
         self.timers = Timers(self.runtime)
         self.sender = Sender(self.runtime, self.timers)
 
@@ -107,6 +110,7 @@ class Rig:
         return self.now
 
     def open_room(self, **fields):
+        fields = {"language": self.language or None} | fields
         response = self.client.post("/rooms", json=fields, headers=OWNER)
         assert response.status_code == 201, response.json
         self.opened = response.json

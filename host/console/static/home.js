@@ -10,7 +10,7 @@ const TRIAL = { bots: 3, timer: 0 };
 const form = JSON.parse(document.body.dataset.form);
 const password = $("#password");
 // Only what was changed is sent, so the server's defaults stand for the rest.
-const changed = new Set(["game"]);
+const changed = new Set(["game", "language"]);
 
 const settings = settingsForm(async (field, value) => {
   const own = form.options[form.values.game];

@@ -3,7 +3,7 @@
 import { h } from "/static/tv/dom.js";
 import { t, tn } from "../words.js";
 import { placeInLine } from "./crowd_parts.js";
-import { button, notice } from "./parts.js";
+import { button, notice, switches } from "./parts.js";
 import { ending, standings } from "./room.js";
 import { done, SHEETS, sure } from "./sheets.js";
 import { setDraft } from "./typing.js";
@@ -49,6 +49,7 @@ function menu(phone) {
     to(t("Leave"), "leave"),
     view.claimable.length > 0 && to(t("I had another seat"), "claim"),
     h("a.button", { href: `/play/${code}/texts` }, t("See it as texts")),
+    switches(phone),
   ];
   return { title: t("Menu"), body: [h("p", crowd.role), h(".pair", controls)] };
 }

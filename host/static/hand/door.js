@@ -3,7 +3,7 @@
 import { h } from "/static/tv/dom.js";
 import { few } from "../page.js";
 import { t, tn } from "../words.js";
-import { button, mainButton, notice, order } from "./parts.js";
+import { button, mainButton, notice, order, switches } from "./parts.js";
 import { draft, LONGEST_NAME, submitButton, typing } from "./typing.js";
 
 /** @import {Phone, Screen} from "./types.js" */
@@ -18,6 +18,15 @@ const elsewhere = () => h("a.button.quiet.wide", { href: "/", target: "_top" }, 
  * @returns {Screen}
  */
 export function door(phone) {
+  const screen = atTheDoor(phone);
+  return { ...screen, body: [h("p.languages", switches(phone, ".small.quiet")), screen.body] };
+}
+
+/**
+ * @param {Phone} phone
+ * @returns {Screen}
+ */
+function atTheDoor(phone) {
   const { view, table, memo } = phone;
   const { barred, removed, left_as: name, may_watch: mayWatch, must_watch: mustWatch } = view.door ?? {};
   if (view.claimed) return waitingForTheHost(phone, view.claimed);

@@ -4,6 +4,7 @@ import { h, patch } from "/static/tv/dom.js";
 import { fitAll, forgetFits } from "/static/tv/fit.js";
 import { crowdPace } from "../crowd_pace.js";
 import { gameViews } from "../game_views.js";
+import { changesTo } from "../languages.js";
 import { follow } from "../live.js";
 import "../one_tap.js";
 import { $, write } from "../page.js";
@@ -51,6 +52,7 @@ const line = connect(code, {
   path: "seat",
   /** @param {View} answer */
   onThread(answer) {
+    if (changesTo(answer.table.language)) return;
     skew = answer.now - Date.now() / 1000;
     // What was said before this page opened is old news.
     if (view) notices = [...notices, ...answer.notices.map((each) => ({ ...each, at: now() }))];

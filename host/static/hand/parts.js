@@ -2,6 +2,7 @@
 
 import { avatar } from "/static/tv/avatars.js";
 import { h } from "/static/tv/dom.js";
+import { otherLanguages } from "../languages.js";
 import { few } from "../page.js";
 import { t } from "../words.js";
 
@@ -144,3 +145,14 @@ export const notice = (title, ...children) => h("section.notice", h("h2", title)
  * @param {...Drawn} children
  */
 export const part = (title, ...children) => h("section.part", h("h3", title), children);
+
+/**
+ * A button for each other language, which names it in its own words.
+ * @param {Phone} phone
+ * @param {string} [look]
+ */
+export function switches(phone, look = "") {
+  return otherLanguages.map(({ code, name, tag }) =>
+    button(name, () => phone.send("LANGUAGE", { words: code }), look, { lang: tag, "data-language": code }),
+  );
+}

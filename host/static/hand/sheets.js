@@ -4,7 +4,7 @@ import { h } from "/static/tv/dom.js";
 import { request } from "../page.js";
 import { t, tn } from "../words.js";
 import { leaders } from "./crowd_parts.js";
-import { button, mainButton, order, part, people } from "./parts.js";
+import { button, mainButton, order, part, people, switches } from "./parts.js";
 import { standings } from "./room.js";
 import { LONGEST_NAME, setDraft, submitButton, typing } from "./typing.js";
 
@@ -91,6 +91,7 @@ function menu(phone) {
     view.claimable.length > 0 && to(t("I had another seat"), "claim"),
     me.has_texts && button(t("Bring my texting seat"), askForAPin, "", { "data-sheet": "pin" }),
     h("a.button", { href: `/play/${code}/texts` }, t("See it as texts")),
+    switches(phone),
   ];
   return {
     title: t("Menu"),
@@ -172,7 +173,7 @@ export function remark({ name, text, at }) {
 
 /** @param {Phone} phone */
 export function howToMove({ me }) {
-  const values = { command: "MOVE", pin: me.pin };
+  const values = { command: me.move_command, pin: me.pin };
   const words = t("Already playing by text? To bring that seat here, text {command} {pin} from it.", values);
   return me.pin && h("p.banner.how-to-move", words);
 }

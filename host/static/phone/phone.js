@@ -1,6 +1,7 @@
 // The browser phone.
 
 import { crowdPace } from "../crowd_pace.js";
+import { changesTo } from "../languages.js";
 import { follow } from "../live.js";
 import "../one_tap.js";
 import { $, few, kept, write } from "../page.js";
@@ -22,6 +23,7 @@ let status = "live";
 const pace = crowdPace(() => feed.refresh());
 const line = connect(code, {
   onThread(answer) {
+    if (changesTo(answer.language)) return;
     const isNews = answer.messages.length > 0 || answer.ask?.key !== me?.ask?.key;
     if (!me && answer.naming) draft.focus();
     me = answer;
@@ -60,11 +62,11 @@ function statusLine() {
   if (status === "offline") return t("Offline. Reconnecting…");
   if (status === "lost") return t("Still offline. The link may have changed, so ask the host.");
   if (!me?.name || me.naming) return "";
-  return turn() ? t("Your turn: tap one, or type its number") : (me.crowd?.situation ?? table?.cue ?? "");
+  return turn() ? t("Your turn: tap one, or type its number") : (me.crowd?.situation ?? me.cue);
 }
 
 function company() {
-  const game = table.title;
+  const game = me.title;
   const names = few(table.seats.map((seat) => seat.name));
   return names
     ? t("Send your name to play {game} with {names}.", { game, names })
@@ -101,10 +103,10 @@ function drawConversation() {
   patch($("#chips"), chips.map(commandButton));
 }
 
-function commandButton({ command, label, takes_words: takesWords, leading }) {
+function commandButton({ command, typed = command, label, takes_words: takesWords, leading }) {
   const click = () => {
-    if (takesWords) begin(command);
-    else if (!leading || !line.isSending()) send(command);
+    if (takesWords) begin(typed);
+    else if (!leading || !line.isSending()) send(typed);
   };
   return h("button.button", { key: command, flags: { go: leading }, on: { click } }, label);
 }
@@ -113,7 +115,7 @@ function commandButton({ command, label, takes_words: takesWords, leading }) {
 function begin(command) {
   const [first, ...rest] = draft.value.split(" ");
   const wasBegun = [...me.commands, ...latestRemedies()].some(
-    (offer) => offer.takes_words && offer.command === first,
+    (offer) => offer.takes_words && offer.typed === first,
   );
   setDraft(`${command} ${wasBegun ? rest.join(" ") : draft.value}`);
   draft.focus();

@@ -63,7 +63,7 @@ function option({ number, label, description }, isOpen) {
 }
 
 function choose(number) {
-  onChoose(`${number} ${word}`.trim(), open.key);
+  onChoose(`${number} ${open.extras.find((each) => each.word === word)?.typed ?? word}`.trim(), open.key);
 }
 
 function extra(offered) {

@@ -1,5 +1,6 @@
 // Follows the room, and draws its table with the game's view inside the frame.
 
+import { changesTo } from "../languages.js";
 import { follow } from "../live.js";
 import { offerRecap, showsJoin, startControls } from "./controls.js";
 import { steadied } from "./crowd/counts.js";
@@ -29,6 +30,7 @@ let invitation = 0;
 const feed = follow(room.code, {
   watch: true,
   onTable(next) {
+    if (changesTo(next.language)) return;
     table = next;
     if (invitation !== (next.invitation ?? 0)) fetchWays(next.invitation);
     if (document.hidden && next.stage?.kind === "break") missed = next;

@@ -1,5 +1,6 @@
 """All that the importer says goes through the catalogue."""
 
+from flows.wording import languages
 import json
 from datetime import date
 
@@ -9,15 +10,16 @@ from flows.decks.importing import MAX_BYTES, codec_named, combine
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
 from tests.flows.decks.fixtures import read, report, workbook
-from tests.support.catalogue import pseudo_language, untranslated
+from tests.support.catalogue import PSEUDO, untranslated
 
+pytestmark = pytest.mark.usefixtures("pseudo")
 # The files' own words, and names that no language changes.
 GIVEN = "Llamas Moss Café CafÃ© Bob’s Beer 寿司 Ours Hid Notes deck csv A REF STOP HELP Windows UTF"
 LONG = "Llamas " * 5
 
 
 def foreign_words(wording, *given):
-    return untranslated(Writer(pseudo_language())(wording), GIVEN, *given)
+    return untranslated(Writer(languages.get(PSEUDO))(wording), GIVEN, *given)
 
 
 def odd_workbook():

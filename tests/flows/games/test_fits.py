@@ -30,23 +30,17 @@ def test_every_green_card_has_about_25_different_red_ones(deck):
 
 
 def test_a_listed_fit_beats_an_inferred_one_which_beats_none():
-    table = Fits(ROWS, {}, [PACK])
+    table = Fits(ROWS, {}, PACK)
     ice, snow, fog, fire = (table.fit("Cold", card.name).plain for card in PACK.red)
     assert ice > snow >= LISTED > fog > fire == 0
     assert table.fit("Cold", "Fire") == Fit(joke=1)
 
 
 def test_an_opposite_holds_both_ways():
-    table = Fits(ROWS, {}, [PACK])
+    table = Fits(ROWS, {}, PACK)
     assert (table.misfit("Cold", "Fire"), table.misfit("Hot", "Ice")) == (1, 1)
-
-
-def test_another_edition_has_the_same_fits():
-    table = Fits(ROWS, {}, [PACK, pack("Hielo Nieve Niebla Fuego", "Frío Invernal Caliente")])
-    assert table.id_of("red", Card("nieve")) == "Snow"
-    assert table.name_of("Hot", Card("Frío")) == "Caliente"
 
 
 def test_a_name_that_is_no_cards_is_refused():
     with pytest.raises(ValueError, match="Lava"):
-        Fits(ROWS | {"Hot": Row(["Lava"], [])}, {}, [PACK])
+        Fits(ROWS | {"Hot": Row(["Lava"], [])}, {}, PACK)

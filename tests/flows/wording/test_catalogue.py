@@ -5,13 +5,15 @@ from io import BytesIO
 
 import pytest
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
-from flows.wording.language import IN_A_SCRIPT, Language
+from flows.wording.language import IN_A_SCRIPT, SOURCE
+from flows.wording.locales import FOLDERS
+from tests.support import translations
 from flows.wording.message import all_of, msg, one_of, plural, term
 from flows.wording.remedies import OFFERS
 from flows.wording.writer import Writer, in_english
-from tests.support.catalogue import ROOT, extracted
+from tests.support.catalogue import ROOT, extracted, installed, write_language
 
 TEMPLATE = ROOT / "flows" / "wording" / "locales" / "messages.pot"
 CALLS = [
@@ -31,6 +33,51 @@ def test_the_template_holds_every_message(regenerate):
     assert TEMPLATE.read_bytes() == written.getvalue(), "Run scripts/test --regenerate"
 
 
+@pytest.mark.parametrize("code", [code for code in FOLDERS if code != SOURCE])
+def test_each_language_translates_every_message_and_keeps_its_placeholders(code, regenerate):
+    path = FOLDERS[code] / "messages.po"
+    in_step = translations.updated(path.read_bytes(), extracted())
+    if regenerate:
+        path.write_bytes(in_step)
+    assert translations.faults(in_step, extracted()) == {}
+    assert path.read_bytes() == in_step, "Run scripts/test --regenerate"
+
+
+@pytest.mark.parametrize(
+    ("source", "said", "fault"),
+    [
+        ("Hi, {name}.", "Hola, {name}.", None),
+        ("Hi, {name}.", "", "missing"),
+        ("Hi, {name}.", "Hola.", "placeholders"),
+        ("Hi, {name}.", "Hola, {nombre}.", "placeholders"),
+        ("Hi, {name}.", "Hola, {name}}.", "placeholders"),
+        ("Room %(code)s", "Sala {code}", "placeholders"),
+        ("<b>Go</b>", "<b>Ya", "placeholders"),
+        (("a card", "{count} cards"), ("{count} carta", "{count} cartas"), None),
+        (("a card", "{count} cards"), ("una carta", ""), "missing"),
+        (("{who} wins", "{who} win"), ("{who} gana", "ganan"), "placeholders"),
+    ],
+)
+def test_the_check_notices_a_bad_translation(source, said, fault):
+    template, spanish, po = Catalog(), Catalog(locale="es", fuzzy=False), BytesIO()
+    template.add(source)
+    spanish.add(source, said)
+    write_po(po, spanish)
+    assert translations.faults(po.getvalue(), template).get(source) == fault
+
+
+def test_updating_keeps_what_is_translated_adds_what_is_new_and_drops_the_rest():
+    template, spanish, po = Catalog(), Catalog(locale="es", fuzzy=False), BytesIO()
+    template.add("Kept", auto_comments=[IN_A_SCRIPT])
+    template.add("New")
+    spanish.add("Kept", "Guardada", user_comments=["A card"])
+    spanish.add("Gone", "Fuera")
+    write_po(po, spanish)
+    _, kept, new = read_po(BytesIO(translations.updated(po.getvalue(), template)))
+    assert (kept.string, kept.user_comments, kept.auto_comments) == ("Guardada", ["A card"], [IN_A_SCRIPT])
+    assert (new.id, new.string) == ("New", "")
+
+
 def test_every_source_is_a_literal_that_babel_can_extract():
     counts = {"msg": 1, "plural": 2, "term": 2}
     sources = [arg for call in CALLS for arg in call.args[: counts.get(call.func.id, 0)]]
@@ -47,14 +94,15 @@ def test_every_remedy_can_be_offered():
     assert {"BACK", "FINISH"} <= commands <= OFFERS.keys()
 
 
-@pytest.fixture(scope="module")
-def polish():
+@pytest.fixture
+def polish(tmp_path):
     catalogue = Catalog(locale="pl", fuzzy=False)
     forms = ("{count} punkt", "{count} punkty", "{count} punktów")
     catalogue.add(("{count} point", "{count} points"), forms, auto_comments=[IN_A_SCRIPT])
     catalogue.add("{name} has {points}.", "{points} ma {name}.")
     catalogue.add("Green", "Zielona", context="ski card")
-    return Language.of(catalogue)
+    with installed(write_language(tmp_path / "pl", "Polski", catalogue)) as language:
+        yield language
 
 
 def test_a_language_has_its_own_order_plurals_lists_and_senses(polish):

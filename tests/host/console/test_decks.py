@@ -13,7 +13,7 @@ from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
 from host import deck_reader
 from tests.host.console.hosts import Host, Phone
-from tests.support.catalogue import pseudo_language, untranslated
+from tests.support.catalogue import untranslated
 from tests.support.rig import OWNER, menu
 
 OFFICE = {"office.csv": "Red,Green\nStapler,Damp\n=Budget,Loud\nCold Beer,\nstapler,\nHelp,\n"}
@@ -133,8 +133,8 @@ def test_a_game_goes_on_while_decks_are_read_and_a_third_upload_waits(rig, host,
     assert host.upload("preview", OFFICE).status_code == 200
 
 
-def test_the_routes_answer_in_the_servers_language(make_rig):
-    host = Host(make_rig(language=pseudo_language()))
+def test_the_routes_answer_in_the_browsers_language(make_rig, pseudo):
+    host = Host(make_rig(language=pseudo.code))
     refused = [
         host.upload("add", {}),
         host.upload("add", {"office.txt": "Stapler"}),
@@ -155,12 +155,12 @@ def test_the_routes_answer_in_the_servers_language(make_rig):
 
 
 @pytest.mark.parametrize("name", ["", "builtin", "Office"])
-def test_the_library_refuses_in_the_readers_language(rig, host, name):
+def test_the_library_refuses_in_the_readers_language(rig, host, pseudo, name):
     host.upload("add", OFFICE, name="Office")
     pack = read_deck(b"Stapler", "red.txt").pack
     with pytest.raises(Refusal) as refused:
         rig.runtime.run(lambda context: library.add(context.db, name, pack))
-    assert untranslated(Writer(pseudo_language())(refused.value.wording), name) == []
+    assert untranslated(Writer(pseudo)(refused.value.wording), name) == []
 
 
 def test_a_deck_is_read_and_sifted_before_the_write_begins(rig, host, monkeypatch):

@@ -1,5 +1,6 @@
 """Putting texts in a rig's outbox, and playing Twilio's part in what follows."""
 
+from flows.wording.language import ENGLISH
 import requests
 from sqlalchemy import text
 from urllib3.exceptions import MaxRetryError, NewConnectionError
@@ -20,7 +21,7 @@ def queue(rig, *names, room="ROOM", body="Hello", line=LINE):
     def reply(context):
         for phone in map(rig.phone, names):
             contacts.hear(context.db, phone, context.now)
-            context.replies.append(Reply(phone, line, room, body))
+            context.replies.append(Reply(phone, line, room, body, ENGLISH))
 
     rig.runtime.run(reply)
 

@@ -25,7 +25,7 @@ export function apple(look) {
 }
 
 /** `size` is `{width, height}` in rem, and decides how much of the card there is room for. */
-export function card({ name, text, about_judge: isMine }, colour, size, marks = {}) {
+export function card({ name, also, text, about_judge: isMine }, colour, size, marks = {}) {
   const { number, judge, votes, flags = {} } = marks;
   const shape = shapeOf(size);
   const words = name.split(/(_{2,})/).map((part, place) => (place % 2 ? blank() : part));
@@ -38,8 +38,10 @@ export function card({ name, text, about_judge: isMine }, colour, size, marks = 
     shape === "tall" && name.length <= 2 * LONGEST_TITLE && h(".art", apple(number ?? hash(name))),
     number && h("b.ballot-number", number),
     fit(name.length > LONGEST_TITLE ? ".title.sentence" : ".title", words),
+    also && fit(".also", also),
     ribbon && fit(".ribbon", ribbon),
     shape !== "slim" &&
+      (shape === "tall" || !also) &&
       (shape === "tall" || name.length <= LONGEST_TITLE) &&
       text &&
       h(".quip", fit("p", abridged(text))),

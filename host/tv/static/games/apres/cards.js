@@ -29,15 +29,19 @@ export function card(
 }
 
 export function legend(table) {
-  const entries = table.legend.map(({ number, kind, name, help }) =>
+  const entries = table.legend.map(({ number, kind, name, also, help }) =>
     h(
       "li",
       h(".key-art", { "data-kind": kind }, h(".picture")),
-      h(".key-words", fit(".name", h("b", number), " ", name), fit("p", help)),
+      h(
+        ".key-words",
+        fit(".name", h("b", number), " ", name, also && h("span.also-called", ` / ${also}`)),
+        fit("p", help),
+      ),
     ),
   );
   // Two to a column, and each column as wide as its longer line needs.
-  const needs = table.legend.map(({ help }) => Math.min(help.length, 32) + 12);
+  const needs = table.legend.map(({ name, also, help }) => Math.min(Math.max(help.length, also ? 1.2 * (name + also).length + 6 : 0), 32) + 12);
   const columns = range(Math.ceil(needs.length / 2)).map(
     (at) => `minmax(0, ${Math.max(...needs.slice(2 * at, 2 * at + 2))}fr)`,
   );

@@ -1,0 +1,17 @@
+// A page is served in one language, so it loads again to change to another.
+
+const { language, others = "[]" } = document.documentElement.dataset;
+
+/** @type {{code: string, name: string, tag: string}[]} */
+export const otherLanguages = JSON.parse(others);
+
+/**
+ * True if the page is on its way to this language.
+ * @param {string | undefined} code
+ */
+export function changesTo(code) {
+  if (!code || code === language) return false;
+  // Its query may hold the language that it is leaving.
+  location.replace(location.pathname);
+  return true;
+}
