@@ -8,6 +8,7 @@ from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.wording.message import msg
 from flows.wording.names import unique
+from flows.wording.writer import Writer
 from models import erasure, rooms
 from models.crowd import members
 
@@ -57,6 +58,7 @@ def forget(context: Context, phone: str) -> bool:
         room.banned = [each for each in room.banned if each not in addresses_of(phone)]
         for seat in [seat for seat in room.seats if seat.phone == phone]:
             addresses.add(seat.address)
-            seat.name = unique(context.writer(msg("Guest")), (other.name for other in room.seats))
+            stand_in = Writer(session.language)(msg("Guest"))
+            seat.name = unique(stand_in, (other.name for other in room.seats))
             seating.vacate(session, seat)
     return sum(erasure.address(context.db, address) for address in addresses) + len(codes) > 0

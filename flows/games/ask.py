@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from flows.games.party import Colour
-from flows.wording.message import NOTHING, Phrase, Wording, msg, one_of
+from flows.wording.message import NOTHING, Phrase, Typed, Wording, msg, one_of
 from flows.wording.refusal import Refusal
 
 # Leads an answer of one's own.
@@ -97,10 +97,10 @@ class Ask:
         if answer.word == WRITE:
             if self.blank:
                 return
-            raise Refusal(_NO_BLANK.given(word=WRITE, numbers=self.numbers))
+            raise Refusal(_NO_BLANK.given(word=Typed(WRITE), numbers=self.numbers))
         extra = next((extra for extra in self.extras if extra.word == answer.word), None)
         if answer.word and extra is None:
-            no = msg("You can't {word} now. Choose {numbers}.", word=answer.word)
+            no = msg("You can't {word} now. Choose {numbers}.", word=Typed(answer.word))
             raise Refusal(no.given(numbers=self.numbers))
         if answer.order and self.orderable:
             count = len(self.orderable)

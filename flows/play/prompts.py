@@ -8,6 +8,7 @@ from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Forms, Phrase, msg, sentences, stacked
 from flows.wording.names import fold
+from flows.wording.writer import Writer
 
 TAKEOVER = "takeover"
 # Like every option that is not a card, these stand clear of the numbers that a hand uses.
@@ -64,7 +65,7 @@ def show(session: Session, seat: Seat, ask: Ask, lead: Phrase | None = None) -> 
         chosen = msg("A bot has chosen for you this turn. You can change that.")
         session.say(seat, chosen, brief=True)
         seat.prompt.note_answered_by_bot(key)
-    write = session.context.writer
+    write = Writer(session.language_of(seat))
     names = {fold(write(each.name or each.label)): each.number for each in ask.options}
     seat.prompt.note_sent(key, names)
     menu = Menu(key, ask)

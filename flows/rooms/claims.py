@@ -5,7 +5,7 @@ from flows.limits.rates import Limit
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import Forms, Phrase, msg, sentences
+from flows.wording.message import Forms, Phrase, Typed, msg, sentences
 from flows.wording.names import as_texted
 from flows.wording.refusal import Refusal
 from models import contacts
@@ -50,7 +50,7 @@ def make(session: Session, address: str, seat: Seat | None) -> None:
 
 def how_to_answer(seat: Seat) -> Phrase:
     how = msg("To allow it, text {command} {name}. To refuse, text {command} {name} no.")
-    return how.given(command="SEAT", name=seat.name)
+    return how.given(command=Typed("SEAT"), name=seat.name)
 
 
 def note_namesake(session: Session, address: str, name: str) -> None:

@@ -1,9 +1,10 @@
 """All that one browser phone draws: the public table, and its own seat's view."""
 
+from flows.wording.message import Typed
 from typing import Any
 
 from flows.channels.browser import PageWriter
-from flows.crowd import membership
+from flows.crowd import membership, words
 from flows.games.ask import Ask
 from flows.games.registry import GAMES
 from flows.play import clock, dealing, prompts
@@ -16,7 +17,7 @@ from flows.wording.refusal import Refusal
 
 def view(session: Session, address: str) -> dict[str, Any]:
     """In words."""
-    room, write = session.room, PageWriter(session.context.policy.language)
+    room, write = session.room, PageWriter(session.context.language)
     seat = room.seat_at(address)
     is_seated = seat is not None and not seat.gone
     left = clock.seconds_left(session)
@@ -59,6 +60,7 @@ def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
         # Whether they could join the crowd, and whether they must.
         "may_watch": may_watch,
         "must_watch": is_full and may_watch,
+        "role": words.role(session),
         "removed": is_banned,
         "left_as": seat.name if seat and not is_banned else None,
     }
@@ -78,6 +80,7 @@ def _me(session: Session, seat: Seat, write: PageWriter) -> dict[str, Any]:
         "cards_left": max(room.setup.guest_cards - written, 0) if may_write else 0,
         "may_talk": room.setup.table_talk,
         "pin": seat.pin,
+        "move_command": Typed("MOVE"),
         # A texter may be joining here because their texts do not arrive.
         "may_be_a_texter": bool(seat.pin) and any(each.undelivered for each in room.seated),
         "has_texts": bool(session.context.policy.lines or session.context.policy.line_rates),

@@ -1,14 +1,17 @@
 """What a browser phone offers besides its thread: the open menu, and the commands that fit now."""
 
+from flows.play.cue import cue_of
 from dataclasses import replace
 from typing import Any
 
 from flows.channels.browser import PageWriter, button
 from flows.crowd import voting
+from flows.crowd.words import situation
 from flows.games.ask import WRITE, Answer, Ask
 from flows.play import prompts
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
+from flows.wording.message import Typed
 from models.crowd import polls
 from models.crowd.members import Member
 
@@ -23,17 +26,23 @@ def has_closed(session: Session, seat: Seat, key: object) -> bool:
 
 
 def view(session: Session, seat: Seat | None) -> dict[str, Any]:
-    write = PageWriter(session.context.policy.language)
+    write = PageWriter(session.context.language)
     ask = _open_ask(session, seat) if seat else None
     alone = [extra for extra in ask.extras if not extra.with_option] if ask else []
     buttons = [
-        *({"command": extra.word, "label": extra.label, "takes_words": False} for extra in alone),
+        *(
+            {"command": e.word, "typed": Typed(e.word), "label": e.label, "takes_words": False}
+            for e in alone
+        ),
         *([button(WRITE)] if ask and ask.blank else []),
         *map(button, _commands(session, seat) if seat else []),
     ]
     shown: dict[str, Any] = write.data(
         {
             "name": seat.name if seat and not seat.gone else None,
+            # The public table has these in the room's language.
+            "title": session.rules.title,
+            "cue": cue_of(session).wording,
             "naming": seat is None or (seat.naming and seat.here and not seat.prompt.sent),
             "ask": _menu(session.key(seat, ask), ask, write) if seat and ask else None,
             "commands": [each | {"leading": each["command"] in _LEADING} for each in buttons],
@@ -43,7 +52,7 @@ def view(session: Session, seat: Seat | None) -> dict[str, Any]:
 
 
 def in_the_crowd(session: Session, member: Member) -> dict[str, Any]:
-    write, ask = PageWriter(session.context.policy.language), voting.open_poll(session)
+    write, ask = PageWriter(session.context.language), voting.open_poll(session)
     poll = session.room.crowd.poll
     if ask and (number := polls.vote_of(session.context.db, member.id, poll)):
         ask = replace(ask, owed=False, chosen=Answer(number))
@@ -51,7 +60,9 @@ def in_the_crowd(session: Session, member: Member) -> dict[str, Any]:
     shown: dict[str, Any] = write.data(
         {
             "name": member.name,
+            "title": session.rules.title,
             "naming": member.naming,
+            "crowd": {"situation": situation(session), "points": member.points},
             "ask": ask and _menu(poll, ask, write),
             "commands": [
                 button(each) | {"leading": each == "START" or (each == "?" and bool(ask))}
@@ -81,7 +92,7 @@ def _menu(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
             for each in ask.options
         ],
         "chosen": chosen and {"number": chosen.number, "word": chosen.word},
-        "extras": [{"word": e.word, "label": e.label} for e in ask.extras if e.with_option],
+        "extras": [{"word": e.word, "typed": Typed(e.word), "label": e.label} for e in ask.extras if e.with_option],
     }
 
 

@@ -17,6 +17,7 @@ from flows.wording.message import NOTHING, Wording, msg, one_of
 from flows.wording.names import LONGEST_NAME, one_line
 from host.console import access
 from host.console.password import require_password
+from host.languages import spoken
 from host.web import json_object, refuse, runtime, writer
 
 routes = Blueprint("controls", __name__, url_prefix="/host/<code:code>")
@@ -37,7 +38,7 @@ def state(code: str) -> dict[str, Any]:
 
 def answer(code: str, told: Wording = NOTHING) -> Response:
     """The page has controls of its own in place of any remedy."""
-    return jsonify(state(code) | {"told": PageWriter(runtime().policy.language)(told)})
+    return jsonify(state(code) | {"told": PageWriter(spoken())(told)})
 
 
 @routes.get("/room.json")

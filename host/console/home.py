@@ -4,6 +4,7 @@ from flask import Blueprint, render_template
 
 from flows.views import overview
 from host.console import opened, password
+from host.languages import spoken
 from host.tv.data import table_or_404
 from host.web import runtime, writer
 
@@ -19,9 +20,11 @@ routes = Blueprint(
 @routes.get("/")
 def home() -> str:
     settings = runtime().settings
+    form = runtime().look(overview.blank_form)
+    form["values"]["language"] = spoken().code
     return render_template(
         "home.html",
-        form=writer().data(runtime().look(overview.blank_form)),
+        form=writer().data(form),
         rooms=opened.live(),
         has_password=password.is_needed(),
         has_twilio=bool(settings.twilio_phone_number),

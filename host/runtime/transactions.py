@@ -3,7 +3,6 @@
 import json
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from random import Random, SystemRandom
 from typing import TypeVar
 
@@ -13,7 +12,6 @@ from flows import finalize
 from flows.channels.channel import Menu, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
-from flows.wording.language import ENGLISH, Language
 from host.runtime.database import Database
 from host.settings import Settings
 from models import outbox, spending, threads
@@ -30,10 +28,9 @@ class Runtime:
         settings: Settings,
         clock: Callable[[], float] = time.time,
         rng: Random | None = None,
-        language: Language = ENGLISH,
     ) -> None:
         self.settings = settings
-        self.policy = replace(settings.policy(), language=language)
+        self.policy = settings.policy()
         self.database = Database(settings.database())
         self.clock = clock
         self.rng = rng or SystemRandom()

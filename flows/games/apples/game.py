@@ -24,7 +24,6 @@ from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
 from flows.games.rulebook import Rule
 from flows.wording.message import (
-    CardText,
     Phrase,
     Wording,
     all_of,
@@ -152,7 +151,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         elif answer.number is None or now.step not in ("judge", "vote"):
             raise Refusal(NOTHING_TO_CHOOSE)
         else:
-            card = CardText(match.hand_card(now.ballot[answer.number - 1].card).name)
+            card = match.hand_card(now.ballot[answer.number - 1].card).called
             if now.step == "judge":
                 judging.decide(match, answer.number, seat)
                 return msg("You picked {card}.", card=card)

@@ -11,6 +11,7 @@ from flows.wording.message import (
     Forms,
     Message,
     Phrase,
+    Typed,
     all_of,
     msg,
     one_of,
@@ -45,7 +46,7 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
     won = COLOURS[prompt]
     takes_all = msg("A winning bet takes every stake.")
     stake = Forms(
-        msg("Add {word} to your number to stake a {colour} card.", word=BET, colour=won),
+        msg("Add {word} to your number to stake a {colour} card.", word=Typed(BET), colour=won),
         spoken=msg("Bet to stake a {colour} card.", colour=won),
     )
     return {
@@ -69,10 +70,14 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
         "sudden_death": msg("The first to 3 wins."),
         "vote": msg("There is no judge. All play, then vote for a card that is not their own."),
         "winner_judges": msg("Whoever wins a round judges the next."),
-        "swap": msg("Once a game, {word} trades your whole hand before you play.", word=SWAP),
+        "swap": msg(
+            "Once a game, {word} trades your whole hand before you play.", word=Typed(SWAP)
+        ),
         "crowd_judges": msg("There is no judge. All play, and the crowd's favourite wins."),
         "write_in": Forms(
-            msg("Once a game, {word} and your own words plays them as your card.", word=WRITE),
+            msg(
+                "Once a game, {word} and your own words plays them as your card.", word=Typed(WRITE)
+            ),
             spoken=msg("Once a game, you may play an answer of your own."),
             tapped=msg("Once a game, you may play an answer of your own."),
         ),
@@ -145,6 +150,7 @@ class ApplesOptions(Options):
             msg("Minutes"),
             msg("The round in which this time runs out is the last. Empty is no limit."),
             aliases=("time limit", "length"),
+            when_blank=msg("No limit"),
         ),
     ] = Field(None, strict=True, ge=1, le=_MOST_MINUTES)
 

@@ -1,5 +1,7 @@
 // The browser phone.
 
+import { crowdPace } from "../crowd_pace.js";
+import { changesTo } from "../languages.js";
 import { follow } from "../live.js";
 import "../one_tap.js";
 import { $, few, kept, write } from "../page.js";
@@ -18,11 +20,14 @@ let me = null;
 let table = null;
 let status = "live";
 
+const pace = crowdPace(() => feed.refresh());
 const line = connect(code, {
   onThread(answer) {
+    if (changesTo(answer.language)) return;
     const isNews = answer.messages.length > 0 || answer.ask?.key !== me?.ask?.key;
     if (!me && answer.naming) draft.focus();
     me = answer;
+    pace.note(Boolean(me.crowd), table);
     messages.push(...answer.messages);
     draw();
     if (isNews) scrollToEnd();
@@ -57,11 +62,11 @@ function statusLine() {
   if (status === "offline") return t("Offline. Reconnecting…");
   if (status === "lost") return t("Still offline. The link may have changed, so ask the host.");
   if (!me?.name || me.naming) return "";
-  return turn() ? t("Your turn: tap one, or type its number") : (table?.cue ?? "");
+  return turn() ? t("Your turn: tap one, or type its number") : (me.crowd?.situation ?? me.cue);
 }
 
 function company() {
-  const game = table.title;
+  const game = me.title;
   const names = few(table.seats.map((seat) => seat.name));
   return names
     ? t("Send your name to play {game} with {names}.", { game, names })
@@ -75,9 +80,10 @@ function draw() {
   if (!me) return;
   const seat = table?.seats.find(({ name }) => name === me.name);
   write($("#who"), me.name ? `${me.name} · ${code}` : t("Room {code}", { code }));
-  $("#score").hidden = !seat?.dealt_in;
-  if (seat) write($("#score"), tn("{count} pt", "{count} pts", seat.score));
-  if (seat) patch($("#face"), [avatar(table, seat.name)]);
+  const points = me.crowd ? me.crowd.points : seat?.score;
+  $("#score").hidden = !(seat?.dealt_in || me.crowd?.points);
+  if (seat || me.crowd) write($("#score"), tn("{count} pt", "{count} pts", points));
+  if (seat || (me.crowd && table)) patch($("#face"), [avatar(table, me.name)]);
   if (table) write($("#company"), company());
   document.body.dataset.suit = table?.ballot_colour ?? "";
   drawConversation();
@@ -97,10 +103,10 @@ function drawConversation() {
   patch($("#chips"), chips.map(commandButton));
 }
 
-function commandButton({ command, label, takes_words: takesWords, leading }) {
+function commandButton({ command, typed = command, label, takes_words: takesWords, leading }) {
   const click = () => {
-    if (takesWords) begin(command);
-    else if (!leading || !line.isSending()) send(command);
+    if (takesWords) begin(typed);
+    else if (!leading || !line.isSending()) send(typed);
   };
   return h("button.button", { key: command, flags: { go: leading }, on: { click } }, label);
 }
@@ -109,7 +115,7 @@ function commandButton({ command, label, takes_words: takesWords, leading }) {
 function begin(command) {
   const [first, ...rest] = draft.value.split(" ");
   const wasBegun = [...me.commands, ...latestRemedies()].some(
-    (offer) => offer.takes_words && offer.command === first,
+    (offer) => offer.takes_words && offer.typed === first,
   );
   setDraft(`${command} ${wasBegun ? rest.join(" ") : draft.value}`);
   draft.focus();
@@ -133,8 +139,11 @@ new ResizeObserver(scrollToEnd).observe($("#scroller"));
 line.sync();
 const feed = follow(code, {
   path: `/play/${code}/next`,
+  query: pace.query,
+  rest: pace.rest,
   onTable(next) {
     table = next;
+    pace.note(Boolean(me?.crowd), table);
     draw();
     line.sync();
   },

@@ -1,7 +1,9 @@
 // Follows the room, and draws its table with the game's view inside the frame.
 
+import { changesTo } from "../languages.js";
 import { follow } from "../live.js";
 import { offerRecap, showsJoin, startControls } from "./controls.js";
+import { steadied } from "./crowd/counts.js";
 import { patch } from "./dom.js";
 import { finale, PAGE_SECONDS } from "./finale.js";
 import { fitAll, forgetFits } from "./fit.js";
@@ -28,9 +30,14 @@ let invitation = 0;
 const feed = follow(room.code, {
   watch: true,
   onTable(next) {
+    if (changesTo(next.language)) return;
     table = next;
     if (invitation !== (next.invitation ?? 0)) fetchWays(next.invitation);
     if (document.hidden && next.stage?.kind === "break") missed = next;
+    draw();
+  },
+  onCounts(next) {
+    table = next;
     draw();
   },
   onStatus(next) {
@@ -59,7 +66,8 @@ function draw() {
   const key = [shown.game, shown.games, shown.phase, moment].join();
   if (key !== show.key) beginScene(key, shown);
   const wait = show.frame(() => {
-    const around = { table: shown, show, status, now: feed.now(), ways: showsJoin() && room.ways };
+    const ways = showsJoin() && room.ways;
+    const around = { table: steadied(shown, show), show, status, now: feed.now(), ways };
     const mounts = patch(screen, frame(scene(view, around), around));
     document.body.dataset.game = shown.game;
     fitAll(screen);
