@@ -40,7 +40,7 @@ def finalize(context: Context) -> None:
 
 def _settle(session: Session) -> None:
     """The end of a game frees its leavers' chairs, and a newcomer may let play go on."""
-    if session.room.crowd.is_there and not session.room.setup.crowd:
+    if session.room.crowd.has_rows and not session.room.setup.crowd:
         membership.disband(session)
     entering.seat_the_waiting(session)
     driver.settle(session)
@@ -55,7 +55,8 @@ def _is_paid(reply: Reply, session: Session) -> bool:
 
 
 def _kept_for(morning: float, reply: Reply, session: Session) -> Reply:
-    is_unprompted = _is_paid(reply, session) and reply.address != session.context.prompted_by
+    is_a_text = reply.room == session.room.code and channel_of(reply.address).queued
+    is_unprompted = is_a_text and reply.address != session.context.prompted_by
     return reply._replace(not_before=morning) if is_unprompted else reply
 
 

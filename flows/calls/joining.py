@@ -211,7 +211,8 @@ class Joining:
     def _sit(self, session: Session) -> Prompt:
         call = self.call
         # A number holds one seat. A second caller from it is known by PIN, as if it were withheld.
-        phone = "" if self._own_seat(session) else call.phone
+        is_known = call.phone and (self._own_seat(session) or membership.of(session, call.phone))
+        phone = "" if is_known else call.phone
         try:
             seating.sit(session, call.address, phone=phone, language=call.language)
         except seating.Full:
@@ -224,6 +225,8 @@ class Joining:
     def _stand(self, session: Session) -> Prompt:
         """Their name is asked for with a seat, since each recognition is billed."""
         call = self.call
+        # Its minute is the crowd's, even if the crowd turns it away.
+        call.in_crowd = True
         membership.check_door(session, call.address, call.phone)
         member = membership.add(
             session,

@@ -17,7 +17,7 @@ _KEYS = msg("To hear where things stand, press star. For the scores, press zero.
 
 
 class Listening:
-    """The session is only read."""
+    """The session is only read. A vote must not save it."""
 
     def __init__(self, session: Session, member: Member, call: Call) -> None:
         self.session, self.member, self.call = session, member, call
@@ -27,7 +27,7 @@ class Listening:
         call, member = self.call, self.member
         call.in_crowd, call.seated, call.step, call.about, call.told = True, False, "table", "", ""
         hello = msg("You're in the crowd, as {name}.", name=member.name)
-        waits = member.waiting_since is not None and words.place(self.session, member)
+        waits = words.place(self.session, member)
         return self._speak(*first, sentences(hello, words.role(self.session), waits), _KEYS)
 
     def quiet_lap(self, lap: int) -> Prompt | None:
@@ -42,6 +42,13 @@ class Listening:
             return goodbye(membership.SPENT)
         if self._is_idle():
             return goodbye(msg("All's quiet, so I'll hang up now. Thanks for playing."))
+        if (
+            keys == "#"
+            and member.waiting_since is None
+            and Session.find(session.context, member.room)
+        ):
+            membership.want_a_seat(session, member, is_wanted=True)
+            return self._speak(words.place(session, member))
         if keys == MENU:
             told = self._speak(words.scores(session, member), words.place(session, member))
             return switching.offered(session.context, told, POUND)

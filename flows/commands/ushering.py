@@ -19,7 +19,7 @@ def rotate(session: Session, _: str) -> Phrase:
     told, stood = turns.rotate(session)
     for member in stood:
         # A call says this for itself.
-        if member.waiting_since is not None and not channel_of(member.address).spoken:
+        if not channel_of(member.address).spoken:
             membership.say(session.context, member, words.moved(session, member), drawn=True)
     session.has_crowd_news = True
     return sentences(told, Remedy("DEAL"))
@@ -44,7 +44,8 @@ def named_first(session: Session, typed: str, *, takes_more: bool) -> tuple[Memb
     if not session.room.crowd.joined:
         return None
     parts = typed.split(" ")
-    cuts = range(min(len(parts) - 1, _LONGEST_NAME_IN_WORDS), 0, -1) if takes_more else [len(parts)]
+    shorter = range(min(len(parts) - 1, _LONGEST_NAME_IN_WORDS), 0, -1) if takes_more else ()
+    cuts = [*shorter, len(parts)]
     for cut in cuts:
         name = " ".join(parts[:cut])
         for spelled in dict.fromkeys(map(as_texted, (name, name.rstrip(" .!")))):

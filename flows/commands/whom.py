@@ -9,6 +9,7 @@ from flows.rooms.state import Seat
 from flows.wording.message import msg, one_of
 from flows.wording.names import as_texted, fold
 from flows.wording.refusal import Refusal
+from models.crowd import members
 
 _AROUND = " .,!?:;@\"'“”‘’"
 
@@ -55,6 +56,9 @@ def new_name_for(session: Session, seat: Seat, words: str) -> str | None:
     vocabulary, parts = session.context.language.vocabulary, words.split()
     cut = next((n for n in range(len(parts), 0, -1) if _exactly(session, " ".join(parts[:n]))), 0)
     is_host = seat.id == session.room.host
+    db, room = session.context.db, session.room
+    if is_host and room.crowd.has_rows and members.named(db, room.code, as_texted(words)):
+        return None
     if cut and (is_host or _exactly(session, " ".join(parts[:cut])) is not seat):
         return None
     if not cut and (fold(words.partition(" ")[0]),) in vocabulary.oneself:

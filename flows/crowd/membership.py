@@ -16,8 +16,6 @@ from models.crowd.members import Member
 
 MOST_MEMBERS = 2500
 _LEADERS = 5
-# `unique` may cut a name this short, to make room for a number.
-_STEM = 8
 _IN_A_BROWSER = msg("To join it, scan the TV or ask the host for the link.")
 SPENT = sentences(msg("The crowd is closed to texts and calls."), _IN_A_BROWSER)
 
@@ -75,8 +73,9 @@ def add(
     With no language of their own, they are given the room's.
     """
     context, room = session.context, session.room
-    polls.start(context.db, room.code)
-    room.crowd.joined += 1
+    if not room.crowd.joined:
+        polls.start(context.db, room.code)
+    room.crowd.joined, room.crowd.has_rows = room.crowd.joined + 1, True
     try:
         given, is_naming = _usable(session, name), False
     except Refusal:
@@ -125,20 +124,17 @@ def want_a_seat(session: Session, member: Member, *, is_wanted: bool) -> None:
 
 def step_out(session: Session, member: Member) -> None:
     """Their name, points and place in line are kept."""
-    polls.lock(session.context.db, member.room)
     members.change(session.context.db, member, here=False)
     _after_a_change(session, member)
 
 
 def come_back(session: Session, member: Member) -> None:
     check_door(session, member.address, member.phone, is_new=False)
-    polls.lock(session.context.db, member.room)
     members.change(session.context.db, member, here=True)
     _after_a_change(session, member)
 
 
 def leave(session: Session, member: Member, *, kicked: bool = False) -> None:
-    polls.lock(session.context.db, member.room)
     members.drop(session.context.db, member)
     if kicked:
         session.room.banned += sorted({member.address, member.phone} - {""})
@@ -146,10 +142,9 @@ def leave(session: Session, member: Member, *, kicked: bool = False) -> None:
 
 
 def disband(session: Session) -> None:
-    polls.lock(session.context.db, session.room.code)
     members.drop_all(session.context.db, session.room.code)
     crowd = session.room.crowd
-    crowd.leaders, crowd.languages, crowd.is_slow = [], [], False
+    crowd.leaders, crowd.languages, crowd.is_slow, crowd.has_rows = [], [], False, False
     _recount(session)
 
 
@@ -173,11 +168,9 @@ def say(context: Context, member: Member, content: Phrase | Menu, *, drawn: bool
 
 def _usable(session: Session, name: str, member: Member | None = None) -> str:
     """One that no seat and no other member has."""
-    db, room = session.context.db, session.room
-    name = seating.checked_name(session, name)
-    others = set(members.names_like(db, room.code, as_texted(name[:_STEM])))
-    seats = [seat.name for seat in room.seated]
-    return unique(name, [*seats, *others - {member.spelled if member else ""}])
+    name, seats = seating.checked_name(session, name), session.room.seated
+    others = seating.crowds_names_like(session, name, member.address if member else "")
+    return unique(name, [*(seat.name for seat in seats), *others])
 
 
 def _after_a_change(session: Session, member: Member) -> None:

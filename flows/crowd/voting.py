@@ -22,19 +22,25 @@ def open_poll(session: Session) -> Ask | None:
 
 
 def keep_up(session: Session) -> None:
-    """Open and close the poll as the game does. One that ends unheard earns no points."""
+    """Open and close the poll as the game does, and score it once the winner is known."""
     context, room, game = session.context, session.room, session.playing
     crowd = room.crowd
     if not (crowd.is_there or crowd.poll):
         return
     ask = game.poll() if game else None
     if game and ask and crowd.poll != (key := f"{room.code}.{room.games}.{ask.key}"):
-        crowd.poll, crowd.is_open, crowd.asked_at = key, True, None
+        crowd.poll, crowd.is_open, crowd.is_scored, crowd.asked_at = key, True, False, None
         polls.begin(context.db, room.code, key, len(ask.options))
     elif ask is None and crowd.is_open:
         _close(session)
+    is_its_round = session.game is not None and session.game.round == crowd.round
+    won = session.game and crowd.poll and is_its_round and session.game.right_guess()
+    if won and not crowd.is_scored:
+        crowd.is_scored = True
+        polls.award(context.db, room.code, crowd.poll, won)
+        membership.rank(session)
     # The count of votes stands beside the result that they were for.
-    if ask is None and crowd.poll and not (game and game.round == crowd.round):
+    if ask is None and crowd.poll and not (game and is_its_round):
         crowd.poll = ""
         polls.begin(context.db, room.code, "", 0)
     if game and ask:
@@ -59,11 +65,7 @@ def seconds_more(session: Session, stage: Stage, since: float) -> float:
 
 def hand_over(session: Session) -> None:
     """End a `crowd` stage with its tally."""
-    room, tally = session.room, _close(session)
-    won = session.in_play().hear_the_crowd(tally)
-    if tally.get(won or 0):
-        polls.award(session.context.db, room.code, room.crowd.poll, won or 0)
-        membership.rank(session)
+    session.in_play().hear_the_crowd(_close(session))
 
 
 def cast(context: Context, member: Member, number: int, poll: str | None = None) -> Cast:

@@ -15,6 +15,7 @@ from flows.wording.message import (
     msg,
     sentences,
     series,
+    stacked,
 )
 from models.crowd import members
 from models.crowd.members import Member
@@ -72,7 +73,8 @@ def receipt(outcome: voting.Cast, number: int) -> Phrase:
 def place(session: Session, member: Member) -> Phrase:
     if number := members.place_in_line(session.context.db, member):
         return msg("You're number {place} in line for a seat.", place=number)
-    return sentences(msg("You're not waiting for a seat."), Remedy("SEAT"))
+    how = Forms(Remedy("SEAT"), spoken=msg("To wait for one, press pound."))
+    return sentences(msg("You're not waiting for a seat."), how)
 
 
 def scores(session: Session, member: Member) -> Phrase:
@@ -80,14 +82,14 @@ def scores(session: Session, member: Member) -> Phrase:
     if game is None:
         return situation(session)
     each = (msg("{name} {score}", name=name, score=points) for name, points in leaders)
-    return sentences(
+    return stacked(
         game.standings(0),
         bool(leaders) and msg("In the crowd: {scores}.", scores=series(each)),
         game.has_polls and msg("You scored {score}.", score=member.points),
     )
 
 
-def menu(member: Member) -> Phrase:
+def menu(member: Member, *, has_polls: bool) -> Phrase:
     seat = msg("{command} (to wait for one)", command=Typed("SEAT"))
     if member.waiting_since is not None:
         seat = msg("{command} (to stop waiting for a seat)", command=Typed("CROWD"))
@@ -98,6 +100,8 @@ def menu(member: Member) -> Phrase:
         msg("{command} x", command=Typed("NAME")),
     ]
     listed = msg("Partyline: you're in the crowd. Send a card's number to vote, or {commands}.")
+    if not has_polls:
+        listed = msg("Partyline: you're in the crowd. You can send {commands}.")
     opt_out = channel_of(member.address).filtered and msg("{command} to opt out.", command="STOP")
     commands += [seat, Typed("LEAVE"), *languages.commands_besides(languages.get(member.language))]
     return sentences(listed.given(commands=series(commands)), opt_out)

@@ -211,9 +211,12 @@ class Game(ABC, Generic[S, O, V]):
         """What a crowd may vote on now. It is public, and its options are numbered from 1."""
         return None
 
-    def hear_the_crowd(self, tally: Mapping[int, int]) -> int | None:
-        """End a `crowd` stage, given the votes by number. Returns the one that earns a point."""
+    def hear_the_crowd(self, tally: Mapping[int, int]) -> None:
+        """End a `crowd` stage, given the votes by number."""
         self.advance()
+
+    def right_guess(self) -> int | None:
+        """The number in this round's poll that earns a crowd point, once that is public."""
         return None
 
     def favourite(self) -> Wording | None:

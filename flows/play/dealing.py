@@ -113,7 +113,8 @@ def _who_plays(session: Session) -> list[Seat]:
     if count > most:
         full = msg("{game} seats {most} at most, and {here} are here.", most=most, here=count)
         fewer = plural("{count} must sit out.", "{count} must sit out.", count - most)
-        raise Refusal(sentences(full.given(game=rules.title), fewer))
+        remedies = ["ROTATE"] * session.room.setup.crowd
+        raise Refusal(sentences(full.given(game=rules.title), fewer), *remedies)
     return seats
 
 

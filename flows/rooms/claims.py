@@ -16,7 +16,7 @@ _TOLD = Limit("claim", 5, 3600)
 
 def claimable(session: Session, address: str) -> list[Seat]:
     """Only a browser's seat is held by nothing but a cookie."""
-    seats = (seat for seat in session.room.seats if seat.status != "kicked")
+    seats = (seat for seat in session.room.seats if seat.status != "kicked" and not seat.stood_up)
     return [seat for seat in seats if seat.channel.tappable and seat.address != address]
 
 

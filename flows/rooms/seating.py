@@ -5,14 +5,17 @@ from flows.rooms import capacity, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Message, Remedy, msg, sentences
-from flows.wording.names import LONGEST_NAME, is_visible, one_line, shortened, unique
+from flows.wording.names import LONGEST_NAME, as_texted, is_visible, one_line, shortened, unique
 from flows.wording.profanity import is_rude_name
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
+from models.crowd import members
 
 _BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
 # Leavers' seats are kept until the next deal, and must not grow without end.
 _MOST_SEATS_KEPT = 60
+# `unique` may cut a name this short, to make room for a number.
+_STEM = 8
 LOCKED = msg("That room is locked. Ask its host to unlock it.")
 
 
@@ -104,8 +107,17 @@ def set_bots(session: Session, count: int) -> None:
 
 def usable_name(session: Session, name: str, seat: Seat | None = None) -> str:
     """The name as this seat, or a newcomer, would have it; or refuse."""
-    others = (other.name for other in session.room.seats if other is not seat)
-    return checked_name(session, unique(checked_name(session, name), others))
+    name, seats = checked_name(session, name), session.room.seats
+    others = [other.name for other in seats if other is not seat]
+    others += crowds_names_like(session, name, seat.address if seat else "")
+    return checked_name(session, unique(name, others))
+
+
+def crowds_names_like(session: Session, name: str, address: str) -> list[str]:
+    """Those that this name could clash with, leaving out that of whoever is at this address."""
+    room, start = session.room, as_texted(name[:_STEM])
+    db = session.context.db
+    return members.names_like(db, room.code, start, address) if room.crowd.has_rows else []
 
 
 def checked_name(session: Session, name: str) -> str:
@@ -148,7 +160,7 @@ def come_back(session: Session, seat: Seat) -> None:
             each for each in session.room.talk if each.text or each.seat != seat.id
         ]
     if not seat.here:
-        seat.status, seat.undelivered = "here", ""
+        seat.status, seat.undelivered, seat.stood_up = "here", "", False
         seat.misses = seat.lost_prompts = 0
         seat.prompt.send_again()
         _arrive(session, seat)
@@ -194,10 +206,9 @@ def vacate(session: Session, seat: Seat) -> None:
 
 
 def give_up(session: Session, seat: Seat) -> None:
-    """Its person is still at the party, so the cards that they wrote stay."""
-    cards = session.room.guest_cards
-    vacate(session, seat)
-    session.room.guest_cards = cards
+    """For a place in the crowd. Should they sit again in this game, they have their score back."""
+    seat.status, seat.stood_up, seat.offered = "left", True, False
+    changed(session)
 
 
 def take_over(session: Session, seat: Seat, other: Seat) -> None:
@@ -280,14 +291,19 @@ def _most_seats(session: Session) -> int:
 
 
 def free_chairs(session: Session, leaver: Seat | None = None) -> int:
-    """For people, whom a bot makes way for. A leaver may come back to any that is empty."""
+    """For people, whom a bot makes way for. One whose chair is kept may take any that is empty."""
+    kept = kept_chairs(session)
+    taken = sum(not seat.bot for seat in session.room.seated)
+    return _most_seats(session) - taken - (0 if leaver in kept else len(kept))
+
+
+def kept_chairs(session: Session) -> list[Seat]:
+    """Leavers', where a newcomer can wait in the crowd, and while the game can go on."""
     room, game = session.room, session.playing
-    taken = sum(not seat.bot for seat in room.seated)
-    # Where a newcomer can wait in the crowd, leavers' chairs are kept while the game can go on.
-    left = [seat for seat in room.seats if seat.status == "left" and not seat.bot]
-    if game and left and room.setup.crowd and not (leaver or game.short_handed()):
-        taken += sum(seat.id in game.scores() for seat in left)
-    return _most_seats(session) - taken
+    left = [s for s in room.seats if s.status == "left" and not (s.bot or s.stood_up)]
+    if game and left and room.setup.crowd and not game.short_handed():
+        return [seat for seat in left if seat.id in game.scores()]
+    return []
 
 
 def _check_for_a_chair(session: Session, leaver: Seat | None) -> None:

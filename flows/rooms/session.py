@@ -19,6 +19,7 @@ from flows.wording.message import (
 )
 from flows.wording.refusal import Refusal
 from models import rooms, screens
+from models.crowd import polls
 
 # A TV counts as watching for this long after its stream or its polling last touched the room.
 _WATCHING = 30
@@ -53,6 +54,9 @@ class Session:
         """Lock and load a room. It is saved by `finalize`."""
         if code and code not in context.sessions and (found := cls._load(context, code, lock=True)):
             context.sessions[code] = found
+            # Taken now, since a vote takes it before the spend, as this input must too.
+            if found.room.crowd.joined:
+                polls.lock(context.db, code)
         return context.sessions.get(code or "")
 
     @classmethod

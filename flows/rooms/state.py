@@ -32,6 +32,8 @@ class Seat(BaseModel):
     # The code of their own language. With none, they follow the room's.
     language: str = ""
     status: Literal["here", "away", "left", "kicked"] = "here"
+    # It was left for the crowd, so its chair is not kept.
+    stood_up: bool = False
     opted_out: bool = False
     # Why texts are not arriving.
     undelivered: Undelivered = ""
@@ -112,12 +114,15 @@ class Crowd(BaseModel):
     """All that the room itself keeps of its crowd, whose members and votes are rows."""
 
     is_there: bool = False
+    # It may have members who are not here.
+    has_rows: bool = False
     # How many have ever joined.
     joined: int = 0
     # The key of the poll in the crowd's row, its round, and whether it is open.
     poll: str = ""
     round: int = 0
     is_open: bool = False
+    is_scored: bool = False
     # When its time began to run, which is once every card is on show.
     asked_at: float | None = None
     # Someone pays for a member, whose texts or whose call will be slower.

@@ -80,7 +80,7 @@ def _join_the_crowd(
             address,
             line=inbound.line,
             phone="",
-            name=name or joining.short_form(inbound.profile),
+            name=name or joining.short_form(inbound.profile, context.language.vocabulary),
             language=inbound.language,
             wants_a_seat=wants_a_seat,
         )

@@ -7,7 +7,7 @@ from flows.context import Context, Inbound
 from flows.crowd import membership, voting, words
 from flows.games.ask import Answer
 from flows.limits import budget, rates
-from flows.rooms import opening, rules
+from flows.rooms import opening, rules, seating
 from flows.rooms.session import Session
 from flows.texting import codes, entering, introductions, loose_commands, parsing
 from flows.texting.loose_commands import Command
@@ -44,7 +44,10 @@ def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, w
     if code and other:
         entering.by_text(other, inbound, contact, code.name)
     elif not _is_let_in(session, member):
-        pass
+        # One who has just been told why needs no more.
+        is_asking = is_ours or _read(session, member, text) == Command("SEAT")
+        if is_asking and not context.replies:
+            _try_the_table(context, inbound, contact, member)
     elif inbound.tap:
         if inbound.tap.answers(poll := session.room.crowd.poll):
             _vote(context, member, inbound.tap.number, poll)
@@ -75,6 +78,17 @@ def _is_let_in(session: Session, member: Member) -> bool:
     return True
 
 
+def _try_the_table(context: Context, inbound: Inbound, contact: Contact, member: Member) -> None:
+    """Whom the crowd has shut out may sit as any newcomer may, or is told why not."""
+    if session := Session.find(context, member.room):
+        if seating.free_chairs(session) < 1:
+            membership.check_door(session, member.address, member.phone, is_new=False)
+        else:
+            seating.check_door(session, member.address)
+            membership.leave(session, member)
+            entering.enter(session, inbound, contact, "" if member.naming else member.name)
+
+
 def _number(context: Context, text: str) -> int | None:
     return parsing.number(text, context.writer) if len(text) <= _LONGEST_LOOSE else None
 
@@ -103,11 +117,12 @@ def _read(session: Session, member: Member, text: str) -> Answer | Command | Non
     asked = loose_commands.whole(tokens, vocabulary) or loose_commands.misspelt(tokens)
     if isinstance(asked, Command) and asked.word in COMMANDS:
         return asked
-    if member.naming and (name := introductions.name_in(text, vocabulary)):
-        return Command("NAME", name, is_loose=True)
     ask = voting.open_poll(session)
     loose = Choices.of(ask, write).read(tokens) if ask and tokens else None
-    return loose if isinstance(loose, Answer) else None
+    if isinstance(loose, Answer):
+        return loose
+    name = introductions.name_in(text, vocabulary) if member.naming else ""
+    return Command("NAME", name, is_loose=True) if name else None
 
 
 def _act(context: Context, member: Member, reading: Answer | Command | None) -> None:
@@ -125,7 +140,7 @@ def _act(context: Context, member: Member, reading: Answer | Command | None) -> 
         if not (member.billed and reading.word == "NAME" and reading.is_loose):
             membership.say(context, member, told)
     elif not member.billed:
-        membership.say(context, member, words.menu(member))
+        membership.say(context, member, words.menu(member, has_polls=False))
 
 
 def _vote(context: Context, member: Member, number: int, poll: str | None = None) -> None:
@@ -164,7 +179,7 @@ def command(context: Context, member: Member, word: str, rest: str) -> Phrase | 
 
 def _answer(session: Session, member: Member, word: str) -> Phrase | Menu:
     if word == "MENU":
-        return words.menu(member)
+        return words.menu(member, has_polls=session.rules.has_polls)
     if word == "RULES":
         return stacked(*(rule.wording for rule in rules.in_force(session)), words.role(session))
     if word not in ("?", "HAND", "BACK"):
@@ -175,4 +190,4 @@ def _answer(session: Session, member: Member, word: str) -> Phrase | Menu:
         poll = session.room.crowd.poll
         chosen = ask.option(polls.vote_of(session.context.db, member.id, poll))
         return Menu(poll, ask, msg("You voted for {card}.", card=chosen.label) if chosen else None)
-    return sentences(words.situation(session), words.place(session, member))
+    return stacked(words.situation(session), words.place(session, member))

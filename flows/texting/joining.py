@@ -18,11 +18,13 @@ from flows.wording.message import (
     msg,
     sentences,
 )
-from flows.wording.names import LONGEST_NAME, one_line
+from flows.wording.names import LONGEST_NAME, fold, one_line
 from flows.wording.refusal import Refusal
+from flows.wording.vocabulary import Vocabulary
 from models import contacts
 from models.contacts import Contact
 
+_PHONES_DIGITS = 6
 NO_ROOM = msg("to join a game, text the 4-letter code on the TV.")
 WRONG_CODE = msg("no room has that code. Check the TV and text it again.")
 
@@ -35,7 +37,7 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         bool(inbound.line) and channel_of(inbound.line) is not channel_of(seat.line)
     )
     if seat is None:
-        name = name or short_form(inbound.profile)
+        name = name or short_form(inbound.profile, session.context.language.vocabulary)
         seat = seating.sit(
             session, inbound.address, line=inbound.line, name=name, language=inbound.language
         )
@@ -64,9 +66,14 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         guests.hand(session, seat, "")
 
 
-def short_form(profile: str) -> str:
-    """A profile's name is often a whole one, and is better cut between its words."""
-    words = one_line(profile).split()
+def short_form(profile: str, vocabulary: Vocabulary) -> str:
+    """A profile's name is often a whole one, and is better cut between its words.
+
+    Some are just the phone's number, which must not reach the TV.
+    """
+    words = one_line(profile).split() if sum(map(str.isdecimal, profile)) < _PHONES_DIGITS else []
+    if len(" ".join(words)) > LONGEST_NAME and (fold(words[0]),) in vocabulary.titles:
+        words = words[1:]
     while len(words) > 1 and len(" ".join(words)) > LONGEST_NAME:
         words.pop()
     return " ".join(words)
@@ -154,7 +161,7 @@ def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str
     if channel.cellular:
         capacity.check_texts(context, Room(code="", dial_code=""))
     session = opening.open_room(context, fields).session
-    name = short_form(inbound.profile)
+    name = short_form(inbound.profile, session.context.language.vocabulary)
     seat = seating.sit(
         session, inbound.address, line=inbound.line, name=name, language=inbound.language
     )

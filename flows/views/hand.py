@@ -1,6 +1,5 @@
 """All that one browser phone draws: the public table, and its own seat's view."""
 
-from flows.wording.message import Typed
 from typing import Any
 
 from flows.channels.browser import PageWriter
@@ -12,6 +11,7 @@ from flows.rooms import claims, hours, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.views import overview, public
+from flows.wording.message import Typed
 from flows.wording.refusal import Refusal
 
 

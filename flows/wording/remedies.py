@@ -45,6 +45,7 @@ OFFERS = {
         msg("Add a red card: {command} x."), term("button", "+ Red card"), takes_words=True
     ),
     "RESUME": Offer(msg("{command} goes on."), term("button", "Resume")),
+    "ROTATE": Offer(msg("{command} moves them to the crowd."), term("button", "Rotate seats")),
     "RULES": Offer(msg("{command} alone explains this game."), term("button", "Rules")),
     "RULES ALL": Offer(
         msg("{command} lists every card."),

@@ -58,7 +58,7 @@ def send(code: str) -> Response:
             return
         if member := membership.find(context, code, address):
             threads.add(context.db, address, code, body, context.now, inbound=True)
-            if meant_for and meant_for != polls.lock(context.db, code).poll:
+            if meant_for and meant_for != polls.read(context.db, code).poll:
                 membership.say(context, member, TOO_LATE)
             else:
                 conversation.hear(context, inbound(code, address, body))

@@ -24,6 +24,7 @@ from host.runtime.sweeper import Sweeper
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
 from host.runtime.worker import Worker
+from host.sharing import address
 from host.sharing.share import MOST_HELD, Share
 from host.tv.relay import Listener, Relay
 from host.tv.streams import Streams
@@ -57,6 +58,9 @@ def serve(
         ExitStack() as at_exit,
     ):
         runtime.database.migrate()
+        # A server that was sharing may have crashed.
+        with runtime.database.writing() as db:
+            address.withdraw(db)
         logs.set_up(runtime.settings)
         port = listener.getsockname()[1]
         lan_url = f"http://{_lan_address()}:{port}" if lan else ""

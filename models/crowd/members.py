@@ -40,7 +40,9 @@ _WITH_PHONE = _all.where(_member.c.phone == bindparam("phone")).order_by(_member
 _BY_ID = _all.where(_in_room, _this)
 _NAMED = _all.where(_in_room, _member.c.spelled == bindparam("spelled"))
 _NAMES_LIKE = select(_member.c.spelled).where(
-    _in_room, _member.c.spelled.startswith(bindparam("start"), escape="/")
+    _in_room,
+    _member.c.spelled.startswith(bindparam("start"), escape="/"),
+    _member.c.address != bindparam("besides"),
 )
 _MATCHING = (
     _present.where(_member.c.spelled.contains(bindparam("part"), escape="/"))
@@ -104,8 +106,9 @@ def named(db: Connection, code: str, spelled: str) -> Member | None:
     return next(iter(_read(db, _NAMED, code=code, spelled=spelled)), None)
 
 
-def names_like(db: Connection, code: str, start: str) -> list[str]:
-    return list(db.scalars(_NAMES_LIKE, {"code": code, "start": _literally(start)}))
+def names_like(db: Connection, code: str, start: str, besides: str) -> list[str]:
+    values = {"code": code, "start": _literally(start), "besides": besides}
+    return list(db.scalars(_NAMES_LIKE, values))
 
 
 def matching(db: Connection, code: str, part: str, most: int) -> list[Member]:

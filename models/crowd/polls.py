@@ -71,9 +71,7 @@ def lock(db: Connection, code: str) -> Count:
 
 
 def start(db: Connection, code: str) -> None:
-    """Make sure of the row, and lock it."""
     db.execute(_START[db.dialect.name], {"code": code, **Count()._asdict()})
-    lock(db, code)
 
 
 def recount(db: Connection, code: str) -> int:

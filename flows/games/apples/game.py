@@ -244,10 +244,12 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     def poll(self) -> Ask | None:
         return asks.poll(self._match)
 
-    def hear_the_crowd(self, tally: Mapping[int, int]) -> int | None:
-        pick = judging.hear_the_crowd(self._match, tally)
+    def hear_the_crowd(self, tally: Mapping[int, int]) -> None:
+        judging.hear_the_crowd(self._match, tally)
         self.reseat()
-        return pick
+
+    def right_guess(self) -> int | None:
+        return self.state.round.pick
 
     def favourite(self) -> Wording | None:
         return reports.favourite(self._match)

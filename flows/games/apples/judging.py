@@ -49,7 +49,7 @@ def decide(match: Match, pick: int, judge: int | None) -> None:
         settle(match, pick, judge)
 
 
-def hear_the_crowd(match: Match, tally: Mapping[int, int]) -> int | None:
+def hear_the_crowd(match: Match, tally: Mapping[int, int]) -> None:
     """A crowd that was to judge, and is silent or split, leaves it to the players."""
     now = match.round
     now.cheers = [tally.get(number, 0) for number in range(1, len(now.ballot) + 1)]
@@ -62,7 +62,6 @@ def hear_the_crowd(match: Match, tally: Mapping[int, int]) -> int | None:
         settle(match, loved[0], judge=None)
     else:
         call_vote(match)
-    return now.pick
 
 
 def settle(match: Match, pick: int, judge: int | None) -> None:

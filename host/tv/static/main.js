@@ -24,6 +24,7 @@ let table = null;
 let status = "live";
 let missed = null;
 let replay = null;
+let lingering = null;
 let timer;
 let invitation = 0;
 
@@ -31,6 +32,7 @@ const feed = follow(room.code, {
   watch: true,
   onTable(next) {
     if (changesTo(next.language)) return;
+    linger(next);
     table = next;
     if (invitation !== (next.invitation ?? 0)) fetchWays(next.invitation);
     if (document.hidden && next.stage?.kind === "break") missed = next;
@@ -46,6 +48,18 @@ const feed = follow(room.code, {
   },
 });
 
+// The next round's texts start to leave before the winner's show is over.
+function linger(next) {
+  const { moves_on_at: early, ends_at: end } = table?.stage ?? {};
+  if (!early || !(next.stage?.started_at >= early)) return;
+  lingering = table;
+  const lasts = Math.min(end - early, end - next.stage.started_at);
+  setTimeout(() => {
+    lingering = null;
+    draw();
+  }, lasts * 1000);
+}
+
 async function fetchWays(stamp) {
   invitation = stamp;
   try {
@@ -59,7 +73,7 @@ async function fetchWays(stamp) {
 
 function draw() {
   clearTimeout(timer);
-  const shown = replay ?? table;
+  const shown = replay ?? lingering ?? table;
   const view = shown && viewOf(shown.game, room.views, draw);
   if (!view || document.hidden) return;
   const moment = shown.phase === "playing" && view.scene(shown);

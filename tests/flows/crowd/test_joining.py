@@ -114,7 +114,7 @@ def test_rotating_seats_the_crowd_and_keeps_the_host(rig):
     rig.text("Ana", "FINISH")
     rig.text("Ana", "ROTATE")
     assert seated(rig) == ["Ana", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Vic", "Wes", "Pat"]
-    assert list(roll(rig)) == ["Ben", "Cy", "Jo"]
+    assert list(roll(rig)) == ["Ben", "Cy"]
     assert (page.view["me"]["name"], page.view["crowd"]) == ("Pat", None)
     assert "number 2 in line" in rig.text("Cy", "?")[0].body
     rig.text("Ana", "DEAL")
@@ -202,6 +202,7 @@ def test_a_caller_listens_votes_and_takes_a_seat(rig):
     rose.press("0")
     rose.choose("join the crowd")
     rose.listen_for("in the crowd, as Rose")
+    assert "number 1 in line" in rose.press("#")
     rose.hang_up()
     assert (seated(rig)[-1], crowd(rig)["size"]) == ("Vic", 0)
 

@@ -296,3 +296,11 @@ def test_a_guest_on_whatsapp_moves_their_seat_to_a_call_with_a_pin(chats):
     caller.choose("PIN|seat|already")
     caller.press(pin)
     assert (names(rig), rig.channel("Ana").spoken) == (["Ana"], True)
+
+
+@pytest.mark.parametrize(
+    ("profile", "name"), [("+1 555 555 0101", "Guest 1"), ("Dr. Katherine Alexandra", "Katherine")]
+)
+def test_a_profile_gives_neither_a_number_nor_just_a_title(chats, profile, name):
+    chats.send("Ana", chats.rig.code, ProfileName=profile)
+    assert names(chats.rig) == [name]

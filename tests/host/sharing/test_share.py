@@ -10,10 +10,11 @@ import subprocess
 import pytest
 import requests
 
+from host.sharing import address
 from tests.host.commands.console import Console
 from tests.support import tunnels
 from tests.support.live import COMMAND, Live, eventually
-from tests.support.rig import LINE, signed
+from tests.support.rig import LINE, PUBLIC_URL, signed
 from tests.support.stand_in import StandIn
 from tests.support.tunnels import banner, quick_tunnel
 from tests.support.whatsapp import IN_THE_SANDBOX
@@ -92,9 +93,9 @@ def test_a_tunnel_that_dies_comes_back_and_all_follows_its_new_name(programs, tm
         assert f"must be {SECOND}/sms" in log
         assert account.number()["voice_url"].startswith(f"{SECOND}/voice")
 
-        for address, status in ((FIRST, 403), (SECOND, 200)):
+        for url, status in ((FIRST, 403), (SECOND, 200)):
             form = {"MessageSid": "SM1", "From": "+15555550101", "To": LINE, "Body": code}
-            headers = signed(f"{address}/sms", form)
+            headers = signed(f"{url}/sms", form)
             answer = requests.post(f"{server.url}/sms", form, headers=headers, timeout=30)
             assert answer.status_code == status
         ways = requests.get(f"{server.url}/tv/{code}/ways.json", timeout=30).json()
@@ -139,3 +140,14 @@ def test_a_wrong_token_is_named_and_browsers_still_play(programs, tmp_path, acco
         assert "rejected the credentials" in said(server, f"join at {FIRST}")
         url = f"{server.url}/tv/{server.open_room()['code']}/ways.json"
         eventually(lambda: not requests.get(url, timeout=30).json()["call_number"])
+
+
+def test_a_crashed_tunnel_does_not_outrank_the_public_url(
+    programs, tmp_path, monkeypatch
+):
+    programs.install("cloudflared", *TWO_NAMES)
+    sharing(tmp_path).start().stop(signal.SIGKILL)
+    with Live(tmp_path, partyline_public_url=PUBLIC_URL) as server:
+        for name in ("DATABASE_URL", "PARTYLINE_PUBLIC_URL"):
+            monkeypatch.setenv(name, server.env[name])
+        assert address.current_settings().partyline_public_url == PUBLIC_URL

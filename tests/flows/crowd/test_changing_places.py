@@ -11,10 +11,6 @@ from tests.support.caller import Caller
 from tests.support.statements import recorded
 
 
-def fault(reason):
-    return pytest.mark.xfail(strict=True, raises=AssertionError, reason=reason)
-
-
 def spend_the_crowds_budget(rig):
     scope = spending.of_crowd(rig.code)
     rig.runtime.run(lambda it: budget.charge(it.db, it.policy, it.now, scope, "in", 3100))
@@ -24,7 +20,6 @@ def forget(rig, name):
     rig.runtime.run(lambda context: retention.forget(context, rig.phone(name)))
 
 
-@fault("ROTATE counts those who wait, and not those who could sit")
 def test_rotating_unseats_no_one_for_a_member_of_a_closed_crowd(rig):
     full(rig, fans=3)
     spend_the_crowds_budget(rig)
@@ -32,7 +27,6 @@ def test_rotating_unseats_no_one_for_a_member_of_a_closed_crowd(rig):
     assert len(seated(rig)) == 10
 
 
-@fault("ROTATE counts those who wait, and not those who could sit")
 def test_rotating_a_table_that_is_over_full_seats_a_member_or_moves_no_one(rig):
     rig.open_room()
     names = rig.join(13)
@@ -42,7 +36,6 @@ def test_rotating_a_table_that_is_over_full_seats_a_member_or_moves_no_one(rig):
     assert "Vic" in seated(rig) or seated(rig) == list(names)
 
 
-@fault("A member who is not let back into the crowd is never tried at the table")
 def test_a_member_of_a_closed_crowd_takes_a_free_seat_as_a_stranger_may(rig):
     watching(rig, fans=1)
     spend_the_crowds_budget(rig)
@@ -52,7 +45,6 @@ def test_a_member_of_a_closed_crowd_takes_a_free_seat_as_a_stranger_may(rig):
     assert seated(rig)[-2:] == ["Wes", "Vic"]
 
 
-@fault("A crowd with no one present is not disbanded")
 def test_a_member_who_sent_stop_can_join_after_the_crowd_is_turned_off(rig):
     watching(rig, fans=1)
     rig.text("Vic", "STOP")
@@ -62,7 +54,6 @@ def test_a_member_who_sent_stop_can_join_after_the_crowd_is_turned_off(rig):
     assert "Vic" in seated(rig)
 
 
-@fault("The text is charged before `finalize` fills the chair")
 def test_a_text_that_takes_a_seat_locks_the_crowd_before_the_spend(rig):
     """A vote locks them in that order, so on PostgreSQL the other order deadlocks with it."""
     watching(rig, fans=1)
@@ -73,7 +64,6 @@ def test_a_text_that_takes_a_seat_locks_the_crowd_before_the_spend(rig):
     assert order.index("crowd") < order.index("spend")
 
 
-@fault("A seat that was given up no longer says whose it was")
 def test_forgetting_erases_the_name_of_one_who_stood_up(rig):
     watching(rig, fans=0)
     rig.text("Ana", "DEAL")
@@ -82,7 +72,6 @@ def test_forgetting_erases_the_name_of_one_who_stood_up(rig):
     assert "Ben" not in str(rig.table())
 
 
-@fault("A seat that was given up no longer says whose it was")
 def test_forgetting_erases_the_cards_of_one_who_stood_up(rig):
     watching(rig, fans=0)
     rig.text("Ben", "RED Wet Llamas")
@@ -91,7 +80,6 @@ def test_forgetting_erases_the_cards_of_one_who_stood_up(rig):
     assert rig.table()["guest_cards"] == 0
 
 
-@fault("A seat that was given up no longer says whose it was")
 def test_one_who_stands_up_in_a_game_sits_down_under_the_same_name(rig):
     watching(rig, fans=0)
     rig.text("Ana", "DEAL")
@@ -100,7 +88,6 @@ def test_one_who_stands_up_in_a_game_sits_down_under_the_same_name(rig):
     assert sorted(seated(rig)) == ["Ana", "Ben", "Cy", "Dee"]
 
 
-@fault("Each return takes a new seat, and the old ones count until the next deal")
 def test_changing_seats_often_keeps_no_one_from_the_table(rig, monkeypatch):
     monkeypatch.setattr(seating, "_MOST_SEATS_KEPT", 6)
     watching(rig, fans=0)
@@ -111,7 +98,6 @@ def test_changing_seats_often_keeps_no_one_from_the_table(rig, monkeypatch):
     assert "Vic" in seated(rig)
 
 
-@fault("Their own kept chair is counted as taken")
 def test_a_leaver_who_watches_for_a_while_gets_their_kept_seat_back(rig):
     full(rig, fans=0)
     rig.text("Ana", "DEAL")
@@ -121,7 +107,6 @@ def test_a_leaver_who_watches_for_a_while_gets_their_kept_seat_back(rig):
     assert "Ben" in seated(rig)
 
 
-@fault("A seat whose call has ended becomes a member, who can never vote or hang up")
 def test_rotating_leaves_no_ended_call_in_the_crowd(rig):
     rig.open_room(game="apres")
     rig.join(9)
@@ -131,7 +116,6 @@ def test_rotating_leaves_no_ended_call_in_the_crowd(rig):
     assert crowd(rig)["size"] == 0
 
 
-@fault("A call's seat is taken for the seat of a member who texts from that number")
 def test_a_member_who_also_calls_is_not_told_a_place_in_line_and_then_dropped(rig):
     watching(rig, fans=1)
     Caller(rig, "Vic").join()
@@ -139,21 +123,18 @@ def test_a_member_who_also_calls_is_not_told_a_place_in_line_and_then_dropped(ri
     assert "in line" not in told or roll(rig)
 
 
-@fault("A seat's name is checked only against other seats")
 def test_a_newcomer_cannot_take_a_members_name(rig):
     watching(rig, fans=1)
     rig.text("Wes", f"{rig.code} Vic")
     assert set(seated(rig)).isdisjoint(roll(rig))
 
 
-@fault("Only seats' names are looked for before RENAME is taken to mean oneself")
 def test_a_host_who_leaves_out_a_members_new_name_keeps_their_own(rig):
     watching(rig, fans=1)
     rig.text("Ana", "RENAME Vic")
     assert rig.table()["host"] == "Ana"
 
 
-@fault("Whatever could be a name is one, though it fits a card on the ballot")
 def test_a_nameless_members_vote_in_words_is_not_taken_for_their_name(rig):
     watching(rig, fans=0)
     rig.text("Vic", f"{rig.code} CROWD")
@@ -162,7 +143,6 @@ def test_a_nameless_members_vote_in_words_is_not_taken_for_their_name(rig):
     assert (crowd(rig)["voted"], list(roll(rig))) == (1, ["Fan 1"])
 
 
-@fault("Points are given as the poll closes, before the players have voted")
 def test_a_vote_for_the_winner_earns_a_point_when_the_players_break_a_tie(rig):
     watching(rig, house_rules=["crowd_judges"])
     to_the_ballot(rig)
@@ -173,7 +153,6 @@ def test_a_vote_for_the_winner_earns_a_point_when_the_players_break_a_tie(rig):
     assert roll(rig) == {"Vic": 1, "Wes": 0}
 
 
-@fault("A call that the crowd turns away is charged to no room, and so to the tables' day")
 def test_a_call_that_the_crowd_turns_away_is_charged_to_it(rig):
     def spent():
         return rig.runtime.look(lambda it: budget.spent(it.db, budget.day(it.now)))
@@ -185,7 +164,6 @@ def test_a_call_that_the_crowd_turns_away_is_charged_to_it(rig):
     assert spent() == before
 
 
-@fault("Only a table's texts are kept for the morning")
 def test_rotating_at_night_wakes_no_one(rig):
     full(rig, fans=1, timer=8 * 3600, time_zone="America/New_York")
     if not rig.peek(hours.quiet_until):
