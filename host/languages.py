@@ -55,7 +55,11 @@ def install(app: Flask) -> None:
 
 def _for_templates() -> dict[str, Any]:
     others = [{"code": e.code, "name": e.name, "tag": e.tag} for e in languages.besides(spoken())]
-    return {"language": spoken(), "other_languages": others, "typed": spoken().vocabulary.command_name}
+    return {
+        "language": spoken(),
+        "other_languages": others,
+        "typed": spoken().vocabulary.command_name,
+    }
 
 
 def _liked(accepted: LanguageAccept) -> str:

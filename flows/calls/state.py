@@ -53,7 +53,7 @@ class Prompt(BaseModel):
     ending: Literal["", "goodbye", "busy"] = ""
     turn: int = 0
     lap: int = 0
-    # The code of its language; that of any of its words which are in another; and the key for those.
+    # The code of its language, and of any words that are in another; and the key that changes it.
     language: str = ""
     foreign: dict[str, str] = Field(default_factory=dict)
     language_key: str = ""

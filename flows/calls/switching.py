@@ -9,12 +9,13 @@ from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.wording import languages
 from flows.wording.language import Language
-from flows.wording.message import InLanguage, Phrase, msg
+from flows.wording.message import InLanguage, Phrase, msg, term
 
 _OFFERS = {
-    MENU: msg("For {language}, press zero."),
-    POUND: msg("For {language}, press the pound key."),
+    MENU: term("name the catalogue's own language", "For English, press zero."),
+    POUND: term("name the catalogue's own language", "For English, press the pound key."),
 }
+_ENTRY = term("name the catalogue's own language", "For English")
 
 
 def follow(context: Context, call: Call, session: Session | None) -> None:
@@ -31,9 +32,7 @@ def offered(context: Context, prompt: Prompt, key: str, place: int | None = None
     """The prompt, with each other language offering this key in its own words, by default last."""
     others = languages.besides(context.language)
     place = len(prompt.words) if place is None else place
-    prompt.words[place:place] = [
-        _in(each, _OFFERS[key].given(language=each.name)) for each in others
-    ]
+    prompt.words[place:place] = [_in(each, _OFFERS[key]) for each in others]
     prompt.language_key = key if others else ""
     return prompt
 
@@ -58,10 +57,7 @@ def hear(context: Context, call: Call, keys: str) -> Prompt | None:
         return None
     call.step, call.step_before = "language", call.step
     entries = dict(enumerate(every, 1))
-    named = (
-        _in(each, offer(msg("For {language}", language=each.name), key))
-        for key, each in entries.items()
-    )
+    named = (_in(each, offer(_ENTRY, key)) for key, each in entries.items())
     return choice([*named, msg("To go back, press zero.")], entries)
 
 

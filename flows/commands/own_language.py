@@ -5,7 +5,7 @@ from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording import languages
-from flows.wording.message import Phrase, Typed, msg, one_of, sentences
+from flows.wording.message import Phrase, Typed, msg, one_of, sentences, term
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 
@@ -20,11 +20,11 @@ def command(session: Session, seat: Seat, words: str) -> None:
 
 
 def adopt(context: Context, words: str) -> Phrase:
-    """Answer the rest of this input in the language that these words name, and say so; or refuse."""
+    """Answer from now on in the language that these words name, and say so; or refuse."""
     for language in languages.every():
         if fold(words) in map(fold, (language.code, *language.vocabulary.about.words)):
             context.language, context.asked_for = language, language.code
-            return msg("From now on, I'll use {language}.", language=language.name)
+            return term("name the catalogue's own language", "From now on, in English.")
     known = one_of(f"{each.code} ({each.name})" for each in languages.every())
     how = msg("Follow {command} with {what}.", command=Typed("LANGUAGE"), what=known)
     raise Refusal(how)

@@ -21,6 +21,7 @@ from flows.texting import (
     joining,
     parsing,
     taps,
+    which_language,
 )
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
@@ -44,6 +45,7 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     session, member = _whereabouts(context, contact)
     seat = session.room.seat_at(inbound.address) if session and not member else None
     context.prompted_by = inbound.address
+    inbound = which_language.of_the_sender(context, inbound, contact, member or session, seat)
     text = parsing.first_line(inbound.body)
     sent = partial(outbox.latest_to, context.db, _scope(contact), inbound.address)
     if not inbound.keyword and automatic.is_an_echo(inbound.body, sent):
@@ -69,6 +71,7 @@ def hear(context: Context, inbound: Inbound) -> str | None:
         _hear_seated(Seated(session, seat, inbound, contact), word, text)
     elif not parsing.is_wordless(text) or (text and inbound.room) or inbound.is_knock:
         _hear_stranger(context, inbound, contact, text)
+    which_language.remember(context, contact)
     return _scope(contact)
 
 
@@ -183,6 +186,7 @@ def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
 def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: str) -> None:
     if not rates.may_chatter(context, inbound.address):
         return
+    inbound = which_language.at_the_door(context, inbound)
     word, words = parsing.split_command(text)
     vocabulary = context.language.vocabulary
     code, name = codes.code_in(inbound.body, vocabulary) or ("", "")

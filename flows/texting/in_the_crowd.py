@@ -9,7 +9,7 @@ from flows.games.ask import Answer
 from flows.limits import budget, rates
 from flows.rooms import opening, rules
 from flows.rooms.session import Session
-from flows.texting import codes, entering, introductions, loose_commands, parsing
+from flows.texting import codes, entering, introductions, loose_commands, parsing, which_language
 from flows.texting.loose_commands import Command
 from flows.texting.loose_moves import Choices
 from flows.wording import carrier_words
@@ -83,7 +83,8 @@ def _named_card(session: Session, text: str) -> Answer | None:
     ask, write = voting.open_poll(session), session.context.writer
     if ask is None or len(text) > parsing.LONGEST_MOVE:
         return None
-    return parsing.by_label(text, ask, write) or parsing.by_number(text, ask, write)
+    own = parsing.by_label(text, ask, write) or parsing.by_number(text, ask, write)
+    return own or which_language.as_others_see_it(session, text, ask)
 
 
 def _read(session: Session, member: Member, text: str) -> Answer | Command | None:

@@ -8,7 +8,7 @@ from flows.play import moves, prompts
 from flows.rooms import hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import entering, hints, joining, parsing
+from flows.texting import entering, hints, joining, parsing, which_language
 from flows.texting.codes import Code
 from flows.texting.loose_commands import Command, Pointer
 from flows.texting.loose_moves import Doubt
@@ -69,6 +69,9 @@ class Seated:
         if carrier_word == "start" and seat.id == room.host and not session.playing:
             return Command("DEAL")
         reading = Code(room.code) if carrier_word else reader.read()
+        if reading is None or isinstance(reading, Doubt):
+            card = which_language.as_others_see_it(session, reader.text, self.ask)
+            return Move(card, is_loose=True) if card else reading
         if isinstance(reading, Code) and reading.code not in (room.code, room.dial_code):
             address = self.inbound.address
             other = not self.inbound.room and opening.guess(self.context, reading.code, address)

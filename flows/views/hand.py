@@ -1,6 +1,5 @@
 """All that one browser phone draws: the public table, and its own seat's view."""
 
-from flows.wording.message import Typed
 from typing import Any
 
 from flows.channels.browser import PageWriter
@@ -80,7 +79,6 @@ def _me(session: Session, seat: Seat, write: PageWriter) -> dict[str, Any]:
         "cards_left": max(room.setup.guest_cards - written, 0) if may_write else 0,
         "may_talk": room.setup.table_talk,
         "pin": seat.pin,
-        "move_command": Typed("MOVE"),
         # A texter may be joining here because their texts do not arrive.
         "may_be_a_texter": bool(seat.pin) and any(each.undelivered for each in room.seated),
         "has_texts": bool(session.context.policy.lines or session.context.policy.line_rates),

@@ -1,6 +1,5 @@
 """What a browser phone offers besides its thread: the open menu, and the commands that fit now."""
 
-from flows.play.cue import cue_of
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +8,7 @@ from flows.crowd import voting
 from flows.crowd.words import situation
 from flows.games.ask import WRITE, Answer, Ask
 from flows.play import prompts
+from flows.play.cue import cue_of
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Typed
@@ -92,7 +92,11 @@ def _menu(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
             for each in ask.options
         ],
         "chosen": chosen and {"number": chosen.number, "word": chosen.word},
-        "extras": [{"word": e.word, "typed": Typed(e.word), "label": e.label} for e in ask.extras if e.with_option],
+        "extras": [
+            {"word": e.word, "typed": Typed(e.word), "label": e.label}
+            for e in ask.extras
+            if e.with_option
+        ],
     }
 
 

@@ -1,9 +1,14 @@
 // A page is served in one language, so it loads again to change to another.
 
-const { language, others = "[]" } = document.documentElement.dataset;
+const { language, others = "[]", typed = "{}" } = document.documentElement.dataset;
 
 /** @type {{code: string, name: string, tag: string}[]} */
 export const otherLanguages = JSON.parse(others);
+/**
+ * The commands that pages tell guests to text, as this language types them.
+ * @type {{CROWD: string, MOVE: string}}
+ */
+export const commands = JSON.parse(typed);
 
 /**
  * True if the page is on its way to this language.

@@ -24,8 +24,8 @@ OFF_PISTE = [
 
 
 class Recorder:
-    def __init__(self, rig):
-        self.rig, self.tables = rig, []
+    def __init__(self, rig, is_mixed):
+        self.rig, self.tables, self.is_mixed = rig, [], is_mixed
         rig.runtime.listeners.append(self._keep)
 
     def _keep(self, context):
@@ -46,6 +46,8 @@ class Recorder:
         seats = rig.table(watch=True)["seats"]
         assert [seat["name"] for seat in seats if not seat["bot"]] == list(names)
         voters, polls = [Page(rig, name, "CROWD") for name in fans][:-1], {None}
+        if self.is_mixed:
+            rig.text(names[-1], "LANGUAGE en")
         rig.text(names[0], "DEAL")
         assert rig.table()["phase"] == "playing", rig.texts_to(names[0])[-1]
         while (table := rig.table(watch=True))["phase"] == "playing":
@@ -77,7 +79,8 @@ class Recorder:
 
 
 @contextmanager
-def recorder(seed=1, language=""):
+def recorder(seed=1, language="", is_mixed=False):
+    """At a mixed table the last to sit down reads English."""
     with (
         tempfile.TemporaryDirectory() as folder,
         responses.RequestsMock(assert_all_requests_are_fired=False) as twilio,
@@ -85,7 +88,7 @@ def recorder(seed=1, language=""):
         database = f"sqlite:///{folder}/partyline.db"
         rig = Rig(database, twilio, seed, language, partyline_pace=1, partyline_rate_limits=False)
         try:
-            yield Recorder(rig)
+            yield Recorder(rig, is_mixed)
         finally:
             rig.close()
 
@@ -141,6 +144,13 @@ def apres_with_a_spill(seed=1):
     """Ana takes every Lift Beer, and no Run while she can help it."""
     with recorder(seed) as recording:
         return recording.play(FRIENDS[:3], game="apres", days=1, craving=(9, 10, 11, 12, 5))
+
+
+@cache
+def in_spanish(heads, *, is_mixed=False, **fields):
+    names = FRIENDS if heads <= len(FRIENDS) else WIDEST
+    with recorder(language="es", is_mixed=is_mixed) as recording:
+        return recording.play(names[:heads], rounds=3, **fields)
 
 
 def with_crowd(table, **fields):

@@ -86,7 +86,10 @@ def tap(page, control):
 )
 def test_a_whole_game_is_tapped_through(browser, server, rules):
     code = server.open_room(timer=0, bots=2, **rules)["code"]
-    with holding(browser, server, code, locale=PSEUDO) as hand, all_translated(hand.page, server, code):
+    with (
+        holding(browser, server, code, locale=PSEUDO) as hand,
+        all_translated(hand.page, server, code),
+    ):
         page = hand.page
         hand.join("María")
 
@@ -149,7 +152,10 @@ def test_the_home_page(browser, server):
 def test_the_hosts_page(browser, server, stand_in):
     room = server.open_room(timer=0, decks=["Paquet"], target=2)
     code, link = room["code"], urlsplit(room["host_url"]).path
-    with visiting(browser, server, link, LAPTOP, locale=PSEUDO) as page, all_translated(page, server, code):
+    with (
+        visiting(browser, server, link, LAPTOP, locale=PSEUDO) as page,
+        all_translated(page, server, code),
+    ):
         ana = server.phone(code)
         for words in ("Ana", "RED Rouge", "GREEN Vert"):
             ana.send(words)

@@ -1,6 +1,5 @@
 """Both games, by text, call and browser, in a language that leaves no English word standing."""
 
-from flows.wording import languages
 from random import Random
 from xml.etree import ElementTree
 
@@ -13,6 +12,7 @@ from flows.games.fits import Fits, Row
 from flows.games.party import Card, Pack
 from flows.games.registry import GAMES
 from flows.rooms.setup import common_settings
+from flows.wording import languages
 from tests.support.caller import Caller, pass_time
 from tests.support.catalogue import TYPED, untranslated
 
@@ -21,7 +21,18 @@ SETTINGS = [*common_settings(), *(s for g in GAMES.values() for s in g.options_t
 GIVEN = "Ana Ben Cy Rose Wendy Dotty Beep Avalanche Chili"
 SET_WORDS = [str(each) for s in SETTINGS for each in (s.field, *(c.value for c in s.choices))]
 # Fields that hold a code for a program, which no one is shown.
-CODES = {"language", "code", "game", "phase", "step", "kind", "pause_reason", "passing", "marks", "race"}
+CODES = {
+    "language",
+    "code",
+    "game",
+    "phase",
+    "step",
+    "kind",
+    "pause_reason",
+    "passing",
+    "marks",
+    "race",
+}
 CODES |= {"outcome", "prompt_colour", "ballot_colour", "key", "from", "standing", "resting"}
 CARDS = tuple(Card(f"#{number}", f"{number}!") for number in range(200))
 DECK = Pack(CARDS[:120], CARDS[120:])

@@ -7,21 +7,21 @@ import shutil
 import tempfile
 import tomllib
 from contextlib import contextmanager
-from itertools import product
-from unittest import mock
-from babel.messages.pofile import write_po
-from flows.decks import builtin
-from flows.wording import languages
-from flows.wording.locales import FOLDERS
 from functools import cache
+from itertools import product
 from pathlib import Path
+from unittest import mock
 
 from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import write_po
 
 from flows.commands.guests import COMMANDS
 from flows.commands.hosting import ORDERS
+from flows.decks import builtin
+from flows.wording import languages
 from flows.wording.language import IN_A_SCRIPT, SOURCE
+from flows.wording.locales import FOLDERS
 
 ROOT = Path(__file__).parents[2]
 _PYTHON = {"msg": None, "plural": (1, 2), "term": ((1, "c"), 2)}
@@ -41,7 +41,9 @@ TYPED = re.compile(rf"\b(?:{_COMMANDS}|ALL|BET|SWAP|WRITE|HELP|STOP|START)\b")
 # The pseudo-language takes its lists and ordinals from Finnish, so that an "and" stands out.
 PSEUDO, _FINNISH = "fi", {"ja", "tai"}
 # Each other language is offered in its own words.
-_OFFERS = re.compile(r"For English, press [a-z ]+\.|Para español, [a-z ]+\.|(?i:\b(?:English|Español)\b)")
+_OFFERS = re.compile(
+    r"For English, press [a-z ]+\.|Para español, [a-z ]+\.|(?i:\b(?:English|Español)\b)"
+)
 
 
 @cache
@@ -65,12 +67,12 @@ def _disguised(source):
 
 
 def write_language(folder, name, catalogue):
-    """As docs/languages.md says, but that its guests type English. The folder's name is its code."""
+    """As docs/languages.md says, though its guests type English. The folder is named by code."""
     folder.mkdir()
     with (folder / "messages.po").open("wb") as file:
         write_po(file, catalogue)
     table = tomllib.loads((FOLDERS[SOURCE] / "words.toml").read_text("utf-8"))
-    table["about"] |= ABOUT(folder.name, name)
+    table["about"] |= {"name": name, "words": [name], "tag": folder.name}
     (folder / "words.toml").write_text(_toml(table), "utf-8")
     return folder
 
@@ -96,7 +98,9 @@ def pseudo_folder():
     folder = write_language(Path(parent) / PSEUDO, "Zqseudo", catalogue)
     for deck, colour in product(builtin.NAMES, ("red", "green")):
         cards = builtin.pack(deck).of(colour)
-        rows = (f"{card.name}\t{_disguised(card.name)}\t{_disguised(card.text)}\n" for card in cards)
+        rows = (
+            f"{card.name}\t{_disguised(card.name)}\t{_disguised(card.text)}\n" for card in cards
+        )
         (folder / "cards" / deck).mkdir(parents=True, exist_ok=True)
         (folder / "cards" / deck / f"{colour}.tsv").write_text("".join(rows), "utf-8")
     return folder

@@ -14,7 +14,8 @@ _HEADER_ENDS = b"\n\n"
 def updated(po, template):
     """This file with the template's entries and no others. A new one has no translation yet."""
     old = read_po(BytesIO(po))
-    new = Catalog(locale=old.locale, fuzzy=False)
+    new = Catalog(fuzzy=False)
+    new.mime_headers = old.mime_headers
     for entry in filter(lambda entry: entry.id, template):
         was = old.get(entry.id, entry.context)
         is_kept = was is not None and was.id == entry.id

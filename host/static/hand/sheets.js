@@ -1,6 +1,7 @@
 // The pages behind the Menu and Scores buttons, for any guest.
 
 import { h } from "/static/tv/dom.js";
+import { commands } from "../languages.js";
 import { request } from "../page.js";
 import { t, tn } from "../words.js";
 import { leaders } from "./crowd_parts.js";
@@ -173,7 +174,7 @@ export function remark({ name, text, at }) {
 
 /** @param {Phone} phone */
 export function howToMove({ me }) {
-  const values = { command: me.move_command, pin: me.pin };
+  const values = { command: commands.MOVE, pin: me.pin };
   const words = t("Already playing by text? To bring that seat here, text {command} {pin} from it.", values);
   return me.pin && h("p.banner.how-to-move", words);
 }

@@ -35,7 +35,6 @@
  * @property {boolean} may_talk
  * @property {boolean} has_texts
  * @property {string} pin
- * @property {string} move_command As this guest would type it.
  * @property {boolean} may_be_a_texter
  */
 

@@ -1,12 +1,12 @@
 """All that the importer says goes through the catalogue."""
 
-from flows.wording import languages
 import json
 from datetime import date
 
 import pytest
 
 from flows.decks.importing import MAX_BYTES, codec_named, combine
+from flows.wording import languages
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
 from tests.flows.decks.fixtures import read, report, workbook

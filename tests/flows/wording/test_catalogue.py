@@ -9,10 +9,10 @@ from babel.messages.pofile import read_po, write_po
 
 from flows.wording.language import IN_A_SCRIPT, SOURCE
 from flows.wording.locales import FOLDERS
-from tests.support import translations
 from flows.wording.message import all_of, msg, one_of, plural, term
 from flows.wording.remedies import OFFERS
 from flows.wording.writer import Writer, in_english
+from tests.support import translations
 from tests.support.catalogue import ROOT, extracted, installed, write_language
 
 TEMPLATE = ROOT / "flows" / "wording" / "locales" / "messages.pot"
@@ -61,6 +61,7 @@ def test_each_language_translates_every_message_and_keeps_its_placeholders(code,
 def test_the_check_notices_a_bad_translation(source, said, fault):
     template, spanish, po = Catalog(), Catalog(locale="es", fuzzy=False), BytesIO()
     template.add(source)
+    spanish.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
     spanish.add(source, said)
     write_po(po, spanish)
     assert translations.faults(po.getvalue(), template).get(source) == fault
@@ -74,7 +75,11 @@ def test_updating_keeps_what_is_translated_adds_what_is_new_and_drops_the_rest()
     spanish.add("Gone", "Fuera")
     write_po(po, spanish)
     _, kept, new = read_po(BytesIO(translations.updated(po.getvalue(), template)))
-    assert (kept.string, kept.user_comments, kept.auto_comments) == ("Guardada", ["A card"], [IN_A_SCRIPT])
+    assert (kept.string, kept.user_comments, kept.auto_comments) == (
+        "Guardada",
+        ["A card"],
+        [IN_A_SCRIPT],
+    )
     assert (new.id, new.string) == ("New", "")
 
 

@@ -1,12 +1,12 @@
 """Putting texts in a rig's outbox, and playing Twilio's part in what follows."""
 
-from flows.wording.language import ENGLISH
 import requests
 from sqlalchemy import text
 from urllib3.exceptions import MaxRetryError, NewConnectionError
 
 from flows.channels.channel import Reply
 from flows.rooms import delivery_faults
+from flows.wording.language import ENGLISH
 from models import contacts, spending
 from tests.support.rig import LINE, callback_path
 

@@ -1,5 +1,6 @@
 // What the invitation and the corner say of the crowd.
 
+import { commands } from "../../languages.js";
 import { rich, t } from "../../words.js";
 import { h } from "../dom.js";
 import { fit } from "../fit.js";
@@ -11,7 +12,7 @@ import { fit } from "../fit.js";
 export function crowdDoor({ code, crowd }, ways) {
   if (!crowd?.is_allowed) return null;
   if (crowd.is_the_way_in) return fit("p.table-full", t("The table is full. Join the crowd!"));
-  const words = h("b", `${code} CROWD`);
+  const words = h("b", `${code} ${commands.CROWD}`);
   // A browser has a button for it, and no code to send.
   const hint =
     ways.number || ways.whatsapp_number

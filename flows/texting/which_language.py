@@ -1,0 +1,55 @@
+"""Which language a text is read and answered in."""
+
+from flows.context import Context, Inbound
+from flows.games.ask import Answer, Ask
+from flows.rooms.session import Session
+from flows.rooms.state import Seat
+from flows.texting import codes, parsing
+from flows.wording import languages
+from flows.wording.writer import Writer
+from models import contacts
+from models.contacts import Contact
+from models.crowd.members import Member
+
+
+def of_the_sender(
+    context: Context,
+    inbound: Inbound,
+    contact: Contact,
+    place: Session | Member | None,
+    seat: Seat | None,
+) -> Inbound:
+    """Take up the sender's language. The text comes back marked with it, if it is their own."""
+    if isinstance(place, Member):
+        own, usual = contact.language or "", place.language
+    elif place and seat and not seat.gone:
+        own, usual = seat.language, place.room.setup.language
+    else:
+        own = inbound.language or contact.language or (seat.language if seat else "")
+        usual = place.room.setup.language if place else ""
+    context.language = languages.get(usual if isinstance(place, Member) else own or usual)
+    return inbound if own == inbound.language else inbound._replace(language=own)
+
+
+def at_the_door(context: Context, inbound: Inbound) -> Inbound:
+    """A greeting around a code is as good as asking for its language."""
+    code = codes.language_of(inbound.body, [each.vocabulary for each in languages.every()])
+    if not code:
+        return inbound
+    context.language, context.asked_for = languages.get(code), code
+    return inbound._replace(language=code)
+
+
+def remember(context: Context, contact: Contact) -> None:
+    """For this phone's next room, and for any reply until then."""
+    if context.asked_for:
+        contacts.change(context.db, contact, language=context.asked_for)
+
+
+def as_others_see_it(session: Session, text: str, ask: Ask | None) -> Answer | None:
+    """A move that names its card in another of the room's languages, as the TV may show it."""
+    own, spoken = session.context.language, session.party.languages
+    if ask is None or len(spoken) < 2 or not own.vocabulary.doubtful_signs.isdisjoint(text):
+        return None
+    writers = (Writer(languages.get(code)) for code in spoken if code != own.code)
+    return next(filter(None, (parsing.by_label(text, ask, write) for write in writers)), None)
