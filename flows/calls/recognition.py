@@ -26,7 +26,8 @@ def hints(ask: Ask, language: Language) -> list[str]:
     names = [SpeechWriter(language)(option.name or option.label) for option in ask.options]
     numbers = [str(option.number) for option in ask.options]
     words = [extra.word for extra in ask.extras] + [WRITE] * bool(ask.blank)
-    return [*names, *numbers, *map(str.lower, words), "repeat", "menu"]
+    said = (language.vocabulary.command_name(word).lower() for word in words)
+    return [*names, *numbers, *said, *language.vocabulary.call_words]
 
 
 def meaning(
@@ -39,7 +40,7 @@ def meaning(
         return None
     if exact := _exact(text, ask, language):
         return exact[0] if len(exact) == 1 else None
-    if ask.blank and (written := parsing.written(text)):
+    if ask.blank and (written := parsing.written(text, vocabulary)):
         return None if _is_masked(heard) else written
     for name, phrases in vocabulary.call_keys.items():
         if tokens.words in phrases:

@@ -13,6 +13,7 @@ from flows.wording import times
 from flows.wording.message import (
     CardText,
     Phrase,
+    Typed,
     Wording,
     all_of,
     msg,
@@ -41,11 +42,13 @@ def game_named(context: Context, words: str) -> str:
 def read(session: Session, words: str) -> dict[str, Any]:
     """`target 5`, `crab`, `crab off`, `no crab`, `variants crab, potpourri`."""
     settings, write = _settings(session), session.context.writer
-    words = re.sub(r"(?i)^the ", "", words)
-    words = re.sub(r"(?i)^no (.+)", r"\1 off", words.replace("=", " ").rstrip(" .!"))
-    for head, rest in _splits(words):
+    vocabulary, words = write.language.vocabulary, words.replace("=", " ").rstrip(" .!")
+    # A setting's own name may start with such a word: Sin alcohol.
+    bare = vocabulary.exact_article.sub("", words)
+    negated = re.sub(rf"(?i)^{vocabulary.without} (.+)", r"\1 off", bare)
+    for head, rest in (split for each in (words, negated) for split in _splits(each)):
         for setting in settings:
-            if fold(head) in map(fold, (setting.field, write(setting.label), *setting.aliases)):
+            if _is_called(write, head, setting.field, setting):
                 return {setting.field: _value(session, setting, rest)}
         for setting in settings:
             choice = _choice(write, setting, head)
@@ -59,8 +62,10 @@ def read(session: Session, words: str) -> dict[str, Any]:
     names = [str(c.value) for s in own if s.kind == "many" for c in s.choices]
     names += [s.field for s in own if s.kind != "many"]
     names += ["timer", "time_zone", "bot_skill", "receipts", "speech", "talk"]
-    how = msg("As in {example}. You can {command}: {settings}.", example="SET timer 60")
-    raise Refusal(how.given(command="SET", settings=series(map(_as_typed, names))))
+    example = f"{vocabulary.command_name('SET')} {_as_typed(write, 'timer')} 60"
+    how = msg("As in {example}. You can {command}: {settings}.", example=example)
+    typed = series(_as_typed(write, name) for name in names)
+    raise Refusal(how.given(command=Typed("SET"), settings=typed))
 
 
 def confirm(session: Session, fields: Mapping[str, Any]) -> Phrase:
@@ -93,8 +98,13 @@ def _switch(write: Writer, words: str) -> str | None:
     return next(named, None) if fold(words) else "on"
 
 
-def _as_typed(name: str | int) -> str:
-    return str(name).replace("_", " ")
+def _as_typed(write: Writer, name: str | int) -> str:
+    return write.language.vocabulary.setting_names.get(str(name), [str(name).replace("_", " ")])[0]
+
+
+def _is_called(write: Writer, words: str, key: str, named: Setting | Choice) -> bool:
+    own = write.language.vocabulary.setting_names.get(key, ())
+    return fold(words) in map(fold, (key, write(named.label), *named.aliases, *own))
 
 
 def _settings(session: Session) -> list[Setting]:
@@ -112,7 +122,7 @@ def _splits(words: str) -> Iterator[tuple[str, str]]:
 
 def _choice(write: Writer, setting: Setting, words: str) -> Choice | None:
     for choice in setting.choices:
-        if fold(words) in map(fold, (str(choice.value), write(choice.label), *choice.aliases)):
+        if _is_called(write, words, str(choice.value), choice):
             return choice
     return None
 
@@ -148,29 +158,36 @@ def _value(session: Session, setting: Setting, words: str) -> Any:
     if setting.kind == "many" and folded and (values := _several(write, setting, words)):
         return values
     command = f"SET {_as_typed(setting.field)}"
-    raise Refusal(msg("Follow {command} with {what}.", command=command, what=_wanted(setting)))
+    raise Refusal(
+        msg("Follow {command} with {what}.", command=command, what=_wanted(write, setting))
+    )
 
 
-def _wanted(setting: Setting) -> Phrase:
+def _wanted(write: Writer, setting: Setting) -> Phrase:
+    off = _as_typed(write, "off")
     match setting.kind:
         case "flag":
-            return one_of(["on", "off"])
+            return one_of([_as_typed(write, "on"), off])
         case "number":
             return msg("a number")
         case "seconds":
-            return one_of([times.exactly(90), times.exactly(8 * times.HOUR), "off"])
+            return one_of([times.exactly(90), times.exactly(8 * times.HOUR), off])
         case "zone":
-            return msg("a big city near you, or {off}", off="off")
+            return msg("a big city near you, or {off}", off=off)
         case "cards":
-            return msg("a card, or {off}", off="off")
-    return one_of(_as_typed(c.value) for c in setting.choices) if setting.choices else msg("names")
+            return msg("a card, or {off}", off=off)
+    return (
+        one_of(_as_typed(write, c.value) for c in setting.choices)
+        if setting.choices
+        else msg("names")
+    )
 
 
 def _several(write: Writer, setting: Setting, words: str) -> list[str | int] | None:
     if not setting.choices:
         return [name.strip() for name in words.split(",") if name.strip()]
     values: list[str | int] = []
-    words = re.sub(r"(?i),|\+| and ", " ", words)
+    words = re.sub(rf"(?i),|\+| {write.language.vocabulary.also} ", " ", words)
     while words.strip():
         named = ((c, rest) for head, rest in _splits(words) if (c := _choice(write, setting, head)))
         if (found := next(named, None)) is None:

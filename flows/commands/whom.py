@@ -6,11 +6,11 @@ from rapidfuzz.distance import OSA
 
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import msg, one_of
+from flows.wording.message import Typed, msg, one_of
 from flows.wording.names import as_texted, fold
 from flows.wording.refusal import Refusal
 
-_AROUND = " .,!?:;@\"'“”‘’"
+_AROUND = " .,¡!¿?:;@\"'“”‘’"
 
 
 def named(session: Session, command: str, words: str, *, is_harmless: bool) -> Seat:
@@ -44,7 +44,9 @@ def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
     # RENAME Sam 2 is about Sam, even beside a Sam 2, since that would leave no new name.
     cuts = [*range(len(parts) - 1, 0, -1), len(parts)]
     # In RENAME Jo Ann to Jojo, the name can end only at the TO.
-    for cut in [cut for cut in cuts[:-1] if parts[cut].casefold() == "to"] or cuts:
+    links = session.context.language.vocabulary.renaming
+    linked = [cut for cut in cuts[:-1] if (parts[cut].casefold(),) in links]
+    for cut in linked or cuts:
         if seat := _exactly(session, " ".join(parts[:cut])):
             return seat, " ".join(parts[cut:])
     raise _unknown(session, command)
@@ -91,5 +93,5 @@ def _readings(session: Session, words: str) -> Iterator[list[Seat]]:
 
 def _unknown(session: Session, command: str) -> Refusal:
     names = one_of(seat.name for seat in session.room.seated)
-    how = msg("Follow {command} with a whole name: {names}.", command=command, names=names)
+    how = msg("Follow {command} with a whole name: {names}.", command=Typed(command), names=names)
     return Refusal(how)

@@ -6,6 +6,7 @@ A reaction quotes one of our texts, in the phone's language. A long one may reac
 import re
 from collections.abc import Callable, Iterable, Mapping
 
+from flows.wording import languages
 from flows.wording.names import fold, one_line
 from flows.wording.vocabulary import Vocabulary
 
@@ -24,7 +25,9 @@ _LONGEST_READ = 400
 
 def is_automatic(body: str, menu: Mapping[str, int], vocabulary: Vocabulary) -> bool:
     """`menu` is the last that this phone was sent, by folded name."""
-    if vocabulary.automatic.match(one_line(body[:100])) or is_cut_off(body):
+    # A phone's language need not be the one that its owner plays in.
+    start, known = one_line(body[:100]), {vocabulary, *languages.vocabularies()}
+    if any(each.automatic.match(start) for each in known) or is_cut_off(body):
         return True
     if len(body) > _LONGEST_READ:
         body = body[: _LONGEST_READ // 2] + body[-_LONGEST_READ // 2 :]

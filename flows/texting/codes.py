@@ -1,10 +1,12 @@
 """Finding a room's code in a text, and any name beside it."""
 
+from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
 from flows.rooms.opening import NOT_CODES
 from flows.rooms.state import CODE_LETTERS
+from flows.texting import language_requests
 from flows.texting.introductions import AROUND, name_in
 from flows.wording.names import one_line
 from flows.wording.tokens import Tokens, Words
@@ -30,8 +32,21 @@ def code_in(body: str, vocabulary: Vocabulary) -> Code | None:
     return found
 
 
+def language_of(body: str, vocabularies: Iterable[Vocabulary]) -> str | None:
+    """The code of the language that the words around a room's code ask for, or are plainly in."""
+    tokens = Tokens(body[:_LONGEST_READ])
+    if asked := language_requests.within(tokens):
+        return asked[0]
+    signs = {each.code: len(each.signs.spans(tokens.words)) for each in vocabularies}
+    likeliest = [code for code, count in signs.items() if count and count == max(signs.values())]
+    return likeliest[0] if len(likeliest) == 1 else None
+
+
 def _code_in(text: str, vocabulary: Vocabulary) -> Code | None:
     tokens = Tokens(text[:_LONGEST_READ])
+    if asked := language_requests.within(tokens):
+        _, start, end = asked
+        tokens = Tokens(f"{tokens.between(0, start)} {tokens.between(end, len(tokens))}".strip())
     found = _whole_codes(tokens) or _spelled_codes(tokens, vocabulary)
     if len({code for code, _, _ in found}) > 1:
         found = [each for each in found if tokens.typed(each[1]).isupper()] or found

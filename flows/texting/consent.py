@@ -2,28 +2,11 @@
 
 import re
 
-from flows.wording import carrier_words
+from flows.wording import carrier_words, languages
 from flows.wording.gsm import for_sms
-from flows.wording.names import one_line
+from flows.wording.names import fold, one_line
+from flows.wording.vocabulary import Vocabulary
 
-_THANKS = r"please|pls|plz|(?:many )?thanks?(?: you)?(?: so much)?|thx|ty|cheers|merci|svp"
-_FILLER = r"now|ok|okay|no|just|hi|hey|hello|sorry|i said|(?:can|could|would) you"
-# These mean nothing else at a party, whatever comes with them. CANCEL, END and QUIT may.
-_STOP = r"stop(?: stop)*|stop ?all|unsubscribe|opt ?out|revoke|arret(?:t|e|ez)?|remove me"
-_TEXTS = r"(?:all |any |the |these |those |your |more )*(?:texts?|messages?|msgs?|sms)"
-_US = r"(?:me|us|this number|my number)"
-_REQUESTS = (
-    r"(?<!dont )(?<!not )(?:stop|quit) (?:texting|messaging|contacting|spamming|sending|receiving)",
-    rf"(?:stop|cancel|no more) {_TEXTS}",
-    rf"(?:do not|dont|never) (?:text|message|contact) {_US}",
-    rf"(?:do not|dont) (?:send {_US}|send|want(?: to get| to receive)?) {_TEXTS}",
-    r"(?:want|like|wish|need) to (?:unsubscribe|opt out)",
-    rf"unsubscribe {_US}|opt {_US} out|leave me alone|(?:remove|delete|lose) my number",
-    rf"(?:remove|delete|take) {_US} (?:from|off|off of) (?:your|this|the) list",
-)
-_REQUEST = re.compile(rf"\b(?:{'|'.join(_REQUESTS)})\b")
-_CLAUSE_END = re.compile(r"[.,!?;~\n]|\s-|\bsent (?:from|via|with)\b")
-_SIGNATURE = re.compile(r"(?:~|\bsent (?:from|via|with)\b).*")
 _DASHED_SIGNATURE = re.compile(r"\s-.*")
 _STOP_AND_A_NAME = re.compile(r"\s*STOP +[A-Z][a-z]")
 
@@ -32,29 +15,45 @@ def _amid(words: str, padding: str) -> re.Pattern[str]:
     return re.compile(rf"(?:(?:{padding}) )*({words})(?: (?:{padding}))*")
 
 
-_STOPS = _amid(_STOP, f"{_THANKS}|{_FILLER}")
-_WORDS = _amid("|".join(sorted(carrier_words.CARRIER_WORDS)), _THANKS)
+class _Patterns:
+    """The `consent` tables of these languages, as one."""
+
+    def __init__(self, vocabularies: tuple[Vocabulary, ...]) -> None:
+        def listed(*keys: str) -> str:
+            return "|".join(p for each in vocabularies for key in keys for p in each.consent[key])
+
+        words = sorted({*carrier_words.CARRIER_WORDS, *carrier_words.translated()})
+        self.words = _amid("|".join(words), listed("thanks"))
+        self.stops = _amid(listed("stops"), listed("thanks", "fillers"))
+        self.request = re.compile(rf"\b(?:{listed('requests')})\b")
+        self.clause_end = re.compile(rf"[.,!?;~\n]|\s-|\b(?:{listed('signatures')})\b")
+        self.signature = re.compile(rf"(?:~|\b(?:{listed('signatures')})\b).*")
+
+
+_patterns = languages.from_every_vocabulary(_Patterns)
 
 
 def word_in(body: str) -> str | None:
     """The carrier's word that this text comes to, with any signature and courtesies set aside."""
     lines = filter(None, map(one_line, body[:400].splitlines()))
     text = "\n".join(map(for_sms, lines)).casefold().replace("'", "")
-    clauses = map(_bare, _CLAUSE_END.split(text))
+    patterns = _patterns()
+    clauses = map(_bare, patterns.clause_end.split(text))
     if _STOP_AND_A_NAME.match(body) or any(
-        _STOPS.fullmatch(each) or _REQUEST.search(each) for each in clauses
+        patterns.stops.fullmatch(each) or patterns.request.search(each) for each in clauses
     ):
         return "stop"
-    first = _SIGNATURE.sub("", text.partition("\n")[0])
-    if found := _WORDS.fullmatch(_bare(first)):
-        return found[1]
+    first = patterns.signature.sub("", text.partition("\n")[0])
+    if found := patterns.words.fullmatch(_bare(first)):
+        return carrier_words.carrier_word(found[1])
     # After CANCEL, a dash more likely brings a correction than a name.
-    found = _WORDS.fullmatch(_bare(_DASHED_SIGNATURE.sub("", first)))
-    return found[1] if found and found[1] not in carrier_words.OPT_OUT else None
+    found = patterns.words.fullmatch(_bare(_DASHED_SIGNATURE.sub("", first)))
+    word = carrier_words.carrier_word(found[1]) if found else None
+    return None if word in carrier_words.OPT_OUT else word
 
 
 def _bare(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text))
+    return " ".join(map(fold, re.findall(r"\w+", text)))
 
 
 def twilio_answers(body: str) -> bool:

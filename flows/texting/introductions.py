@@ -6,7 +6,7 @@ from flows.wording.names import LONGEST_NAME
 from flows.wording.tokens import Tokens
 from flows.wording.vocabulary import Vocabulary
 
-AROUND = ' .,!?:;"“”‘()~–—-，。！？'
+AROUND = ' .,¡!¿?:;«»"“”‘()~–—-，。！？'
 _LONGEST_READ = 160
 _MOST_WORDS = 3
 # A longer text that only starts like a name may be the middle of a reaction.

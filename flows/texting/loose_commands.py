@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from flows.wording.language import ENGLISH
 from flows.wording.phrases import Frames, cores
 from flows.wording.tokens import Tokens, Words
 from flows.wording.vocabulary import Vocabulary
@@ -62,9 +63,10 @@ def within(tokens: Tokens, vocabulary: Vocabulary) -> Command | Pointer | None:
     return Command(word, is_loose=True) if word in (*_HARMLESS, "NAME") else Pointer(word)
 
 
-def misspelt(tokens: Tokens) -> Command | None:
+def misspelt(tokens: Tokens, vocabulary: Vocabulary = ENGLISH.vocabulary) -> Command | None:
     typed = "".join(tokens.words).upper()
-    near = (w for w in _HARMLESS if w[0] == typed[:1] and OSA.distance(typed, w) == 1)
+    names = ((word, name) for word in _HARMLESS for name in (word, vocabulary.command_name(word)))
+    near = (word for word, name in names if name[0] == typed[:1] and OSA.distance(typed, name) == 1)
     return next((Command(word, is_loose=True) for word in near if len(typed) > 3), None)
 
 

@@ -132,7 +132,8 @@ class Choices:
         place = vocabulary.ordinals.get("".join(core[start:end]))
         if place and place <= len(self.numbers):
             number = self.numbers[place - 1]
-            is_sure = number == place and (has_verb or end < len(core))
+            is_meant = has_verb or end < len(core) or core[:start] in vocabulary.pointing
+            is_sure = number == place and is_meant
             (found.sure if is_sure else found.likely).add(number)
         elif core[start:end] in vocabulary.last and end < len(core):
             found.likely.update(self.numbers[-1:])

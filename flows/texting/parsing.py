@@ -6,18 +6,16 @@ from collections.abc import Mapping
 
 from flows.games.ask import WRITE, Answer, Ask, Option
 from flows.wording.gsm import for_sms
+from flows.wording.language import ENGLISH
 from flows.wording.names import fold, one_line
+from flows.wording.vocabulary import Vocabulary
 from flows.wording.writer import Writer
 
 # Longer than any card with its number.
 LONGEST_MOVE = 250
 _END = " .,!?;:)\"'"
-# These work in every language, as commands do.
-_LEAD = re.compile(r"(?:(?:play|pick|card|number|vote|no\.)[\s:]*)*[#(\"']*\s*", re.IGNORECASE)
 _NUMBERED = re.compile(r"([0-9]{1,2})[.):,-]?\s+(.+)")
 _ORDER = re.compile(r"[0-9]{1,2}(?:[ ,]+[0-9]{1,2})+")
-# "WRITE in the bath" keeps its "in", which only a hyphen or a colon makes part of the command.
-_WRITTEN = re.compile(rf"(?i){WRITE}(?:-?in| in(?=\s*:|$))?(?:\s*[:,.!]+\s*|\s+(?:[-–—]+ )?|$)(.*)")
 _QUOTED = re.compile(r"[\"“„«‘']([^\"“”„«»]+)[\"”“»’']\.?")
 
 
@@ -30,17 +28,18 @@ def is_wordless(text: str) -> bool:
     return not any(char.isalnum() or char in "?？" for char in text)
 
 
-def split_command(text: str) -> tuple[str, str]:
-    """The first word, in capitals and without end punctuation, and the rest."""
-    if not text.strip("?？ "):
+def split_command(text: str, vocabulary: Vocabulary = ENGLISH.vocabulary) -> tuple[str, str]:
+    """The first word, as its English command or else in capitals, and the rest."""
+    if not text.strip("¿?？ "):
         return "?", ""
     word, _, rest = text.partition(" ")
-    return for_sms(word[:40]).strip(_END).upper(), rest if not is_wordless(rest) else ""
+    word = for_sms(word[:40]).strip(f"{_END}¡¿")
+    return vocabulary.command(word), rest if not is_wordless(rest) else ""
 
 
 def number(text: str, write: Writer) -> int | None:
     """The number that this whole text is: `3`, `#3`, `three`, `play 3`."""
-    words = re.split("(?<=[a-z])[ -]", _without_lead(_plain(text)).lower())
+    words = re.split("(?<=[a-z])[ -]", _without_lead(_plain(text), write).lower())
     return write.language.vocabulary.number(tuple(words))
 
 
@@ -51,7 +50,7 @@ def by_number(text: str, ask: Ask | None, write: Writer) -> Answer | None:
     """
     if (alone := number(text, write)) is not None:
         return Answer(alone)
-    plain = _without_lead(_plain(text))
+    plain = _without_lead(_plain(text), write)
     if ask and ask.orderable and _ORDER.fullmatch(plain):
         return Answer(order=tuple(map(int, re.findall("[0-9]+", plain))))
     if ask and (found := _NUMBERED.fullmatch(plain)):
@@ -63,7 +62,7 @@ def by_number(text: str, ask: Ask | None, write: Writer) -> Answer | None:
 
 def by_label(text: str, ask: Ask, write: Writer) -> Answer | None:
     """A move that names its option: `toddlers`, `play Toddlers`."""
-    for folded in dict.fromkeys(map(fold, (text, _without_lead(text)))):
+    for folded in dict.fromkeys(map(fold, (text, _without_lead(text, write)))):
         named = [option for option in ask.options if _is_called(option, folded, write)]
         if len(named) == 1:
             return Answer(named[0].number)
@@ -79,21 +78,22 @@ def from_menu(text: str, menu: Mapping[str, int]) -> Answer | None:
 
 def with_word(text: str, ask: Ask | None, words: frozenset[str], write: Writer) -> Answer | None:
     """A move with a game's own word: `SWAP`, `3 BET`, `bet 3`, `Toddlers bet`."""
-    plain = _plain(text)
+    plain, vocabulary = _plain(text), write.language.vocabulary
     for word in words:
-        if plain.upper() == word:
+        typed = vocabulary.pattern_for(word)
+        if re.fullmatch(typed, plain, re.IGNORECASE):
             return Answer(word=word)
-        found = re.fullmatch(rf"(?i)(.+?)[\s,]*{word}|{word}\s*(?:on )?(.+)", plain)
+        found = re.fullmatch(rf"(?i)(.+?)[\s,]*{typed}|{typed}\s*(?:{vocabulary.on} )?(.+)", plain)
         rest = found and (found[1] or found[2])
         if rest and (move := by_number(rest, ask, write) or (ask and by_label(rest, ask, write))):
             return Answer(move.number, word) if move.number is not None else None
     return None
 
 
-def written(body: str) -> Answer | None:
+def written(body: str, vocabulary: Vocabulary = ENGLISH.vocabulary) -> Answer | None:
     """`WRITE Aunt Jo's Chili`. The words may be in quotation marks, or on the next line."""
     first, second, *_ = (*filter(None, map(one_line, body[:2000].splitlines())), "", "")
-    if (found := _WRITTEN.fullmatch(first)) is None:
+    if (found := vocabulary.written.fullmatch(first)) is None:
         return None
     words = found[1] or second
     quoted = _QUOTED.fullmatch(words)
@@ -104,13 +104,13 @@ def _is_called(option: Option, folded: str, write: Writer) -> bool:
     if not folded:
         return False
     label = write(option.label)
-    bare = re.sub(r"(?i)^(?:an?|the) ", "", label)
+    bare = write.language.vocabulary.exact_article.sub("", label)
     return folded in (fold(label), fold(write(option.name or "")), fold(bare))
 
 
 def _plain(text: str) -> str:
-    return for_sms(unicodedata.normalize("NFKC", text)).rstrip(_END).strip()
+    return for_sms(unicodedata.normalize("NFKC", text)).rstrip(_END).lstrip("¡").strip()
 
 
-def _without_lead(text: str) -> str:
-    return _LEAD.sub("", text, count=1)
+def _without_lead(text: str, write: Writer) -> str:
+    return write.language.vocabulary.exact_lead.sub("", text, count=1)

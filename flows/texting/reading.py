@@ -10,7 +10,15 @@ from flows.games.ask import Answer, Ask
 from flows.rooms import rules
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import automatic, codes, introductions, letters, loose_commands, parsing
+from flows.texting import (
+    automatic,
+    codes,
+    introductions,
+    language_requests,
+    letters,
+    loose_commands,
+    parsing,
+)
 from flows.texting.codes import Code
 from flows.texting.loose_commands import Command, Pointer
 from flows.texting.loose_moves import Choices, Doubt
@@ -52,16 +60,18 @@ class Reader:
             return code
         # Once their cards have been sent, the name is no longer the question in hand.
         if seat.naming and not seat.prompt.sent and not seat.prompt.answered:
-            return self._first_name()
+            return language_requests.asked(self.text) or self._first_name()
         if written := self._written():
             return Move(written, is_loose=True)
         if len(self.text) > parsing.LONGEST_MOVE:
-            return self._command(*parsing.split_command(self.text))
+            return self._command(*parsing.split_command(self.text, self.vocabulary))
         if exact := self._exact():
             return exact
         loose = self._loose_move
         if isinstance(loose, Answer) and not self._is_doubtful:
             return Move(loose, is_loose=True)
+        if language := language_requests.asked(self.text):
+            return language
         asked = self._worded() or self._question() or self._command_with_words() or self._game()
         if asked:
             return asked
@@ -129,7 +139,7 @@ class Reader:
         """Unless it names a card on offer, such as Write Home."""
         session, ask = self.session, self.ask
         may_write = session.playing and session.rules.uses_decks
-        written = parsing.written(self.body) if may_write else None
+        written = parsing.written(self.body, self.vocabulary) if may_write else None
         return None if written and ask and parsing.by_label(self.text, ask, self.write) else written
 
     def _exact(self) -> Move | Command | None:
@@ -138,7 +148,7 @@ class Reader:
         numbered = parsing.by_number(text, ask, write) if is_plain else None
         if numbered and ask and (numbered.order or ask.option(numbered.number)):
             return Move(numbered)
-        word, words = parsing.split_command(text)
+        word, words = parsing.split_command(text, self.vocabulary)
         labelled = parsing.by_label(text, ask, write) if ask else None
         # RED, GREEN and SAY need words after them, so alone they are free to be a card's name.
         is_bare = not words and not (labelled and word in ("RED", "GREEN", "SAY"))
@@ -174,7 +184,7 @@ class Reader:
         if found and found.word in hosting.ORDERS:
             is_moot = found.word == "DEAL" and self.session.playing
             return found if is_host and not is_moot else None
-        return found or loose_commands.misspelt(self._contents)
+        return found or loose_commands.misspelt(self._contents, self.vocabulary)
 
     def _worded(self) -> Command | Pointer | None:
         found = loose_commands.whole(self._contents, self.vocabulary)
@@ -209,7 +219,7 @@ class Reader:
                 if words:
                     return Command(word, words, is_loose=True)
                 break
-        word, words = parsing.split_command(self.text)
+        word, words = parsing.split_command(self.text, self.vocabulary)
         return self._command(word, words) if words else None
 
     def _game(self) -> Command | None:
@@ -226,7 +236,7 @@ class Reader:
 
     def _question(self) -> Question | None:
         about, is_worded = subjects(self._contents, self.write, has_question_mark=self._is_doubtful)
-        if not about or parsing.split_command(self.text)[0] in ("SAY", "NAME"):
+        if not about or parsing.split_command(self.text, self.vocabulary)[0] in ("SAY", "NAME"):
             return None
         glossary = Glossary(rules.glossary(self.session, self.seat), self.ask, self.write)
         if question := next(filter(None, map(glossary.look_up, about)), None):
@@ -236,7 +246,7 @@ class Reader:
         return Question(()) if is_of_a_card and not self._loose_move else None
 
     def _first_name(self) -> Reading | None:
-        word, _ = parsing.split_command(self.text)
+        word, _ = parsing.split_command(self.text, self.vocabulary)
         if word == "?":
             return Command(word)
         if word in ("NAME", "RENAME"):

@@ -1,7 +1,14 @@
 """The languages that Partyline speaks."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
 from flows.wording.language import ENGLISH, Language
 from flows.wording.locales import FOLDERS
+from flows.wording.vocabulary import Vocabulary
+
+T = TypeVar("T")
 
 _loaded = {ENGLISH.code: ENGLISH}
 
@@ -16,6 +23,16 @@ def get(code: str) -> Language:
 def every() -> list[Language]:
     """English first."""
     return [ENGLISH, *(get(code) for code in FOLDERS if code != ENGLISH.code)]
+
+
+def vocabularies() -> tuple[Vocabulary, ...]:
+    return tuple(each.vocabulary for each in every())
+
+
+def from_every_vocabulary(build: Callable[[tuple[Vocabulary, ...]], T]) -> Callable[[], T]:
+    """For what holds whatever a guest's language is. It is built when it is first needed."""
+    built = lru_cache(maxsize=2)(lambda _codes: build(vocabularies()))
+    return lambda: built(tuple(FOLDERS))
 
 
 def besides(language: Language) -> list[Language]:

@@ -15,7 +15,7 @@ _TOKEN = regex.compile(
     | \d+ | \p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*""",
     regex.VERBOSE,
 )
-_CLAUSE_END = regex.compile(r"[,.!?;:(…，。！？]|\s[-–—]")
+_CLAUSE_END = regex.compile(r"[,.¡!¿?;:(…，。！？]|\s[-–—]")
 _STRETCH = regex.compile(r"(\p{L})\1{2,}")
 _LAUGH = regex.compile(r"(\p{L}\p{L})\1{2,}")
 

@@ -3,17 +3,43 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from importlib.resources import files
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from flows.wording.locales import FOLDERS
 from flows.wording.names import fold
 from flows.wording.phrases import Frames, Phrases
 from flows.wording.tokens import Words
 
 
+class About(NamedTuple):
+    name: str
+    words: tuple[str, ...]
+    tag: str
+    voice: str
+    voice_language: str
+    recognition: str
+    frames: tuple[str, ...]
+    requests: tuple[str, ...]
+    signs: tuple[str, ...]
+
+
 class Vocabulary:
     def __init__(self, language: str) -> None:
-        path = files("flows.wording") / "locales" / language / "words.toml"
-        table = tomllib.loads(path.read_text("utf-8"))
+        table, english = _table(FOLDERS[language]), _table(FOLDERS["en"])
+        self.code = language
+        about: dict[str, Any] = {
+            key: each if isinstance(each, str) else tuple(each)
+            for key, each in table["about"].items()
+        }
+        self.about, self.signs = About(**about), Phrases(about["signs"])
+        self.consent: Mapping[str, list[str]] = table["consent"]
+        self.rude: Mapping[str, str] = table["rude"]
+        self._command_words: Mapping[str, list[str]] = table["command_words"]
+        self._commands = {fold(w): key for key, words in self._command_words.items() for w in words}
+        self._read_exact(_both(table["exact"], english["exact"]))
+        self._read_settings(table["settings"], english["settings"])
         small, numbers, moves = table["small_talk"], table["numbers"], table["moves"]
         asking, names, codes = table["asking"], table["names"], table["codes"]
 
@@ -40,6 +66,7 @@ class Vocabulary:
         self.tails = Phrases(padding, small["after"], moves["tails"])
         self.nouns, self.pronouns = Phrases(moves["nouns"]), Phrases(moves["pronouns"])
         self.articles, self.plurals = Phrases(moves["articles"]), tuple(moves["plurals"])
+        self.pointing = Phrases(moves["pointing"])
         self.corrections, self.reasons = Phrases(moves["corrections"]), Phrases(moves["reasons"])
         self.negations, self.last = Phrases(moves["negations"]), Phrases(moves["last"])
         self.hedges = Phrases(padding, small["before"], small["after"], moves["hedges"])
@@ -52,7 +79,7 @@ class Vocabulary:
         self.about_the_prompt = Phrases(asking["the_prompt"])
         self.everything, self.oneself = Phrases(asking["everything"]), Phrases(asking["oneself"])
         self.games: Mapping[str, list[str]] = table["games"]
-        self.links = Phrases(asking["links"])
+        self.links, self.renaming = Phrases(asking["links"]), Phrases(asking["renaming"])
         self.commands, self.pointers = _each(table["commands"]), _each(table["pointers"])
         self.commands_with_words = {
             word: Frames(frames) for word, frames in table["commands_with_words"].items()
@@ -71,17 +98,58 @@ class Vocabulary:
 
         self.automatic = re.compile("|".join(table["automatic"]["starts"]), re.IGNORECASE)
         self.call_keys = _each(table["calls"])
-        self.switches = _each(table["settings"]["switches"])
-        self.units = {w: int(n) for n, words in table["settings"]["units"].items() for w in words}
-        self.amounts: Mapping[str, float] = table["settings"]["amounts"]
-        self.zones: Mapping[str, str] = table["settings"]["zones"]
-        self.around_a_setting = Phrases(table["settings"]["around"])
+        self.call_words = [each[0].strip("(").partition("|")[0] for each in table["calls"].values()]
+
+    def _read_exact(self, exact: Mapping[str, list[str]]) -> None:
+        self.exact_lead = re.compile(rf"(?i)(?:{_any_of(exact['leads'])}[\s:]*)*[#(\"']*\s*")
+        self.exact_article = re.compile(rf"(?i)^{_any_of(exact['articles'])} ")
+        self.on = _any_of(exact["on"])
+        write, more = self.pattern_for("WRITE"), _any_of(exact["after_write"])
+        self.written = re.compile(
+            rf"(?i)¡?{write}(?:-?{more}| {more}(?=\s*:|$))?(?:\s*[:,.!]+\s*|\s+(?:[-–—]+ )?|$)(.*)"
+        )
+
+    def _read_settings(self, own: Mapping[str, Any], english: Mapping[str, Any]) -> None:
+        self.switches = _each(_both(own["switches"], english["switches"]))
+        units = _both(own["units"], english["units"])
+        self.units = {word: int(length) for length, words in units.items() for word in words}
+        self.amounts: Mapping[str, float] = own["amounts"]
+        self.zones: Mapping[str, str] = english["zones"] | own["zones"]
+        self.around_a_setting = Phrases(own["around"])
+        self.setting_names: Mapping[str, list[str]] = own["names"]
+        self.without = _any_of({*own["without"], *english["without"]})
+        self.also = _any_of({*own["and"], *english["and"]})
+
+    def command(self, word: str) -> str:
+        """The English command that this word is, with or without accents; or itself in capitals."""
+        return self._commands.get(fold(word), word.upper())
+
+    def command_name(self, command: str) -> str:
+        """As a guest is shown it."""
+        return self._command_words.get(command, [command])[0]
+
+    def pattern_for(self, command: str) -> str:
+        """A regular expression for any of its words."""
+        return _any_of({command, *self._command_words.get(command, ())})
 
     def number(self, words: Words) -> int | None:
         """The number from 0 to 99 that these words are, in figures or spelled."""
         if len(words) == 1 and words[0].isdecimal() and len(words[0]) < 3:
             return int(words[0])
         return self._cardinals.get("".join(words))
+
+
+@cache
+def _table(folder: Path) -> dict[str, Any]:
+    return tomllib.loads((folder / "words.toml").read_text("utf-8"))
+
+
+def _both(own: Mapping[str, list[str]], english: Mapping[str, list[str]]) -> dict[str, list[str]]:
+    return {key: list(dict.fromkeys([*own[key], *words])) for key, words in english.items()}
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return f"(?:{'|'.join(map(re.escape, sorted(words, key=len, reverse=True)))})"
 
 
 def _numbered(rows: Iterable[str], first: int) -> dict[str, int]:

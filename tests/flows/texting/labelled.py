@@ -73,7 +73,7 @@ class Scenes:
 
 
 def understood(session, phone, scene, text):
-    seat, vocabulary = session.room.seat_at(phone), session.context.policy.language.vocabulary
+    seat, vocabulary = session.room.seat_at(phone), session.context.language.vocabulary
     if consent.word_in(text) == "stop":
         return "stop"
     if automatic.is_automatic(text, seat.prompt.menu, vocabulary):
