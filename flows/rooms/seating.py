@@ -114,7 +114,9 @@ def checked_name(session: Session, name: str) -> str:
     kept = shortened(name, LONGEST_NAME)
     if not is_visible(kept):
         raise Refusal(msg("A name needs a letter, a digit or an emoji."))
-    if session.room.setup.rude_filter and (is_rude_name(name) or is_rude_name(kept)):
+    if session.room.setup.rude_filter and any(
+        is_rude_name(each, session.context.language) for each in (name, kept)
+    ):
         raise Refusal(msg("Let's keep it friendly. Try another name."))
     return name
 

@@ -32,6 +32,7 @@ from flows.wording.message import (
 )
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
+from flows.wording.vocabulary import Vocabulary
 from models import contacts, outbox, spending
 from models.contacts import Contact
 from models.crowd.members import Member
@@ -52,7 +53,11 @@ def hear(context: Context, inbound: Inbound) -> str | None:
         return _scope(contact)
     # Most texts are a bare number, which can be nothing but a move.
     is_number = inbound.body.isdecimal() and not inbound.keyword
-    word = None if is_number else _carrier_word(inbound, contact, seat, text)
+    word = (
+        None
+        if is_number
+        else _carrier_word(inbound, contact, seat, text, context.language.vocabulary)
+    )
 
     if word in carrier_words.OPT_OUT:
         if not contact.opted_out:
@@ -111,7 +116,9 @@ def _hear_seated(seated: Seated, word: str | None, text: str) -> None:
         seated.hear(word, text)
 
 
-def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: str) -> str | None:
+def _carrier_word(
+    inbound: Inbound, contact: Contact, seat: Seat | None, text: str, vocabulary: Vocabulary
+) -> str | None:
     # Twilio takes YES for START, which from a host who has not opted out would deal.
     keyword = inbound.keyword if contact.opted_out or inbound.keyword != "start" else ""
     # The last part of a reaction to the welcome may be just "opt out", and a quotation mark.
@@ -122,7 +129,7 @@ def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: s
     # A card may be called Stop! Hammer Time.
     is_a_card = seat and (
         parsing.from_menu(text, seat.prompt.menu)
-        or parsing.split_command(text)[0] in _WITH_OWN_WORDS
+        or parsing.split_command(text, vocabulary)[0] in _WITH_OWN_WORDS
     )
     return None if is_a_card else consent.word_in(inbound.body)
 
@@ -130,7 +137,10 @@ def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: s
 def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: str) -> bool:
     menu = seat.prompt.menu if seat else {}
     # A guest's own card or name may hold quotation marks.
-    is_written = text.partition(" ")[0].upper() in (*_WITH_OWN_WORDS, "NAME")
+    is_written = context.language.vocabulary.command(text.partition(" ")[0]) in (
+        *_WITH_OWN_WORDS,
+        "NAME",
+    )
     if seat and is_written and "\n" not in inbound.body and fold(text) not in menu:
         return False
     return automatic.is_automatic(inbound.body, menu, context.language.vocabulary)
@@ -187,7 +197,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
     if not rates.may_chatter(context, inbound.address):
         return
     inbound = which_language.at_the_door(context, inbound)
-    word, words = parsing.split_command(text)
+    word, words = parsing.split_command(text, context.language.vocabulary)
     vocabulary = context.language.vocabulary
     code, name = codes.code_in(inbound.body, vocabulary) or ("", "")
     session = Session.find(context, inbound.room or contact.room)

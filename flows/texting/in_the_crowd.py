@@ -9,7 +9,15 @@ from flows.games.ask import Answer
 from flows.limits import budget, rates
 from flows.rooms import opening, rules
 from flows.rooms.session import Session
-from flows.texting import codes, entering, introductions, loose_commands, parsing, which_language
+from flows.texting import (
+    codes,
+    entering,
+    introductions,
+    language_requests,
+    loose_commands,
+    parsing,
+    which_language,
+)
 from flows.texting.loose_commands import Command
 from flows.texting.loose_moves import Choices
 from flows.wording import carrier_words
@@ -89,19 +97,22 @@ def _named_card(session: Session, text: str) -> Answer | None:
 
 def _read(session: Session, member: Member, text: str) -> Answer | Command | None:
     context, write = session.context, session.context.writer
-    vocabulary, (word, rest) = write.language.vocabulary, parsing.split_command(text)
+    vocabulary = write.language.vocabulary
+    word, rest = parsing.split_command(text, vocabulary)
     if (number := _number(context, text)) is not None:
         return Answer(number)
     if word in COMMANDS and not rest and text:
         return Command(word)
     if card := _named_card(session, text):
         return card
+    if language := language_requests.asked(text):
+        return language
     if word in ("NAME", "RENAME"):
         return Command("NAME", introductions.given_name(rest, vocabulary))
     tokens = Tokens(text if len(text) <= _LONGEST_LOOSE else "")
     if tokens.words in vocabulary.a_seat:
         return Command("SEAT")
-    asked = loose_commands.whole(tokens, vocabulary) or loose_commands.misspelt(tokens)
+    asked = loose_commands.whole(tokens, vocabulary) or loose_commands.misspelt(tokens, vocabulary)
     if isinstance(asked, Command) and asked.word in COMMANDS:
         return asked
     if member.naming and (name := introductions.name_in(text, vocabulary)):
