@@ -157,7 +157,7 @@ def _value(session: Session, setting: Setting, words: str) -> Any:
         return [*_current(session, setting), words]
     if setting.kind == "many" and folded and (values := _several(write, setting, words)):
         return values
-    command = f"SET {_as_typed(setting.field)}"
+    command = f"{vocabulary.command_name('SET')} {_as_typed(write, setting.field)}"
     raise Refusal(
         msg("Follow {command} with {what}.", command=command, what=_wanted(write, setting))
     )

@@ -12,6 +12,7 @@ from flows.rooms import hours, seating, zones
 from flows.rooms.session import Session
 from flows.rooms.settings import CommonOptions
 from flows.wording import languages
+from flows.wording.carrier_words import carrier_word
 from flows.wording.message import msg
 from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
@@ -44,6 +45,7 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
     if session.playing and (fixed := [*own, *(each for each in common if settings[each].fixed)]):
         raise Refusal(msg("This can't change during a game."), "FINISH", field=fixed[0])
     chosen = game.options_type.checked(chosen_options(session, game) | own)
+    _check_card_names(chosen, own)
     has_no_crowd = not common.get("crowd", room.setup.crowd)
     if has_no_crowd and not session.playing and game.wants_a_crowd(chosen):
         raise Refusal(msg("A crowd that is to judge must be allowed in."), field="crowd")
@@ -79,6 +81,14 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
         room.talk = [remark for remark in room.talk if not remark.text]
     session.has_private_news = True
     session.refresh_party()
+
+
+def _check_card_names(chosen: Options, changed: Mapping[str, Any]) -> None:
+    """Only as they are set, so that a room stored before a language was added still opens."""
+    for field in (s.field for s in chosen.settings() if s.kind == "cards" and s.field in changed):
+        if any(carrier_word(card.name) for card in getattr(chosen, field)):
+            reserved = msg("A card can't have that name: phone carriers reserve the word.")
+            raise Refusal(reserved, field=field)
 
 
 def options(session: Session, game: type[AnyGame] | None = None) -> Options:

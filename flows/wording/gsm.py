@@ -76,7 +76,8 @@ def _plain(char: str, keep_scripts: bool) -> str:
 
 
 def _spelled(char: str) -> str:
-    return "".join(filter(_ALPHABET.__contains__, anyascii(char).replace("`", "'")))
+    spelled = '"' if char in "«»" else anyascii(char).replace("`", "'")
+    return "".join(filter(_ALPHABET.__contains__, spelled))
 
 
 def _other_script(char: str) -> bool:

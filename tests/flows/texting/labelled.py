@@ -34,10 +34,10 @@ def rows(name):
 
 
 class Scenes:
-    def __init__(self, rig):
+    def __init__(self, rig, hand=HAND, prompt="Soggy"):
         self.rig, self.seats = rig, {}
-        red = [*HAND, *(f"#{number}" for number in range(100, 130))]
-        green = ["Soggy", *(f"#{number}" for number in range(200, 230))]
+        red = [*hand, *(f"#{number}" for number in range(100, 130))]
+        green = [prompt, *(f"#{number}" for number in range(200, 230))]
         deck = Pack(*(tuple(Card(name, "Words.") for name in names) for names in (red, green)))
         rig.runtime.run(lambda context: library.add(context.db, "scene", deck))
         self._open("hand", "Ben", self._lay_apples, decks=["scene"])
@@ -73,7 +73,9 @@ class Scenes:
 
 
 def understood(session, phone, scene, text):
-    seat, vocabulary = session.room.seat_at(phone), session.context.language.vocabulary
+    seat = session.room.seat_at(phone)
+    session.context.language = session.language_of(seat)
+    vocabulary = session.context.language.vocabulary
     if consent.word_in(text) == "stop":
         return "stop"
     if automatic.is_automatic(text, seat.prompt.menu, vocabulary):
