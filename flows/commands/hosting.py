@@ -66,7 +66,7 @@ def order(
         member = members.by_id(session.context.db, session.room.code, member_id)
         told = ushering.act(session, word, member, words)
     elif seat_id is None and (found := _member_named(session, word, words)):
-        told = ushering.act(session, word, found[0], re.sub(r"(?i)^to ", "", found[1]))
+        told = ushering.act(session, word, found[0], whom.without_link(session, found[1]))
     else:
         told = _carry_out(session, word, words, seat_id)
     session.has_private_news = True
@@ -92,7 +92,7 @@ def _carry_out(session: Session, word: str, words: str, seat_id: int | None) -> 
         seat = session.room.seat(seat_id)
     elif command.takes_more:
         seat, words = whom.named_first(session, word, words)
-        words = re.sub(r"(?i)^to ", "", words)
+        words = whom.without_link(session, words)
     else:
         seat = whom.named(session, word, words, is_harmless=command.is_harmless)
     if seat is None:

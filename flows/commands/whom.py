@@ -52,6 +52,13 @@ def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
     raise _unknown(session, command)
 
 
+def without_link(session: Session, words: str) -> str:
+    """What follows the name in RENAME Sam to Sammy, less the TO."""
+    first, _, rest = words.partition(" ")
+    is_a_link = rest and (first.casefold(),) in session.context.language.vocabulary.renaming
+    return rest if is_a_link else words
+
+
 def new_name_for(session: Session, seat: Seat, words: str) -> str | None:
     """The name in a RENAME that this seat means for itself; None if it may mean another."""
     vocabulary, parts = session.context.language.vocabulary, words.split()

@@ -101,17 +101,17 @@ def listing(session: Session, words: str) -> Phrase:
 def veto(session: Session, words: str) -> Phrase:
     """`Soup`; or `green: Soup`, where both colours have it."""
     room, (colour, _, name) = session.room, words.partition(":")
+    vocabulary = session.context.language.vocabulary
     vetoed = [
         card
         for card in room.guest_cards
-        if card.colour == colour.casefold() and fold(card.name) == fold(name)
+        if card.colour.upper() == vocabulary.command(colour) and fold(card.name) == fold(name)
     ] or [card for card in room.guest_cards if fold(card.name) == fold(words)]
     if not vetoed:
         raise Refusal(msg("No guest wrote that card."), "CARDS")
     if len(vetoed) > 1:
-        which = one_of(
-            Passage((Typed("VETO"), f"{card.colour}: {card.name}"), " ") for card in vetoed
-        )
+        typed = (f"{vocabulary.command_name(c.colour.upper()).lower()}: {c.name}" for c in vetoed)
+        which = one_of(Passage((Typed("VETO"), each), " ") for each in typed)
         raise Refusal(msg("Both colours have that card. Send {commands}.", commands=which))
     room.guest_cards = [card for card in room.guest_cards if card not in vetoed]
     card = CardText(vetoed[0].name)

@@ -28,6 +28,7 @@ HAND = (
     *("Niños pequeños", "Don Quijote", "Banjos", "Yoga con calor", "Menú infantil"),
     *("Calcetines mojados", "Batería baja"),
 )
+ROWS = rows("spanish.tsv") + rows("spanish_second.tsv")
 CARDS = [
     name
     for deck in builtin.NAMES
@@ -43,7 +44,7 @@ def scenes(make_rig):
 
 def test_each_text_is_read_as_labelled_or_as_its_row_admits(scenes):
     differences = []
-    for scene, text, label, *admitted in rows("spanish.tsv"):
+    for scene, text, label, *admitted in ROWS:
         got = scenes.read(scene, text)
         if [got][: mark(got, label) != "right"] != admitted or mark(got, label) == "wrong":
             differences.append((scene, text, label, got, mark(got, label)))
@@ -127,7 +128,7 @@ def test_every_built_in_card_passes_the_filter_and_is_no_command_or_opt_out():
 
 def test_a_card_is_found_amid_fillers_and_chat_plays_none():
     deck = Random(1).sample(CARDS[:839], 210)
-    chat = [Tokens(text) for _, text, label, *_ in rows("spanish.tsv") if label == "none"]
+    chat = [Tokens(text) for _, text, label, *_ in ROWS if label == "none"]
     for start in range(0, len(deck), 7):
         hand = dict(enumerate(deck[start : start + 7], 1))
         choices = Choices({number: [name] for number, name in hand.items()}, WORDS)
@@ -195,3 +196,15 @@ def test_a_games_own_words_and_a_callers():
     assert recognition.hints(ask, SPANISH)[-2:] == ["repetir", "menú"]
     assert recognition.meaning(Heard(words="La número tres."), ask, [], SPANISH) == Answer(3)
     assert recognition.name(Heard(words="Hola, me llamo lucía."), SPANISH) == "Lucía"
+
+
+def test_a_hosts_orders_take_spanish_words(make_rig):
+    rig = make_rig(language="es")
+    rig.open_room()
+    rig.text("Ana", f"{rig.code} Ana")
+    rig.text("Ben", f"{rig.code} Ben")
+    for text in ("renombrar Ben a Benito", "roja Sopa", "verde Sopa", "vetar roja: Sopa"):
+        rig.text("Ana", text)
+    room = rig.peek(lambda session: session.room)
+    assert [seat.name for seat in room.seats] == ["Ana", "Benito"]
+    assert [card.colour for card in room.guest_cards] == ["green"]
