@@ -26,6 +26,8 @@ class About(NamedTuple):
 
 
 class Vocabulary:
+    _command_words: Mapping[str, list[str]]
+
     def __init__(self, language: str) -> None:
         table, english = _table(FOLDERS[language]), _table(FOLDERS["en"])
         self.code = language
@@ -34,9 +36,11 @@ class Vocabulary:
             for key, each in table["about"].items()
         }
         self.about, self.signs = About(**about), Phrases(about["signs"])
+        self.my = frozenset(table["cards"]["my"])
         self.consent: Mapping[str, list[str]] = table["consent"]
         self.rude: Mapping[str, str] = table["rude"]
-        self._command_words: Mapping[str, list[str]] = table["command_words"]
+
+        self._command_words = table["command_words"]
         self._commands = {fold(w): key for key, words in self._command_words.items() for w in words}
         self._read_exact(_both(table["exact"], english["exact"]))
         self._read_settings(table["settings"], english["settings"])
