@@ -27,6 +27,7 @@ class About(NamedTuple):
 
 class Vocabulary:
     _command_words: Mapping[str, list[str]]
+    _commands: Mapping[str, str]
 
     def __init__(self, language: str) -> None:
         table, english = _table(FOLDERS[language]), _table(FOLDERS["en"])
