@@ -21,6 +21,7 @@ from flows.texting import (
     joining,
     parsing,
     taps,
+    which_language,
 )
 from flows.texting.seated import Seated
 from flows.wording import carrier_words
@@ -31,6 +32,7 @@ from flows.wording.message import (
 )
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
+from flows.wording.vocabulary import Vocabulary
 from models import contacts, outbox, spending
 from models.contacts import Contact
 from models.crowd.members import Member
@@ -44,13 +46,18 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     session, member = _whereabouts(context, contact)
     seat = session.room.seat_at(inbound.address) if session and not member else None
     context.prompted_by = inbound.address
+    inbound = which_language.of_the_sender(context, inbound, contact, member or session, seat)
     text = parsing.first_line(inbound.body)
     sent = partial(outbox.latest_to, context.db, _scope(contact), inbound.address)
     if not inbound.keyword and automatic.is_an_echo(inbound.body, sent):
         return _scope(contact)
     # Most texts are a bare number, which can be nothing but a move.
     is_number = inbound.body.isdecimal() and not inbound.keyword
-    word = None if is_number else _carrier_word(inbound, contact, seat, text)
+    word = (
+        None
+        if is_number
+        else _carrier_word(inbound, contact, seat, text, context.language.vocabulary)
+    )
 
     if word in carrier_words.OPT_OUT:
         if not contact.opted_out:
@@ -69,6 +76,7 @@ def hear(context: Context, inbound: Inbound) -> str | None:
         _hear_seated(Seated(session, seat, inbound, contact), word, text)
     elif not parsing.is_wordless(text) or (text and inbound.room) or inbound.is_knock:
         _hear_stranger(context, inbound, contact, text)
+    which_language.remember(context, contact)
     return _scope(contact)
 
 
@@ -108,7 +116,9 @@ def _hear_seated(seated: Seated, word: str | None, text: str) -> None:
         seated.hear(word, text)
 
 
-def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: str) -> str | None:
+def _carrier_word(
+    inbound: Inbound, contact: Contact, seat: Seat | None, text: str, vocabulary: Vocabulary
+) -> str | None:
     # Twilio takes YES for START, which from a host who has not opted out would deal.
     keyword = inbound.keyword if contact.opted_out or inbound.keyword != "start" else ""
     # The last part of a reaction to the welcome may be just "opt out", and a quotation mark.
@@ -119,7 +129,7 @@ def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: s
     # A card may be called Stop! Hammer Time.
     is_a_card = seat and (
         parsing.from_menu(text, seat.prompt.menu)
-        or parsing.split_command(text)[0] in _WITH_OWN_WORDS
+        or parsing.split_command(text, vocabulary)[0] in _WITH_OWN_WORDS
     )
     return None if is_a_card else consent.word_in(inbound.body)
 
@@ -127,7 +137,10 @@ def _carrier_word(inbound: Inbound, contact: Contact, seat: Seat | None, text: s
 def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: str) -> bool:
     menu = seat.prompt.menu if seat else {}
     # A guest's own card or name may hold quotation marks.
-    is_written = text.partition(" ")[0].upper() in (*_WITH_OWN_WORDS, "NAME")
+    is_written = context.language.vocabulary.command(text.partition(" ")[0]) in (
+        *_WITH_OWN_WORDS,
+        "NAME",
+    )
     if seat and is_written and "\n" not in inbound.body and fold(text) not in menu:
         return False
     return automatic.is_automatic(inbound.body, menu, context.language.vocabulary)
@@ -183,7 +196,8 @@ def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
 def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: str) -> None:
     if not rates.may_chatter(context, inbound.address):
         return
-    word, words = parsing.split_command(text)
+    inbound = which_language.at_the_door(context, inbound)
+    word, words = parsing.split_command(text, context.language.vocabulary)
     vocabulary = context.language.vocabulary
     code, name = codes.code_in(inbound.body, vocabulary) or ("", "")
     session = Session.find(context, inbound.room or contact.room)

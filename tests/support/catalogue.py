@@ -67,12 +67,12 @@ def _disguised(source):
 
 
 def write_language(folder, name, catalogue):
-    """As docs/languages.md says, but that its guests type English. The folder's name is its code."""
+    """As docs/languages.md says, though its guests type English. The folder is named by code."""
     folder.mkdir()
     with (folder / "messages.po").open("wb") as file:
         write_po(file, catalogue)
     table = tomllib.loads((FOLDERS[SOURCE] / "words.toml").read_text("utf-8"))
-    table["about"] |= ABOUT(folder.name, name)
+    table["about"] |= {"name": name, "words": [name], "tag": folder.name}
     (folder / "words.toml").write_text(_toml(table), "utf-8")
     return folder
 

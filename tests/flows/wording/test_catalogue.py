@@ -61,6 +61,7 @@ def test_each_language_translates_every_message_and_keeps_its_placeholders(code,
 def test_the_check_notices_a_bad_translation(source, said, fault):
     template, spanish, po = Catalog(), Catalog(locale="es", fuzzy=False), BytesIO()
     template.add(source)
+    spanish.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
     spanish.add(source, said)
     write_po(po, spanish)
     assert translations.faults(po.getvalue(), template).get(source) == fault
