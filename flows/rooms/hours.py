@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import NOTHING, Phrase, msg
+from flows.wording.message import NOTHING, Phrase, Typed, msg
 from models import outbox
 
 # With a timer of so many seconds, no one is waiting by the phone.
@@ -64,7 +64,9 @@ def described(session: Session) -> Phrase:
         unused = msg("Quiet hours need a timer of {minutes} minutes or more.")
         return unused.given(minutes=SLOW_FROM // 60) if name else NOTHING
     if not name:
-        return msg("For quiet nights, send {command} and your city.", command="SET time zone")
+        return msg(
+            "For quiet nights, send {command} and your city.", command=Typed("SET time zone")
+        )
     local = datetime.fromtimestamp(session.context.now, ZoneInfo(name))
     return msg("Quiet hours are 9 pm to 8 am, and it's now {time}.", time=local.strftime("%H:%M"))
 

@@ -19,6 +19,7 @@ from flows.texting import (
     in_the_crowd,
     introductions,
     joining,
+    language_requests,
     parsing,
     taps,
     which_language,
@@ -53,11 +54,10 @@ def hear(context: Context, inbound: Inbound) -> str | None:
         return _scope(contact)
     # Most texts are a bare number, which can be nothing but a move.
     is_number = inbound.body.isdecimal() and not inbound.keyword
-    word = (
-        None
-        if is_number
-        else _carrier_word(inbound, contact, seat, text, context.language.vocabulary)
-    )
+    vocabulary = context.language.vocabulary
+    word = None if is_number else _carrier_word(inbound, contact, seat, text, vocabulary)
+    if not (inbound.language or member) and (word or (seat and seat.naming and not is_number)):
+        inbound = which_language.shown_by(context, inbound)
 
     if word in carrier_words.OPT_OUT:
         if not contact.opted_out:
@@ -102,6 +102,8 @@ def _scope(contact: Contact) -> str | None:
 
 def _hear_seated(seated: Seated, word: str | None, text: str) -> None:
     session, seat, inbound = seated.session, seated.seat, seated.inbound
+    if asked_for := session.context.asked_for:
+        seating.set_language(session, seat, asked_for)
     if seat.opted_out:
         # That was by another channel, and is no reason to leave them unanswered on this one.
         seat.opted_out = False
@@ -137,13 +139,11 @@ def _carrier_word(
 def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: str) -> bool:
     menu = seat.prompt.menu if seat else {}
     # A guest's own card or name may hold quotation marks.
-    is_written = context.language.vocabulary.command(text.partition(" ")[0]) in (
-        *_WITH_OWN_WORDS,
-        "NAME",
-    )
+    vocabulary = context.language.vocabulary
+    is_written = vocabulary.command(text.partition(" ")[0]) in (*_WITH_OWN_WORDS, "NAME")
     if seat and is_written and "\n" not in inbound.body and fold(text) not in menu:
         return False
-    return automatic.is_automatic(inbound.body, menu, context.language.vocabulary)
+    return automatic.is_automatic(inbound.body, menu, vocabulary)
 
 
 def _confirm_opt_out(context: Context, inbound: Inbound, *, is_seated: bool) -> None:
@@ -196,16 +196,20 @@ def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
 def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: str) -> None:
     if not rates.may_chatter(context, inbound.address):
         return
-    inbound = which_language.at_the_door(context, inbound)
-    word, words = parsing.split_command(text, context.language.vocabulary)
+    inbound = which_language.shown_by(context, inbound)
     vocabulary = context.language.vocabulary
+    word, words = parsing.split_command(text, vocabulary)
     code, name = codes.code_in(inbound.body, vocabulary) or ("", "")
+    if not code and (asked := language_requests.asked(text)):
+        if not contact.opted_out:
+            joining.answer_in(context, inbound, asked.words)
+        return
     session = Session.find(context, inbound.room or contact.room)
     if not inbound.room and not (session and word == "BACK" and not words):
         session = opening.guess(context, code, inbound.address) if code else None
     elif session and inbound.room and code not in (session.room.code, session.room.dial_code):
         # This phone can join only one room, so whatever else it says first is its name.
-        is_a_word = consent.word_in(text) or text.upper() in ("JOIN", "BACK")
+        is_a_word = consent.word_in(text) or (word in ("JOIN", "BACK") and not words)
         name = "" if is_a_word else introductions.name_in(text, vocabulary)
     try:
         if session:

@@ -2,7 +2,7 @@
 
 from flows.channels.channel import Reply
 from flows.channels.registry import channel_of
-from flows.commands import guests, set_words
+from flows.commands import guests, own_language, set_words
 from flows.commands.own_language import ASK_NAME
 from flows.context import Context, Inbound
 from flows.crowd import membership
@@ -166,12 +166,26 @@ def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str
     _greet(session, seat, sentences(opened, ASK_NAME if seat.naming else Remedy("DEAL")))
 
 
+def answer_in(context: Context, inbound: Inbound, language: str) -> None:
+    """LANGUAGE from someone who is in no room yet. They are told how to join one."""
+    try:
+        told = own_language.adopt(context, language)
+    except Refusal as refusal:
+        turn_away(context, inbound, refusal)
+        return
+    if inbound.room:
+        context.answer(inbound, sentences(told, ASK_NAME))
+    else:
+        turn_away(context, inbound, NO_ROOM)
+
+
 def turn_away(
     context: Context, inbound: Inbound, words: Phrase | Refusal, crowd_of: str | None = None
 ) -> None:
-    """One helpful reply to someone with no seat, then silence, since each reply is billed."""
+    """One helpful reply a language to someone with no seat, then silence, since each is billed."""
+    kind = f"{isinstance(words, Refusal)} {context.language.code}"
     if not channel_of(inbound.address).billed or (
-        rates.STRANGER_REPLIES.allows(context, f"{inbound.address} {isinstance(words, Refusal)}")
+        rates.STRANGER_REPLIES.allows(context, f"{inbound.address} {kind}")
         and rates.ALL_STRANGER_REPLIES.allows(context)
         and not budget.day_is_spent(context)
     ):

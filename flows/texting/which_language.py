@@ -6,6 +6,7 @@ from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting import codes, parsing
 from flows.wording import languages
+from flows.wording.names import fold
 from flows.wording.writer import Writer
 from models import contacts
 from models.contacts import Contact
@@ -31,9 +32,11 @@ def of_the_sender(
     return inbound if own == inbound.language else inbound._replace(language=own)
 
 
-def at_the_door(context: Context, inbound: Inbound) -> Inbound:
-    """A greeting around a code is as good as asking for its language."""
-    code = codes.language_of(inbound.body, [each.vocabulary for each in languages.every()])
+def shown_by(context: Context, inbound: Inbound) -> Inbound:
+    """A greeting around a code or a name is as good as asking for its language. So is AYUDA."""
+    vocabularies, word = languages.vocabularies(), fold(inbound.body[:40])
+    owners = (v.code for v in vocabularies if word in (*v.consent["opt_out"], *v.consent["help"]))
+    code = next(owners, None) or codes.language_of(inbound.body, vocabularies)
     if not code:
         return inbound
     context.language, context.asked_for = languages.get(code), code

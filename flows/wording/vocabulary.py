@@ -34,6 +34,7 @@ class Vocabulary:
             for key, each in table["about"].items()
         }
         self.about, self.signs = About(**about), Phrases(about["signs"])
+        self.my = frozenset(table["cards"]["my"])
         self.consent: Mapping[str, list[str]] = table["consent"]
         self.rude: Mapping[str, str] = table["rude"]
         self._command_words: Mapping[str, list[str]] = table["command_words"]

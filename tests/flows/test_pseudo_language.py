@@ -184,6 +184,7 @@ def test_nor_do_commands_refusals_and_a_callers_menus(rig):
     rig.text("Stranger", "BCDF")
     party.rose.listen(20 * 60)
     assert not party.rose.on_the_line
+    assert len(rig.texts_to("Stranger")) == 2
     assert party.untranslated(*SET_WORDS) == {}
 
 

@@ -72,7 +72,7 @@ def write_language(folder, name, catalogue):
     with (folder / "messages.po").open("wb") as file:
         write_po(file, catalogue)
     table = tomllib.loads((FOLDERS[SOURCE] / "words.toml").read_text("utf-8"))
-    table["about"] |= {"name": name, "words": [name], "tag": folder.name}
+    table["about"] |= {"name": name, "words": [name.lower()], "tag": folder.name}
     (folder / "words.toml").write_text(_toml(table), "utf-8")
     return folder
 

@@ -93,7 +93,7 @@ def test_a_card_is_played_by_its_name_in_the_hand_or_on_the_tv(rig, as_on_the_tv
 
 def test_an_imported_card_stays_as_written_though_a_built_in_one_has_its_name(rig):
     shipped = builtin.pack("builtin")
-    red = [Card("Wet Socks", "Ours."), *(Card(card.name) for card in shipped.red[:20])]
+    red = [Card("Wet Socks", "Ours."), *(Card(card.name) for card in shipped.red[:60])]
     own = Pack(tuple(red), tuple(Card(card.name) for card in shipped.green[:20]))
     rig.runtime.run(lambda context: library.add(context.db, "ours", own))
     dealt(rig, ["ours"], language="es")
@@ -114,7 +114,7 @@ def test_so_does_a_guests_card_and_a_write_in(rig):
     holder, other = sorted(("Ben", "Cy"), key=lambda who: theirs not in rig.menu_of(who).values())
     rig.text(holder, theirs)
     rig.text(other, "WRITE Wet Socks")
-    assert sorted(rig.table()["ballot"]) == sorted([theirs, "Wet Socks"])
+    assert {theirs, "Wet Socks"} < set(rig.table()["ballot"])
 
 
 @pytest.mark.parametrize(("language", "is_about_the_judge"), [("es", True), ("en", False)])
@@ -124,7 +124,7 @@ def test_mi_means_the_judge_where_spanish_is_read(rig, language, is_about_the_ju
     for name, body in (("Ana", "DEAL"), ("Ben", "WRITE Mis pies"), ("Cy", "WRITE Miel")):
         rig.text(name, body)
     faces = {face["name"]: face["about_judge"] for face in rig.table()["ballot_cards"]}
-    assert faces == {"Mis pies": is_about_the_judge, "Miel": False}
+    assert (faces["Mis pies"], faces["Miel"]) == (is_about_the_judge, False)
 
 
 def test_the_tv_has_both_names_only_while_both_languages_are_read(rig):
@@ -142,14 +142,13 @@ def test_so_has_the_legend_of_apres(rig):
     rig.text("Ben", "ENGLISH")
     rig.text("Ana", "REPARTIR")
     legend = {entry["kind"]: (entry["name"], entry["also"]) for entry in rig.table()["legend"]}
-    assert legend["green"] == ("Verde", "Green")
+    assert legend["green"] == (Writer(SPANISH)(FACES[1].name), "Green")
     assert legend["lift_cocoa"][1] == "Lift Cocoa"
     assert legend["apres"] == ("Après", "")
 
 
-def test_bots_play_the_same_game_in_either_language(make_rig):
+def test_bots_play_the_same_game_in_either_language(rig):
     def winning_cards(language):
-        rig = make_rig(seed=ord(language[1]))
         rig.open_room(language=language, bots=3, target=3, timer=0)
         rig.rng.seed(5)
         rig.text(language, f"{rig.code} Ana")

@@ -69,7 +69,7 @@ def test_anyone_may_ask_for_spanish_and_go_back(rig, place, body):
     if first:
         rig.text("Lu", first.format(rig.code))
     [told] = bodies(rig.text("Lu", body))
-    assert "español" in told
+    assert ("codigo" if place == "at the door" else "español") in told
     if place in ("unnamed", "at the door"):
         rig.text("Lu", f"{rig.code} Lu")
         assert rig.seat("Lu")
@@ -102,6 +102,20 @@ def test_a_stranger_is_answered_as_they_wrote_and_that_is_remembered(rig):
     assert "codigo" in refusal
     rig.text("Lu", f"{rig.code} Lu")
     assert spoken_to(rig, "Lu") == "es"
+
+
+def test_a_name_given_in_spanish_or_a_cry_for_help_is_answered_in_spanish(rig):
+    rig.open_room()
+    rig.join(2)
+    rig.text("Lu", rig.code)
+    rig.text("Lu", "me llamo Lucía")
+    assert rig.seat("Lucía")
+    assert spoken_to(rig, "Lu") == "es"
+    [helped] = bodies(rig.text("Ben", "Ayuda"))
+    assert all(word in helped for word in ("MANO", "ENGLISH", "STOP"))
+    [farewell] = bodies(rig.text("Cy", "ALTO"))
+    assert "START" in farewell
+    assert "opted out" not in farewell
 
 
 def test_a_guests_language_goes_with_them_to_the_crowd_a_seat_and_another_room(rig):

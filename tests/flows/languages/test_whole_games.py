@@ -1,4 +1,4 @@
-"""Both games at one table, with a guest in each language on each channel; and what Spanish costs."""
+"""Both games at one table, with each language on each channel; and what Spanish costs."""
 
 import re
 from random import Random
