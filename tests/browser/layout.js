@@ -2,7 +2,8 @@
 () => {
   const BLOCKS = `.card, .seat, .guest, .board, .legend, .invitation, .rules, .marquee, .step,
     .standing, .award, .chart, .score-sheet, .best-days li, .turning, .caption, .page > .headline,
-    .wordmark, .billing, .corner, .cue, .countdown`;
+    .wordmark, .billing, .corner, .cue, .countdown, .headcount, .stand, .stand > *, .guesser,
+    .verdict, .champion > *:not(.confetti, .prize), .top-fan`;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const faults = [];
   const name = (element) => `${element.className}: ${element.textContent.slice(0, 24)}`;

@@ -55,7 +55,7 @@ class Recorder:
             elif (poll := table["crowd"]["poll"]) not in polls:
                 polls.add(poll)
                 for place, voter in enumerate(voters):
-                    voter.vote(max(1, place - 1) % len(table["ballot"]) or 1, poll)
+                    voter.vote(max(1, place - 1), poll)
             elif table["step"] == "dealing":
                 rig.wait(1)
             elif waiting := [s for s in table["seats"] if s["waiting"] and not s["bot"]]:
@@ -123,6 +123,11 @@ def apples_at_its_largest(*house_rules, fans=()):
         variants = [name for name in EVERY_VARIANT if not (house_rules and name == "quick_pick")]
         options = {"variants": variants, "house_rules": house_rules, "decks": ["long"]}
         return recording.play(WIDEST, rounds=3, suffix=" BET", fans=fans, **options)
+
+
+@cache
+def apples_thronged():
+    return [thronged(table) for table in apples_at_its_largest(fans=WIDEST_FANS)]
 
 
 @cache

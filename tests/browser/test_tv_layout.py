@@ -12,6 +12,8 @@ GAMES = {
     "apples for 5": (recordings.apples, APPLES_STEPS | {"judge"}),
     "apples for 20": (recordings.apples_at_its_largest, APPLES_STEPS | {"dealing", "judge"}),
     "apples by vote": (lambda: recordings.apples_at_its_largest("vote"), APPLES_STEPS | {"vote"}),
+    "a crowd of 6": (recordings.apples_with_a_crowd, APPLES_STEPS | {"judge", "crowd"}),
+    "a crowd of 2,500": (recordings.apples_thronged, APPLES_STEPS | {"judge", "crowd"}),
     "apres for 4": (recordings.apres, APRES_STEPS | {"map", "reorder", "pass", "drawn"}),
     "apres for 10": (recordings.apres_at_its_largest, APRES_STEPS),
 }
@@ -56,6 +58,29 @@ def test_a_bot_judges_temperament_and_reason_are_shown_and_fit(tv):
     assert tv.texts(".reason p") == [f"{won['judge']} {won['result']['reason']}"]
 
 
+@pytest.mark.parametrize("agrees", [True, False])
+def test_the_crowds_verdict_fits_beside_any_winner(tv, agrees):
+    tv.resize(SIZES[0])
+    bots = recordings.apples_with_bots()
+    reason = next(filter(None, ((table.get("result") or {}).get("reason") for table in bots)))
+    for tables in (recordings.apples_with_a_crowd(), recordings.apples_thronged()):
+        won = recordings.with_favourite(recordings.first(tables, step="winner"), agrees=agrees)
+        for rare in ({}, {"reason": reason}, {"winner": None}, {"winner": None, "reason": reason}):
+            assert_fits(tv, won | {"result": won["result"] | rare}, 6)
+        assert_fits(tv, won | {"step": "void"})
+
+
+def test_a_crowd_fits_around_apres_and_every_size_of_ballot(tv):
+    tv.resize(SIZES[0])
+    steps = recordings.last_of_each_step(recordings.apres_at_its_largest())
+    for step in ("lobby", "pick"):
+        assert_fits(tv, recordings.with_crowd(steps[step], size=2500, is_there=True))
+    table = recordings.first(recordings.apples_thronged(), step="crowd")
+    for heads in (3, 5, 7, 10, 11, 15):
+        lists = ("seats", "ballot", "ballot_cards")
+        assert_fits(tv, table | {name: table[name][:heads] for name in lists})
+
+
 def test_each_arrangement_of_seats_and_cards_fits(tv):
     tv.resize(SIZES[0])
     steps = recordings.last_of_each_step(recordings.apples_at_its_largest("vote"))
@@ -83,6 +108,10 @@ def test_the_check_notices_text_that_is_too_large(tv):
         (recordings.apples, "lobby", 0),
         (recordings.apples, "judge", 170),
         (recordings.apples, "over", 0),
+        (recordings.apples_thronged, "lobby", 0),
+        (recordings.apples_with_a_crowd, "crowd", 10),
+        (recordings.apples_with_a_crowd, "winner", 6),
+        (recordings.apples_with_a_crowd, "over", 49),
         (recordings.apres, "pick", 0),
         (recordings.apres, "tally", 11),
     ],

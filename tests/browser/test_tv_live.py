@@ -3,6 +3,7 @@
 import time
 
 import pytest
+import requests
 from playwright.sync_api import expect
 
 from tests.browser import chromium
@@ -70,6 +71,52 @@ def test_a_whole_game_plays_out_on_the_tv(page, server, fields):
     phone.send("AGAIN")
     expect(page.locator(".page")).to_have_count(0, **PATIENT)
     assert page.faults == []
+
+
+def test_a_crowds_votes_arrive_between_versions_and_its_favourite_is_crowned(page, server):
+    code = switch_on(page, server, bots=2, timer=0, target=3, house_rules=["crowd_judges"])
+    ana, url = join(page, server, code, "Ana"), f"{server.url}/play/{code}/seat"
+    fans = {name: requests.Session() for name in ("<b>Vic</b>", "Wes", "Xia")}
+
+    def send(fan, **fields):
+        assert fan.post(url, json=fields, timeout=30).ok
+
+    for size, (name, fan) in enumerate(fans.items(), 1):
+        send(fan, command="CROWD", words=name)
+        expect(page.locator(".headcount")).to_have_text(f"{size} in the crowd", **PATIENT)
+    ana.send("DEAL")
+    ana.send(str(min(eventually(lambda: next(filter(None, map(menu, ana.received())), None)))))
+    table = eventually(lambda: (now := server.table(code))["step"] == "crowd" and now, 60)
+    page.wait_for_selector(f"#screen[data-version='{table['version']}']")
+    page.evaluate("window.card = document.querySelector('.ballot .card')")
+    *early, last = fans.values()
+    vote = {"command": "VOTE", "number": 1, "ask": table["crowd"]["poll"]}
+    for voted, fan in enumerate(early, 1):
+        send(fan, **vote)
+        expect(page.locator(".turnout")).to_have_text(f"{voted} of 3 voted", **PATIENT)
+    assert page.get_attribute("#screen", "data-version") == str(table["version"])
+    assert page.evaluate("card.isConnected")
+    send(last, **vote)
+    expect(page.locator(".guesser .name")).to_have_text(list(fans), **PATIENT)
+    assert page.faults == []
+
+
+def test_a_page_with_no_place_may_rest_for_less_than_usual(page, server):
+    code, asked = switch_on(page, server), []
+
+    def give_no_place(route):
+        asked.append(route.request.url)
+        route.fulfill(json=[], headers={"Partyline-Time": str(time.time())})
+
+    page.route("**/play/*/next?*", give_no_place)
+    follow = """async (code) => {
+      const { follow } = await import("/static/live.js");
+      follow(code, { path: `/play/${code}/next`, rest: () => 50, onTable() {} });
+    }"""
+    page.evaluate(follow, code)
+    # The usual rests would take three minutes.
+    eventually(lambda: page.wait_for_timeout(50) or len(asked) >= 10, 60)
+    assert not any("beat" in url for url in asked)
 
 
 def test_on_loopback_the_lobby_links_to_a_phone_and_mentions_lan(page, server):

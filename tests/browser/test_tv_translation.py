@@ -7,7 +7,13 @@ from pathlib import Path
 import pytest
 
 from flows.games.party import Card, Pack
-from tests.browser.recordings import last_of_each_step, recorder, with_event
+from tests.browser.recordings import (
+    last_of_each_step,
+    recorder,
+    with_crowd,
+    with_event,
+    with_favourite,
+)
 from tests.browser.television import LISTEN, MOMENTS, TEXTING, Television
 from tests.support.catalogue import TYPED, pseudo_language, untranslated
 from tests.support.pseudo_server import pseudo_server
@@ -101,6 +107,22 @@ def test_the_rare_turns_of_apples(tv):
     assert_translated(tv, over | {"recap": over["recap"] | {"pairs": pairs}}, 25)
     for winners in (0, 2, 4):
         assert_translated(tv, over | {"winners": NAMES[:winners]}, 0)
+
+
+def test_the_crowd_and_the_time_limit(tv):
+    tables = last_of_each_step(apples(heads=4, fans=NAMES[4:10], minutes=30))
+    assert {"lobby", "reveal", "crowd", "winner", "over"} <= tables.keys()
+    assert tables["over"]["crowd"]["leaders"]
+    for table in tables.values():
+        assert_translated(tv, table)
+    playing, won = tables["play"], tables["winner"]
+    for table in (with_favourite(won, agrees=True), with_favourite(won, agrees=False)):
+        for rare in ({}, {"judge": None}, {"step": "void"}):
+            assert_translated(tv, table | rare, 6)
+    for table in (tables["lobby"], playing):
+        assert_translated(tv, with_crowd(table, is_the_way_in=True, leaders=[]))
+    for left in (0, 60, 3 * 3600, 3 * 86400):
+        assert_translated(tv, playing | {"ends_by": playing["stage"]["started_at"] + left})
 
 
 def test_every_step_of_apres(tv):

@@ -10,7 +10,7 @@ import { fit } from "../fit.js";
  */
 export function crowdDoor({ code, crowd }, ways) {
   if (!crowd?.is_allowed) return null;
-  if (crowd.is_the_way_in) return fit("p.table-full", t("The table is full. Join the crowd!"));
+  if (crowd.is_the_way_in) return fit("p.table-full", t("Table full. Join the crowd!"));
   const words = h("b", `${code} CROWD`);
   // A browser has a button for it, and no code to send.
   const hint =

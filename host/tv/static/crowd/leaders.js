@@ -45,5 +45,6 @@ export function leadersPage({ crowd }) {
     ),
   );
   const everyone = size > 0 && [fans(Math.min(size, MOST_FANS)), fit("p.note", inTheCrowd(size))];
-  return { title: t("Top of the crowd"), body: h(".grandstand", h("ol.top-fans", items), everyone) };
+  const body = h(".grandstand", h("ol.top-fans", items), everyone);
+  return { title: t("Top of the crowd"), body };
 }

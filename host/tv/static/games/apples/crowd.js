@@ -12,7 +12,11 @@ import { SCORE_AT } from "./timing.js";
 /**
  * @typedef {import("../../crowd/counts.js").Crowd} Crowd
  * @typedef {import("../../show.js").Show} Show
- * @typedef {{number: number | null, votes: number[], cheers?: number[], favourite?: number | null}} Result
+ * @typedef {object} Result
+ * @property {number | null} number
+ * @property {number[]} votes
+ * @property {number[]} [cheers]
+ * @property {number | null} [favourite]
  * @typedef {object} Table
  * @property {string} step
  * @property {Crowd} [crowd]
@@ -66,27 +70,31 @@ function inTheStand(table, crowd, show, scored) {
     });
     return [heading(call), fans(count, awake), turnout];
   }
-  const loved = favouriteOf(table);
-  if (loved && table.step === "void") {
-    const named = h("b", loved.face.name);
-    return [heading(t("Crowd's favourite")), fit("p.loved", named), fit("p.turnout", loved.share)];
+  const loved = table.step === "void" && favouriteOf(table);
+  if (loved) {
+    const { number, face, part, total } = loved;
+    const share = tn("{part} of {count} vote", "{part} of {count} votes", total, { part });
+    const named = t("{number}. {card}", { number, card: face.name });
+    return [heading(t("Crowd's favourite")), fit("p.loved", named), fit("p.turnout", share)];
   }
   // In this step a crowd that was to judge has left it to the players.
   if (!scored || table.step === "vote") {
     return [heading(t("Voting has closed")), fans(count, awake), turnout];
   }
-  if (crowd.leaders.length) return [fit("p.stand-heading.short", t("Top of the crowd")), leadersLine(crowd)];
-  return [heading(t("Guess the winner for a point")), fans(count), fit("p.turnout", t("Votes open soon"))];
+  if (crowd.leaders.length) {
+    return [fit("p.stand-heading.short", t("Top of the crowd")), leadersLine(crowd)];
+  }
+  const soon = fit("p.turnout", t("Voting opens soon"));
+  return [heading(t("Guess the winner for a point")), fans(count), soon];
 }
 
 /** @param {Table} table */
 function favouriteOf({ result, ballot_cards: faces }) {
   if (!result?.favourite || !result.cheers) return null;
   const { favourite: number, cheers } = result;
-  const all = cheers.reduce((sum, votes) => sum + votes, 0);
-  const part = percent.format(portion(cheers[number - 1], all, 100) / 100);
-  const share = tn("{part} of {count} vote", "{part} of {count} votes", all, { part });
-  return { number, face: faces[number - 1], part, all, share, won: number === result.number };
+  const total = cheers.reduce((sum, votes) => sum + votes, 0);
+  const part = percent.format(portion(cheers[number - 1], total, 100) / 100);
+  return { number, face: faces[number - 1], part, total, won: number === result.number };
 }
 
 /**
@@ -98,7 +106,7 @@ export function verdict(table, show) {
   const loved = favouriteOf(table);
   if (!loved) return null;
   if (!show.after(SCORE_AT)) return h(".verdict");
-  const { number, face, part, all, won } = loved;
+  const { number, face, part, total, won } = loved;
   const isAlone = !table.judge && !table.result?.votes.length;
   const agreed = isAlone ? t("The crowd's choice!") : t("The crowd agrees!");
   if (show.after(SPOKEN_AT)) {
@@ -110,9 +118,9 @@ export function verdict(table, show) {
     { flags: { agreed: won } },
     fit("h3", won ? agreed : t("Crowd's favourite")),
     won
-      ? fans(Math.min(all, CHEERING_FANS))
+      ? fans(Math.min(total, CHEERING_FANS))
       : card(face, table.ballot_colour, FAVOURITE, { number, judge: table.judge }),
     fit("p.share", part),
-    fit("p.of-votes", tn("of {count} vote", "of {count} votes", all)),
+    fit("p.of-votes", tn("of {count} vote", "of {count} votes", total)),
   );
 }

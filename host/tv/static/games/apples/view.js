@@ -96,7 +96,9 @@ function playing(table, show) {
 }
 
 function ballot(table, shown = Infinity, flagsOf = () => ({})) {
-  const size = sizeFor(table.ballot.length, BALLOT_WIDTH, feltHeight(table));
+  // What the crowd's stand takes in height, the cards may make up in width.
+  const widest = standHeight(table) ? 2.5 : undefined;
+  const size = sizeFor(table.ballot.length, BALLOT_WIDTH, feltHeight(table), widest);
   const cards = table.ballot_cards.map((face, at) => {
     if (at >= shown) return back(table.ballot_colour, size, at);
     const marks = {
@@ -192,6 +194,7 @@ function winner(table, show) {
   const said = reason && h(".reason", avatar(table, table.judge), fit("p", h("b", table.judge), " ", reason));
   const crowning = h(
     ".felt.crowning",
+    { flags: { low: standHeight(table) } },
     h(".rays"),
     prompts(table),
     card(face, table.ballot_colour, size, { number, judge: table.judge, votes: votes[number - 1] }),
