@@ -110,7 +110,7 @@ def test_the_rare_turns_of_apples(tv):
 
 
 def test_the_crowd_and_the_time_limit(tv):
-    tables = last_of_each_step(apples(heads=4, fans=NAMES[4:10], minutes=30))
+    tables = last_of_each_step(apples(4, fans=NAMES[4:10], minutes=30, variants=("big_apples",)))
     assert {"lobby", "reveal", "crowd", "winner", "over"} <= tables.keys()
     assert tables["over"]["crowd"]["leaders"]
     for table in tables.values():

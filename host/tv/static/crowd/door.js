@@ -11,11 +11,10 @@ import { fit } from "../fit.js";
 export function crowdDoor({ code, crowd }, ways) {
   if (!crowd?.is_allowed) return null;
   if (crowd.is_the_way_in) return fit("p.table-full", t("Table full. Join the crowd!"));
-  const words = h("b", `${code} CROWD`);
-  // A browser has a button for it, and no code to send.
+  const [words, button] = [h("b", `${code} CROWD`), h("b", t("Just watch"))];
   const hint =
     ways.number || ways.whatsapp_number
       ? rich("Only watching? Send {words}", { words })
-      : t("Only watching? Join the crowd");
+      : rich("No seat needed: tap {button}", { button });
   return fit("p.only-watching", hint);
 }
