@@ -27,7 +27,7 @@ DECK = Pack(
 )
 OFF_PISTE = [{"name": "Virage", "effect": "reverse"}]
 GIVEN = ("Partyline", *NAMES, "My Le Rouge Vert Détail Virage")
-ADDRESSES = r"(party\.example|127\.0\.0\.1|/play/)\S*|--lan"
+ADDRESSES = r"(party\.example|127\.0\.0\.1|/play/)\S*|--lan|--share"
 # A key of the keyboard or the dial.
 LETTER = r"(?<!\S)[A-Z](?!\S)"
 
