@@ -11,12 +11,11 @@ import { fit } from "../fit.js";
  */
 export function crowdDoor({ code, crowd }, ways) {
   if (!crowd?.is_allowed) return null;
-  if (crowd.is_the_way_in) return fit("p.table-full", t("The table is full. Join the crowd!"));
-  const words = h("b", `${code} ${commands.CROWD}`);
-  // A browser has a button for it, and no code to send.
+  if (crowd.is_the_way_in) return fit("p.table-full", t("Table full. Join the crowd!"));
+  const [words, button] = [h("b", `${code} ${commands.CROWD}`), h("b", t("Just watch"))];
   const hint =
     ways.number || ways.whatsapp_number
       ? rich("Only watching? Send {words}", { words })
-      : t("Only watching? Join the crowd");
+      : rich("No seat needed: tap {button}", { button });
   return fit("p.only-watching", hint);
 }
