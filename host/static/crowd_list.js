@@ -82,7 +82,9 @@ export function underTheList({ size, members, has_more: hasMore }) {
  * @param {Heads} heads
  */
 export function whyShut({ billed, most_billed: most, is_spent: isSpent }) {
-  if (isSpent) return t("The budget is reached, so the crowd is closed to texts and calls. Browsers can still join.");
-  if (most === null || !billed || billed < most) return "";
-  return t("The crowd has all the texters and callers that it may: {most}. Browsers can still join.", { most });
+  const isFull = most !== null && billed > 0 && billed >= most;
+  const why = isSpent
+    ? t("The budget is reached, so only browsers can be in the crowd.")
+    : isFull && t("The crowd is at its limit of texters and callers, so only browsers can join it.");
+  return why ? `${why} ${t("The owner can raise that on the host's page, under Room.")}` : "";
 }

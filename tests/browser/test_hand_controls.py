@@ -31,7 +31,7 @@ def names(server, code):
 
 
 def test_a_locked_full_or_finished_room_says_so_first_and_opens_by_itself(browser, server):
-    room, ana, ben, *_ = seated(server, *(f"P{n}" for n in range(10)), game="apres")
+    room, ana, ben, *_ = seated(server, *(f"P{n}" for n in range(10)), game="apres", crowd=False)
     ana.send("LOCK")
     with holding(browser, server, room["code"]) as hand:
         page, title = hand.page, hand.page.locator("h2")

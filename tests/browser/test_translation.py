@@ -200,3 +200,41 @@ def test_the_tv_and_the_phone_side_by_side(browser, server):
         all_translated(page, server, code),
     ):
         expect(page.locator("iframe")).to_have_count(2)
+
+
+def test_the_crowd_and_its_host(browser, server):
+    room = server.open_room(timer=0, decks=["Paquet"], target=2, minutes=9)
+    code, link = room["code"], urlsplit(room["host_url"]).path
+    ben, cy = server.phone(code), server.phone(code)
+    with (
+        holding(browser, server, code, "Ana") as ana,
+        holding(browser, server, code) as hand,
+        visiting(browser, server, link, LAPTOP) as console,
+        all_translated(ana.page, server, code),
+        all_translated(hand.page, server, code),
+        all_translated(console, server, code),
+    ):
+        page = hand.page
+        ben.send("Ben")
+        cy.send("Cy")
+        page.locator(".watch").click()
+        hand.join("María")
+        ana.press_main()
+        for phone in (ben, cy):
+            phone.send("1")
+        ana.play()
+        with hand.answered():
+            hand.options.first.click()
+        expect(page.locator(".called, .banner b")).to_be_visible()
+        for name in ("rules", "scores", "leave"):
+            hand.open()
+            page.locator(f"[data-sheet={name}]").press("Enter")
+            page.keyboard.press("Escape")
+        ana.open()
+        ana.page.locator("[data-sheet=crowd]").press("Enter")
+        ana.page.locator("#members button").press("Enter")
+        console.locator("#member-list summary").click()
+        expect(console.locator("#members li")).to_have_count(1)
+        console.locator("#finish").click()
+        console.locator("#sure-yes").click()
+        expect(page.locator(".awards")).to_contain_text("María")

@@ -228,3 +228,57 @@ def test_many_tabs_leave_a_connection_free_and_one_on_show_comes_first(party_wit
     assert len(party.server.waiting()) == 5
     party.pages = {"cards": tabs[0]}
     party.see_join("Benedict")
+
+
+def test_a_page_waits_as_the_crowd_does_only_while_it_is_in_it(party_with):
+    party = party_with()
+    hand = Hand(party.open("cards"))
+
+    def is_in_the_crowd():
+        party.settle()
+        [held] = party.server.waiting()
+        return held.in_crowd
+
+    assert not is_in_the_crowd()
+    hand.open("Join the crowd")
+    hand.press_main()
+    eventually(is_in_the_crowd)
+    # With the held request cut off from news, only the page can put it right.
+    party.server.streams.publish = lambda shown: None
+    with hand.answered():
+        hand.page.locator("[data-command=SEAT]").press("Enter")
+    eventually(lambda: not is_in_the_crowd(), seconds=1)
+
+
+def test_a_member_with_no_place_gets_the_ballot_in_time_and_a_tap_refreshes(party_with):
+    party = party_with(most_held=0)
+    hand, rig = Hand(party.open("cards")), party.rig
+    hand.open("Join the crowd")
+    hand.press_main()
+    for name in ("Ben", "Cy", "Dee"):
+        rig.text(name, f"{party.code} {name}")
+    party.wait(STEP)
+    rig.text("Ben", "DEAL")
+    hand.page.locator("h2").click()
+    expect(hand.page.locator(".prompts")).to_be_visible()
+    party.settle()
+    for name in ("Cy", "Dee"):
+        rig.text(name, "1")
+    party.wait(2 * STEP)
+    expect(hand.options).to_have_count(3)
+
+
+def test_an_idle_hosts_list_of_the_crowd_asks_at_most_four_times_a_minute(party_with):
+    party = party_with()
+    party.rig.text("Vic", f"{party.code} CROWD Vic")
+    party.open("host").locator("#member-list summary").click()
+    Hand(party.open("cards")).open("The crowd")
+    party.wait(2 * STEP)
+    party.rig.text("Wyn", f"{party.code} CROWD Wyn")
+    since = party.rig.now + 2 * HOLD
+    for _ in range(6):
+        party.wait(HOLD)
+        party.end_holds()
+    for page in party.pages.values():
+        expect(page.locator("#members li")).to_have_count(2)
+    assert max(party.busiest_minutes(since).values()) <= 4

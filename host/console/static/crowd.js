@@ -2,7 +2,7 @@
 
 import { aboutMember, crowdList, headcount, underTheList, whyShut } from "../crowd_list.js";
 import { $, write } from "../page.js";
-import { h, patch } from "../tv/dom.js";
+import { h, patch } from "/static/tv/dom.js";
 import { t } from "../words.js";
 import { base, change, changeAsOwner, room, sure, whenRead } from "./room.js";
 
@@ -53,7 +53,7 @@ function draw() {
   write($("#more-members"), found && underTheList(found));
   if (!limit) return;
   $("#billed").hidden = heads.most_billed === null || !room.form.values.crowd;
-  write($("#billed-now"), t("It has {count} now.", { count: heads.billed }));
+  write($("#billed-now"), t("In the crowd now: {count}.", { count: heads.billed }));
   if (!isTyping) limit.value = heads.most_billed;
 }
 

@@ -1,8 +1,9 @@
 // Pieces of the phone that are about the crowd, for a game's view to use too.
 
 import { h } from "/static/tv/dom.js";
+import { whyShut } from "../crowd_list.js";
 import { t } from "../words.js";
-import { order, part, people } from "./parts.js";
+import { button, order, part, people } from "./parts.js";
 
 /** @import {Phone, Table} from "./types.js" */
 
@@ -41,6 +42,20 @@ export function voteStatus({ ask, chosen, isSending }) {
   const name = ask?.options.find(({ number }) => number === chosen?.number)?.name;
   if (!name) return t("Tap one to vote");
   return isSending("VOTE") ? t("Sending…") : t("You voted for {name}. Tap another to change.", { name });
+}
+
+/**
+ * For the host, between games.
+ * @param {Phone} phone
+ */
+export function ushering(phone) {
+  const heads = phone.view.hosting?.crowd;
+  if (!heads) return null;
+  const rotate = heads.waiting > 0 && order(phone, t("Rotate the crowd in"), "ROTATE");
+  return [
+    whyShut(heads) && h("p.banner", whyShut(heads)),
+    heads.size > 0 && h(".pair", button(t("The crowd"), () => phone.open("crowd")), rotate),
+  ];
 }
 
 /** @param {Table} table */

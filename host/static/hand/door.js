@@ -32,7 +32,7 @@ export function door(phone) {
   }
   if (name) {
     const words = mustWatch
-      ? t("The table is full, so you'll wait for a seat in the crowd.")
+      ? t("The table is full, so you'll be in line for a seat.")
       : t("Your seat is kept until the next deal.");
     const watch = mayWatch && order(phone, t("Just watch"), "CROWD", {}, ".quiet.wide");
     return {
@@ -66,7 +66,7 @@ function asking(phone) {
     if (wouldWatch && draft("name").trim()) join(draft("name").trim());
     else phone.redraw();
   };
-  const full = mustWatch && h("p", t("The table is full, so you'll wait for a seat in the crowd."));
+  const full = mustWatch && h("p", t("The table is full, so you'll be in line for a seat."));
   const greeting = isForTheCrowd
     ? [h("h2", t("Join the crowd")), full, h("p.hint", role)]
     : [h("h2", t("Who's calling?")), h("p.hint", company)];

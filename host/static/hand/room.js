@@ -5,7 +5,7 @@ import { h } from "/static/tv/dom.js";
 import { ranked } from "/static/tv/ranking.js";
 import { few } from "../page.js";
 import { t, tn } from "../words.js";
-import { leaders, placeInLine } from "./crowd_parts.js";
+import { leaders, placeInLine, ushering } from "./crowd_parts.js";
 import { button, mainButton, notice, order, part, people } from "./parts.js";
 
 /** @import {GameView, Phone, Screen, Table} from "./types.js" */
@@ -31,6 +31,7 @@ export function lobby(phone) {
     body: [
       h("section.notice.brief", h("h2", table.title)),
       games && h(".pair", { role: "group", "aria-label": t("Game") }, games),
+      ushering(phone),
       h("ul.party", { "aria-label": t("Players") }, seats),
       betweenGames(phone),
       rules.length > 1 && h("ul.rules", rules),
@@ -42,13 +43,10 @@ export function lobby(phone) {
 /** @param {Phone} phone */
 function betweenGames(phone) {
   const { me, view } = phone;
-  const crowd = view.hosting?.crowd;
   return h(
     ".pair",
     view.hosting?.may_add_a_bot && order(phone, t("Add a bot"), "BOT"),
     view.hosting && button(t("Settings"), () => phone.open("settings")),
-    Boolean(crowd?.size) && button(t("The crowd"), () => phone.open("crowd")),
-    Boolean(crowd?.waiting) && order(phone, t("Rotate the crowd in"), "ROTATE"),
     me?.cards_left > 0 && button(t("Write a card"), () => phone.open("write")),
     button(t("How to play"), () => phone.open("rules")),
   );
@@ -131,7 +129,7 @@ export function ending(phone, game) {
         h(".crowns", crowned),
         h("h2", isMine ? t("You win!") : winners.length ? verdict : t("Game over")),
       ),
-      phone.crowd && placeInLine(phone),
+      phone.crowd ? placeInLine(phone) : ushering(phone),
       standings(table),
       leaders(table),
       game.recap(phone),

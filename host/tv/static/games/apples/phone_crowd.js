@@ -68,7 +68,7 @@ function ballot(phone) {
 
 /** @type {(isRight: boolean, name: string) => string} */
 const verdict = (isRight, name) =>
-  isRight ? t("You called it! One crowd point.") : t("No point for {name} this time.", { name });
+  isRight ? t("You called it! One crowd point.") : t("No point this time. You chose {name}.", { name });
 
 /** @param {Phone} phone */
 function result(phone) {
