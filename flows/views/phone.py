@@ -56,7 +56,7 @@ def in_the_crowd(session: Session, member: Member) -> dict[str, Any]:
             "crowd": {"situation": situation(session), "points": member.points},
             "ask": ask and _menu(poll, ask, write),
             "commands": [
-                button(each) | {"leading": each == "START" or (each == "?" and bool(ask))}
+                button(each) | {"leading": each == "START"}
                 for each in (commands if member.here else ["START"])
             ],
         }
