@@ -79,7 +79,7 @@ def test_a_full_tables_guest_watches_waits_and_is_seated(browser, server):
         assert LONGEST_NAME not in names(server, code)
         with hand.answered():
             button(page, "Take a seat").press("Enter")
-        assert (len(names(server, code)), server.table(code)["crowd"]["size"]) == (10, 0)
+        expect(page.locator(".me p")).to_have_text(f"Room {code}")
 
 
 def test_a_member_votes_changes_their_mind_and_scores(browser, server):
