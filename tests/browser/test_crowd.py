@@ -167,7 +167,7 @@ def test_with_a_tv_the_table_waits_for_the_crowd_and_the_result_for_the_tv(brows
             expect(cy.page.get_by_role("timer")).to_be_visible()
             vic.page.evaluate(
                 """() => new MutationObserver(() => {
-                    if (/favourite|No point/.test(document.body.textContent)) self.at ??= Date.now();
+                    if (/favourite|chose/.test(document.body.textContent)) self.at ??= Date.now();
                 }).observe(document.body, {subtree: true, childList: true, characterData: true})"""
             )
             vic.options.first.click()
