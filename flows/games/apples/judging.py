@@ -79,7 +79,7 @@ def settle(match: Match, pick: int, judge: int | None) -> None:
     if winner is not None:
         state.seats[winner].won += prize
     state.wins.append(Win(now.number, list(now.prompts), card, winner, judge, len(prize), losers))
-    if judge is not None:
+    if judge is not None and any(player.bot for player in match.party.players.values()):
         _note_taste(match, judge, pick)
     now.pick, now.held, now.step = pick, None, "winner"
     _end_round(match, "deck" if winner is None else "won")
