@@ -52,6 +52,15 @@ async def cost():
     yield "Most that lessons add to a first and a second game", added, first <= 4 and not second
 
 
+async def spanish():
+    for players in (4, 6, 10):
+        share = texting.spanish_round(players)
+        yield f"Segments a Spanish round, {players} players", f"{share:.3f} N", share <= 1.1
+    mean, most = texting.spanish_apres()
+    figure = f"{mean:.1f}, at most {most}"
+    yield "Segments a player, a first Spanish game of Après for four", figure, most <= 48
+
+
 async def reading():
     long, any_length = texting.slowest_reading()
     figure = f"{long:.1f} ms; {any_length:.1f} ms"

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import responses
 
+from flows.wording.gsm import segments
 from tests.flows.limits.test_cost import apples_segments_a_round, apres_segments
 from tests.flows.texting.labelled import Scenes, rows, understood
 from tests.support.rig import Rig
@@ -62,6 +63,27 @@ def apres_games(games=10):
                 added += extra
             second += costs
     return statistics.mean(second), *map(max, lessons)
+
+
+def spanish_round(players, games=5):
+    """Segments a player, with a TV."""
+    costs = []
+    for seed in range(games):
+        with _rig(seed) as rig:
+            costs.append(apples_segments_a_round(rig, players, seed, language="es") / players)
+    return statistics.mean(costs)
+
+
+def spanish_apres(games=10):
+    """Segments a player in a first game for four, with its welcome and lessons: mean and most."""
+    costs = []
+    for seed in range(games):
+        with _rig(seed) as rig:
+            rig.open_room(game="apres", receipts="off", language="es")
+            names = rig.join(4)
+            apres_segments(rig, names, seed)
+            costs += [sum(map(segments, rig.texts_to(name))) for name in names]
+    return statistics.mean(costs), max(costs)
 
 
 def slowest_reading():

@@ -99,6 +99,7 @@ function byTwoCodes(table, ways, code) {
   /** @type {(picture: unknown, words: unknown) => unknown} */
   const tile = (picture, words) => h(".tile", picture, fit("p", words));
   const number = h("b", ways.whatsapp_number);
+  const browser = h("b", t("a browser"));
   const first = ways.number
     ? tile(
         qr("", ways.text_qr, t("QR code that fills in the text")),
@@ -106,7 +107,7 @@ function byTwoCodes(table, ways, code) {
       )
     : tile(
         qr("", ways.play_qr, t("QR code that opens the browser phone")),
-        rich("Play in {browser}", { browser: h("b", t("a browser")) }),
+        rich("Play in {browser}", { browser }),
       );
   const second = tile(
     qr("", ways.whatsapp_qr, t("QR code that opens WhatsApp")),

@@ -94,7 +94,7 @@ def test_a_card_is_played_by_its_name_in_the_hand_or_on_the_tv(rig, as_on_the_tv
 def test_an_imported_card_stays_as_written_though_a_built_in_one_has_its_name(rig):
     shipped = builtin.pack("builtin")
     red = [Card("Wet Socks", "Ours."), *(Card(card.name) for card in shipped.red[:60])]
-    own = Pack(tuple(red), tuple(Card(card.name) for card in shipped.green[:20]))
+    own = Pack(tuple(red), tuple(Card(card.name) for card in shipped.green[:60]))
     rig.runtime.run(lambda context: library.add(context.db, "ours", own))
     dealt(rig, ["ours"], language="es")
     held = {name for who in ("Ben", "Cy") for name in rig.menu_of(who).values()}

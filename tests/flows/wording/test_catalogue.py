@@ -1,6 +1,8 @@
 """The catalogue's template, and messages in a language of other rules."""
 
 import ast
+import json
+import re
 from io import BytesIO
 
 import pytest
@@ -88,6 +90,23 @@ def test_every_source_is_a_literal_that_babel_can_extract():
     sources = [arg for call in CALLS for arg in call.args[: counts.get(call.func.id, 0)]]
     assert len(sources) > 500
     assert [ast.unparse(each) for each in sources if not isinstance(each, ast.Constant)] == []
+
+
+def test_babel_misses_no_call_in_a_script():
+    """It passes over one that is among another's arguments."""
+    sources = [e.id if isinstance(e.id, str) else e.id[0] for e in extracted() if e.auto_comments]
+    calls = re.compile(r'(?<![\w.])(?:t|tn|rich)\(\s*("(?:[^"\\]|\\.)*")( \+)?')
+    scripts = (path.read_text("utf-8") for path in (ROOT / "host").rglob("*.js"))
+    found = [
+        (json.loads(each), runs_on) for text in scripts for each, runs_on in calls.findall(text)
+    ]
+    assert len(found) > 300
+    missed = [
+        words
+        for words, runs_on in found
+        if not any(each.startswith(words) if runs_on else each == words for each in sources)
+    ]
+    assert missed == []
 
 
 def test_every_remedy_can_be_offered():

@@ -60,10 +60,8 @@ function inTheStand(table, crowd, show, scored) {
   const heading = (words) => fit("p.stand-heading", words);
   if (crowd.poll) {
     if (awake) show.sound("vote", String(awake));
-    const call = rich("{names}: {request}", {
-      names: h("b", t("Crowd")),
-      request: t("send a card's number"),
-    });
+    const parts = { names: h("b", t("Crowd")), request: t("send a card's number") };
+    const call = rich("{names}: {request}", parts);
     return [heading(call), fans(count, awake), turnout];
   }
   const loved = favouriteOf(table);

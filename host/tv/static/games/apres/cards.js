@@ -41,7 +41,10 @@ export function legend(table) {
     ),
   );
   // Two to a column, and each column as wide as its longer line needs.
-  const needs = table.legend.map(({ name, also, help }) => Math.min(Math.max(help.length, also ? 1.2 * (name + also).length + 6 : 0), 32) + 12);
+  const needs = table.legend.map(
+    ({ name, also, help }) =>
+      Math.max(Math.min(help.length, 32), also ? 1.7 * (name + also).length : 0) + 12,
+  );
   const columns = range(Math.ceil(needs.length / 2)).map(
     (at) => `minmax(0, ${Math.max(...needs.slice(2 * at, 2 * at + 2))}fr)`,
   );
