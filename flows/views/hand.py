@@ -11,7 +11,6 @@ from flows.rooms import claims, hours, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.views import overview, public
-from flows.wording.message import Typed
 from flows.wording.refusal import Refusal
 
 

@@ -142,9 +142,7 @@ def test_a_wrong_token_is_named_and_browsers_still_play(programs, tmp_path, acco
         eventually(lambda: not requests.get(url, timeout=30).json()["call_number"])
 
 
-def test_a_crashed_tunnel_does_not_outrank_the_public_url(
-    programs, tmp_path, monkeypatch
-):
+def test_a_crashed_tunnel_does_not_outrank_the_public_url(programs, tmp_path, monkeypatch):
     programs.install("cloudflared", *TWO_NAMES)
     sharing(tmp_path).start().stop(signal.SIGKILL)
     with Live(tmp_path, partyline_public_url=PUBLIC_URL) as server:
