@@ -38,9 +38,9 @@ def offered(context: Context, prompt: Prompt, key: str, place: int | None = None
 
 
 def is_asked_for(call: Call, keys: str) -> bool:
-    """No room's code starts with a zero."""
+    """Where a code is awaited the key is slow to be answered, so it may be repeated."""
     key = call.prompt.language_key
-    return call.step == "language" or (bool(key) and not keys.strip(key) and bool(keys))
+    return call.step == "language" or (bool(key) and keys in (key, 2 * key, 3 * key))
 
 
 def hear(context: Context, call: Call, keys: str) -> Prompt | None:

@@ -27,6 +27,11 @@ class Card(NamedTuple):
         return CardText(self.name, False, self.origin)
 
     @property
+    def shown(self) -> Wording:
+        """Its name as a table holds it, which is a plain string unless it is translated."""
+        return self.called if self.origin else self.name
+
+    @property
     def line(self) -> CardText:
         """Its text, likewise."""
         return CardText(self.text, False, self.origin, self.name)

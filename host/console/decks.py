@@ -48,8 +48,8 @@ def preview(code: str) -> Response:
             "report": deck.report,
             "doubts": deck.doubts,
             "filtered": deck.filtered,
-            "red": deck.pack.red[:_SAMPLE],
-            "green": deck.pack.green[:_SAMPLE],
+            "red": [(card.name, card.text) for card in deck.pack.red[:_SAMPLE]],
+            "green": [(card.name, card.text) for card in deck.pack.green[:_SAMPLE]],
             "counts": {"red": len(deck.pack.red), "green": len(deck.pack.green)},
         }
     return jsonify(writer().data(shown))

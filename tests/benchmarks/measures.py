@@ -305,7 +305,19 @@ async def quota():
 
 
 _EVERY = (
-    *(cost, reading, handover, throughput, backlog, processes, audience, scale, idle, start),
+    *(
+        cost,
+        spanish,
+        reading,
+        handover,
+        throughput,
+        backlog,
+        processes,
+        audience,
+        scale,
+        idle,
+        start,
+    ),
     *(rules, bots, crowds, proxied, resting, quota),
 )
 MEASURES = {each.__name__: each for each in _EVERY}

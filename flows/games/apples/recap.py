@@ -54,8 +54,8 @@ def recap(match: Match) -> Recap:
         pairs=[
             Pair(
                 round=win.round,
-                prompt=[match.prompt_card(card).called for card in win.prompts],
-                card=match.hand_card(win.card).called,
+                prompt=[match.prompt_card(card).shown for card in win.prompts],
+                card=match.hand_card(win.card).shown,
                 winner=None if win.seat is None else name(win.seat),
                 judge=None if win.judge is None else name(win.judge),
             )
@@ -122,7 +122,7 @@ def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[Phras
             picked = plural("Picked once by {judge}", "Picked {count} times by {judge}", count)
             yield msg("Mind reader"), seat, picked.given(judge=match.party.name(judge))
     for seat, win in [pair for pair in scored if match.is_home_made(pair[1].card)][:1]:
-        yield msg("Home-made"), seat, msg("Won with {card}", card=match.hand_card(win.card).called)
+        yield msg("Home-made"), seat, msg("Won with {card}", card=match.hand_card(win.card).shown)
     seat, first = scored[0]
-    card = match.hand_card(first.card).called
+    card = match.hand_card(first.card).shown
     yield msg("First bite"), seat, msg("Scored first, with {card}", card=card)

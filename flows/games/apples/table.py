@@ -149,8 +149,8 @@ def _result(match: Match) -> Result | None:
 
 def _face(match: Match, card: Card) -> Face:
     mine = match.judge is not None and is_someones_own(card.name, match.party.languages)
-    name = card.called
-    return Face(name=name, also=match.party.other_names(name), text=card.line, about_judge=mine)
+    name, text = card.shown, card.line if card.origin else card.text
+    return Face(name=name, also=match.party.other_names(name), text=text, about_judge=mine)
 
 
 def _name(match: Match, seat: int | None) -> str | None:

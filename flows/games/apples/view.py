@@ -57,8 +57,8 @@ def for_a_phone(match: Match, seat: int) -> dict[str, Any]:
     hand = {number: match.hand_card(card) for number, card in held.items()}
     last: dict[str, Any] | None = None
     if win and now.outcome is None:
-        prompts = [match.prompt_card(card).called for card in win.prompts]
-        card = match.hand_card(win.card).called
+        prompts = [match.prompt_card(card).shown for card in win.prompts]
+        card = match.hand_card(win.card).shown
         last = {"prompt": prompts, "card": card, "reason": reasons.quoted(match)}
     return {
         "hand": [{"number": n, "name": card.called, "text": card.line} for n, card in hand.items()],

@@ -60,7 +60,8 @@ def test_each_channel_renders_for_itself(wording, text, speech, page):
 
 def test_a_remedy_is_a_button_in_a_browser():
     layout = BROWSER.render(sentences(msg("You're away."), Remedy("BACK")), ENGLISH).layout
-    assert layout == {"remedies": [{"command": "BACK", "label": "I'm back", "takes_words": False}]}
+    back = {"command": "BACK", "typed": "BACK", "label": "I'm back", "takes_words": False}
+    assert layout == {"remedies": [back]}
 
 
 def test_an_address_names_its_channel_and_a_bots_can_do_nothing():

@@ -12,7 +12,9 @@ TEXT = (st.text() | st.lists(st.sampled_from(AWKWARD)).map("".join)).map(tidy)
 
 
 def cards(colour):
-    playable = st.builds(Card, TEXT, TEXT).filter(lambda card: not card_fault(card, colour))
+    playable = st.builds(Card, TEXT, TEXT, st.just("")).filter(
+        lambda card: not card_fault(card, colour)
+    )
     return st.lists(playable, max_size=6, unique_by=lambda card: card.name.casefold()).map(tuple)
 
 

@@ -11,6 +11,7 @@ class Host:
 
     def __init__(self, rig, **fields):
         self.rig, self.client = rig, rig.app.test_client()
+        self.client.environ_base |= rig.client.environ_base
         self.base = f"/host/{rig.open_room(**{'timer': 0} | fields)}"
         self.link = urlsplit(rig.opened["host_url"]).path
         self.arrival = self.client.get(self.link)

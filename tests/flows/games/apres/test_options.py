@@ -79,8 +79,20 @@ def test_off_piste_cards_join_each_deck_as_13_and_14():
     cards = [card for place in game.places().values() for card in place]
     assert (len(cards), cards.count("Goofy")) == (144, 2)
     assert written.data(game.table())["legend"][12:] == [
-        {"number": 13, "kind": "off_piste", "name": "Avalanche", "help": "Scores -3 points"},
-        {"number": 14, "kind": "off_piste", "name": "Goofy", "help": "Reverses the passing"},
+        {
+            "number": 13,
+            "kind": "off_piste",
+            "name": "Avalanche",
+            "also": "",
+            "help": "Scores -3 points",
+        },
+        {
+            "number": 14,
+            "kind": "off_piste",
+            "name": "Goofy",
+            "also": "",
+            "help": "Reverses the passing",
+        },
     ]
 
 
