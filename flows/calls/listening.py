@@ -43,7 +43,7 @@ class Listening:
         if self._is_idle():
             return goodbye(msg("All's quiet, so I'll hang up now. Thanks for playing."))
         if (
-            keys == "#"
+            keys == POUND
             and member.waiting_since is None
             and Session.find(session.context, member.room)
         ):
@@ -51,7 +51,9 @@ class Listening:
             return self._speak(words.place(session, member))
         if keys == MENU:
             told = self._speak(words.scores(session, member), words.place(session, member))
-            return switching.offered(session.context, told, POUND)
+            key = switching.IN_THE_CROWD
+            told = choice(told.words, [*told.numbers, int(key)], LAP)
+            return switching.offered(session.context, told, key)
         if (number := keypad.number(keys)) is None:
             return self._speak(again=keys == REPEAT)
         outcome = voting.cast(session.context, member, number, self.call.about)

@@ -1,7 +1,6 @@
 """Which language a call is in, and the key that changes it."""
 
 from flows.calls.keypad import MENU, POUND, number
-from flows.calls.phrases import offer
 from flows.calls.state import Call, Prompt, choice
 from flows.context import Context
 from flows.crowd import membership
@@ -11,11 +10,14 @@ from flows.wording import languages
 from flows.wording.language import Language
 from flows.wording.message import InLanguage, Phrase, msg, term
 
+# For the crowd, whose other keys are all taken. No ballot is this long.
+IN_THE_CROWD = "88"
+_BY_NUMBER = term("name the catalogue's own language", "For English, press {key}.")
 _OFFERS = {
     MENU: term("name the catalogue's own language", "For English, press zero."),
     POUND: term("name the catalogue's own language", "For English, press the pound key."),
+    IN_THE_CROWD: _BY_NUMBER.given(key=IN_THE_CROWD),
 }
-_ENTRY = term("name the catalogue's own language", "For English")
 
 
 def follow(context: Context, call: Call, session: Session | None) -> None:
@@ -52,12 +54,12 @@ def hear(context: Context, call: Call, keys: str) -> Prompt | None:
             _choose(context, call, every[place - 1])
         return None
     # People end a number with the pound key out of habit, so that key alone changes nothing.
-    if len(others) == 1 and call.prompt.language_key == MENU:
+    if len(others) == 1 and call.prompt.language_key != POUND:
         _choose(context, call, others[0])
         return None
     call.step, call.step_before = "language", call.step
     entries = dict(enumerate(every, 1))
-    named = (_in(each, offer(_ENTRY, key)) for key, each in entries.items())
+    named = (_in(each, _BY_NUMBER.given(key=key)) for key, each in entries.items())
     return choice([*named, msg("To go back, press zero.")], entries)
 
 

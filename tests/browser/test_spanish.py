@@ -74,6 +74,16 @@ def test_the_longest_pair_of_names_fits_each_size_of_card(tv):
         assert layout_faults(tv.page) == [], count
 
 
+@pytest.mark.parametrize("heads", [6, 10, 14, 20])
+def test_every_tag_fits_a_seat(tv, heads):
+    table = recordings.last_of_each_step(GAMES["apples for 20 in both"]())["judge"]
+    seats = table["seats"][-heads:]
+    names = [seat["name"] for seat in seats]
+    standing = dict(zip(names, ("in", "next", "missed", "slow"), strict=False))
+    tv.show(table | {"seats": seats, "standing": standing, "bets": names[4:5], "judge": names[5]})
+    assert layout_faults(tv.page) == []
+
+
 def test_the_narrator_speaks_the_rooms_language(tv):
     table = recordings.first(GAMES["apples for 5 in both"](), step="play")
     tv.page.evaluate(LISTEN)

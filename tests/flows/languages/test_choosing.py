@@ -264,14 +264,9 @@ def test_a_caller_whom_a_spanish_room_takes_over_is_offered_english(rig):
     assert "Hello, Rose" in rose.say("Rose")
 
 
-@pytest.mark.parametrize("is_in_the_crowd", [False, True])
-def test_the_pound_key_after_zero_lists_the_languages(rig, is_in_the_crowd):
-    rig.open_room(game="apres")
-    rig.join(10 if is_in_the_crowd else 1)
-    rose = Caller(rig, "Rose").dial()
-    rose.press(rig.opened["dial_code"])
-    if not is_in_the_crowd:
-        rose.say("Rose")
+def test_the_pound_key_lists_the_languages_only_in_the_menu(rig):
+    rig.open_room()
+    rose = Caller(rig, "Rose").join()
     rose.press("#")
     assert {language for language, _ in voices(rose)} <= {"en"}
     rose.press("0")
@@ -280,5 +275,18 @@ def test_the_pound_key_after_zero_lists_the_languages(rig, is_in_the_crowd):
     rose.press("2")
     assert voices(rose)[0][0] == "es"
     assert rig.peek(lambda session: session.room.languages) == ("en", "es")
-    rose.listen(120)
-    assert rose.on_the_line
+
+
+@pytest.mark.parametrize("dawdles", [0, 15])
+def test_a_caller_in_the_crowd_is_offered_a_key_after_the_scores(rig, dawdles):
+    rig.open_room(game="apres")
+    rig.join(10)
+    rose = Caller(rig, "Rose").dial()
+    rose.press(rig.opened["dial_code"])
+    rose.press("0")
+    assert voices(rose)[-1] == ("es", "Para español, marca 88.")
+    rose.listen(dawdles)
+    rose.press("88")
+    assert voices(rose)[0][0] == "es"
+    assert rig.peek(lambda session: session.room.languages) == ("en", "es")
+    assert "línea" in rose.listen(120)
