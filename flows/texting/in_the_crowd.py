@@ -28,7 +28,7 @@ from models.contacts import Contact
 from models.crowd import members, polls
 from models.crowd.members import Member
 
-_LONGEST_LOOSE = 160
+_LONGEST_LOOSE, _MOST_WORDS_OF_A_GUESS = 160, 2
 # These only read the room.
 _QUESTIONS = ("?", "HAND", "BACK", "SCORE", "SCORES", "ROW", "ROWS", "RULES", "MENU")
 COMMANDS = (*_QUESTIONS, "NAME", "SEAT", "CROWD", "LEAVE", "LANGUAGE")
@@ -133,6 +133,9 @@ def _read(session: Session, member: Member, text: str) -> Answer | Command | Non
     loose = Choices.of(ask, write).read(tokens) if ask and tokens else None
     if isinstance(loose, Answer):
         return loose
+    # A player would be asked whether they meant it. That costs a text, and a vote can be changed.
+    if loose and len(loose.numbers) == 1 and len(tokens) <= _MOST_WORDS_OF_A_GUESS:
+        return Answer(loose.numbers[0])
     name = introductions.name_in(text, vocabulary) if member.naming else ""
     return Command("NAME", name, is_loose=True) if name else None
 

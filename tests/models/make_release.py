@@ -20,6 +20,7 @@ from flows.games.party import Card, Pack
 from tests.support import postgres
 from tests.support.caller import Caller
 from tests.support.rig import Rig
+from tests.support.whatsapp import ON_WHATSAPP, Chats
 
 RELEASES = Path(__file__).with_name("releases")
 
@@ -55,8 +56,27 @@ def seat_every_channel(rig, game, texter, caller, browser):
     return room, call
 
 
+def gather_a_crowd(rig):
+    """The kids' deck in two languages, with a write-in on the ballot, and a pick held for votes."""
+    code = rig.open_room(decks=["kids"], house_rules=["write_in"], minutes=30, timer=0)
+    seat(rig, "Ned", "Oz")
+    rig.text("Lucía", f"Hola, {code} soy Lucía")
+    chats = Chats(rig)
+    chats.join("Pam")
+    for name in ("Vic", "Wes"):
+        rig.text(name, f"{code} CROWD {name}")
+    rig.text("Ned", "deal")
+    rig.text("Oz", "WRITE Wet Paint")
+    rig.text("Lucía", "1")
+    chats.send("Pam", "1")
+    ballot = rig.table()["ballot"]
+    for name in ("Vic", "Ned"):
+        rig.text(name, str(ballot.index("Wet Paint") + 1))
+    return code
+
+
 def throw_parties(rig):
-    """Each game in mid-round by text, and again on every channel; and a lobby."""
+    """Each game in mid-round by text, and again on every channel; a crowd; and a lobby."""
     deck = Pack(red=(Card("Wet Cement", "Mind the step."),), green=(Card("Squelchy"),))
     rig.runtime.run(lambda context: library.add(context.db, "Ours", deck))
     rig.text("Opted Out", "STOP")
@@ -75,6 +95,8 @@ def throw_parties(rig):
     seat(rig, "Dee", "Eli", "Flo")
     rig.text("Dee", "deal")
     answer(rig, 50)
+
+    crowded = gather_a_crowd(rig)
 
     lobby = rig.open_room()
     host_url = rig.opened["host_url"]
@@ -100,6 +122,7 @@ def throw_parties(rig):
         "games": {"apples": apples, "apres": apres},
         "mixed": {game: room for game, (room, _) in mixed.items()},
         "lobby": lobby,
+        "crowded": crowded,
         "host_url": host_url,
         "cookie": rig.client.get_cookie("partyline_phone", path="/play").value,
         "tables": {code: rig.table(code) for code in codes},
@@ -108,7 +131,10 @@ def throw_parties(rig):
 
 
 def keep(name, url, dump):
-    with responses.RequestsMock() as twilio, closing(Rig(url, twilio)) as rig:
+    with (
+        responses.RequestsMock(assert_all_requests_are_fired=False) as twilio,
+        closing(Rig(url, twilio, **ON_WHATSAPP)) as rig,
+    ):
         facts = throw_parties(rig)
     target = RELEASES / f"{version('partyline')}-{name}.sql"
     with target.open("x", encoding="utf-8") as file:

@@ -13,6 +13,7 @@ from tests.flows.calls.party import play
 from tests.models.make_release import RELEASES
 from tests.support.caller import Caller
 from tests.support.rig import PUBLIC_URL, Rig, menu
+from tests.support.whatsapp import ON_WHATSAPP, Chats
 
 KEPT = sorted(RELEASES.glob("*.sql"))
 # The first database that was kept has no room that mixes the channels.
@@ -34,7 +35,7 @@ def release(request, tmp_path, twilio):
             db.executescript(dump)
     kept = json.loads(request.param.with_suffix(".json").read_text("utf-8"))
     packs._recent.clear()
-    with closing(Rig(url, twilio, seed=2)) as rig:
+    with closing(Rig(url, twilio, seed=2, **ON_WHATSAPP)) as rig:
         rig.now, rig.phones = kept["now"] + 5, kept["phones"]
         rig.restart()
         rig.client.set_cookie("partyline_phone", kept["cookie"], path="/play")
@@ -100,6 +101,23 @@ def test_a_guest_whom_texts_did_not_reach_is_still_marked(release):
     rig.settle()
     assert rig.seat("Landline")["notice"].startswith("This phone can't get texts.")
     assert rig.seat("Landline")["unreached"]
+
+
+@pytest.mark.parametrize(
+    "release",
+    [path for path in KEPT if not path.stem.startswith("1.0.0")],
+    ids=lambda path: path.stem,
+    indirect=True,
+)
+def test_a_crowd_a_held_pick_a_write_in_and_each_guests_language_are_kept(release):
+    rig, kept = release
+    rig.code, chats = kept["crowded"], Chats(rig)
+    assert (rig.table()["crowd"]["size"], rig.table()["crowd"]["voted"]) == (2, 1)
+    rig.text("Wes", str(rig.table()["ballot"].index("Wet Paint") + 1))
+    assert (rig.table()["last_winner"], len(rig.table()["crowd"]["leaders"])) == ("Oz", 2)
+    assert "Oz juzga" in rig.texts_to("Lucía")[-1]
+    assert len(chats.rows("Pam")) == 7
+    assert rig.table()["ends_by"] == pytest.approx(kept["now"] + 1800, abs=300)
 
 
 def _timer(session):

@@ -55,7 +55,7 @@ def test_a_seated_guest_stands_up_and_sits_down_again(rig):
     rig.text("Ben", "crowd")
     assert (seated(rig), list(roll(rig))) == (["Ana", "Cy", "Dee"], ["Ben"])
     rig.text("Ben", "SEAT")
-    assert (seated(rig), roll(rig)) == (["Ana", "Cy", "Dee", "Ben"], {})
+    assert (seated(rig), roll(rig)) == (["Ana", "Ben", "Cy", "Dee"], {})
     assert "A seat has opened" in rig.texts_to("Ben")[-1]
     assert rig.table()["guest_cards"] == 1
 

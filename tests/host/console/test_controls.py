@@ -115,7 +115,12 @@ def test_spend_counts_texts_both_ways_for_the_room_and_the_day(make_rig):
     host = Host(rig)
     rig.join(3)
     spend = host.room()["spend"]
-    assert spend["room"] == {"dollars": 0.09, "budget": 25, "units": {"in": 3, "out": 3}}
+    assert spend["room"] == {
+        "dollars": 0.09,
+        "by_crowd": 0,
+        "budget": 25,
+        "units": {"in": 3, "out": 3},
+    }
     assert spend["today"] == {"dollars": 0.12, "budget": 50, "units": {"in": 4, "out": 4}}
 
 

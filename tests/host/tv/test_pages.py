@@ -7,8 +7,7 @@ import segno
 
 from flows.rooms.state import CODE_LETTERS
 from host.tv import pages
-from host.tv.joining import ways
-from tests.support.rig import LINE, PUBLIC_URL
+from tests.support.rig import LINE, PUBLIC_URL, WITH_TWILIO
 
 STATIC = Path(pages.__file__).with_name("static")
 
@@ -31,6 +30,8 @@ def test_the_page_offers_a_text_and_the_browser_phone(rig):
         "play_url": f"{PUBLIC_URL}/play/{code}",
         "play_qr": qr(f"{PUBLIC_URL}/play/{code}"),
         "loopback": False,
+        "call_number": "(555) 555-0100",
+        **dict.fromkeys(["whatsapp_number", "whatsapp_qr", "whatsapp_join"]),
     }
 
 
@@ -53,14 +54,15 @@ def test_the_page_holds_no_guests_number_and_no_way_to_the_hosts_page(rig):
         ("https://party.example", False),
     ],
 )
-def test_without_twilio_the_tv_knows_whether_phones_can_reach_it(base_url, loopback):
-    found = ways("KXQZ", base_url, ())
+def test_without_twilio_the_tv_knows_whether_phones_can_reach_it(make_rig, base_url, loopback):
+    rig = make_rig(**{name: "" for name in WITH_TWILIO if "twilio" in name or "url" in name})
+    found = rig.client.get(f"/tv/{rig.open_room()}/ways.json", base_url=base_url).json
     assert (found["loopback"], found["number"], found["text_qr"]) == (loopback, None, None)
 
 
-def test_rooms_are_spread_over_the_numbers():
-    lines = (LINE, "+447700900123")
-    numbers = {ways(code, PUBLIC_URL, lines)["number"] for code in ("BBBB", "BBBC")}
+def test_rooms_are_spread_over_the_numbers(make_rig):
+    rig = make_rig(twilio_phone_number=f"{LINE},+447700900123")
+    numbers = {rig.client.get(f"/tv/{rig.open_room()}/ways.json").json["number"] for _ in range(8)}
     assert numbers == {"(555) 555-0100", "+44 7700 900123"}
 
 
