@@ -121,7 +121,12 @@ def test_spend_counts_texts_both_ways_for_the_room_and_the_day(make_rig):
         "budget": 25,
         "units": {"in": 3, "out": 3},
     }
-    assert spend["today"] == {"dollars": 0.12, "budget": 50, "units": {"in": 4, "out": 4}}
+    assert spend["today"] == {
+        "dollars": 0.12,
+        "by_crowd": 0,
+        "budget": 50,
+        "units": {"in": 4, "out": 4},
+    }
 
 
 def test_only_the_password_raises_a_budget_and_then_play_goes_on(make_rig):
