@@ -51,9 +51,7 @@ class Listening:
             return self._speak(words.place(session, member))
         if keys == MENU:
             told = self._speak(words.scores(session, member), words.place(session, member))
-            key = switching.IN_THE_CROWD
-            told = choice(told.words, [*told.numbers, int(key)], LAP)
-            return switching.offered(session.context, told, key)
+            return switching.offered(session.context, told, switching.IN_THE_CROWD)
         if (number := keypad.number(keys)) is None:
             return self._speak(again=keys == REPEAT)
         outcome = voting.cast(session.context, member, number, self.call.about)
@@ -78,7 +76,10 @@ class Listening:
         return [words.situation(session)]
 
     def _prompt(self, said: list[Phrase]) -> Prompt:
-        return choice(said, [each.number for each in self.ask.options] if self.ask else [], LAP)
+        prompt = choice(said, [each.number for each in self.ask.options] if self.ask else [], LAP)
+        # Only its own first digit then waits for a second.
+        prompt.numbers.append(int(switching.IN_THE_CROWD))
+        return prompt
 
     def _scene(self) -> str:
         room, game = self.session.room, self.session.playing

@@ -42,7 +42,9 @@ def offered(context: Context, prompt: Prompt, key: str, place: int | None = None
 def is_asked_for(call: Call, keys: str) -> bool:
     """Where a code is awaited the key is slow to be answered, so it may be repeated."""
     key = call.prompt.language_key
-    return call.step == "language" or (bool(key) and keys in (key, 2 * key, 3 * key))
+    if call.step == "language" or (call.in_crowd and keys == IN_THE_CROWD):
+        return True
+    return bool(key) and keys in (key, 2 * key, 3 * key)
 
 
 def hear(context: Context, call: Call, keys: str) -> Prompt | None:

@@ -213,9 +213,9 @@ def test_the_crowd_and_its_host(browser, server):
     code, link = room["code"], urlsplit(room["host_url"]).path
     ben, cy = server.phone(code), server.phone(code)
     with (
-        holding(browser, server, code, "Ana") as ana,
-        holding(browser, server, code) as hand,
-        visiting(browser, server, link, LAPTOP) as console,
+        holding(browser, server, code, "Ana", locale=PSEUDO) as ana,
+        holding(browser, server, code, locale=PSEUDO) as hand,
+        visiting(browser, server, link, LAPTOP, locale=PSEUDO) as console,
         all_translated(ana.page, server, code),
         all_translated(hand.page, server, code),
         all_translated(console, server, code),

@@ -289,4 +289,4 @@ def test_a_caller_in_the_crowd_is_offered_a_key_after_the_scores(rig, dawdles):
     rose.press("88")
     assert voices(rose)[0][0] == "es"
     assert rig.peek(lambda session: session.room.languages) == ("en", "es")
-    assert "línea" in rose.listen(120)
+    assert "No cuelgues" in rose.listen(120)
