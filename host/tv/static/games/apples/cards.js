@@ -25,7 +25,7 @@ export function apple(look) {
 }
 
 /** `size` is `{width, height}` in rem, and decides how much of the card there is room for. */
-export function card({ name, also, text, about_judge: isMine }, colour, size, marks = {}) {
+export function card({ name, also = "", text, about_judge: isMine }, colour, size, marks = {}) {
   const { number, judge, votes, flags = {} } = marks;
   const shape = shapeOf(size);
   const words = name.split(/(_{2,})/).map((part, place) => (place % 2 ? blank() : part));
