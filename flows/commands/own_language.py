@@ -25,6 +25,6 @@ def adopt(context: Context, words: str) -> Phrase:
         if fold(words) in map(fold, (language.code, *language.vocabulary.about.words)):
             context.language, context.asked_for = language, language.code
             return term("name the catalogue's own language", "From now on, in English.")
-    known = one_of(f"{each.code} ({each.name})" for each in languages.every())
+    known = one_of(f"{each.name} ({each.code})" for each in languages.every())
     how = msg("Follow {command} with {what}.", command=Typed("LANGUAGE"), what=known)
     raise Refusal(how)

@@ -82,7 +82,7 @@ def test_a_language_that_we_lack_is_answered_with_those_that_we_have(rig):
     rig.open_room()
     rig.join(1)
     assert bodies(rig.text("Ana", "LANGUAGE fr")) == [
-        "Follow LANGUAGE with en (English) or es (Español)."
+        "Follow LANGUAGE with English (en) or Español (es)."
     ]
 
 
