@@ -112,9 +112,8 @@ async def vote_times(halls):
         crowds = []
         for guests, size in halls:
             code, phones = await guests.open_room(20, timer=3600)
-            for phone in phones[1:]:
-                await asyncio.sleep(0.1)
-                await guests.text(phone, "1")
+            for _ in phones[1:]:
+                await guests.move()
             fans = [Fan(http, f"{guests.url}/play/{code}/seat") for _ in range(size)]
             for number, fan in enumerate(fans):
                 await fan.send(command="JOIN", words=f"Fan {number}")
