@@ -2,9 +2,11 @@
 
 from typing import Any, NamedTuple
 
+from sqlalchemy import Connection
+
 from flows.channels.browser import PageWriter
-from flows.context import Context
 from flows.crowd import voting, words
+from flows.crowd.membership import MOST_MEMBERS
 from flows.rooms import claims
 from flows.rooms.session import Session
 from flows.views import hand, public
@@ -45,19 +47,33 @@ def shared(session: Session) -> Shared:
     return Shared(room.version, write.data(shown), claimed)
 
 
-def view(context: Context, member: Member, same: Shared) -> dict[str, Any]:
-    db, table = context.db, same.view["table"]
-    count = polls.read(db, member.room)
-    own = {
-        "name": member.name,
-        "points": member.points,
-        # In this round's poll, whether or not that has closed.
-        "vote": polls.vote_of(db, member.id, count.poll) if count.poll else None,
-        "place": members.place_in_line(db, member),
-    }
+class Own(NamedTuple):
+    member: Member
+    # In this round's poll, whether or not that has closed.
+    vote: int | None
+    place: int | None
+
+
+def own(db: Connection, member: Member, count: polls.Count) -> Own:
+    vote = polls.vote_of(db, member.id, count.poll) if count.poll else None
+    return Own(member, vote, members.place_in_line(db, member))
+
+
+def everyones(db: Connection, code: str, count: polls.Count) -> dict[str, Own]:
+    """By address, in two queries."""
+    votes, found = polls.votes(db, code, count.poll), {}
+    for place, member in enumerate(members.matching(db, code, "", MOST_MEMBERS * 2), 1):
+        waits = member.waiting_since is not None
+        found[member.address] = Own(member, votes.get(member.id), place if waits else None)
+    return found
+
+
+def view(same: Shared, count: polls.Count, mine: Own, now: float) -> dict[str, Any]:
+    table, (member, vote, place) = same.view["table"], mine
+    personal = {"name": member.name, "points": member.points, "vote": vote, "place": place}
     return same.view | {
-        "now": context.now,
+        "now": now,
         "table": table | {"crowd": table["crowd"] | public.counts(count)},
         "claimed": same.claimed.get(member.address),
-        "crowd": same.view["crowd"] | own,
+        "crowd": same.view["crowd"] | personal,
     }

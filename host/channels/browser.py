@@ -6,6 +6,7 @@ import secrets
 from typing import Any
 
 from flask import Blueprint, Response, abort, g, jsonify, render_template, request
+from werkzeug.http import parse_cookie
 
 from flows.channels.browser import BROWSER
 from flows.context import Context, Inbound
@@ -150,8 +151,17 @@ def _token() -> str:
 
 
 def address_here(code: str) -> str:
+    return _address(code, _token())
+
+
+def address_in(code: str, cookies: str) -> str:
+    """The same, from a Cookie header."""
+    return _address(code, parse_cookie(cookies).get(_COOKIE, ""))
+
+
+def _address(code: str, token: str) -> str:
     """One browser is a different phone in each room. Only a hash of its cookie is stored."""
-    return BROWSER.prefix + hashlib.sha256(f"{code} {_token()}".encode()).hexdigest()[:32]
+    return BROWSER.prefix + hashlib.sha256(f"{code} {token}".encode()).hexdigest()[:32]
 
 
 def _thread(code: str) -> Response:

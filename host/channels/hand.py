@@ -27,7 +27,7 @@ from host.tv.joining import open_numbers
 from host.tv.pages import games_with
 from host.web import json_object, refuse, runtime, writer
 from models import screens, threads
-from models.crowd import members
+from models.crowd import members, polls
 
 routes = Blueprint("hand", __name__, url_prefix="/play/<code:code>")
 routes.after_request(browser.keep_seat)
@@ -180,7 +180,9 @@ def _seat(code: str) -> Response:
         member = members.at(context.db, code, address)
         if member and member.here:
             browser.speak_to(context, address, member)
-            shown = in_the_crowd.view(context, member, _shared(context, code))
+            count = polls.read(context.db, code)
+            mine = in_the_crowd.own(context.db, member, count)
+            shown = in_the_crowd.view(_shared(context, code), count, mine, context.now)
         else:
             session = Session.peek(context, code) or abort(404)
             browser.speak_to(context, address, member or session)

@@ -1,6 +1,7 @@
 """The routes by which a room is followed: its event stream, and its pages' held requests."""
 
 import asyncio
+import gzip
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -13,6 +14,7 @@ from host.guards.asgi_errors import refuse
 from host.guards.bodies import FRAMING, ASGIApp
 from host.guards.codes import Guesses
 from host.guards.connections import Headcount, stream_counts
+from host.runtime.crowds import Crowds
 from host.runtime.database import AWAY
 from host.runtime.places import Place, Places
 from host.runtime.players import Players
@@ -29,6 +31,7 @@ ROUTES = re.compile(
     )
 )
 
+_NUMBER = re.compile("[0-9]{1,15}")
 _HEADERS = [
     (name.lower().encode(), value.encode())
     for name, value in (browsers.HEADERS | {"Cache-Control": "no-store"}).items()
@@ -53,6 +56,7 @@ class Following:
         self._runtime: Runtime = app.extensions["runtime"]
         self._guesses: Guesses = app.extensions["guesses"]
         self._audience, self._crowds = stream_counts()
+        self._members = Crowds(self._runtime)
         self._places = Places(most_held, Players(app, streams).identify)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -88,7 +92,7 @@ class Following:
         self, code: str, query: dict[str, str], scope: Message, receive: Receive, send: Send
     ) -> None:
         path, since, beat = scope["path"], query.get("since", "0"), query.get("beat")
-        if not all(re.fullmatch("[0-9]{1,15}", each) for each in (since, beat or "0")):
+        if not all(_NUMBER.fullmatch(each) for each in (since, beat or "0")):
             raise _Refused(400)
         stream = Stream(
             is_tv=path.startswith("/tv/"),
@@ -104,13 +108,24 @@ class Following:
             tables = await self._streams.hold(code, stream, receive)
             if isinstance(tables, int):
                 raise _Refused(tables)
-            if tables and path.endswith("/seat/next"):
+            is_for_a_seat = bool(tables) and path.endswith("/seat/next")
+            moment = tables[-1].moment if is_for_a_seat and stream.in_crowd and int(since) else None
+            if moment and (view := await self._members_view(code, moment, query, scope)):
+                await _send_json(send, view, may_gzip="gzip" in _header(scope, b"accept-encoding"))
+            elif is_for_a_seat:
                 # The seat itself, which spares the phone a second request.
                 async with self._places.turn_of(place):
                     await self._flask(_for_the_seat(scope), receive, send)
             else:
                 # The TV's show needs every table, but one that is just switched on starts from now.
                 await _send_tables(send, tables if stream.is_tv and int(since) else tables[-1:])
+
+    async def _members_view(
+        self, code: str, moment: int, query: dict[str, str], scope: Message
+    ) -> bytes | None:
+        after = query.get("after", "")
+        read_to = int(after) if _NUMBER.fullmatch(after) else 0
+        return await self._members.view(code, moment, _header(scope, b"cookie"), read_to)
 
     def _has_room_for(self, stream: Stream, scope: Message) -> bool:
         limits = self._runtime.policy.limits
@@ -139,8 +154,19 @@ def _for_the_seat(scope: Message) -> Message:
     return {**scope, "path": scope["path"].removesuffix("/next"), "headers": headers}
 
 
+def _header(scope: Message, name: bytes) -> str:
+    return b"; ".join(value for each, value in scope["headers"] if each == name).decode("latin-1")
+
+
 async def _send_tables(send: Send, tables: list[Shown]) -> None:
-    body = f"[{','.join(each.body for each in tables)}]".encode()
-    framing = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body))]
+    await _send_json(send, f"[{','.join(each.body for each in tables)}]".encode())
+
+
+async def _send_json(send: Send, body: bytes, *, may_gzip: bool = False) -> None:
+    framing = [(b"content-type", b"application/json")]
+    if may_gzip:
+        body = gzip.compress(body, 3)
+        framing.append((b"content-encoding", b"gzip"))
+    framing.append((b"content-length", b"%d" % len(body)))
     await send({"type": "http.response.start", "status": 200, "headers": _HEADERS + framing})
     await send({"type": "http.response.body", "body": body})

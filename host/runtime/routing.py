@@ -16,6 +16,8 @@ from host.runtime.transactions import Runtime
 from host.tv.streams import Message, Receive, Send, Streams
 
 _THREADS = 8
+# Status callbacks come in bursts, and queue apart so that no guest waits behind them.
+_CALLBACK_THREADS = 2
 
 
 class Router:
@@ -26,9 +28,12 @@ class Router:
             environ["wsgi.input"] = BytesIO(environ["asgi.scope"][BODY])
             return app(environ, start)
 
-        # With no bound on its queue, a thread leaves a whole answer and waits for no slow reader.
-        wsgi = WSGIMiddleware(cast(Any, with_body), workers=_THREADS, send_queue_size=0)
-        self._flask = BodyLimitMiddleware(cast(ASGIApp, wsgi), self._address)
+        def on_threads(count: int) -> ASGIApp:
+            # With no bound on its queue, a thread leaves a whole answer and waits for no reader.
+            wsgi = WSGIMiddleware(cast(Any, with_body), workers=count, send_queue_size=0)
+            return BodyLimitMiddleware(cast(ASGIApp, wsgi), self._address)
+
+        self._flask, self._for_callbacks = on_threads(_THREADS), on_threads(_CALLBACK_THREADS)
         self._runtime: Runtime = app.extensions["runtime"]
         self._on_lan = bool(app.config["LAN_URL"])
         self._following = Following(app, self._flask, streams, self._address, most_held)
@@ -40,6 +45,8 @@ class Router:
             await refuse(send, 400)
         elif scope["method"] == "GET" and ROUTES.fullmatch(scope["path"]):
             await self._following(scope, receive, send)
+        elif scope["path"] == "/sms/status":
+            await self._for_callbacks(scope, receive, send)
         else:
             await self._flask(scope, receive, send)
 

@@ -44,6 +44,7 @@ _CAST = upserts.build(
         set_={"poll": new.excluded.poll, "number": new.excluded.number},
     ),
 )
+_VOTES = select(_vote.c.member, _vote.c.number).where(_in_poll)
 _TALLY = select(_vote.c.number, func.count()).where(_in_poll).group_by(_vote.c.number)
 _AWARD = (
     update(_member)
@@ -101,6 +102,11 @@ def award(db: Connection, code: str, poll: str, number: int) -> None:
 def vote_of(db: Connection, member: int, poll: str) -> int | None:
     number: int | None = db.scalar(_VOTE_OF, {"member": member, "asked": poll})
     return number
+
+
+def votes(db: Connection, code: str, poll: str) -> dict[int, int]:
+    """By member."""
+    return {member: n for member, n in db.execute(_VOTES, {"key": code, "asked": poll})}  # noqa: C416
 
 
 def cast(db: Connection, code: str, locked: Count, member: int, number: int) -> bool:

@@ -64,3 +64,16 @@ def test_a_member_who_is_given_a_seat_is_woken_with_it(rig, pages):
     held = pages.hold(SEAT, cookie(SimpleNamespace(client=page.http)), crowd=1)
     page.send("SEAT")
     assert answer(held)["me"]["name"] == "Pat"
+
+
+def test_each_member_is_woken_with_what_their_own_request_would_get(rig, pages):
+    fans = [Page(rig, name, "CROWD") for name in ("Pat", "Quin")]
+    fans[1].send("LANGUAGE", words="es")
+    to_the_ballot(rig)
+    fans[0].vote(2)
+    held = [pages.hold(SEAT, cookie(SimpleNamespace(client=each.http)), crowd=1) for each in fans]
+    stranger = pages.hold(SEAT, crowd=1)
+    rig.text("Ana", "PAUSE")
+    for fan, view in zip(fans, map(answer, held), strict=True):
+        assert view == fan.view | {"notices": [], "read_to": 0}
+    assert answer(stranger)["crowd"] is None
