@@ -13,7 +13,7 @@ from host.runtime.transactions import Runtime
 from models.crowd import polls
 
 # Seconds for which a reading serves. Waking the largest crowd takes about as long.
-_LASTS = 6
+_LASTS = 8
 
 
 class _Reading(NamedTuple):

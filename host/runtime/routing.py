@@ -16,8 +16,13 @@ from host.runtime.transactions import Runtime
 from host.tv.streams import Message, Receive, Send, Streams
 
 _THREADS = 8
-# Status callbacks come in bursts, and queue apart so that no guest waits behind them.
-_CALLBACK_THREADS = 2
+_SLOW_LANE = 2
+
+
+def _can_wait(scope: Message) -> bool:
+    """Status callbacks and a crowd's votes come in bursts, which no player must queue behind."""
+    path: str = scope["path"]
+    return path == "/sms/status" or (path.endswith("/seat") and b'"VOTE"' in scope[BODY])
 
 
 class Router:
@@ -31,9 +36,14 @@ class Router:
         def on_threads(count: int) -> ASGIApp:
             # With no bound on its queue, a thread leaves a whole answer and waits for no reader.
             wsgi = WSGIMiddleware(cast(Any, with_body), workers=count, send_queue_size=0)
-            return BodyLimitMiddleware(cast(ASGIApp, wsgi), self._address)
+            return cast(ASGIApp, wsgi)
 
-        self._flask, self._for_callbacks = on_threads(_THREADS), on_threads(_CALLBACK_THREADS)
+        usual, slow_lane = on_threads(_THREADS), on_threads(_SLOW_LANE)
+
+        async def in_its_lane(scope: Message, receive: Receive, send: Send) -> None:
+            await (slow_lane if _can_wait(scope) else usual)(scope, receive, send)
+
+        self._flask = BodyLimitMiddleware(in_its_lane, self._address)
         self._runtime: Runtime = app.extensions["runtime"]
         self._on_lan = bool(app.config["LAN_URL"])
         self._following = Following(app, self._flask, streams, self._address, most_held)
@@ -45,8 +55,6 @@ class Router:
             await refuse(send, 400)
         elif scope["method"] == "GET" and ROUTES.fullmatch(scope["path"]):
             await self._following(scope, receive, send)
-        elif scope["path"] == "/sms/status":
-            await self._for_callbacks(scope, receive, send)
         else:
             await self._flask(scope, receive, send)
 

@@ -1,6 +1,7 @@
 """`python -m tests.benchmarks.run [MEASURE...]` prints the table of docs/performance.md."""
 
 import asyncio
+import gc
 import resource
 import sys
 
@@ -12,6 +13,7 @@ _LONGEST = 600
 async def main(names):
     print("| Measure | Result | Target |\n|---|---|---|")
     for name in names:
+        gc.collect()
         async with asyncio.timeout(_LONGEST):
             async for what, figure, is_met in MEASURES[name]():
                 print(f"| {what} | {figure} | {'met' if is_met else 'MISSED'} |", flush=True)
@@ -23,4 +25,6 @@ if __name__ == "__main__":
     # A thousand TVs need more sockets than a process gets by default.
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(8192, most), most))
+    # A pause here would be charged to the server.
+    gc.disable()
     asyncio.run(main(sys.argv[1:] or MEASURES))
