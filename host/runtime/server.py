@@ -89,9 +89,8 @@ def serve(
             share.open(_local_url(host, port))
         # All that is loaded by now lives for good, so the collector need never walk it again.
         gc.freeze()
+        # Frequent short looks at young objects, since a crowd's pages would make a rare one long.
         gc.set_threshold(5000, 5, 50)
-        # A move gives up the GIL at each query, and would wait this long to have it back.
-        sys.setswitchinterval(0.001)
         for worker in workers:
             worker.start()
         try:
