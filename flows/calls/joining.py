@@ -11,7 +11,7 @@ from flows.context import Context
 from flows.crowd import membership
 from flows.limits import budget, rates
 from flows.limits.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
-from flows.rooms import hours, opening, seating
+from flows.rooms import chairs, hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.language import ENGLISH
@@ -158,9 +158,7 @@ class Joining:
                 return self._ask("new", choice(question, (1, 2)))
             return self._ask_pin(self._text_pin(session, seat))
         if seat and not self._is_on_a_call(seat):
-            is_lost = (
-                seat.gone and session.room.setup.crowd and seating.free_chairs(session, seat) < 1
-            )
+            is_lost = seat.gone and session.room.setup.crowd and chairs.free(session, seat) < 1
             return self._stand(session) if is_lost else self._take_up(session, seat)
         if seat:
             taken = msg("This number is already on a call to that game.")

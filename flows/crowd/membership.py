@@ -4,7 +4,7 @@ from flows.channels.channel import Menu, Reply
 from flows.channels.registry import channel_of, phone_of
 from flows.context import Context
 from flows.limits import budget
-from flows.rooms import seating
+from flows.rooms import naming, seating
 from flows.rooms.session import Session
 from flows.wording import languages
 from flows.wording.message import Phrase, msg, sentences
@@ -168,8 +168,8 @@ def say(context: Context, member: Member, content: Phrase | Menu, *, drawn: bool
 
 def _usable(session: Session, name: str, member: Member | None = None) -> str:
     """One that no seat and no other member has."""
-    name, seats = seating.checked_name(session, name), session.room.seated
-    others = seating.crowds_names_like(session, name, member.address if member else "")
+    name, seats = naming.checked(session, name), session.room.seated
+    others = naming.crowds_like(session, name, member.address if member else "")
     return unique(name, [*(seat.name for seat in seats), *others])
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from flows.crowd import membership
 from flows.limits import budget
-from flows.rooms import seating
+from flows.rooms import chairs, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Phrase, msg, plural
@@ -22,12 +22,12 @@ def fill_chairs(session: Session) -> list[Seat]:
     room, taken = session.room, list[Seat]()
     if not room.crowd.is_there or room.paused == "budget":
         return taken
-    db, kept = session.context.db, seating.kept_chairs(session)
+    db, kept = session.context.db, chairs.kept(session)
     waiting = list(filter(None, (members.at(db, room.code, seat.address) for seat in kept)))
-    if seating.free_chairs(session) > 0:
+    if chairs.free(session) > 0:
         waiting += members.waiting(db, room.code, _LOOKED_AT)
     for member in {each.id: each for each in waiting}.values():
-        has_a_chair = seating.free_chairs(session, room.seat_at(member.address)) > 0
+        has_a_chair = chairs.free(session, room.seat_at(member.address)) > 0
         is_waiting = member.here and member.waiting_since is not None
         if has_a_chair and is_waiting and (seat := _seat(session, member)):
             taken.append(seat)
@@ -59,7 +59,7 @@ def rotate(session: Session) -> tuple[Phrase, list[Member]]:
         raise Refusal(msg("Seats change between games."), "FINISH")
     if not room.setup.crowd:
         raise Refusal(msg("That room has no crowd."))
-    wanted = members.heads(context.db, room.code).waiting - min(seating.free_chairs(session), 0)
+    wanted = members.heads(context.db, room.code).waiting - min(chairs.free(session), 0)
     if not wanted:
         raise Refusal(msg("No one in the crowd is waiting for a seat."))
     budget.lift(session)

@@ -1,21 +1,17 @@
-"""Who sits where: joining, naming, leaving, coming back, bots and the host's chair."""
+"""Who sits where: joining, leaving, coming back, bots and the host's chair."""
 
 from flows.channels.registry import NO_ONE, channel_of
-from flows.rooms import capacity, pausing
+from flows.rooms import capacity, chairs, naming, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Message, Remedy, msg, sentences
-from flows.wording.names import LONGEST_NAME, as_texted, is_visible, one_line, shortened, unique
-from flows.wording.profanity import is_rude_name
+from flows.wording.names import unique
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
-from models.crowd import members
 
 _BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
 # Leavers' seats are kept until the next deal, and must not grow without end.
 _MOST_SEATS_KEPT = 60
-# `unique` may cut a name this short, to make room for a number.
-_STEM = 8
 LOCKED = msg("That room is locked. Ask its host to unlock it.")
 
 
@@ -78,7 +74,7 @@ def check_welcome(session: Session, address: str, phone: str = "") -> None:
 
 def has_room_for_a_bot(session: Session) -> bool:
     room, game = session.room, session.playing
-    has_chair = len(room.seated) < _most_seats(session) and len(room.seats) < _MOST_SEATS_KEPT
+    has_chair = len(room.seated) < chairs.most(session) and len(room.seats) < _MOST_SEATS_KEPT
     return has_chair and (game is None or game.deals_in_newcomers)
 
 
@@ -87,7 +83,7 @@ def add_bot(session: Session) -> Seat:
     if game and not game.deals_in_newcomers:
         raise Refusal(msg("A bot can join this game only before the deal."))
     if not has_room_for_a_bot(session):
-        full = msg("The table is full: {game} seats {most}.", most=_most_seats(session))
+        full = msg("The table is full: {game} seats {most}.", most=chairs.most(session))
         raise Refusal(full.given(game=session.rules.title))
     count = sum(seat.bot for seat in room.seats)
     called = msg("{name} Bot", name=_BOT_NAMES[count % len(_BOT_NAMES)])
@@ -105,36 +101,8 @@ def set_bots(session: Session, count: int) -> None:
         add_bot(session)
 
 
-def usable_name(session: Session, name: str, seat: Seat | None = None) -> str:
-    """The name as this seat, or a newcomer, would have it; or refuse."""
-    name, seats = checked_name(session, name), session.room.seats
-    others = [other.name for other in seats if other is not seat]
-    others += crowds_names_like(session, name, seat.address if seat else "")
-    return checked_name(session, unique(name, others))
-
-
-def crowds_names_like(session: Session, name: str, address: str) -> list[str]:
-    """Those that this name could clash with, leaving out that of whoever is at this address."""
-    room, start = session.room, as_texted(name[:_STEM])
-    db = session.context.db
-    return members.names_like(db, room.code, start, address) if room.crowd.has_rows else []
-
-
-def checked_name(session: Session, name: str) -> str:
-    """On one line; or refuse."""
-    name = one_line(name)
-    kept = shortened(name, LONGEST_NAME)
-    if not is_visible(kept):
-        raise Refusal(msg("A name needs a letter, a digit or an emoji."))
-    if session.room.setup.rude_filter and any(
-        is_rude_name(each, session.context.language) for each in (name, kept)
-    ):
-        raise Refusal(msg("Let's keep it friendly. Try another name."))
-    return name
-
-
 def rename(session: Session, seat: Seat, name: str) -> None:
-    seat.name, seat.naming = usable_name(session, name, seat), False
+    seat.name, seat.naming = naming.usable(session, name, seat), False
     session.refresh_party()
 
 
@@ -288,29 +256,9 @@ def _stand_in(session: Session, title: Message) -> str:
     return next(name for name in names if name.casefold() not in taken)
 
 
-def _most_seats(session: Session) -> int:
-    return session.rules.head_counts[-1]
-
-
-def free_chairs(session: Session, leaver: Seat | None = None) -> int:
-    """For people, whom a bot makes way for. One whose chair is kept may take any that is empty."""
-    kept = kept_chairs(session)
-    taken = sum(not seat.bot for seat in session.room.seated)
-    return _most_seats(session) - taken - (0 if leaver in kept else len(kept))
-
-
-def kept_chairs(session: Session) -> list[Seat]:
-    """Leavers', where a newcomer can wait in the crowd, and while the game can go on."""
-    room, game = session.room, session.playing
-    left = [s for s in room.seats if s.status == "left" and not (s.bot or s.stood_up)]
-    if game and left and room.setup.crowd and not game.short_handed():
-        return [seat for seat in left if seat.id in game.scores()]
-    return []
-
-
 def _check_for_a_chair(session: Session, leaver: Seat | None) -> None:
-    if free_chairs(session, leaver) < 1:
-        full = msg("That room is full: {game} seats {most}.", most=_most_seats(session))
+    if chairs.free(session, leaver) < 1:
+        full = msg("That room is full: {game} seats {most}.", most=chairs.most(session))
         raise Full(full.given(game=session.rules.title))
 
 
@@ -319,5 +267,5 @@ def _make_room(session: Session, leaver: Seat | None = None) -> None:
     seated, game = session.room.seated, session.playing
     bots = [seat for seat in seated if seat.bot]
     _check_for_a_chair(session, leaver)
-    if len(seated) >= _most_seats(session) and (game is None or game.deals_in_newcomers):
+    if len(seated) >= chairs.most(session) and (game is None or game.deals_in_newcomers):
         leave(session, bots[-1])

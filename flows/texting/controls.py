@@ -9,7 +9,7 @@ from flows.crowd import voting, words
 from flows.games.ask import WRITE, Answer
 from flows.limits import rates
 from flows.play import moves, prompts
-from flows.rooms import claims, seating, setup
+from flows.rooms import claims, naming, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting import conversation, entering, in_the_crowd
@@ -71,7 +71,7 @@ def use(session: Session, inbound: Inbound, control: Control) -> None:
         claims.make(session, address, session.room.seat(control.seat))
     elif control.command == JOIN or (control.command == "CROWD" and (seat is None or seat.gone)):
         if seat is None:
-            seating.usable_name(session, control.words)
+            naming.usable(session, control.words)
         claims.withdraw(session, address)
         entering.enter(
             session, inbound, contact, control.words, wants_a_seat=control.command == JOIN

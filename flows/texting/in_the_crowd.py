@@ -7,7 +7,7 @@ from flows.context import Context, Inbound
 from flows.crowd import membership, voting, words
 from flows.games.ask import Answer
 from flows.limits import budget, rates
-from flows.rooms import opening, rules, seating
+from flows.rooms import chairs, opening, rules, seating
 from flows.rooms.session import Session
 from flows.texting import (
     codes,
@@ -89,7 +89,7 @@ def _is_let_in(session: Session, member: Member) -> bool:
 def _try_the_table(context: Context, inbound: Inbound, contact: Contact, member: Member) -> None:
     """Whom the crowd has shut out may sit as any newcomer may, or is told why not."""
     if session := Session.find(context, member.room):
-        if seating.free_chairs(session) < 1:
+        if chairs.free(session) < 1:
             membership.check_door(session, member.address, member.phone, is_new=False)
         else:
             seating.check_door(session, member.address)

@@ -21,6 +21,8 @@ class Shared(NamedTuple):
     view: dict[str, Any]
     # The name of the seat that each browser has asked for.
     claimed: dict[str, str]
+    # Counting the line for each vote would make a vote slower in a larger crowd.
+    places: dict[tuple[float, int], int]
 
 
 def shared(session: Session) -> Shared:
@@ -44,7 +46,7 @@ def shared(session: Session) -> Shared:
         },
     }
     claimed = {seat.claimed_by: seat.name for seat in claims.pending(session)}
-    return Shared(room.version, write.data(shown), claimed)
+    return Shared(room.version, write.data(shown), claimed, {})
 
 
 class Own(NamedTuple):
@@ -54,9 +56,13 @@ class Own(NamedTuple):
     place: int | None
 
 
-def own(db: Connection, member: Member, count: polls.Count) -> Own:
+def own(db: Connection, member: Member, count: polls.Count, same: Shared) -> Own:
     vote = polls.vote_of(db, member.id, count.poll) if count.poll else None
-    return Own(member, vote, members.place_in_line(db, member))
+    if member.waiting_since is None:
+        return Own(member, vote, None)
+    if (key := (member.waiting_since, member.id)) not in same.places:
+        same.places.update(members.places(db, member.room))
+    return Own(member, vote, same.places.get(key))
 
 
 def everyones(db: Connection, code: str, count: polls.Count) -> dict[str, Own]:

@@ -6,7 +6,7 @@ from typing import Any, TypedDict
 from flows.crowd import voting
 from flows.play import clock
 from flows.play.cue import cue_of
-from flows.rooms import delivery_faults, rules, seating
+from flows.rooms import chairs, delivery_faults, rules
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.language import Language
@@ -107,7 +107,7 @@ def _crowd(session: Session) -> dict[str, Any]:
         "favourite": session.game.favourite() if session.game else None,
         "is_allowed": room.setup.crowd,
         "is_there": room.crowd.is_there,
-        "is_the_way_in": room.setup.crowd and seating.free_chairs(session) < 1,
+        "is_the_way_in": room.setup.crowd and chairs.free(session) < 1,
         "poll": room.crowd.poll if ask else None,
         "leaders": [{"name": name, "points": points} for name, points in room.crowd.leaders],
     }

@@ -180,9 +180,9 @@ def _seat(code: str) -> Response:
         member = members.at(context.db, code, address)
         if member and member.here:
             browser.speak_to(context, address, member)
-            count = polls.read(context.db, code)
-            mine = in_the_crowd.own(context.db, member, count)
-            shown = in_the_crowd.view(_shared(context, code), count, mine, context.now)
+            count, same = polls.read(context.db, code), _shared(context, code)
+            mine = in_the_crowd.own(context.db, member, count, same)
+            shown = in_the_crowd.view(same, count, mine, context.now)
         else:
             session = Session.peek(context, code) or abort(404)
             browser.speak_to(context, address, member or session)

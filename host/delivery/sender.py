@@ -17,6 +17,7 @@ from host.delivery.backlog import Backlog
 from host.delivery.claims import Claim
 from host.delivery.couriers import MOST_CALLS, Couriers
 from host.delivery.errors import Kind, Outcome
+from host.delivery.notices import Notices
 from host.delivery.pacing import Pace
 from host.delivery.reading import Reader
 from host.runtime.database import AWAY
@@ -35,8 +36,6 @@ _GATHER, _LONGEST_GATHER = 0.02, 0.25
 # A call that took longer moves its phone's loop guard, which has a second to spare.
 _PROMPT_ANSWER = 1
 _LAST_CALLS = 0.4
-# Each is a transaction, which holds up the texts themselves.
-_ROOMS_TOLD_AT_ONCE = 3
 
 
 class Sender(Worker):
@@ -51,8 +50,7 @@ class Sender(Worker):
         self._calling: set[int] = set()
         self._accepted: deque[tuple[Claim, Outcome]] = deque()
         self._mishaps: deque[tuple[Claim, Outcome]] = deque()
-        # The rooms that have been told that they are backed up.
-        self._told: set[str] = set()
+        self._notices = Notices(runtime.clock())
         self._look_again = False
         self._last_round = self._gather = 0.0
         self._closing = False
@@ -111,11 +109,11 @@ class Sender(Worker):
         free = 0 if self._closing else MOST_CALLS - len(self._calling) + len(sent)
         self._settle_strays()
         if not (sent or backlog.unwanted or backlog.choose(min(free, 1), runtime.clock())):
-            self._tell_backed_up()
+            self._tell_backed_up(0)
             return []
         claimed = self._commit(sent, free)
         # Only now would a room find that its last text has left.
-        self._tell_backed_up()
+        self._tell_backed_up(len(sent))
         for _ in accepted:
             self._accepted.popleft()
         self._calling.difference_update(sent)
@@ -163,10 +161,8 @@ class Sender(Worker):
             while ids:
                 self._look_again |= self._settle(partial(act, text_id=ids.pop()))
 
-    def _tell_backed_up(self) -> None:
-        """Tell each room that has become backed up, or has ceased to be."""
-        for code in sorted(self._backlog.backed_up ^ self._told)[:_ROOMS_TOLD_AT_ONCE]:
-            self._told ^= {code}
+    def _tell_backed_up(self, sent: int) -> None:
+        for code in self._notices.due(self._backlog.backed_up, sent, self._runtime.clock()):
             self._settle(partial(settling.note_backlog, code=code))
 
     def _settle(self, act: Callable[[Context], None]) -> bool:

@@ -50,6 +50,7 @@ _MATCHING = (
     .limit(bindparam("most"))
 )
 _WAITING = _present.where(_waits).order_by(*_in_line).limit(bindparam("most"))
+_LINE = select(*_in_line).where(_in_room, _member.c.here, _waits).order_by(*_in_line)
 _AHEAD = select(func.count()).where(
     _in_room,
     _member.c.here,
@@ -127,6 +128,12 @@ def place_in_line(db: Connection, member: Member) -> int | None:
     values = {"code": member.room, "since": member.waiting_since, "key": member.id}
     ahead: int = db.execute(_AHEAD, values).scalar_one()
     return ahead + 1
+
+
+def places(db: Connection, code: str) -> dict[tuple[float, int], int]:
+    """Everyone's, by when they began to wait and their id."""
+    rows = db.execute(_LINE, {"code": code})
+    return {(since, key): place for place, (since, key) in enumerate(rows, 1)}
 
 
 def leaders(db: Connection, code: str, most: int) -> list[Member]:

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from flows import retention
 from flows.play import prompts
-from flows.rooms import seating
+from flows.rooms import chairs, seating
 from models import tables
 from models.crowd import members, polls
 from tests.flows.crowd.guests import Page
@@ -181,7 +181,7 @@ class Evening:
         assert [points for _, points in room.crowd.leaders] == best
         if found:
             assert bool(count.options) == room.crowd.is_open == bool(game and game.poll())
-        if room.paused != "budget" and seating.free_chairs(session) > 0:
+        if room.paused != "budget" and chairs.free(session) > 0:
             assert not [each for each in found if each.waiting_since and not each.billed]
         if room.people:
             assert room.seat(room.host).here
