@@ -19,7 +19,7 @@ _LASTS = 8
 class _Reading(NamedTuple):
     at: float
     version: int
-    count: polls.Count
+    counts: polls.Count
     by_address: dict[str, in_the_crowd.Own]
     by_language: dict[str, in_the_crowd.Shared]
 
@@ -36,7 +36,7 @@ class Crowds:
         if reading is None or (mine := reading.by_address.get(address)) is None:
             return None
         same = reading.by_language[mine.member.language]
-        shown = in_the_crowd.view(same, reading.count, mine, self._runtime.clock())
+        shown = in_the_crowd.view(same, reading.counts, mine, self._runtime.clock())
         shown |= {"notices": [], "read_to": read_to}
         return json.dumps(shown, ensure_ascii=False, separators=(",", ":")).encode()
 

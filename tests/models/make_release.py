@@ -72,6 +72,7 @@ def gather_a_crowd(rig):
     ballot = rig.table()["ballot"]
     for name in ("Vic", "Ned"):
         rig.text(name, str(ballot.index("Wet Paint") + 1))
+    rig.text("Ned", "pause")
     return code
 
 

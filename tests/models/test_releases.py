@@ -113,11 +113,12 @@ def test_a_crowd_a_held_pick_a_write_in_and_each_guests_language_are_kept(releas
     rig, kept = release
     rig.code, chats = kept["crowded"], Chats(rig)
     assert (rig.table()["crowd"]["size"], rig.table()["crowd"]["voted"]) == (2, 1)
+    rig.text("Ned", "resume")
+    assert rig.table()["ends_by"] == rig.now + 1800
     rig.text("Wes", str(rig.table()["ballot"].index("Wet Paint") + 1))
     assert (rig.table()["last_winner"], len(rig.table()["crowd"]["leaders"])) == ("Oz", 2)
     assert "Oz juzga" in rig.texts_to("Lucía")[-1]
     assert len(chats.rows("Pam")) == 7
-    assert rig.table()["ends_by"] == pytest.approx(kept["now"] + 1800, abs=300)
 
 
 def _timer(session):
@@ -132,6 +133,9 @@ def test_every_table_is_made_afresh_for_todays_pages_and_no_deadline_moves(relea
         table = rig.table(code)
         assert table.keys() >= RoomTable.__annotations__.keys()
         assert table["cue"] == was["cue"]
+        if was.keys() >= RoomTable.__annotations__.keys():
+            assert table["stage"] == was["stage"]
+            continue
         if was["stage"]:
             start, timer = was["stage"]["started_at"], rig.peek(_timer, code)
             assert table["stage"]["ends_at"] == (start + timer if timer else None)
