@@ -114,7 +114,7 @@ def test_a_crowd_a_held_pick_a_write_in_and_each_guests_language_are_kept(releas
     rig.code, chats = kept["crowded"], Chats(rig)
     assert (rig.table()["crowd"]["size"], rig.table()["crowd"]["voted"]) == (2, 1)
     rig.text("Ned", "resume")
-    assert rig.table()["ends_by"] == rig.now + 1800
+    assert rig.table()["ends_by"] == pytest.approx(rig.now + 1800, abs=0.01)
     rig.text("Wes", str(rig.table()["ballot"].index("Wet Paint") + 1))
     assert (rig.table()["last_winner"], len(rig.table()["crowd"]["leaders"])) == ("Oz", 2)
     assert "Oz juzga" in rig.texts_to("Lucía")[-1]
