@@ -1,6 +1,7 @@
 """What the TV shows, and when, for tables recorded from real games."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser import chromium, recordings
 from tests.browser.recordings import apples, apres, first, with_event
@@ -224,3 +225,15 @@ def test_the_recap_saves_as_one_page_that_needs_nothing_else(tv, browser, tmp_pa
     loaded = "document.fonts.ready.then(all => [...all].filter(f => f.status == 'loaded').length)"
     assert (page.evaluate(loaded) >= 2, faults) == (True, [])
     page.close()
+
+
+def test_the_winners_show_plays_out_while_the_next_hands_leave(tv):
+    won, next_round = first(apples(), step="winner"), first(apples(), step="play", round=2)
+    start = won["stage"]["started_at"]
+    tv.show(won | {"stage": won["stage"] | {"moves_on_at": start + 4, "ends_at": start + 7}}, 4)
+    next_round = next_round | {"stage": next_round["stage"] | {"started_at": start + 4}}
+    shown = "table => (feed.onTable(table), document.querySelector('#screen').dataset.version)"
+    assert tv.page.evaluate(shown, next_round) == str(won["version"])
+    expect(tv.page.locator("#screen")).to_have_attribute(
+        "data-version", str(next_round["version"]), timeout=30_000
+    )

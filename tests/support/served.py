@@ -35,7 +35,14 @@ def served(rig, most_held=None):
         port = listener.getsockname()[1]
         url = f"http://127.0.0.1:{port}"
         try:
-            yield SimpleNamespace(url=url, port=port, streams=streams, relay=relay, waiting=waiting)
+            yield SimpleNamespace(
+                url=url,
+                port=port,
+                streams=streams,
+                relay=relay,
+                waiting=waiting,
+                places=app._following._places._taken,
+            )
         finally:
             server.should_exit = True
             thread.join(20)

@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from flows import retention
 from flows.play import prompts
-from flows.rooms import chairs, seating
+from flows.rooms import chairs
 from models import tables
 from models.crowd import members, polls
 from tests.flows.crowd.guests import Page
@@ -35,8 +35,8 @@ class Evening:
 
     def __init__(self, make_rig, monkeypatch, seed):
         self.chance = chance = Random(seed)
-        most = seating._most_seats
-        monkeypatch.setattr(seating, "_most_seats", lambda session: min(most(session), seats))
+        most = chairs.most
+        monkeypatch.setattr(chairs, "most", lambda session: min(most(session), seats))
         variants = [VARIANTS[seed % len(VARIANTS)], *chance.sample(VARIANTS[:4], 1)]
         seats = 5 if "quick_pick" in variants else 4
         self.rig = rig = make_rig(

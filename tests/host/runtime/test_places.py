@@ -60,7 +60,7 @@ def test_a_page_with_no_place_still_gets_the_news_and_a_place_once_seated(rig, w
     pages.hold(SEAT)
     assert answer(pages.ask(SEAT, cookie(guest))) == []
     guest.send("Ana")
-    eventually(lambda: not pages.server.waiting())
+    eventually(lambda: not pages.server.places)
     stranger = pages.hold(SEAT)
     assert answer(pages.ask(SEAT, cookie(guest), since=before))["me"]["name"] == "Ana"
     pages.hold(SEAT, cookie(guest))
