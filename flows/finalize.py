@@ -6,7 +6,7 @@ import math
 from flows.channels.channel import Rendered, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
-from flows.crowd import membership
+from flows.crowd import membership, voting
 from flows.limits import budget
 from flows.play import clock, driver, prompts
 from flows.rooms import capacity, hours
@@ -73,16 +73,16 @@ def _publish(session: Session) -> screens.Shown | None:
         return None
     room.shown, room.version = shown, room.version + 1
     stamped = screens.Shown(room.code, room.version, f'{{"version":{room.version},{body[1:]}')
-    if room.crowd.joined and (_crowds_moment(session) != room.crowd.seen or session.has_crowd_news):
-        room.crowd.seen = _crowds_moment(session)
+    moment = _crowds_moment(session) if room.crowd.joined else ""
+    if moment and (moment != room.crowd.seen or session.has_crowd_news):
+        room.crowd.seen = moment
         polls.note_moment(context.db, room.code, room.version)
     return stamped
 
 
 def _crowds_moment(session: Session) -> str:
     """A crowd's pages are woken only when this changes, and so not for each player's move."""
-    room, game = session.room, session.playing
-    stage = room.crowd.poll if room.crowd.is_open else game and game.stage().key
+    room, stage = session.room, voting.on_show(session)
     settings = room.setup.game, room.setup.crowd, room.locked
     return repr((room.games, room.phase, bool(room.paused), stage, settings))
 

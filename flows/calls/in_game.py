@@ -27,13 +27,14 @@ from models import calls, threads
 
 # Seconds without anyone doing anything before the call ends, and the notice that is given.
 IDLE, IDLE_AFTER_A_GAME, _NOTICE = 15 * 60, 3 * 60, 45
-_LAPS_TO_A_REMINDER = 20
+LAPS_TO_A_REMINDER = 20
 # Someone who has been in the menus does not need every round that they missed.
 MOST_NEWS = 8
 # A loud room would interrupt a question for ever, and each try is billed.
 _TRIES_BY_VOICE = 2
 _TOO_SOON = msg("That didn't count, but your choices are coming up.")
 _BACK = msg("Back to the game.")
+ALL_QUIET = msg("All's quiet, so I'll hang up now. Thanks for playing.")
 _GONE_QUIET = msg("It's gone quiet, so I'll hang up soon. To stay on the line, press star.")
 
 
@@ -54,7 +55,7 @@ class InGame:
             or threads.read(self.context.db, call.address, call.read_to)
         ):
             return None
-        words = [] if lap % _LAPS_TO_A_REMINDER else [scene.reminder]
+        words = [] if lap % LAPS_TO_A_REMINDER else [scene.reminder]
         return choice(words, scene.numbers(), LAP)
 
     def hear(self, keys: str, heard: Heard) -> Prompt:
@@ -109,7 +110,7 @@ class InGame:
         if call.phase != session.room.phase:
             call.phase, call.phase_at = session.room.phase, self.context.now
         if (left := self._seconds_left()) <= 0:
-            return goodbye(*news, msg("All's quiet, so I'll hang up now. Thanks for playing."))
+            return goodbye(*news, ALL_QUIET)
         call.step, call.telling, call.retold = "table", bool(news), False
         call.news = news or call.news
         words = [aside, *news] if aside else [*news]

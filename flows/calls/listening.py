@@ -1,7 +1,7 @@
 """A caller in the crowd, who hears the table and presses a key to vote."""
 
 from flows.calls import keypad, scenes, switching
-from flows.calls.in_game import IDLE, IDLE_AFTER_A_GAME
+from flows.calls.in_game import ALL_QUIET, IDLE, IDLE_AFTER_A_GAME, LAPS_TO_A_REMINDER
 from flows.calls.keypad import MENU, POUND, REPEAT
 from flows.calls.phrases import offer
 from flows.calls.state import LAP, Call, Prompt, choice, goodbye
@@ -12,7 +12,6 @@ from flows.wording.message import Phrase, msg, sentences
 from models import calls
 from models.crowd.members import Member
 
-_LAPS_TO_A_REMINDER = 20
 _KEYS = msg("To hear where things stand, press star. For the scores, press zero.")
 
 
@@ -34,14 +33,14 @@ class Listening:
         """Another lap of waiting, if there is nothing new to say."""
         if self._scene() != self.call.told or self._is_idle():
             return None
-        return self._prompt([] if lap % _LAPS_TO_A_REMINDER else [scenes.STAY])
+        return self._prompt([] if lap % LAPS_TO_A_REMINDER else [scenes.STAY])
 
     def hear(self, keys: str) -> Prompt:
         session, member = self.session, self.member
         if budget.is_spent_for_crowd(session):
             return goodbye(membership.SPENT)
         if self._is_idle():
-            return goodbye(msg("All's quiet, so I'll hang up now. Thanks for playing."))
+            return goodbye(ALL_QUIET)
         if (
             keys == POUND
             and member.waiting_since is None
@@ -82,8 +81,7 @@ class Listening:
         return prompt
 
     def _scene(self) -> str:
-        room, game = self.session.room, self.session.playing
-        stage = room.crowd.poll if self.ask else game and game.stage().key
+        room, stage = self.session.room, voting.on_show(self.session)
         return f"crowd {room.games} {room.phase} {bool(room.paused)} {stage}"
 
     def _is_idle(self) -> bool:

@@ -21,6 +21,14 @@ def open_poll(session: Session) -> Ask | None:
     return session.playing.poll() if session.playing and session.room.crowd.is_open else None
 
 
+def on_show(session: Session) -> str | None:
+    """The key of what a crowd is watching. One poll outlasts several of the game's stages."""
+    crowd, game = session.room.crowd, session.playing
+    if crowd.is_open:
+        return crowd.poll
+    return game.stage().key if game else None
+
+
 def keep_up(session: Session) -> None:
     """Open and close the poll as the game does, and score it once the winner is known."""
     context, room, game = session.context, session.room, session.playing

@@ -6,6 +6,13 @@ from host.guards import browsers, errors
 from host.tv.streams import Send
 
 
+class Refused(Exception):
+    """For `refuse` to answer."""
+
+    def __init__(self, status: int) -> None:
+        self.status = status
+
+
 async def refuse(send: Send, status: int) -> None:
     body = json.dumps({"error": errors.words_for(status)}).encode()
     headers = browsers.HEADERS | {

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from flows.decks.importing.limits import MAX_BYTES
-from host.guards.asgi_errors import refuse
+from host.guards.asgi_errors import Refused, refuse
 from host.guards.connections import Headcount
 from host.tv.streams import Message, Receive, Send
 
@@ -21,11 +21,6 @@ UPLOADS, UPLOADS_AN_ADDRESS = 8, 2
 FRAMING = (b"content-length", b"transfer-encoding")
 
 
-class _Unread(Exception):
-    def __init__(self, status: int) -> None:
-        self.status = status
-
-
 class BodyLimitMiddleware:
     """Refuses a body that is too large or too slow, and puts any other in `scope[BODY]`."""
 
@@ -36,13 +31,13 @@ class BodyLimitMiddleware:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:
             scope[BODY] = await self._read(scope, receive)
-        except _Unread as unread:
+        except Refused as unread:
             await refuse(send, unread.status)
         else:
             await self._app(scope, receive, send)
 
     async def _read(self, scope: Message, receive: Receive) -> bytes:
-        """Return the body and make the headers true to it; or raise `_Unread`."""
+        """Return the body and make the headers true to it; or raise `Refused`."""
         headers = scope["headers"]
         framing = {name: value for name, value in headers if name in FRAMING}
         if not framing:
@@ -51,11 +46,11 @@ class BodyLimitMiddleware:
         is_upload = "/deck" in scope["path"] and not 0 <= length <= LARGEST
         largest = LARGEST_UPLOAD if is_upload else LARGEST
         if length > largest:
-            raise _Unread(413)
+            raise Refused(413)
         if is_upload:
             address = self._address_of(scope)
             if not self._uploads.has_room_for(address):
-                raise _Unread(429)
+                raise Refused(429)
             with self._uploads.counting(address):
                 body = await _gather(receive, largest, UPLOAD_PATIENCE)
         else:
@@ -73,11 +68,11 @@ async def _gather(receive: Receive, largest: int, seconds: float) -> bytes:
             while True:
                 message = await receive()
                 if message["type"] == "http.disconnect":
-                    raise _Unread(400)
+                    raise Refused(400)
                 body += message.get("body", b"")
                 if len(body) > largest:
-                    raise _Unread(413)
+                    raise Refused(413)
                 if not message.get("more_body"):
                     return bytes(body)
     except TimeoutError:
-        raise _Unread(408) from None
+        raise Refused(408) from None

@@ -10,14 +10,14 @@ from urllib.parse import parse_qsl
 from flask import Flask
 
 from host.guards import browsers, errors
-from host.guards.asgi_errors import refuse
+from host.guards.asgi_errors import Refused, refuse
 from host.guards.bodies import FRAMING, ASGIApp
 from host.guards.codes import Guesses
 from host.guards.connections import Headcount, stream_counts
 from host.runtime.crowds import Crowds
 from host.runtime.database import AWAY
 from host.runtime.places import Place, Places
-from host.runtime.players import Players
+from host.runtime.players import Players, header
 from host.runtime.transactions import Runtime
 from host.tv.feeds import Stream
 from host.tv.streams import Message, Receive, Send, Streams
@@ -36,11 +36,6 @@ _HEADERS = [
     (name.lower().encode(), value.encode())
     for name, value in (browsers.HEADERS | {"Cache-Control": "no-store"}).items()
 ]
-
-
-class _Refused(Exception):
-    def __init__(self, status: int) -> None:
-        self.status = status
 
 
 class Following:
@@ -72,7 +67,7 @@ class Following:
         answer = self._stream if scope["path"].endswith("/events") else self._hold
         try:
             await answer(code, query, scope, receive, with_the_time)
-        except _Refused as refused:
+        except Refused as refused:
             await refuse(with_the_time, refused.status)
         except AWAY as error:
             errors.note_away(error)
@@ -83,17 +78,17 @@ class Following:
     ) -> None:
         stream = Stream(is_tv=query.get("watch") != "0", beat=0)
         if not self._has_room_for(stream, scope):
-            raise _Refused(429)
+            raise Refused(429)
         async with self._admitted(code, stream, scope):
             if status := await self._streams.serve(code, stream, receive, send):
-                raise _Refused(status)
+                raise Refused(status)
 
     async def _hold(
         self, code: str, query: dict[str, str], scope: Message, receive: Receive, send: Send
     ) -> None:
         path, since, beat = scope["path"], query.get("since", "0"), query.get("beat")
         if not all(_NUMBER.fullmatch(each) for each in (since, beat or "0")):
-            raise _Refused(400)
+            raise Refused(400)
         stream = Stream(
             is_tv=path.startswith("/tv/"),
             version=int(since),
@@ -107,11 +102,11 @@ class Following:
         async with self._admitted(code, stream, scope) as place:
             tables = await self._streams.hold(code, stream, receive)
             if isinstance(tables, int):
-                raise _Refused(tables)
+                raise Refused(tables)
             is_for_a_seat = bool(tables) and path.endswith("/seat/next")
             moment = tables[-1].moment if is_for_a_seat and stream.in_crowd and int(since) else None
             if moment and (view := await self._members_view(code, moment, query, scope)):
-                await _send_json(send, view, may_gzip="gzip" in _header(scope, b"accept-encoding"))
+                await _send_json(send, view, may_gzip="gzip" in header(scope, b"accept-encoding"))
             elif is_for_a_seat:
                 # The seat itself, which spares the phone a second request.
                 async with self._places.turn_of(place):
@@ -125,7 +120,7 @@ class Following:
     ) -> bytes | None:
         after = query.get("after", "")
         read_to = int(after) if _NUMBER.fullmatch(after) else 0
-        return await self._members.view(code, moment, _header(scope, b"cookie"), read_to)
+        return await self._members.view(code, moment, header(scope, b"cookie"), read_to)
 
     def _has_room_for(self, stream: Stream, scope: Message) -> bool:
         limits = self._runtime.policy.limits
@@ -142,7 +137,7 @@ class Following:
                 guesses.is_free(address, code)
                 or await asyncio.to_thread(guesses.admits, address, code)
             ):
-                raise _Refused(429)
+                raise Refused(429)
             place = Place(code, stream, scope)
             async with self._places.taking(place):
                 yield place
@@ -152,10 +147,6 @@ def _for_the_seat(scope: Message) -> Message:
     """Any body was dropped while the request waited, so nothing may wait for it again."""
     headers = [each for each in scope["headers"] if each[0] not in FRAMING]
     return {**scope, "path": scope["path"].removesuffix("/next"), "headers": headers}
-
-
-def _header(scope: Message, name: bytes) -> str:
-    return b"; ".join(value for each, value in scope["headers"] if each == name).decode("latin-1")
 
 
 async def _send_tables(send: Send, tables: list[Shown]) -> None:

@@ -9,10 +9,14 @@ from host.channels import browser
 from host.console import access
 from host.runtime.places import HOST, Place
 from host.runtime.transactions import Runtime
-from host.tv.streams import Streams
+from host.tv.streams import Message, Streams
 
 # For this long, someone who has left may still pass for seated.
 _REMEMBER_FOR = 60
+
+
+def header(scope: Message, name: bytes) -> str:
+    return b"; ".join(value for each, value in scope["headers"] if each == name).decode("latin-1")
 
 
 class _Roll(NamedTuple):
@@ -34,12 +38,11 @@ class Players:
             self._rolls, self._forget_at = {}, now + _REMEMBER_FOR
         if path.startswith("/tv/"):
             return "tv" if place.stream.is_tv and (code in self._rolls or self._read(code)) else ""
-        cookies = b"; ".join(value for name, value in place.scope["headers"] if name == b"cookie")
-        environ = {"HTTP_COOKIE": cookies.decode("latin-1")}
-        with self._app.test_request_context(path, environ_overrides=environ):
-            if path.startswith("/host/"):
+        cookies = header(place.scope, b"cookie")
+        if path.startswith("/host/"):
+            with self._app.test_request_context(path, environ_overrides={"HTTP_COOKIE": cookies}):
                 return HOST if access.opens(code, access.held_secret()) else ""
-            address = browser.address_here(code)
+        address = browser.address_in(code, cookies)
         roll = self._rolls.get(code)
         is_old = roll and roll.version < self._streams.version(code)
         if not roll or (is_old and address not in roll.addresses):
