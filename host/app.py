@@ -10,6 +10,7 @@ from host.channels.signature_watch import SignatureWatch
 from host.compression import compress_static
 from host.console import controls, decks, home, opening, owner, page
 from host.delivery import status
+from host.delivery.reports import Reports
 from host.guards.install import install_guards
 from host.onboarding import proof
 from host.runtime.health import Health
@@ -26,6 +27,7 @@ def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
     app = Flask("host")
     app.extensions["runtime"] = runtime
     app.extensions["signatures"] = SignatureWatch(runtime)
+    app.extensions["reports"] = Reports(runtime)
     app.config["LAN_URL"] = lan_url
     app.url_map.converters["code"] = CodeConverter
     # Twilio follows a redirect with a GET, and loses the form.

@@ -15,14 +15,16 @@ from host.runtime.following import ROUTES, Following
 from host.runtime.transactions import Runtime
 from host.tv.streams import Message, Receive, Send, Streams
 
-_THREADS = 8
-_SLOW_LANE = 2
+# Callbacks need many, since only those that have a thread can share a write.
+_THREADS = {"usual": 8, "callbacks": 8, "votes": 2}
 
 
-def _can_wait(scope: Message) -> bool:
+def _lane(scope: Message) -> str:
     """Status callbacks and a crowd's votes come in bursts, which no player must queue behind."""
     path: str = scope["path"]
-    return path == "/sms/status" or (path.endswith("/seat") and b'"VOTE"' in scope[BODY])
+    if path == "/sms/status":
+        return "callbacks"
+    return "votes" if path.endswith("/seat") and b'"VOTE"' in scope[BODY] else "usual"
 
 
 class Router:
@@ -38,10 +40,10 @@ class Router:
             wsgi = WSGIMiddleware(cast(Any, with_body), workers=count, send_queue_size=0)
             return cast(ASGIApp, wsgi)
 
-        usual, slow_lane = on_threads(_THREADS), on_threads(_SLOW_LANE)
+        lanes = {name: on_threads(count) for name, count in _THREADS.items()}
 
         async def in_its_lane(scope: Message, receive: Receive, send: Send) -> None:
-            await (slow_lane if _can_wait(scope) else usual)(scope, receive, send)
+            await lanes[_lane(scope)](scope, receive, send)
 
         self._flask = BodyLimitMiddleware(in_its_lane, self._address)
         self._runtime: Runtime = app.extensions["runtime"]

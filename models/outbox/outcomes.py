@@ -4,8 +4,9 @@ A text is `queued`, `sending` or `unknown` until Twilio is known to have it, or 
 From there its status only advances, through `sent` and `failed` to `delivered`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
@@ -16,7 +17,6 @@ from sqlalchemy import (
     func,
     insert,
     literal,
-    or_,
     select,
     update,
 )
@@ -24,7 +24,7 @@ from sqlalchemy import (
 from models import tables
 from models.contacts import Contact
 
-_RANKS = {"queued": 0, "sending": 0, "unknown": 0, "dropped": 0, "sent": 1, "failed": 2}
+_CLOSED = {"sent": 1, "failed": 2, "delivered": 3}
 
 
 class Tried(NamedTuple):
@@ -50,8 +50,15 @@ class Glance(NamedTuple):
     fact: str | None
 
 
+class Advance(NamedTuple):
+    text_id: int
+    status: str
+    sid: str | None
+    error: int | None = None
+
+
 def advances(old: str, new: str) -> bool:
-    return old in _RANKS and _RANKS[old] < _RANKS.get(new, len(_RANKS))
+    return _CLOSED.get(old, 0) < _CLOSED[new]
 
 
 _outbox, _contact = tables.core(tables.Outbox), tables.core(tables.Contact)
@@ -69,27 +76,18 @@ _CHANGE = update(_outbox).where(_this_text)
 _CHANGE_CONTACT = update(_contact).where(_this_contact)
 _GLANCE = (
     select(
-        *_outbox.c["address", "status"],
+        *_outbox.c["id", "address", "status"],
         _contact.c.missed,
         select(_fact.c.value).where(_fact.c.name == bindparam("fact")).scalar_subquery(),
     )
     .outerjoin_from(_outbox, _contact, _contact.c.address == _outbox.c.address)
-    .where(_this_text, _outbox.c.attempts > 0)
+    .where(_outbox.c.id.in_(bindparam("ids", expanding=True)), _outbox.c.attempts > 0)
 )
-# SQLAlchemy cannot run an IN list with many sets of values.
-_ADVANCE = {
-    new: _CHANGE.where(
-        or_(*(_outbox.c.status == old for old in _RANKS if advances(old, new)))
-    ).values(
-        status=new,
-        sid=func.coalesce(bindparam("sid"), _outbox.c.sid),
-        due_at=None,
-        attempted_at=case(
-            (_outbox.c.due_at.is_(None), _outbox.c.attempted_at), else_=bindparam("now")
-        ),
-    )
-    for new in ("sent", "failed", "delivered")
-}
+_ADVANCE = _CHANGE.where(case(_CLOSED, value=_outbox.c.status, else_=0) < bindparam("rank")).values(
+    sid=func.coalesce(bindparam("sid"), _outbox.c.sid),
+    due_at=None,
+    attempted_at=case((_outbox.c.due_at.is_(None), _outbox.c.attempted_at), else_=bindparam("now")),
+)
 _again = select(
     *_outbox.c["address", "line", "room", "body", "segments", "ask_key"],
     *_outbox.c["kind", "queued_at"],
@@ -129,10 +127,10 @@ def has_delivered(db: Connection, line: str) -> bool:
     return bool(db.scalar(_DELIVERED_FROM, {"line": line}))
 
 
-def glance(db: Connection, text_id: int, fact: str) -> Glance | None:
-    """Enough about a text that has been tried to tell whether news of it changes anything."""
-    row = db.execute(_GLANCE, {"key": text_id, "fact": fact}).first()
-    return None if row is None else Glance._make(row)
+def glance(db: Connection, ids: Sequence[int], fact: str) -> dict[int, Glance]:
+    """Enough about those that have been tried to tell whether news of each changes anything."""
+    rows = db.execute(_GLANCE, {"ids": ids, "fact": fact}).all()
+    return {text_id: Glance(*rest) for text_id, *rest in rows}
 
 
 def lock(db: Connection, text_id: int) -> Tried | None:
@@ -153,10 +151,16 @@ def advance(
     error: int | None = None,
 ) -> None:
     """Close these texts with a status, unless they already have a later one."""
+    advance_each(db, [Advance(each, status, sid, error) for each, sid in sids.items()], now)
+
+
+def advance_each(db: Connection, texts: Sequence[Advance], now: float) -> None:
+    """A fixed order keeps two processes from deadlocking."""
     values = [
-        {"key": each, "sid": sid, "error": error, "now": now} for each, sid in sorted(sids.items())
+        {"key": key, "status": new, "rank": _CLOSED[new], "sid": sid, "error": error, "now": now}
+        for key, new, sid, error in sorted(texts, key=attrgetter("text_id"))
     ]
-    db.execute(_ADVANCE[status], values)
+    db.execute(_ADVANCE, values)
 
 
 def change(db: Connection, text_id: int, **columns: Any) -> None:
