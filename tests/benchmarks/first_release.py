@@ -1,0 +1,48 @@
+"""Today's throughput against that of release 1.0.0, which is taken from git's history."""
+
+import math
+import statistics
+import subprocess
+import sys
+import tempfile
+from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
+from random import Random
+
+from tests.benchmarks.servers import party
+
+_COMMIT = "70ee888"
+_ROOMS, _PLAYERS = 50, 6
+# The rooms keep in step, and a pick costs more than a play. So each turn is one round of them all.
+_A_ROUND = _ROOMS * _PLAYERS
+_SERVE = "import sys; sys.path.insert(0, {!r}); from host.cli import main; main()"
+
+
+@contextmanager
+def _command():
+    with tempfile.TemporaryDirectory() as folder:
+        archive = ["git", "archive", _COMMIT]
+        files = subprocess.check_output(archive, cwd=Path(__file__).parents[2])
+        subprocess.run(["tar", "x"], input=files, cwd=folder, check=True)
+        yield [sys.executable, "-c", _SERVE.format(folder)]
+
+
+async def share_of_it(new_settings, turns=40):
+    """The ratio, the margin of its 95% interval, and the texts a second today and then."""
+    async with AsyncExitStack() as stack:
+        sides = []
+        for release in ({}, {"command": stack.enter_context(_command())}):
+            guests, _ = await stack.enter_async_context(party(**release, **new_settings()))
+            await guests.open_rooms(_ROOMS, _PLAYERS, timer=3600)
+            await guests.play(moves=_A_ROUND)
+            sides.append((guests, []))
+        rng = Random(1)
+        # Short turns in a random order let a change in the machine's speed fall on both.
+        for _ in range(turns):
+            for guests, rates in rng.sample(sides, 2):
+                rates.append(await guests.play(moves=_A_ROUND))
+    today, then = (rates for _, rates in sides)
+    logs = [math.log(new / old) for new, old in zip(today, then, strict=True)]
+    ratio = math.exp(statistics.mean(logs))
+    margin = 1.96 * ratio * statistics.stdev(logs) / math.sqrt(turns)
+    return ratio, margin, statistics.geometric_mean(today), statistics.geometric_mean(then)
