@@ -61,6 +61,8 @@ class Runtime:
             _post(context)
         for listener in self.listeners:
             listener(context)
+        # Each refers back to its context, so whole rooms would wait for the garbage collector.
+        context.sessions.clear()
         return result
 
 
