@@ -15,6 +15,8 @@ _COMMIT = "70ee888"
 _ROOMS, _PLAYERS = 50, 6
 # The rooms keep in step, and a pick costs more than a play. So each turn is one round of them all.
 _A_ROUND = _ROOMS * _PLAYERS
+# That release closes a connection after 5 idle seconds, and may cross a request as it does.
+_KEEP_ALIVE = 3
 _SERVE = "import sys; sys.path.insert(0, {!r}); from host.cli import main; main()"
 
 
@@ -32,7 +34,8 @@ async def share_of_it(new_settings, turns=40):
     async with AsyncExitStack() as stack:
         sides = []
         for release in ({}, {"command": stack.enter_context(_command())}):
-            guests, _ = await stack.enter_async_context(party(**release, **new_settings()))
+            serving = party(keep_alive=_KEEP_ALIVE, **release, **new_settings())
+            guests, _ = await stack.enter_async_context(serving)
             await guests.open_rooms(_ROOMS, _PLAYERS, timer=3600)
             await guests.play(moves=_A_ROUND)
             sides.append((guests, []))

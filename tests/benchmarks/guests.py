@@ -29,6 +29,8 @@ from tests.support.rig import (
 
 # Seconds from a text to its first callback, and from that to the second.
 _TO_A_CALLBACK = 0.1
+# Seconds for which an idle connection may be used again.
+KEEP_ALIVE = 15
 
 
 class Guests:
@@ -136,9 +138,10 @@ class Guests:
 
 
 @asynccontextmanager
-async def gathered():
+async def gathered(keep_alive=KEEP_ALIVE):
     """Start a server with their `settings`, then set their `urls`."""
-    connector, timeout = aiohttp.TCPConnector(limit=0), aiohttp.ClientTimeout(total=600)
+    connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=keep_alive)
+    timeout = aiohttp.ClientTimeout(total=600)
     async with aiohttp.ClientSession(connector=connector, timeout=timeout) as http:
         guests = Guests(http)
         runner = web.ServerRunner(
