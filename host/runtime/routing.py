@@ -15,8 +15,9 @@ from host.runtime.following import ROUTES, Following
 from host.runtime.transactions import Runtime
 from host.tv.streams import Message, Receive, Send, Streams
 
-# Callbacks need many, since only those that have a thread can share a write.
-_THREADS = {"usual": 8, "callbacks": 8, "votes": 2}
+# Only requests that have a thread can share a commit. Threads may outnumber the database's
+# connections, since none takes a second while it holds one.
+_THREADS = {"usual": 16, "callbacks": 32, "votes": 2}
 
 
 def _lane(scope: Message) -> str:
