@@ -4,7 +4,7 @@ import re
 
 from flask import Blueprint, Response, current_app, request
 
-from host.channels.signature import require_signature, twiml
+from host.channels.signature import require_signature
 from host.delivery import errors
 from host.delivery.reports import Report, Reports
 from host.phone_numbers import without_rcs
@@ -28,4 +28,5 @@ def report() -> Response:
     if outcome and _ID.fullmatch(text_id):
         reports: Reports = current_app.extensions["reports"]
         reports.store(Report(int(text_id), to and without_rcs(to), outcome))
-    return twiml()
+    # Twilio reads no body here, and one would cost another trip from this thread to the event loop.
+    return Response(mimetype="text/plain")

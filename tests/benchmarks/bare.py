@@ -35,7 +35,7 @@ def signed_form():
 @app.post("/sms/status")
 def status():
     signed_form()
-    return Response("<Response/>", mimetype="text/xml")
+    return Response(mimetype="text/plain")
 
 
 @app.post("/sms")

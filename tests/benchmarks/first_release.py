@@ -29,7 +29,7 @@ def _command():
         yield [sys.executable, "-c", _SERVE.format(folder)]
 
 
-async def share_of_it(new_settings, turns=40):
+async def share_of_it(new_settings, turns):
     """The ratio, the margin of its 95% interval, and the texts a second today and then."""
     async with AsyncExitStack() as stack:
         sides = []

@@ -95,20 +95,20 @@ async def throughput():
         yield f"Texts handled, share of bare Flask, {kind}", figure, rate / bare >= target
 
 
-async def _against_first_release(kind, new_settings):
-    ratio, margin, today, then = await first_release.share_of_it(new_settings)
+async def _against_first_release(kind, new_settings, turns):
+    ratio, margin, today, then = await first_release.share_of_it(new_settings, turns)
     figure = f"{ratio:.2f} ± {margin:.2f} ({today:.0f} a second, against {then:.0f})"
     return f"Texts handled, share of release 1.0.0, {kind}", figure, ratio >= 0.9
 
 
-async def kept():
-    yield await _against_first_release("SQLite", dict)
+async def since_first():
+    yield await _against_first_release("SQLite", dict, turns=60)
 
 
-async def kept_postgres():
+async def since_first_postgres():
     with postgres.running(durable=True) as database:
         yield await _against_first_release(
-            "PostgreSQL", lambda: {"database_url": database.new_database()}
+            "PostgreSQL", lambda: {"database_url": database.new_database()}, turns=35
         )
 
 
@@ -328,8 +328,8 @@ _EVERY = (
         reading,
         handover,
         throughput,
-        kept,
-        kept_postgres,
+        since_first,
+        since_first_postgres,
         backlog,
         processes,
         audience,

@@ -82,3 +82,10 @@ def test_none_is_acknowledged_unless_it_was_stored(rig, forms, monkeypatch):
     monkeypatch.setattr(outcomes, "advance_each", disk_is_full)
     assert together(rig, *[(form, DELIVERED) for form in forms]) == [503] * 3
     assert column(rig, "status") == ["sent"] * 3
+
+
+def test_a_report_is_answered_with_a_type_and_no_body(rig, forms):
+    """Twilio counts an answer with no Content-Type as a failure."""
+    fields = {"MessageSid": "SM1", "To": forms[0]["To"]} | DELIVERED
+    answer = rig.webhook(callback_path(forms[0]), fields)
+    assert (answer.status_code, answer.mimetype, answer.data) == (200, "text/plain", b"")
