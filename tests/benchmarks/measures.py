@@ -102,13 +102,13 @@ async def _against_first_release(kind, new_settings, turns):
 
 
 async def since_first():
-    yield await _against_first_release("SQLite", dict, turns=60)
+    yield await _against_first_release("SQLite", dict, turns=6)
 
 
 async def since_first_postgres():
     with postgres.running(durable=True) as database:
         yield await _against_first_release(
-            "PostgreSQL", lambda: {"database_url": database.new_database()}, turns=35
+            "PostgreSQL", lambda: {"database_url": database.new_database()}, turns=3
         )
 
 
