@@ -16,7 +16,7 @@ from host.runtime.transactions import Runtime
 from host.tv.streams import Message, Receive, Send, Streams
 
 # Only requests that have a thread can share a commit. Threads may outnumber the database's
-# connections, since none takes a second while it holds one.
+# connections, since none asks for another while it holds one.
 _THREADS = {"usual": 16, "callbacks": 32, "votes": 2}
 
 

@@ -16,6 +16,7 @@ _ROOMS, _PLAYERS = 50, 6
 # The rooms keep in step, and a pick costs more than a play. So each turn is one round of them all.
 _A_ROUND = _ROOMS * _PLAYERS
 # That release closes a connection after 5 idle seconds, and may cross a request as it does.
+# The other measures keep the longer time, since idle connections count towards their memory.
 _KEEP_ALIVE = 3
 # The same code runs faster in one process than in the next, so one pair would mislead.
 _PAIRS, _STUDENTS_T = 8, 2.36
