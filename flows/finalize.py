@@ -28,13 +28,15 @@ def finalize(context: Context) -> None:
             if seat.unwelcomed and seat.here and not was_halted:
                 joining.welcome(session, seat)
         _settle(session)
+        game = session.game.state.model_dump_json() if session.game else session.last_game
         if any(_is_paid(reply, session) for reply in context.replies):
+            _mark_the_turn(session, has_moved=game != session.last_game)
             budget.keep_watch(session)
         if was_halted:
             context.replies[:] = [each for each in context.replies if not _is_paid(each, session)]
         if morning := hours.quiet_until(session):
             context.replies[:] = [_kept_for(morning, each, session) for each in context.replies]
-        _save(session, _publish(session))
+        _save(session, game, _publish(session))
     context.outgoing = _rendered(context)
 
 
@@ -52,6 +54,15 @@ def _is_paid(reply: Reply, session: Session) -> bool:
     """By this room's table."""
     is_ours = reply.room == session.room.code and not reply.to_crowd
     return is_ours and channel_of(reply.address).queued
+
+
+def _mark_the_turn(session: Session, *, has_moved: bool) -> None:
+    """A game's texts may finish past a budget, but no answer to a text that made no move."""
+    context = session.context
+    for place, reply in enumerate(context.replies):
+        is_unprompted = session.playing and reply.address != context.prompted_by
+        if session.game and (has_moved or is_unprompted) and _is_paid(reply, session):
+            context.replies[place] = reply._replace(finishes_turn=True)
 
 
 def _kept_for(morning: float, reply: Reply, session: Session) -> Reply:
@@ -87,7 +98,7 @@ def _crowds_moment(session: Session) -> str:
     return repr((room.games, room.phase, bool(room.paused), stage, settings))
 
 
-def _save(session: Session, shown: screens.Shown | None) -> None:
+def _save(session: Session, stored_game: str | None, shown: screens.Shown | None) -> None:
     context, room, game = session.context, session.room, session.game
     due_at = sending_since = None
     if game and room.clock:
@@ -101,7 +112,8 @@ def _save(session: Session, shown: screens.Shown | None) -> None:
         room.code,
         shown,
         state=room.model_dump_json(),
-        game=game.state.model_dump_json() if game else session.last_game,
+        game=stored_game,
+        budget=room.budget,
         asks="" if room.paused == "budget" else " ".join(prompts.current_keys(session)),
         texters=capacity.texters(room),
         due_at=due_at,

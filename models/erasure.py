@@ -2,7 +2,7 @@
 
 from sqlalchemy import ColumnElement, Connection, Table, bindparam, delete, exists, select
 
-from models import spending, tables
+from models import tables
 
 _call, _contact = tables.core(tables.Call), tables.core(tables.Contact)
 _deck, _pack = tables.core(tables.Deck), tables.core(tables.Pack)
@@ -61,7 +61,7 @@ _PACK_GRACE = 60
 
 def room(db: Connection, code: str) -> None:
     for statement in _OF_A_ROOM:
-        db.execute(statement, [{"code": spending.of_crowd(code)}, {"code": code}])
+        db.execute(statement, {"code": code})
 
 
 def address(db: Connection, address: str) -> int:

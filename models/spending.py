@@ -1,7 +1,7 @@
-"""Running totals of what Twilio will bill."""
+"""Running totals of what Twilio will bill: one ledger for each room, and one for each day."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
@@ -12,6 +12,7 @@ from sqlalchemy import (
     Select,
     bindparam,
     func,
+    null,
     select,
     true,
     union_all,
@@ -22,9 +23,9 @@ from models import tables, upserts
 Kind = Literal["in", "out", "minute", "speech", "whatsapp_in", "whatsapp_out"]
 
 _SHARDS = 8
-_OF_A_CROWD = "+"
+_SUMMED = ("units", "cost", "by_crowd")
 
-_spend = tables.core(tables.Spend)
+_spend, _fact = tables.core(tables.Spend), tables.core(tables.Fact)
 
 
 def _row(scope: str, shard: str) -> Select[Any]:
@@ -39,7 +40,7 @@ def _adding(rows: Select[Any] | CompoundSelect[Any]) -> dict[str, Insert]:
         _spend,
         lambda new: new.from_select(_spend.c.keys(), rows).on_conflict_do_update(
             index_elements=_spend.primary_key,
-            set_={name: _spend.c[name] + new.excluded[name] for name in ("units", "cost")},
+            set_={name: _spend.c[name] + new.excluded[name] for name in _SUMMED},
         ),
     )
 
@@ -53,14 +54,20 @@ _TOTALS = (
     .where(_spend.c.scope == bindparam("scope"))
     .group_by(_spend.c.kind)
 )
-_fact = tables.core(tables.Fact)
-_STANDING = select(
-    *(
-        select(func.sum(_spend.c.cost)).where(_spend.c.scope == bindparam(scope)).scalar_subquery()
-        for scope in ("room", "day")
-    ),
-    select(_fact.c.value).where(_fact.c.name == bindparam("fact")).scalar_subquery(),
+_COSTS = union_all(
+    select(_spend.c.scope, func.sum(_spend.c.cost), func.sum(_spend.c.by_crowd), null())
+    .where(_spend.c.scope.in_(bindparam("scopes", expanding=True)))
+    .group_by(_spend.c.scope),
+    select(null(), null(), null(), _fact.c.value).where(_fact.c.name == bindparam("fact")),
 )
+_LOCK = select(func.pg_advisory_xact_lock(func.hashtext("partyline budgets")))
+
+
+class Payer(NamedTuple):
+    """The room that a cost is charged to, if any, and whether it is part of its crowd's share."""
+
+    room: str | None
+    is_crowd: bool = False
 
 
 class Total(NamedTuple):
@@ -68,32 +75,28 @@ class Total(NamedTuple):
     cost: int
 
 
-def of_crowd(scope: str) -> str:
-    """Where what a crowd costs is kept, apart from its table's. Its texts queue under this too."""
-    return scope + _OF_A_CROWD
+class Cost(NamedTuple):
+    total: int = 0
+    # The part of the total that crowds have spent.
+    by_crowd: int = 0
 
 
-def is_of_crowd(scope: str | None) -> bool:
-    return scope is not None and scope.endswith(_OF_A_CROWD)
-
-
-def add(db: Connection, day: str, kind: Kind, by_room: Mapping[str | None, Total]) -> None:
+def add(db: Connection, day: str, kind: Kind, totals: Mapping[Payer, Total]) -> None:
     """Charge each room, or no room, and the day. A fixed order keeps senders from deadlocking."""
-    rows = [_values(room, day, kind, by_room[room]) for room in sorted(by_room, key=str)]
+    rows = [_values(payer, day, kind, totals[payer]) for payer in sorted(totals, key=str)]
     of_rooms = [row for row in rows if row["room"]]
     if len(rows) == len(of_rooms) == 1:
         db.execute(_ADD_TO_BOTH[db.dialect.name], rows)
         return
     if of_rooms:
         db.execute(_ADD_TO_ROOM[db.dialect.name], of_rooms)
-    db.execute(_ADD_TO_DAY[db.dialect.name], sorted(rows, key=itemgetter("day", "day_shard")))
+    db.execute(_ADD_TO_DAY[db.dialect.name], sorted(rows, key=itemgetter("day_shard")))
 
 
-def _values(room: str | None, day: str, kind: Kind, total: Total) -> dict[str, Any]:
-    shard = zlib.crc32((room or "").encode()) % _SHARDS
-    day = of_crowd(day) if is_of_crowd(room) else day
-    scopes = {"room": room, "room_shard": 0, "day": day, "day_shard": shard}
-    return {**scopes, "kind": kind, "units": total.units, "cost": total.cost}
+def _values(payer: Payer, day: str, kind: Kind, total: Total) -> dict[str, Any]:
+    shard = zlib.crc32((payer.room or "").encode()) % _SHARDS
+    scopes = {"room": payer.room, "room_shard": 0, "day": day, "day_shard": shard}
+    return {**scopes, "kind": kind, **total._asdict(), "by_crowd": total.cost * payer.is_crowd}
 
 
 def totals(db: Connection, scope: str) -> dict[Kind, Total]:
@@ -101,7 +104,14 @@ def totals(db: Connection, scope: str) -> dict[Kind, Total]:
     return {kind: Total(int(units), int(cost)) for kind, units, cost in rows}
 
 
-def costs(db: Connection, room: str, day: str, fact: str) -> tuple[int, int, str | None]:
-    """A room's cost, a day's, and the value of a fact, in one round trip."""
-    row = db.execute(_STANDING, {"room": room, "day": day, "fact": fact}).one()
-    return int(row[0] or 0), int(row[1] or 0), row[2]
+def costs(db: Connection, scopes: Collection[str], fact: str) -> tuple[dict[str, Cost], str]:
+    """What these rooms and days have cost, and the value of a fact, in one round trip."""
+    rows = db.execute(_COSTS, {"scopes": list(scopes), "fact": fact}).all()
+    found = {scope: Cost(int(total), int(by_crowd)) for scope, total, by_crowd, _ in rows if scope}
+    return found, next((value for scope, *_, value in rows if not scope), "")
+
+
+def lock(db: Connection) -> None:
+    """Make other processes wait until this commits, so that no two spend the same last cents."""
+    if db.dialect.name == "postgresql":
+        db.execute(_LOCK)

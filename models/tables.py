@@ -39,6 +39,8 @@ class Room(SQLModel, table=True):
     opened_at: float = Field(sa_type=Double)
     touched_at: float = Field(sa_type=Double)
     texters: int = Field(sa_column_kwargs={"server_default": "0"})
+    # In US dollars, where the owner has given this room a budget of its own.
+    budget: float | None = Field(sa_type=Double)
 
 
 class Screen(SQLModel, table=True):
@@ -187,6 +189,8 @@ class Outbox(SQLModel, table=True):
     in_doubt: bool | None
     # A list to tap, as JSON. The body is whole without it, and a repeat leaves it out.
     layout: str | None = Field(sa_type=Text)
+    # It is part of a turn under way, so its first attempt may go a little past a budget.
+    finishes_turn: bool | None
 
 
 class Line(SQLModel, table=True):
@@ -225,7 +229,7 @@ class Call(SQLModel, table=True):
 
 
 class Spend(SQLModel, table=True):
-    """A running total of billed units for a room's code or a day's date, or for its crowds."""
+    """A running total of billed units for a room's code or a day's date."""
 
     scope: str = Field(primary_key=True)
     kind: str = Field(primary_key=True)
@@ -233,6 +237,8 @@ class Spend(SQLModel, table=True):
     shard: int = Field(primary_key=True)
     units: int = Field(sa_type=BigInteger)
     cost: int = Field(sa_type=BigInteger)
+    # The part of the cost that crowds have spent.
+    by_crowd: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
 
 
 class Strike(SQLModel, table=True):

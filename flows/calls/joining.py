@@ -147,7 +147,7 @@ class Joining:
         return self._enter(session)
 
     def _enter(self, session: Session) -> Prompt:
-        if session.room.paused == "budget":
+        if not budget.allows_a_caller(session):
             raise Refusal(budget.HALTED)
         seating.check_welcome(session, self.call.address, self.call.phone)
         seat = self._own_seat(session)

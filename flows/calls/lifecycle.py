@@ -11,7 +11,8 @@ from flows.calls.state import Call, Heard, Prompt, goodbye
 from flows.channels.voice import SpeechWriter
 from flows.context import Context
 from flows.crowd import membership
-from flows.limits import budget
+from flows.limits import budget, ledger
+from flows.limits.ledger import Ledger
 from flows.limits.rates import Limit
 from flows.rooms import hours, seating
 from flows.rooms.session import Session
@@ -20,7 +21,8 @@ from flows.wording.message import (
     Wording,
     msg,
 )
-from models import calls, spending
+from models import calls
+from models.spending import Payer
 
 # Every call that is answered costs a minute.
 CALLS = Limit("calls", 15, 600)
@@ -30,6 +32,7 @@ _MINUTE = 60
 # Slower than any voice, in characters a second; and how long past that a call is given.
 _SLOWEST_SPEECH, _GRACE = 10, 30
 _GONE = msg("This call has lost its place. Please call back.")
+_DAY_IS_SPENT = msg("Sorry, Partyline has reached its budget for today.")
 
 
 def answer(context: Context, address: str, phone: str) -> Prompt:
@@ -38,7 +41,7 @@ def answer(context: Context, address: str, phone: str) -> Prompt:
         return call.prompt
     call = Call(address=address, phone=phone, started_at=context.now)
     is_welcome = CALLS.allows(context, phone) if phone else WITHHELD_CALLS.allows(context)
-    if not is_welcome or budget.day_is_spent(context):
+    if not (is_welcome and _day_allows_a_minute(context)):
         call.step, call.prompt = "ended", Prompt(ending="busy")
         _save(context, call, None)
         return call.prompt
@@ -78,8 +81,11 @@ def hear(context: Context, address: str, heard: Heard) -> Prompt:
     if heard.turn != call.prompt.turn:
         return call.prompt
     session = Session.find(context, call.room) if call.seated else None
-    if session and _charge(context, call, _minutes_begun(context, call)):
-        budget.keep_watch(session)
+    if (session or not call.in_crowd) and _charge(context, call, _minutes_begun(context, call)):
+        if session:
+            budget.keep_watch(session)
+        elif not _day_allows_a_minute(context):
+            return _reply(context, call, goodbye(_DAY_IS_SPENT))
     context.prompted_by = address
     switching.follow(context, call, session)
     keys = keypad.entry(call, heard.keys)
@@ -150,11 +156,8 @@ def _reply(context: Context, call: Call, prompt: Prompt) -> Prompt:
         call.step = "ended"
         _let_go(context, call, _minutes_begun(context, call))
         return prompt
-    # Minutes spent joining wait to learn whose they are.
-    if call.seated or call.in_crowd:
-        _charge(context, call, _minutes_begun(context, call))
-    if prompt.listen:
-        budget.charge(context.db, context.policy, context.now, call.room, "speech", 1)
+    _charge(context, call, _minutes_begun(context, call))
+    prompt.listen = prompt.listen and _pay_for_speech(context, call)
     # Quiet laps are not written, so a call may go unrecorded until its next minute begins.
     lasts = sum(map(len, prompt.words)) / _SLOWEST_SPEECH + prompt.wait
     next_minute = call.started_at + _minutes_begun(context, call) * _MINUTE
@@ -201,13 +204,32 @@ def _minutes_begun(context: Context, call: Call) -> int:
 
 def _charge(context: Context, call: Call, minutes: int) -> bool:
     """Bring the minutes charged up to this many. True if that took any."""
-    if minutes <= call.minutes:
+    more = max(minutes - call.minutes, 0)
+    call.minutes += more
+    units = {Payer(None): more}
+    if call.room and (call.seated or call.in_crowd):
+        # The minutes spent joining are now known to be this room's.
+        payer = Payer(call.room, call.in_crowd)
+        units = {payer: call.door_minutes + more, Payer(None): -call.door_minutes}
+        call.door_minutes = 0
+    else:
+        call.door_minutes += more
+    if units := {payer: count for payer, count in units.items() if count}:
+        ledger.charge(context.db, context.policy, context.now, "minute", units)
+    return more > 0
+
+
+def _day_allows_a_minute(context: Context) -> bool:
+    accounts = Ledger(context.db, context.policy, context.now, {})
+    return accounts.allows(None, "usual", ledger.price(context.policy, "minute"))
+
+
+def _pay_for_speech(context: Context, call: Call) -> bool:
+    """False if a budget does not allow it. The keypad still works."""
+    session, price = Session.find(context, call.room), ledger.price(context.policy, "speech")
+    if session is None or not budget.ledger_of(session).allows(call.room, "usual", price):
         return False
-    room = call.room if call.seated else None
-    if call.in_crowd and call.room:
-        room = spending.of_crowd(call.room)
-    budget.charge(context.db, context.policy, context.now, room, "minute", minutes - call.minutes)
-    call.minutes = minutes
+    ledger.charge(context.db, context.policy, context.now, "speech", {Payer(call.room): 1})
     return True
 
 

@@ -89,8 +89,9 @@ class Call(Document):
     # The caller ID; empty if it was withheld.
     phone: str
     started_at: float
-    # Minutes charged so far.
+    # Minutes charged so far, and how many of those are the day's alone, until a room is joined.
     minutes: int = 0
+    door_minutes: int = 0
     room: str | None = None
     seated: bool = False
     in_crowd: bool = False

@@ -39,8 +39,11 @@ class Reply(NamedTuple):
     drawn: bool = False
     # When quiet hours end, for a text that must wait until then.
     not_before: float = 0
-    # It waits for every table's texts, and is charged apart from them.
+    # It waits for every table's texts, and is paid for from the crowd's share of a budget.
     to_crowd: bool = False
+    # These two may go a little past a budget: a part of a turn under way, and word of the pause.
+    finishes_turn: bool = False
+    is_budget_notice: bool = False
 
 
 class Rendered(NamedTuple):

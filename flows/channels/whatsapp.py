@@ -71,7 +71,8 @@ class WhatsApp(Channel):
         return address.removeprefix(self.prefix)
 
     def may_ride(self, reply: Reply) -> bool:
-        return not (reply.ask_key or reply.farewell or isinstance(reply.content, Menu))
+        goes_alone = reply.ask_key or reply.farewell or reply.is_budget_notice
+        return not (goes_alone or isinstance(reply.content, Menu))
 
     def joined(self, first: Rendered, second: Rendered) -> Rendered | None:
         both = f"{first.body}\n{second.body}"

@@ -48,14 +48,20 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
     seating.check_welcome(session, address, phone)
     if is_new and room.locked:
         raise Refusal(seating.LOCKED)
-    heads = members.heads(session.context.db, room.code)
-    if heads.size >= MOST_MEMBERS:
+    if members.heads(session.context.db, room.code).size >= MOST_MEMBERS:
         raise Shut(msg("That room's crowd is full, at {most}. Try again later.", most=MOST_MEMBERS))
-    if channel_of(address).billed:
-        if budget.is_spent_for_crowd(session):
-            raise Shut(SPENT)
-        if budget.room_budget(session) and heads.billed >= room.crowd.most_billed:
-            raise Shut(sentences(msg("The crowd takes no more texts or calls."), _IN_A_BROWSER))
+    _check_can_pay(session, address)
+
+
+def _check_can_pay(session: Session, address: str) -> None:
+    room = session.room
+    if not channel_of(address).billed:
+        return
+    if budget.is_spent_for_crowd(session):
+        raise Shut(SPENT)
+    billed = members.heads(session.context.db, room.code).billed
+    if budget.room_budget(session) and billed >= room.crowd.most_billed:
+        raise Shut(sentences(msg("The crowd takes no more texts or calls."), _IN_A_BROWSER))
 
 
 def add(
@@ -101,6 +107,17 @@ def add(
     session.touched = True
     _recount(session)
     return member
+
+
+def move_to(context: Context, member: Member, address: str, line: str) -> None:
+    """Reach a member by another channel, or refuse one that the crowd cannot pay for."""
+    is_billed = channel_of(address).billed
+    if is_billed == member.billed:
+        members.change(context.db, member, address=address, line=line)
+    elif session := Session.find(context, member.room):
+        _check_can_pay(session, address)
+        members.change(context.db, member, address=address, line=line, billed=is_billed)
+        _after_a_change(session, member)
 
 
 def rename(session: Session, member: Member, name: str) -> None:

@@ -130,8 +130,17 @@ class Session:
         ask_key: str | None = None,
         brief: bool = False,
         drawn: bool = False,
+        is_budget_notice: bool = False,
     ) -> None:
         if seat.address and not seat.opted_out:
             to, language = (seat.address, seat.line, self.room.code), self.language_of(seat)
-            reply = Reply(*to, content, language, ask_key, brief, drawn=drawn)
+            reply = Reply(
+                *to,
+                content,
+                language,
+                ask_key,
+                brief,
+                drawn=drawn,
+                is_budget_notice=is_budget_notice,
+            )
             self.context.replies.append(reply)

@@ -7,7 +7,7 @@ from flows.channels.registry import channel_of, phone_of
 from flows.commands import guests
 from flows.context import Context, Inbound
 from flows.crowd import membership
-from flows.limits import budget, rates
+from flows.limits import rates
 from flows.rooms import delivery_faults, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -34,24 +34,25 @@ from flows.wording.message import (
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 from flows.wording.vocabulary import Vocabulary
-from models import contacts, outbox, spending
+from models import contacts, outbox
 from models.contacts import Contact
 from models.crowd.members import Member
+from models.spending import Payer
 
 _WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "SAY", "WRITE")
 
 
-def hear(context: Context, inbound: Inbound) -> str | None:
-    """Act on a text, and return what it is charged to: its room's code, or that room's crowd."""
+def hear(context: Context, inbound: Inbound) -> Payer:
+    """Act on a text, and return whom it is charged to."""
     contact = contacts.hear(context.db, inbound.address, context.now)
     session, member = _whereabouts(context, contact)
     seat = session.room.seat_at(inbound.address) if session and not member else None
     context.prompted_by = inbound.address
     inbound = which_language.of_the_sender(context, inbound, contact, member or session, seat)
     text = parsing.first_line(inbound.body)
-    sent = partial(outbox.latest_to, context.db, _scope(contact), inbound.address)
+    sent = partial(outbox.latest_to, context.db, contact.room, inbound.address)
     if not inbound.keyword and automatic.is_an_echo(inbound.body, sent):
-        return _scope(contact)
+        return _payer(contact)
     # Most texts are a bare number, which can be nothing but a move.
     is_number = inbound.body.isdecimal() and not inbound.keyword
     vocabulary = context.language.vocabulary
@@ -77,7 +78,7 @@ def hear(context: Context, inbound: Inbound) -> str | None:
     elif not parsing.is_wordless(text) or (text and inbound.room) or inbound.is_knock:
         _hear_stranger(context, inbound, contact, text)
     which_language.remember(context, contact)
-    return _scope(contact)
+    return _payer(contact)
 
 
 def _whereabouts(context: Context, contact: Contact) -> tuple[Session | None, Member | None]:
@@ -96,8 +97,8 @@ def _whereabouts(context: Context, contact: Contact) -> tuple[Session | None, Me
     return session, member
 
 
-def _scope(contact: Contact) -> str | None:
-    return spending.of_crowd(contact.room) if contact.room and contact.in_crowd else contact.room
+def _payer(contact: Contact) -> Payer:
+    return Payer(contact.room, bool(contact.room and contact.in_crowd))
 
 
 def _hear_seated(seated: Seated, word: str | None, text: str) -> None:
@@ -154,7 +155,6 @@ def _confirm_opt_out(context: Context, inbound: Inbound, *, is_seated: bool) -> 
         not (inbound.keyword or (channel.cellular and consent.twilio_answers(inbound.body)))
         and rates.FAREWELLS.allows(context, inbound.address)
         and (is_seated or rates.ALL_STRANGER_REPLIES.allows(context))
-        and not budget.day_is_spent(context)
     ):
         out = msg("Partyline: you've opted out, and will get no more texts.")
         told = sentences(out, Remedy("START"))
@@ -221,8 +221,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         else:
             joining.turn_away(context, inbound, joining.WRONG_CODE if code else joining.NO_ROOM)
     except Refusal as refusal:
-        crowd_of = session.room.code if session and isinstance(refusal, membership.Shut) else None
-        if session and crowd_of:
+        if session and isinstance(refusal, membership.Shut):
             joining.move_in(session, contact, in_crowd=True)
         if not contact.opted_out:
-            joining.turn_away(context, inbound, refusal, crowd_of)
+            joining.turn_away(context, inbound, refusal, session.room.code if session else None)

@@ -11,7 +11,6 @@ from flows.wording.message import msg, sentences
 from flows.wording.tokens import Tokens
 from flows.wording.vocabulary import Vocabulary
 from models.contacts import Contact
-from models.crowd import members
 
 _LONGEST_READ = 160
 
@@ -65,7 +64,7 @@ def _join_the_crowd(
 ) -> None:
     context, address = session.context, inbound.address
     if member := membership.of(session, address):
-        members.change(context.db, member, address=address, line=inbound.line)
+        membership.move_to(context, member, address, inbound.line)
         if context.asked_for:
             membership.set_language(session, member, context.asked_for)
         membership.want_a_seat(session, member, is_wanted=wants_a_seat)

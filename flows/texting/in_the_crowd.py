@@ -36,7 +36,7 @@ COMMANDS = (*_QUESTIONS, "NAME", "SEAT", "CROWD", "LEAVE", "LANGUAGE")
 
 def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, word: str) -> None:
     """`word` is the carrier's word that the text is, if it is one."""
-    members.change(context.db, member, address=inbound.address, line=inbound.line)
+    membership.move_to(context, member, inbound.address, inbound.line)
     text = parsing.first_line(inbound.body)
     if not member.billed and member.here and (number := _number(context, text)) is not None:
         _vote(context, member, number)

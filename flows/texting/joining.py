@@ -6,7 +6,7 @@ from flows.commands import guests, own_language, set_words
 from flows.commands.own_language import ASK_NAME
 from flows.context import Context, Inbound
 from flows.crowd import membership
-from flows.limits import budget, rates
+from flows.limits import rates
 from flows.play import prompts
 from flows.rooms import capacity, claims, opening, seating
 from flows.rooms.session import Session
@@ -187,18 +187,20 @@ def answer_in(context: Context, inbound: Inbound, language: str) -> None:
 
 
 def turn_away(
-    context: Context, inbound: Inbound, words: Phrase | Refusal, crowd_of: str | None = None
+    context: Context, inbound: Inbound, words: Phrase | Refusal, room: str | None = None
 ) -> None:
-    """One helpful reply a language to someone with no seat, then silence, since each is billed."""
+    """One helpful reply a language to someone with no seat, then silence, since each is billed.
+
+    At a room's door, it is paid for from the share of that room's budget that its crowd has.
+    """
     kind = f"{isinstance(words, Refusal)} {context.language.code}"
     if not channel_of(inbound.address).billed or (
         rates.STRANGER_REPLIES.allows(context, f"{inbound.address} {kind}")
         and rates.ALL_STRANGER_REPLIES.allows(context)
-        and not budget.day_is_spent(context)
     ):
         reason = words.wording if isinstance(words, Refusal) else words
         said = first_words(inbound.address, reason)
-        reply = Reply(
-            inbound.address, inbound.line, crowd_of, said, context.language, to_crowd=bool(crowd_of)
-        )
+        is_crowds = bool(room) and channel_of(inbound.address).billed
+        to = inbound.address, inbound.line, room
+        reply = Reply(*to, said, context.language, to_crowd=is_crowds)
         context.replies.append(reply)

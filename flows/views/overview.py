@@ -1,6 +1,5 @@
 """All that the host's page may see. Like the table, it names what it shows: no hand, no number."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +9,8 @@ from flows.decks import builtin, library
 from flows.games.game import AnyGame
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
-from flows.limits import budget
+from flows.limits import budget, ledger
+from flows.limits.ledger import MILLION, Account
 from flows.play import dealing
 from flows.play.cue import cue_of
 from flows.rooms import alerts, claims, delivery_faults, seating, setup
@@ -60,7 +60,7 @@ def overview(session: Session) -> dict[str, Any]:
     scores = game.scores() if game else {}
     owing = game.owing() if game and session.playing and not room.paused else []
     authors = {seat.id: seat.name for seat in room.seats}
-    today = budget.day(context.now)
+    accounts = budget.ledger_of(session)
     return {
         "phase": room.phase,
         "paused": room.paused,
@@ -94,8 +94,8 @@ def overview(session: Session) -> dict[str, Any]:
             for deck in library.listing(context.db)
         ],
         "spend": {
-            "room": _spend(context, room.code, budget.room_budget(session)),
-            "today": _spend(context, today, budget.daily_budget(context)),
+            "room": _spend(context, room.code, accounts.rooms[room.code]),
+            "today": _spend(context, ledger.day(context.now), accounts.today),
         },
     }
 
@@ -151,14 +151,13 @@ def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
     }
 
 
-def _spend(context: Context, scope: str, most: float) -> dict[str, Any]:
-    """The crowd's is included, and is also given alone."""
-    db, units = context.db, Counter[str]()
-    for each in (scope, spending.of_crowd(scope)):
-        units.update({kind: total.units for kind, total in spending.totals(db, each).items()})
-    crowds = budget.spent(db, spending.of_crowd(scope))
-    dollars = budget.spent(db, scope) + crowds
-    return {"dollars": dollars, "by_crowd": crowds, "budget": most, "units": dict(units)}
+def _spend(context: Context, scope: str, account: Account) -> dict[str, Any]:
+    return {
+        "dollars": account.spent / MILLION,
+        "by_crowd": account.by_crowd / MILLION,
+        "budget": account.budget / MILLION,
+        "units": {kind: total.units for kind, total in spending.totals(context.db, scope).items()},
+    }
 
 
 def _game(game: type[AnyGame]) -> dict[str, Any]:

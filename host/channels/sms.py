@@ -6,13 +6,14 @@ from flask import Blueprint, Response, abort, request
 
 from flows.channels.registry import channel_of, phone_of
 from flows.context import Context, Inbound
-from flows.limits import budget
+from flows.limits import ledger
 from flows.texting import conversation
 from host.channels import abroad, whatsapp
 from host.channels.signature import require_signature, twiml
 from host.phone_numbers import without_rcs
 from host.web import runtime
 from models import contacts
+from models.spending import Payer
 
 log = logging.getLogger(__name__)
 
@@ -44,14 +45,14 @@ def receive() -> Response:
     def hear(context: Context) -> None:
         if not contacts.count_once(context.db, sid, context.now):
             return
-        room, kind = None, channel_of(sender).charged_in
+        payer, kind = Payer(None), channel_of(sender).charged_in
         if is_guest:
-            room = conversation.hear(context, inbound)
+            payer = conversation.hear(context, inbound)
         elif inbound.line:
             abroad.note_text(context, phone_of(sender), inbound.body)
         else:
             log.warning("A message was ignored, since no number is set for its channel.")
-        budget.charge(context.db, context.policy, context.now, room, kind, billed)
+        ledger.charge(context.db, context.policy, context.now, kind, {payer: billed})
 
     runtime().run(hear)
     return twiml()

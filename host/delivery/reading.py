@@ -8,7 +8,6 @@ from sqlalchemy import Connection
 from flows.rooms.delivery_faults import BACKED_UP_AFTER
 from models.outbox import sending
 from models.outbox.sending import Open, Waiting
-from models.spending import is_of_crowd
 
 SHORT = 200
 # Seconds between counts of a long outbox, which are all that grows with it.
@@ -34,7 +33,7 @@ class Reader:
         if self._surveyed_at is None:
             rows = sending.open_rows(db, SHORT + 1)
             if len(rows) <= SHORT:
-                waiting = (Waiting(row.line, row.room, 1, row.queued_at) for row in rows)
+                waiting = (Waiting(row.line, row.room, row.kind, 1, row.queued_at) for row in rows)
                 return Reading(sorted(rows), _backed_up(waiting, now), is_whole=True)
         if self._surveyed_at is None or abs(now - self._surveyed_at) >= _BETWEEN_SURVEYS:
             found = sending.survey(db)
@@ -53,5 +52,5 @@ def _is_long(db: Connection) -> bool:
 
 
 def _backed_up(waiting: Iterable[Waiting], now: float) -> set[str]:
-    rooms = (each.room for each in waiting if each.oldest + BACKED_UP_AFTER <= now)
-    return {room for room in rooms if room and not is_of_crowd(room)}
+    late = (each for each in waiting if each.oldest + BACKED_UP_AFTER <= now)
+    return {each.room for each in late if each.room and each.kind != "crowd"}

@@ -50,6 +50,8 @@ class Sender(Worker):
         self._calling: set[int] = set()
         self._accepted: deque[tuple[Claim, Outcome]] = deque()
         self._mishaps: deque[tuple[Claim, Outcome]] = deque()
+        # Texts that a budget did not allow, and that have yet to be dropped.
+        self._unaffordable: list[int] = []
         self._notices = Notices(runtime.clock())
         self._look_again = False
         self._last_round = self._gather = 0.0
@@ -99,6 +101,8 @@ class Sender(Worker):
             self._calling.discard(self._mishaps.popleft()[0].text.id)
         accepted = self._accepted.copy()
         sent = {claim.text.id: outcome.sid for claim, outcome in accepted}
+        # Before the outbox is read again, since these are still in it.
+        self._settle_each(self._unaffordable, settling.over_budget)
         if not backlog.is_fresh(runtime.clock()):
             with runtime.database.reading() as db:
                 reading = self._reader.read(db, runtime.clock())
@@ -107,7 +111,8 @@ class Sender(Worker):
             # Dropping these will bring others to the front.
             self._look_again |= bool(backlog.unwanted) and not backlog.is_whole
         free = 0 if self._closing else MOST_CALLS - len(self._calling) + len(sent)
-        self._settle_strays()
+        self._settle_each(backlog.lapsed, settling.after_lease)
+        self._settle_each(backlog.hopeless, settling.spare)
         if not (sent or backlog.unwanted or backlog.choose(min(free, 1), runtime.clock())):
             self._tell_backed_up(0)
             return []
@@ -134,8 +139,11 @@ class Sender(Worker):
                 sending.drop(db, backlog.unwanted, now)
             busy = self._book(db, free, now)
             ids = [row.id for row in backlog.choose(free, now, busy)]
-            claimed = claims.claim(db, runtime.policy, pace, ids, now) if ids else []
+            claimed, unaffordable = (
+                claims.claim(db, runtime.policy, pace, ids, now) if ids else ([], [])
+            )
         backlog.tick_off(ids)
+        self._unaffordable += unaffordable
         # One that could not be claimed may only have been locked for a moment.
         self._look_again |= len(claimed) < len(ids)
         return claimed
@@ -152,14 +160,9 @@ class Sender(Worker):
         self._look_again |= taken != wanted
         return {row.line for row in backlog.ready} - taken
 
-    def _settle_strays(self) -> None:
-        backlog = self._backlog
-        for ids, act in (
-            (backlog.lapsed, settling.after_lease),
-            (backlog.hopeless, settling.spare),
-        ):
-            while ids:
-                self._look_again |= self._settle(partial(act, text_id=ids.pop()))
+    def _settle_each(self, ids: list[int], act: Callable[..., None]) -> None:
+        while ids:
+            self._look_again |= self._settle(partial(act, text_id=ids.pop()))
 
     def _tell_backed_up(self, sent: int) -> None:
         for code in self._notices.due(self._backlog.backed_up, sent, self._runtime.clock()):

@@ -8,7 +8,7 @@ import logging
 
 from flows.channels.registry import channel_of
 from flows.context import Context
-from flows.limits import budget
+from flows.limits import budget, ledger
 from flows.play.clock import REST
 from flows.rooms import alerts, delivery_faults, ways
 from flows.rooms.session import Session
@@ -129,6 +129,24 @@ def spare(context: Context, text_id: int) -> None:
         delivery_faults.missed(context, contact, row.id, why)
 
 
+def over_budget(context: Context, text_id: int) -> None:
+    """Drop a text that a budget does not allow. Its room pauses, unless a turn can still finish."""
+    row, _ = _lock(context, text_id)
+    if row is None or row.status != "queued":
+        return
+    sending.drop(context.db, [text_id], context.now)
+    session = Session.find(context, row.room) if row.kind in ("prompt", "reply") else None
+    if session is None:
+        return
+    seat = session.room.seat_at(row.address)
+    if seat and not outcomes.was_ever_texted(context.db, row.address):
+        seat.unwelcomed = True
+    if row.kind == "prompt" or not session.playing:
+        budget.halt(session)
+    else:
+        budget.keep_watch(session)
+
+
 def note_backlog(context: Context, code: str) -> None:
     if session := Session.find(context, code):
         delivery_faults.review_backlog(session)
@@ -142,7 +160,7 @@ def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]
 def _refund(context: Context, claim: Claim) -> None:
     text = claim.text
     kind = channel_of(text.address).charged_out
-    budget.charge(context.db, context.policy, claim.at, text.room, kind, -text.segments)
+    ledger.charge(context.db, context.policy, claim.at, kind, {sending.payer(text): -text.segments})
 
 
 def _keep(context: Context, row: Tried, status: str, due_at: float | None, **more: object) -> None:

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 
-from models.outbox.sending import Open
+from models.outbox.sending import Open, payer
+from models.spending import Payer
 
 # Busy rooms must not keep a welcome or a result waiting for ever.
 _URGENT_AFTER = 120
@@ -14,7 +15,8 @@ class Turns:
 
     def __init__(self) -> None:
         # Segments that each room has had, on a scale where a room that was idle starts at `_floor`.
-        self._had: dict[str | None, int] = {}
+        # A room's crowd is counted apart, so that its texts cost the table no turn.
+        self._had: dict[Payer, int] = {}
         self._floor = 0
 
     def order(self, rows: Iterable[Open], prompted: Container[str], now: float) -> list[Open]:
@@ -31,15 +33,15 @@ class Turns:
         for row in rows:
             # A room that waited with only chatter saves up no more than its next text.
             least = self._floor - row.segments
-            had.setdefault(row.room, max(self._had.get(row.room, self._floor), least))
+            had.setdefault(payer(row), max(self._had.get(payer(row), self._floor), least))
         self._had = had
-        ahead: Counter[str | None] = Counter()
+        ahead: Counter[Payer] = Counter()
         places = {}
         for row in rows:
-            ahead[row.room] += row.segments
-            places[row.id] = (rank(row), self._had[row.room] + ahead[row.room])
+            ahead[payer(row)] += row.segments
+            places[row.id] = (rank(row), self._had[payer(row)] + ahead[payer(row)])
         return sorted(rows, key=lambda row: places[row.id])
 
     def take(self, row: Open) -> None:
-        self._had[row.room] = self._had.get(row.room, self._floor) + row.segments
-        self._floor = max(self._floor, self._had[row.room])
+        self._had[payer(row)] = self._had.get(payer(row), self._floor) + row.segments
+        self._floor = max(self._floor, self._had[payer(row)])

@@ -14,7 +14,7 @@ from flows.channels.registry import channel_of
 from flows.context import Context
 from host.runtime.database import Database
 from host.settings import Settings
-from models import outbox, spending, threads
+from models import outbox, threads
 
 T = TypeVar("T")
 
@@ -73,8 +73,11 @@ def _post(context: Context) -> None:
         if (channel := channel_of(address)).queued:
             text = (body, channel.units(body), reply.ask_key, _kind(reply))
             leaves_at, rows = max(reply.not_before, context.now), layout and json.dumps(layout)
-            room = spending.of_crowd(room) if room and reply.to_crowd else room
-            texts.append(outbox.Outgoing(address, line, room, *text, leaves_at, rows or None))
+            texts.append(
+                outbox.Outgoing(
+                    address, line, room, *text, leaves_at, rows or None, reply.finishes_turn
+                )
+            )
         else:
             layout = {**(layout or {}), "drawn": True} if reply.drawn else layout
             threads.add(context.db, address, room, body, context.now, layout=layout)
@@ -83,6 +86,8 @@ def _post(context: Context) -> None:
 
 
 def _kind(reply: Reply) -> outbox.Kind:
+    if reply.to_crowd:
+        return "crowd"
     if reply.ask_key and isinstance(reply.content, Menu):
         return "prompt"
-    return "farewell" if reply.farewell else "crowd" if reply.to_crowd else "reply"
+    return "farewell" if reply.farewell else "notice" if reply.is_budget_notice else "reply"

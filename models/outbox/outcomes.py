@@ -117,6 +117,7 @@ _CLOSE = _CHANGE_CONTACT.where(
 ).values(opened="")
 _REOPEN = _CHANGE_CONTACT.where(_contact.c.opened == "").values(opened=bindparam("ask_key"))
 _REACH = _CHANGE_CONTACT.where(_contact.c.missed <= _text_id).values(missed=None)
+_TEXTED_AT = select(_contact.c.texted_at).where(_this_contact)
 _DELIVERED_FROM = select(
     exists().where(_outbox.c.line == bindparam("line"), _outbox.c.status == "delivered")
 )
@@ -125,6 +126,10 @@ _DELIVERED_FROM = select(
 def has_delivered(db: Connection, line: str) -> bool:
     """Whether any text from this number has arrived, of the last day's."""
     return bool(db.scalar(_DELIVERED_FROM, {"line": line}))
+
+
+def was_ever_texted(db: Connection, address: str) -> bool:
+    return bool(db.scalar(_TEXTED_AT, {"key": address}))
 
 
 def glance(db: Connection, ids: Sequence[int], fact: str) -> dict[int, Glance]:

@@ -7,11 +7,13 @@ from sqlalchemy import Connection, bindparam, func, insert, or_, select, update
 
 from models import tables
 
-# A prompt opens its Ask to an answer. A farewell alone may go to a phone that has opted out.
-Kind = Literal["prompt", "reply", "farewell", "crowd"]
+# A prompt opens its Ask to an answer. A farewell alone may go to a phone that has opted out. A
+# notice says that a budget has paused its room, and every other text leaves enough to pay for it.
+Kind = Literal["prompt", "reply", "farewell", "crowd", "notice"]
 
 _outbox = tables.core(tables.Outbox)
 _in_room, _is_open = _outbox.c.room == bindparam("room"), _outbox.c.due_at.is_not(None)
+_is_for_the_table = _outbox.c.kind != "crowd"
 
 
 class Outgoing(NamedTuple):
@@ -25,6 +27,7 @@ class Outgoing(NamedTuple):
     # Now, or a later time until which the sender takes no notice of it.
     queued_at: float
     layout: str | None = None
+    finishes_turn: bool = False
 
 
 class Progress(NamedTuple):
@@ -57,6 +60,7 @@ _RELEASE = _REQUEUE.where(_outbox.c.queued_at > bindparam("at"))
 _RELEASE_ONE = _RELEASE.where(_outbox.c.address == bindparam("phone"))
 _PROGRESS = select(*_outbox.c[Progress._fields]).where(
     _in_room,
+    _is_for_the_table,
     or_(
         _is_open,
         _outbox.c.ask_key.in_(bindparam("keys", expanding=True)),
@@ -69,7 +73,7 @@ _LATEST_TO = (
     .order_by(_outbox.c.id.desc())
     .limit(20)
 )
-_OLDEST_OPEN = select(func.min(_outbox.c.queued_at)).where(_in_room, _is_open)
+_OLDEST_OPEN = select(func.min(_outbox.c.queued_at)).where(_in_room, _is_for_the_table, _is_open)
 
 
 def queue(db: Connection, texts: Sequence[Outgoing]) -> None:
@@ -87,7 +91,7 @@ def release(db: Connection, room: str, now: float, address: str = "") -> None:
 
 
 def progress(db: Connection, room: str, keys: Sequence[str], since: float) -> list[Progress]:
-    """A room's texts that are open, that are about these prompts, or that were tried since then."""
+    """A table's texts that are open, are about these prompts, or were tried since then."""
     values = {"room": room, "keys": keys, "since": since}
     return list(map(Progress._make, db.execute(_PROGRESS, values)))
 

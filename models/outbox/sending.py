@@ -19,6 +19,7 @@ from sqlalchemy import (
 
 from models import tables, upserts
 from models.outbox.queueing import Kind
+from models.spending import Payer
 
 _outbox, _room = tables.core(tables.Outbox), tables.core(tables.Room)
 _contact, _line = tables.core(tables.Contact), tables.core(tables.Line)
@@ -65,16 +66,16 @@ _FRONT = _ROWS.where(
     _outbox.c.address.in_(union_all(*map(_front_of, get_args(Kind)))),
 )
 _SURVEY = (
-    select(_outbox.c.line, _outbox.c.room, func.count(), func.min(_outbox.c.queued_at))
+    select(*_outbox.c["line", "room", "kind"], func.count(), func.min(_outbox.c.queued_at))
     .where(_is_open)
-    .group_by(_outbox.c.line, _outbox.c.room)
+    .group_by(_outbox.c.line, _outbox.c.room, _outbox.c.kind)
 )
 # Skipping a phone whose own text is being handled means that a claim waits for no guest's lock.
 _HOLD = (
     select(
         *_outbox.c["id", "address", "line", "room", "body", "segments", "attempts", "ask_key"],
-        *_outbox.c["kind", "layout"],
-        *_room.c["asks", "sending_since"],
+        *_outbox.c["kind", "layout", "repeats", "finishes_turn"],
+        *_room.c["asks", "sending_since", "budget"],
         *_contact.c["streak", "texted_at"],
     )
     .join_from(_outbox, _contact, _its_contact)
@@ -132,10 +133,11 @@ class Open(NamedTuple):
 
 
 class Waiting(NamedTuple):
-    """The open texts of one room on one number."""
+    """The open texts of one room and one kind, on one number."""
 
     line: str
     room: str | None
+    kind: str
     texts: int
     oldest: float
 
@@ -153,10 +155,17 @@ class Held(NamedTuple):
     ask_key: str | None
     kind: str
     layout: str | None
+    repeats: int
+    finishes_turn: bool | None
     asks: str | None
     sending_since: float | None
+    budget: float | None
     streak: int
     texted_at: float
+
+
+def payer(row: Open | Held) -> Payer:
+    return Payer(row.room, row.kind == "crowd")
 
 
 def is_current(row: Open | Held) -> bool:

@@ -191,7 +191,7 @@ def test_a_room_at_its_budget_ends_its_calls_and_takes_no_more(make_rig):
     rose = Caller(rig, "Rose").join()
     assert rose.listen(150).count("reached its budget") == 1
     assert not rose.on_the_line
-    assert units(rig, "minute") == 3
+    assert units(rig, "minute") == 2
     walt = Caller(rig, "Walt").dial()
     assert "reached its budget" in walt.press(rig.opened["dial_code"])
     assert not walt.on_the_line

@@ -3,17 +3,17 @@
 import pytest
 
 from flows import retention
-from flows.limits import budget
+from flows.limits import budget, ledger
 from flows.rooms import hours, seating
-from models import spending
+from models.spending import Payer
 from tests.flows.crowd.guests import Page, crowd, full, roll, seated, to_the_ballot, watching
 from tests.support.caller import Caller
 from tests.support.statements import recorded
 
 
 def spend_the_crowds_budget(rig):
-    scope = spending.of_crowd(rig.code)
-    rig.runtime.run(lambda it: budget.charge(it.db, it.policy, it.now, scope, "in", 3100))
+    texts = {Payer(rig.code, is_crowd=True): 1300}
+    rig.runtime.run(lambda it: ledger.charge(it.db, it.policy, it.now, "in", texts))
 
 
 def forget(rig, name):
@@ -155,13 +155,14 @@ def test_a_vote_for_the_winner_earns_a_point_when_the_players_break_a_tie(rig):
 
 def test_a_call_that_the_crowd_turns_away_is_charged_to_it(rig):
     def spent():
-        return rig.runtime.look(lambda it: budget.spent(it.db, budget.day(it.now)))
+        today = rig.peek(budget.ledger_of).today
+        return today.spent - today.by_crowd, today.by_crowd
 
     full(rig, fans=0)
     spend_the_crowds_budget(rig)
-    before = spent()
+    by_tables, by_crowd = spent()
     Caller(rig, "Rose").dial().press(rig.opened["dial_code"])
-    assert spent() == before
+    assert spent() == (by_tables, by_crowd + 8500)
 
 
 def test_rotating_at_night_wakes_no_one(rig):

@@ -31,14 +31,14 @@ def test_fifty_texters_get_in_until_the_owner_allows_more(rig):
     assert crowd(rig)["size"] == 53
 
 
-def test_the_crowds_spending_closes_it_and_never_pauses_the_table(make_rig):
-    rig = make_rig(partyline_room_budget=0.6, partyline_daily_budget=0.6)
+def test_the_crowd_closes_at_its_share_and_the_table_plays_on(make_rig):
+    rig = make_rig(partyline_room_budget=1.5, partyline_daily_budget=1.5)
     watching(rig)
     page = Page(rig, "Pat", "CROWD")
-    flock(rig, 30)
-    assert "closed" in rig.texts_to("Fan29")[0]
+    flock(rig, 28)
+    assert "closed" in rig.texts_to("Fan27")[0]
     to_the_ballot(rig)
-    for name in ("Vic", "Fan29") * 40:
+    for name in ("Vic", "Fan27") * 10:
         rig.text(name, "1")
     assert ["closed" in each for each in rig.texts_to("Vic")] == [False, True]
     assert (page.vote(1).status_code, crowd(rig)["voted"]) == (200, 1)
@@ -46,7 +46,7 @@ def test_the_crowds_spending_closes_it_and_never_pauses_the_table(make_rig):
     rig.wait(30)
     assert (rig.table()["round"], rig.table()["paused"]) == (2, False)
     spend = raise_to(rig, room=9, today=9).json["spend"]["room"]
-    assert spend["dollars"] > spend["by_crowd"] > 1
+    assert spend["dollars"] > spend["by_crowd"] > 0.75
     rig.text("Vic", "1")
     assert "Vic" in roll(rig)
 

@@ -181,7 +181,7 @@ def test_forgetting_and_retention_leave_nothing(rig):
     with rig.runtime.database.reading() as db:
         for table in ("member", "vote", "crowd", "outbox", "contact"):
             assert db.exec_driver_sql(f"SELECT count(*) FROM {table}").scalar() == 0
-        assert spending.totals(db, spending.of_crowd(rig.code)) == {}
+        assert spending.totals(db, rig.code) == {}
 
 
 def test_a_caller_listens_votes_and_takes_a_seat(rig):

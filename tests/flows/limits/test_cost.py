@@ -67,7 +67,7 @@ CENT_A_TEXT = {"partyline_price_out": 0.01, "partyline_price_in": 0.01}
 @pytest.mark.both_databases
 @pytest.mark.parametrize("which", ["room", "daily"])
 def test_at_a_budget_the_turn_finishes_and_one_notice_is_the_last_text(make_rig, which):
-    rig = make_rig(**CENT_A_TEXT, **{f"partyline_{which}_budget": 0.2})
+    rig = make_rig(**CENT_A_TEXT, **{f"partyline_{which}_budget": 0.25})
     rig.open_room(receipts="off")
     rig.join(4)
     rig.text("Ana", "deal")
@@ -85,7 +85,7 @@ def test_at_a_budget_the_turn_finishes_and_one_notice_is_the_last_text(make_rig,
         rig.runtime.run(lambda context: budget.raise_to(Session.find(context, rig.code), *amounts))
 
     with pytest.raises(Refusal):
-        raise_to(0.21)
+        raise_to(0.3)
     raise_to(5)
     assert sum(bool(menu(text.body)) for text in rig.settle()) == 3
     assert "STOP to opt out" in rig.texts_to("Eli")[0]
@@ -111,7 +111,7 @@ def test_chatter_in_a_lobby_stops_at_the_budget_too(make_rig):
     rig.open_room()
     rig.join(1)
     replies = [text.body for _ in range(20) for text in rig.text("Ana", "score")]
-    assert len(replies) == 6
+    assert len(replies) == 4
     assert "budget" in replies[-1]
 
 

@@ -101,7 +101,7 @@ def test_texts_share_their_transactions_and_an_idle_sender_writes_nothing(rig):
     rig.sender.flush()
     assert len(rig.sent) == len(NAMES)
     assert Counter(sql for sql, *_ in seen)["BEGIN IMMEDIATE"] == 2
-    assert len(seen) <= 10
+    assert len(seen) <= 11
     seen.clear()
     rig.sender.flush()
     assert [sql.split()[0] for sql, *_ in seen] == ["SELECT"]
