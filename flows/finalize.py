@@ -98,6 +98,13 @@ def _crowds_moment(session: Session) -> str:
     return repr((room.games, room.phase, bool(room.paused), stage, settings))
 
 
+def _worth_sending(session: Session) -> list[str]:
+    """The keys of the prompts and the crowd's ballot that are still being asked."""
+    room = session.room
+    ballot = [room.crowd.poll] if room.crowd.is_open else []
+    return [] if room.paused == "budget" else [*prompts.current_keys(session), *ballot]
+
+
 def _save(session: Session, stored_game: str | None, shown: screens.Shown | None) -> None:
     context, room, game = session.context, session.room, session.game
     due_at = sending_since = None
@@ -114,7 +121,7 @@ def _save(session: Session, stored_game: str | None, shown: screens.Shown | None
         state=room.model_dump_json(),
         game=stored_game,
         budget=room.budget,
-        asks="" if room.paused == "budget" else " ".join(prompts.current_keys(session)),
+        asks=" ".join(_worth_sending(session)),
         texters=capacity.texters(room),
         due_at=due_at,
         sending_since=sending_since,

@@ -55,7 +55,6 @@ def forget(context: Context, phone: str) -> bool:
             if member.room == room.code:
                 addresses.add(member.address)
                 membership.leave(session, member)
-        room.banned = [each for each in room.banned if each not in addresses_of(phone)]
         for seat in [seat for seat in room.seats if seat.phone == phone]:
             addresses.add(seat.address)
             stand_in = Writer(session.language)(msg("Guest"))

@@ -18,6 +18,7 @@ from flows.policy import Policy
 from flows.rooms.ways import Way
 from host.errors import SetupError, listed
 from host.phone_numbers import e164, is_a_guests, is_within
+from models import phones
 
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 Words = Annotated[tuple[str, ...], NoDecode]
@@ -143,7 +144,7 @@ class Settings(BaseSettings):
 
     def serves_on_whatsapp(self, phone: str) -> bool:
         """A reply costs much the same anywhere, so only the owner's own list limits it."""
-        if self.twilio_whatsapp_number in ("", phone) or not is_a_guests(phone):
+        if phones.canonical(self.twilio_whatsapp_number) in ("", phone) or not is_a_guests(phone):
             return False
         return not self.partyline_countries or is_within(phone, self.partyline_countries, ())
 
@@ -190,7 +191,7 @@ class Settings(BaseSettings):
     def policy(self) -> Policy:
         return Policy(
             lines=self.twilio_phone_number,
-            owners=frozenset(self.partyline_owner_phones),
+            owners=frozenset(map(phones.canonical, self.partyline_owner_phones)),
             pace=self.partyline_pace,
             send_rate=self.partyline_send_rate,
             line_rates={self.whatsapp_line: self._whatsapp_rate()} if self.whatsapp_line else {},

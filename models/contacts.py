@@ -1,16 +1,16 @@
-"""Who has reached us, which webhooks have been counted, and who has opted out."""
+"""Who has reached us, and which webhooks have been counted."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import starmap
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, select, update
+from sqlalchemy import Connection, bindparam, func, select, update
 
-from models import facts, tables, upserts
+from models import opt_outs, tables, upserts
 
 _contact = tables.core(tables.Contact)
-_opt_out = tables.core(tables.OptOut)
-_by_digest = _opt_out.c.digest == bindparam("digest")
+_among = _contact.c.address.in_(bindparam("addresses", expanding=True))
 
 _COUNT = upserts.ignoring(tables.core(tables.Receipt))
 _HEAR = upserts.build(
@@ -37,12 +37,14 @@ _HEAR = upserts.build(
 )
 _CHANGE = update(_contact).where(_contact.c.address == bindparam("key"))
 _OPENED = select(_contact.c.opened).where(_contact.c.address == bindparam("key"))
-_FIND_OPT_OUT = select(_opt_out).where(_by_digest)
-_KEEP_OPT_OUT = upserts.ignoring(_opt_out)
-_DROP_OPT_OUT = delete(_opt_out).where(_by_digest)
+_TEXTED_AT = select(_contact.c.texted_at).where(_contact.c.address == bindparam("key"))
+_ROOMS = (
+    select(_contact.c.room)
+    .where(_among, _contact.c.room.is_not(None))
+    .order_by(_contact.c.heard_at.desc())
+)
 _LAST_OF_STREAKS = select(func.max(_contact.c.texted_at)).where(
-    _contact.c.address.in_(bindparam("addresses", expanding=True)),
-    _contact.c.streak >= bindparam("streak"),
+    _among, _contact.c.streak >= bindparam("streak")
 )
 
 
@@ -58,6 +60,9 @@ class Contact:
     language: str | None = None
 
 
+_LOCK = select(*(_contact.c[each.name] for each in fields(Contact))).where(_among).with_for_update()
+
+
 def count_once(db: Connection, sid: str, now: float) -> bool:
     """Record a webhook; false if it was counted before. A concurrent repeat waits here."""
     return db.execute(_COUNT[db.dialect.name], {"sid": sid, "at": now}).rowcount == 1
@@ -70,7 +75,7 @@ def hear(db: Connection, address: str, now: float) -> Contact:
     """
     heard, *rest = db.execute(_HEAR[db.dialect.name], {"address": address, "heard_at": now}).one()
     contact = Contact(address, *rest)
-    if heard == 1 and db.scalar(_FIND_OPT_OUT, {"digest": facts.keyed_hash(db, address)}):
+    if heard == 1 and opt_outs.has(db, address):
         change(db, contact, opted_out=True)
     return contact
 
@@ -88,10 +93,18 @@ def opened(db: Connection, address: str) -> str | None:
     return key
 
 
-def set_opted_out(db: Connection, contact: Contact, opted_out: bool) -> None:
-    change(db, contact, opted_out=opted_out)
-    statement = _KEEP_OPT_OUT[db.dialect.name] if opted_out else _DROP_OPT_OUT
-    db.execute(statement, {"digest": facts.keyed_hash(db, contact.address)})
+def was_ever_texted(db: Connection, address: str) -> bool:
+    return bool(db.scalar(_TEXTED_AT, {"key": address}))
+
+
+def lock_each(db: Connection, addresses: Collection[str]) -> list[Contact]:
+    """Those of these addresses that have reached us."""
+    return list(starmap(Contact, db.execute(_LOCK, {"addresses": list(addresses)})))
+
+
+def rooms_of(db: Connection, addresses: Collection[str]) -> list[str]:
+    """The rooms that these addresses were last known in, the latest heard first."""
+    return list(db.scalars(_ROOMS, {"addresses": list(addresses)})) if addresses else []
 
 
 def last_of_streaks(db: Connection, addresses: Collection[str], streak: int) -> float | None:

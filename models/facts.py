@@ -1,6 +1,7 @@
 """Single values that every process shares."""
 
 import hmac
+from collections.abc import Iterable
 
 from sqlalchemy import Connection, bindparam, delete, select
 
@@ -12,6 +13,9 @@ _by_name = _fact.c.name == bindparam("name")
 _GET = select(_fact.c.value).where(_by_name)
 _PUT = upserts.replacing(_fact, "value")
 _DROP = delete(_fact).where(_by_name)
+# The keys of any databases that a backup was restored over, with spaces between.
+_INHERITED = "inherited_secrets"
+_SECRETS = select(_fact.c.value).where(_fact.c.name.in_(["secret", _INHERITED]))
 
 
 def get(db: Connection, name: str) -> str | None:
@@ -35,4 +39,22 @@ def secret(db: Connection) -> str:
 
 def keyed_hash(db: Connection, words: str) -> str:
     """A hash that only this database's key can make."""
-    return hmac.new(secret(db).encode(), words.encode(), "sha256").hexdigest()
+    return _hashed(secret(db), words)
+
+
+def every_secret(db: Connection) -> list[str]:
+    """Each key under which an opt-out or an erasure may be stored here."""
+    return " ".join(db.scalars(_SECRETS)).split()
+
+
+def every_keyed_hash(db: Connection, words: str) -> list[str]:
+    return [_hashed(key, words) for key in every_secret(db)]
+
+
+def inherit_secrets(db: Connection, keys: Iterable[str]) -> None:
+    if others := {*every_secret(db), *keys} - {secret(db)}:
+        put(db, _INHERITED, " ".join(sorted(others)))
+
+
+def _hashed(key: str, words: str) -> str:
+    return hmac.new(key.encode(), words.encode(), "sha256").hexdigest()

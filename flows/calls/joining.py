@@ -32,6 +32,8 @@ _NAME_TRIES = 3
 _LONGEST_STAY = 5 * 60
 _CODE, _PIN = 6, 4
 _SLOW_FINGERS = 5
+_THAT_GUEST, _SOMEONE_ELSE = "1", "2"
+_ANOTHER_GAME = msg("For another game, key in its code.")
 _KEY_THE_CODE = msg("Please key in your game's six-digit code. It's on the TV, or ask your host.")
 _CALL_BACK = msg("Please call back when you're ready.")
 _TOO_MANY = msg("Sorry, there have been too many wrong tries. Please call back in fifteen minutes.")
@@ -55,12 +57,9 @@ class Joining:
         if seat and not (seat.line or seat.gone or self._is_on_a_call(seat)):
             call.step, call.room = "back", code
             switching.follow(context, call, session)
-            words = msg(
-                "Welcome back to Partyline! Hold on to rejoin your game, or key in a new code."
-            )
-            return switching.offered(
-                context, Prompt(words=[words], keys=_CODE, wait=3, gap=3), MENU
-            )
+            words = [msg("Welcome back to Partyline!"), *_is_it(seat), _ANOTHER_GAME]
+            prompt = Prompt(words=words, keys=_CODE, wait=PATIENCE, gap=3)
+            return switching.offered(context, prompt, MENU)
         return self._ask_code(msg("Hello, and welcome to Partyline!"))
 
     def hear(self, keys: str) -> Prompt:
@@ -68,7 +67,7 @@ class Joining:
         if self.context.now > call.started_at + _LONGEST_STAY:
             return goodbye(_CALL_BACK)
         try:
-            if call.step == "code" or (call.step == "back" and len(keys) > 1):
+            if call.step == "code" or (call.step == "back" and len(keys.rstrip("#")) > 1):
                 return self._hear_code(keys)
             session = Session.find(self.context, call.room)
             if session is None:
@@ -78,7 +77,7 @@ class Joining:
                 return self._hear_pin(session, keys)
             if call.step == "new" and keys in ("1", "2"):
                 return self._sit(session) if keys == "1" else self._ask_pin()
-            return self._enter(session)
+            return self._enter(session, keys if call.step == "back" else "")
         except Refusal as refusal:
             return goodbye(refusal.wording)
 
@@ -146,7 +145,8 @@ class Joining:
         switching.follow(self.context, self.call, session)
         return self._enter(session)
 
-    def _enter(self, session: Session) -> Prompt:
+    def _enter(self, session: Session, answer: str = "") -> Prompt:
+        """`answer` is the key with which they said whether they are this number's guest."""
         if not budget.allows_a_caller(session):
             raise Refusal(budget.HALTED)
         seating.check_welcome(session, self.call.address, self.call.phone)
@@ -157,10 +157,13 @@ class Joining:
             if self.call.step in ("pin", "new"):
                 return self._ask("new", choice(question, (1, 2)))
             return self._ask_pin(self._text_pin(session, seat))
-        if seat and not self._is_on_a_call(seat):
+        if seat and not self._is_on_a_call(seat) and answer != _SOMEONE_ELSE:
+            # A household shares its landline.
+            if answer != _THAT_GUEST:
+                return self._ask("back", choice(_is_it(seat), (1, 2)))
             is_lost = seat.gone and session.room.setup.crowd and chairs.free(session, seat) < 1
             return self._stand(session) if is_lost else self._take_up(session, seat)
-        if seat:
+        if seat and self._is_on_a_call(seat):
             taken = msg("This number is already on a call to that game.")
             question[:0] = [
                 taken,
@@ -279,6 +282,13 @@ class Joining:
     def _is_on_a_call(self, seat: Seat) -> bool:
         context = self.context
         return seat.channel.spoken and calls.is_live(context.db, seat.address, context.now)
+
+
+def _is_it(seat: Seat) -> list[Phrase]:
+    return [
+        msg("If this is {name}, press 1.", name=seat.name),
+        msg("If you're someone else, press 2."),
+    ]
 
 
 def _long_number(words: list[Phrase], length: int) -> Prompt:

@@ -21,7 +21,7 @@ from flows.wording.message import (
     Wording,
     msg,
 )
-from models import calls
+from models import calls, phones
 from models.spending import Payer
 
 # Every call that is answered costs a minute.
@@ -37,6 +37,7 @@ _DAY_IS_SPENT = msg("Sorry, Partyline has reached its budget for today.")
 
 def answer(context: Context, address: str, phone: str) -> Prompt:
     """Greet a new call. `phone` is its caller ID, or empty if that was withheld."""
+    phone = phones.canonical(phone)
     if not calls.add(context.db, address, phone, context.now) and (call := _load(context, address)):
         return call.prompt
     call = Call(address=address, phone=phone, started_at=context.now)
@@ -136,7 +137,7 @@ def _next(context: Context, call: Call, session: Session | None, keys: str, hear
     if seat is None or seat.gone:
         if member := membership.of(session, call.address):
             return Listening(session, member, call).greet()
-        if call.address in session.room.banned:
+        if session.room.has_banned(call.address):
             return goodbye(msg("The host has removed you from the game."))
         if call.in_crowd:
             return goodbye(msg("The host has closed the crowd."))

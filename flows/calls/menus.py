@@ -183,10 +183,10 @@ def _host(session: Session) -> _Entries:
     if room.crowd.is_there and not game:
         entries[_CROWD] = (msg("To give the crowd a turn at the table"), "order ROTATE")
     for key, asked in enumerate(claims.pending(session), 10):
-        entries[key] = (
-            msg("To give {name} their seat back", name=asked.name),
-            f"order SEAT #{asked.id}",
-        )
+        give = msg("To give {name} their seat back", name=asked.name)
+        if now := claims.asker(session, asked):
+            give = msg("To give {name}'s seat to {now}", name=asked.name, now=now)
+        entries[key] = (give, f"order SEAT #{asked.id}")
     return entries
 
 

@@ -85,7 +85,7 @@ class Channel(ABC):
     def render(self, content: Phrase | Menu, language: Language) -> Rendered: ...
 
     def phone_of(self, address: str) -> str:
-        """The phone number that an address proves, if it proves one."""
+        """The number that an address proves, as it is spelled there; empty if it proves none."""
         return ""
 
     def cost(self, content: Phrase | Menu, language: Language) -> int:

@@ -7,6 +7,7 @@ from flows.channels.voice import VOICE
 from flows.channels.whatsapp import WHATSAPP
 from flows.wording.language import Language
 from flows.wording.message import Phrase, msg
+from models import phones
 
 
 class _Unreached(Channel):
@@ -29,9 +30,10 @@ def channel_of(address: str) -> Channel:
 
 def phone_of(address: str) -> str:
     """The number, or the id in place of one, that makes one guest of several addresses."""
-    return channel_of(address).phone_of(address)
+    return phones.canonical(channel_of(address).phone_of(address))
 
 
 def addresses_of(phone: str) -> set[str]:
     """Every address from which this phone could have sent a message."""
-    return {channel.prefix + phone for channel in (SMS, WHATSAPP)}
+    numbers = phones.spellings(phone) if phone else ()
+    return {channel.prefix + number for channel in (SMS, WHATSAPP) for number in numbers}

@@ -44,6 +44,9 @@ def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
     parts = words.split(" ")
     # RENAME Sam 2 is about Sam, even beside a Sam 2, since that would leave no new name.
     cuts = [*range(len(parts) - 1, 0, -1), len(parts)]
+    # SEAT needs nothing after the name, so SEAT Sam 2 is about Sam 2.
+    if command == "SEAT" and (seat := _exactly(session, words)):
+        return seat, ""
     # In RENAME Jo Ann to Jojo, the name can end only at the TO.
     links = session.context.language.vocabulary.renaming
     linked = [cut for cut in cuts[:-1] if (parts[cut].casefold(),) in links]

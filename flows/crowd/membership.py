@@ -154,7 +154,7 @@ def come_back(session: Session, member: Member) -> None:
 def leave(session: Session, member: Member, *, kicked: bool = False) -> None:
     members.drop(session.context.db, member)
     if kicked:
-        session.room.banned += sorted({member.address, member.phone} - {""})
+        session.room.ban(member.address, member.phone)
     _after_a_change(session, member)
 
 
@@ -179,8 +179,10 @@ def rank(session: Session) -> None:
 
 
 def say(context: Context, member: Member, content: Phrase | Menu, *, drawn: bool = False) -> None:
+    """A ballot that is still queued when its poll closes is dropped."""
+    poll = content.key if isinstance(content, Menu) else None
     to, language = (member.address, member.line, member.room), languages.get(member.language)
-    context.replies.append(Reply(*to, content, language, drawn=drawn, to_crowd=True))
+    context.replies.append(Reply(*to, content, language, poll, drawn=drawn, to_crowd=True))
 
 
 def _usable(session: Session, name: str, member: Member | None = None) -> str:

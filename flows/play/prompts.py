@@ -4,6 +4,7 @@ from flows.channels.channel import Menu
 from flows.games.ask import Ask, Option
 from flows.games.game import AnyGame
 from flows.play import teaching
+from flows.rooms import chairs
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Forms, Phrase, msg, sentences, stacked
@@ -25,11 +26,13 @@ def ask_of(session: Session, seat: Seat) -> Ask | None:
 
 
 def open_seats(session: Session, game: AnyGame) -> dict[int, Seat]:
-    """The seats that a bot is playing and a newcomer may take, by option number."""
-    dealt_in = game.scores()
+    """The seats that a newcomer may take, by option number. A leaver's stays theirs."""
+    dealt_in, kept = game.scores(), chairs.kept(session)
     seats = [seat for seat in session.room.seats if seat.id in dealt_in]
     return {
-        FIRST_OPEN_SEAT + place: seat for place, seat in enumerate(seats) if seat.bot or seat.gone
+        FIRST_OPEN_SEAT + place: seat
+        for place, seat in enumerate(seats)
+        if (seat.bot or seat.gone) and seat not in kept
     }
 
 

@@ -16,9 +16,9 @@ def free(session: Session, leaver: Seat | None = None) -> int:
 
 
 def kept(session: Session) -> list[Seat]:
-    """Leavers', where a newcomer can wait in the crowd, and while the game can go on."""
+    """Leavers' seats in the game under way, for as long as it can go on without them."""
     room, game = session.room, session.playing
     left = [s for s in room.seats if s.status == "left" and not (s.bot or s.stood_up)]
-    if game and left and room.setup.crowd and not game.short_handed():
+    if game and left and not game.short_handed():
         return [seat for seat in left if seat.id in game.scores()]
     return []

@@ -1,14 +1,13 @@
 """A browser that has lost its cookie asks for its old seat, and the host decides."""
 
-from flows.channels.registry import channel_of
 from flows.limits.rates import Limit
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Forms, Phrase, Typed, msg, sentences
-from flows.wording.names import as_texted
 from flows.wording.refusal import Refusal
 from models import contacts
+from models.crowd import members
 
 # Anyone with the code can ask, and a host who is not on a page is told at a cost.
 _TOLD = Limit("claim", 5, 3600)
@@ -42,10 +41,24 @@ def make(session: Session, address: str, seat: Seat | None) -> None:
     withdraw(session, address)
     session.has_private_news = True
     seat.claimed_by, host = address, session.room.seat(session.room.host)
-    if host and host.channel.billed and _TOLD.allows(session.context, session.room.code):
-        asked = msg("A new phone says that it is {name}.", name=seat.name)
+    if host and (not host.channel.billed or _TOLD.allows(session.context, session.room.code)):
         keyed = msg("To allow it, press zero and go to the host's options.")
-        session.say(host, sentences(asked, Forms(how_to_answer(seat), spoken=keyed)))
+        how = Forms(how_to_answer(seat), spoken=keyed)
+        session.say(host, sentences(_request(session, seat), how), drawn=True)
+
+
+def asker(session: Session, seat: Seat) -> str | None:
+    """The name that the phone which asks for this seat has now, at the table or in the crowd."""
+    room = session.room
+    guest = members.at(session.context.db, room.code, seat.claimed_by)
+    found = guest or room.seat_at(seat.claimed_by)
+    return found.name if found else None
+
+
+def _request(session: Session, seat: Seat) -> Phrase:
+    if now := asker(session, seat):
+        return msg("Is {now} really {name}, back on a new phone?", now=now, name=seat.name)
+    return msg("A new phone says that it is {name}.", name=seat.name)
 
 
 def how_to_answer(seat: Seat) -> Phrase:
@@ -53,17 +66,10 @@ def how_to_answer(seat: Seat) -> Phrase:
     return how.given(command=Typed("SEAT"), name=seat.name)
 
 
-def note_namesake(session: Session, address: str, name: str) -> None:
-    """A browser guest who joins under another's name may be that guest, come back."""
-    for other in claimable(session, address) if channel_of(address).tappable and name else ():
-        if as_texted(other.name) == as_texted(name):
-            other.claimed_by, session.has_private_news = other.claimed_by or address, True
-
-
 def grant(session: Session, seat: Seat) -> Phrase:
     """The old phone loses the seat, and the new one gives up any that it has taken since."""
     room, context, address = session.room, session.context, seat.claimed_by
-    if seat not in pending(session) or address in room.banned:
+    if seat not in pending(session) or room.has_banned(address):
         raise Refusal(msg("No phone has asked for {name}'s seat.", name=seat.name))
     spare = room.seat_at(address)
     if seat.gone and (spare is None or spare.gone):

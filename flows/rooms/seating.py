@@ -1,6 +1,6 @@
 """Who sits where: joining, leaving, coming back, bots and the host's chair."""
 
-from flows.channels.registry import NO_ONE, channel_of
+from flows.channels.registry import NO_ONE, channel_of, phone_of
 from flows.rooms import capacity, chairs, naming, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -42,7 +42,8 @@ def sit(
     if not room.people:
         room.host = seat.id
     seat.address, seat.line, seat.language = address, line, language
-    seat.phone = channel.phone_of(address) or phone
+    seat.phone = phone_of(address) or phone
+    seat.texted_from = address if channel.queued else ""
     try:
         rename(session, seat, name)
     except Refusal:
@@ -64,7 +65,7 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
 
 def check_welcome(session: Session, address: str, phone: str = "") -> None:
     room, channel = session.room, channel_of(address)
-    if address in room.banned or (channel.phone_of(address) or phone) in room.banned:
+    if room.has_banned(address, phone):
         raise Refusal(msg("The host removed you from that room."))
     if room.risky and session.playing and channel.filtered:
         by_call = msg("This game's cards can't be texted. Join after it, or call this number.")
@@ -142,6 +143,8 @@ def move_to(session: Session, seat: Seat, address: str, line: str = "") -> None:
         seat.address, seat.undelivered = address, ""
         seat.prompt.send_again()
     seat.line = line or seat.line
+    if seat.channel.queued:
+        seat.texted_from = address
 
 
 def give_pin(session: Session, seat: Seat) -> str:
@@ -157,7 +160,7 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
     room = session.room
     seat.status, seat.offered = "kicked" if kicked else "left", False
     if kicked:
-        room.banned += sorted({seat.address, seat.phone} - {"", NO_ONE})
+        room.ban(seat.address, seat.phone)
         room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
         room.talk = [remark for remark in room.talk if remark.seat != seat.id]
         room.finishers = [each for each in room.finishers if each != seat.id]
@@ -171,7 +174,7 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
 def vacate(session: Session, seat: Seat) -> None:
     """Part a seat from its person for good. A game in progress still needs it, as no one's."""
     seat.address, seat.phone, seat.line, seat.pin = NO_ONE, "", "", ""
-    seat.opted_out, seat.undelivered, seat.claimed_by = False, "", ""
+    seat.opted_out, seat.undelivered, seat.claimed_by, seat.texted_from = False, "", "", ""
     leave(session, seat, kicked=True)
 
 

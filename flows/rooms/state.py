@@ -8,9 +8,10 @@ from flows.channels.channel import Channel
 from flows.channels.registry import channel_of, phone_of
 from flows.documents import Document, Upgrade
 from flows.games.party import Colour
+from flows.rooms import bans
 from flows.rooms.prompt import Prompting
 from flows.rooms.settings import Setup
-from flows.rooms.upgrades import from_format_1
+from flows.rooms.upgrades import from_format_1, from_format_2
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
@@ -23,10 +24,12 @@ class Seat(BaseModel):
     name: str
     # Where this seat is reached now; a bot has none.
     address: str = ""
-    # Their number, if they have shown one, and which of ours they texted. Only a seat with a line
-    # has ever texted, so only such a seat is ever texted.
+    # Their canonical number, if they have shown one, and which of ours they texted. Only a seat
+    # with a line has ever texted, so only such a seat is ever texted.
     phone: str = ""
     line: str = ""
+    # The address that they last texted from, as it came.
+    texted_from: str = ""
     # Lets a call take up this seat.
     pin: str = ""
     # The code of their own language. With none, they follow the room's.
@@ -65,7 +68,7 @@ class Seat(BaseModel):
     @property
     def text_address(self) -> str:
         """Where a seat that has a line is sent messages, even while it is on a call."""
-        return channel_of(self.line).prefix + self.phone
+        return self.texted_from or channel_of(self.line).prefix + self.phone
 
     @property
     def here(self) -> bool:
@@ -136,7 +139,7 @@ class Crowd(BaseModel):
 
 
 class Room(Document):
-    upgrades: ClassVar[tuple[Upgrade, ...]] = (from_format_1,)
+    upgrades: ClassVar[tuple[Upgrade, ...]] = (from_format_1, from_format_2)
 
     code: str
     dial_code: str
@@ -144,6 +147,7 @@ class Room(Document):
     # In order of joining.
     seats: list[Seat] = Field(default_factory=list)
     last_seat_id: int = 0
+    # As `bans` hashes them.
     banned: list[str] = Field(default_factory=list)
     locked: bool = False
     host: int | None = None
@@ -189,6 +193,14 @@ class Room(Document):
 
     def seat(self, seat_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
+
+    def ban(self, *addresses: str) -> None:
+        self.banned = sorted({*self.banned, *bans.digests(self.dial_code, *addresses)})
+
+    def has_banned(self, *addresses: str) -> bool:
+        """Whether any of these addresses or phone numbers was removed by the host."""
+        found = self.banned and bans.digests(self.dial_code, *addresses).intersection(self.banned)
+        return bool(found)
 
     def add_remark(self, seat: Seat, text: str, now: float) -> None:
         """The TV shows each in turn, so a few may be waiting."""

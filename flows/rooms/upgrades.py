@@ -2,6 +2,10 @@
 
 from typing import Any
 
+from flows.channels.registry import channel_of
+from flows.rooms import bans
+from models import phones
+
 _PROMPT_FIELDS = {
     "prompted": "sent",
     "answered": "answered",
@@ -23,3 +27,19 @@ def from_format_1(room: dict[str, Any]) -> None:
     for seat in room["seats"]:
         seat["prompt"] = {new: seat.pop(old) for old, new in _PROMPT_FIELDS.items()}
         seat["undelivered"] = _UNDELIVERED[seat.pop("trouble")]
+
+
+def from_format_2(room: dict[str, Any]) -> None:
+    """Numbers were kept as they were spelled, and bans in the clear.
+
+    Joining under a taken name also filed a claim to that seat, which no one had asked for.
+    """
+    room["banned"] = sorted(bans.digests(room["dial_code"], *room["banned"]))
+    names = {seat["address"]: seat["name"].casefold() for seat in room["seats"]}
+    for seat in room["seats"]:
+        if seat["line"]:
+            seat["texted_from"] = channel_of(seat["line"]).prefix + seat["phone"]
+        seat["phone"] = phones.canonical(seat["phone"])
+        stem, _, number = names.get(seat.get("claimed_by") or None, "").rpartition(" ")
+        if number.isdecimal() and seat["name"].casefold().startswith(stem):
+            seat["claimed_by"] = ""

@@ -42,6 +42,15 @@ def is_cut_off(body: str) -> bool:
     return bool(is_end_of_a_menu) or sum(map(body.count, _MARKS)) % 2 == 1
 
 
+def without_our_words(body: str, sent: Iterable[str]) -> str:
+    """A reaction less the text that it quotes, of which it may hold only a part."""
+    marks = [place for place, char in enumerate(body) if char in f'{_MARKS}"']
+    if len(marks) > 1:
+        return f"{body[: marks[0]]}\n{body[marks[-1] + 1 :]}"
+    pieces, ours = re.split(f'[{_MARKS}"]', body), list(map(fold, sent))
+    return "\n".join(each for each in pieces if not any(fold(each) in text for text in ours))
+
+
 def is_an_echo(body: str, sent: Callable[[], Iterable[str]]) -> bool:
     """Whether it is the length of a part, and all of it is from a text that this phone was sent."""
     folded = fold(body) if _SHORTEST_PART <= len(body) <= _LONGEST_PART else ""

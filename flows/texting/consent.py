@@ -1,14 +1,73 @@
-"""Finding a carrier's word, or any plain request to stop, in a text as people send it."""
+"""Finding a carrier's word, or any plain request to stop, in a text as people send it.
+
+`read` is the one place where that is decided, for seats, the crowd and strangers alike.
+"""
 
 import re
+from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
 
+from flows.context import Inbound
+from flows.texting import automatic, parsing
 from flows.wording import carrier_words, languages
 from flows.wording.gsm import for_sms
 from flows.wording.names import fold, one_line
+from flows.wording.tokens import Tokens
 from flows.wording.vocabulary import Vocabulary
 
+# What follows one of these commands is a card or table talk, whatever it says.
+WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "SAY", "WRITE")
+_LONGEST_READ = 400
 _DASHED_SIGNATURE = re.compile(r"\s-.*")
 _STOP_AND_A_NAME = re.compile(r"\s*STOP +[A-Z][a-z]")
+
+
+class Consent(NamedTuple):
+    """The carrier's word that a text comes to, if any."""
+
+    word: str = ""
+    # It was a request, and not one of the words that carriers reserve.
+    in_own_words: bool = False
+
+
+class Sender(NamedTuple):
+    """What is known of whoever sent a text. The functions are called only when it matters."""
+
+    vocabulary: Vocabulary
+    is_seated: bool
+    has_opted_out: bool
+    # The folded names of the cards that they may choose, and our latest texts to them.
+    cards: Callable[[], Collection[str]]
+    sent: Callable[[], Iterable[str]]
+
+
+def read(inbound: Inbound, sender: Sender) -> Consent:
+    """A quotation of our own text says nothing of consent, nor does a card that is on offer."""
+    body, text = inbound.body, parsing.first_line(inbound.body)
+    # Twilio takes YES for START, which from a host who has not opted out would deal.
+    if inbound.keyword and (sender.has_opted_out or inbound.keyword != "start"):
+        return Consent(inbound.keyword)
+    # The last part of a reaction to the welcome may be just "opt out", and a quotation mark.
+    if automatic.is_cut_off(body) and fold(text) == "optout":
+        return Consent()
+    if word := carrier_words.carrier_word(text):
+        return Consent(word)
+    command, _ = parsing.split_command(text, sender.vocabulary)
+    if (sender.is_seated and command in WITH_OWN_WORDS) or not word_in(body):
+        return Consent()
+    if automatic.is_automatic(body, {}, sender.vocabulary):
+        body = automatic.without_our_words(body, sender.sent())
+    return Consent(word_in(_without_cards(body, sender.cards())) or "", in_own_words=True)
+
+
+def _without_cards(body: str, cards: Collection[str]) -> str:
+    """Only a name that itself reads as consent goes, or a card called Me would hide a request."""
+    tokens = Tokens(body[:_LONGEST_READ])
+    for start in range(len(tokens)):
+        for end in range(len(tokens), start, -1):
+            if "".join(tokens.folded[start:end]) in cards and word_in(tokens.between(start, end)):
+                return f"{tokens.between(0, start)}. {tokens.between(end, len(tokens))}"
+    return body
 
 
 def _amid(words: str, padding: str) -> re.Pattern[str]:
@@ -26,6 +85,7 @@ class _Patterns:
         self.words = _amid("|".join(words), listed("thanks"))
         self.stops = _amid(listed("stops"), listed("thanks", "fillers"))
         self.request = re.compile(rf"\b(?:{listed('requests')})\b")
+        self.correction = re.compile(rf"\b(?:{listed('corrections')})\b")
         self.clause_end = re.compile(rf"[.,!?;~\n]|\s-|\b(?:{listed('signatures')})\b")
         self.signature = re.compile(rf"(?:~|\b(?:{listed('signatures')})\b).*")
 
@@ -35,13 +95,16 @@ _patterns = languages.from_every_vocabulary(_Patterns)
 
 def word_in(body: str) -> str | None:
     """The carrier's word that this text comes to, with any signature and courtesies set aside."""
-    lines = filter(None, map(one_line, body[:400].splitlines()))
+    lines = filter(None, map(one_line, body[:_LONGEST_READ].splitlines()))
     text = "\n".join(map(for_sms, lines)).casefold().replace("'", "")
     patterns = _patterns()
-    clauses = map(_bare, patterns.clause_end.split(text))
-    if _STOP_AND_A_NAME.match(body) or any(
-        patterns.stops.fullmatch(each) or patterns.request.search(each) for each in clauses
-    ):
+    clauses = list(map(_bare, patterns.clause_end.split(text)))
+    if any(map(patterns.request.search, clauses)):
+        return "stop"
+    # Stop! I meant 4.
+    if any(map(patterns.correction.search, clauses)):
+        return None
+    if _STOP_AND_A_NAME.match(body) or any(map(patterns.stops.fullmatch, clauses)):
         return "stop"
     first = patterns.signature.sub("", text.partition("\n")[0])
     if found := patterns.words.fullmatch(_bare(first)):

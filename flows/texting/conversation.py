@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from flows.channels.channel import Reply
-from flows.channels.registry import channel_of, phone_of
+from flows.channels.registry import addresses_of, phone_of
 from flows.commands import guests
 from flows.context import Context, Inbound
-from flows.crowd import membership
+from flows.crowd import membership, voting
 from flows.limits import rates
+from flows.play import prompts
 from flows.rooms import delivery_faults, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -20,26 +20,20 @@ from flows.texting import (
     introductions,
     joining,
     language_requests,
+    opting_out,
     parsing,
     taps,
     which_language,
 )
 from flows.texting.seated import Seated
-from flows.wording import carrier_words
-from flows.wording.message import (
-    Remedy,
-    msg,
-    sentences,
-)
+from flows.wording import carrier_words, languages
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
-from flows.wording.vocabulary import Vocabulary
-from models import contacts, outbox
+from flows.wording.writer import Writer
+from models import contacts, opt_outs, outbox
 from models.contacts import Contact
 from models.crowd.members import Member
 from models.spending import Payer
-
-_WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "SAY", "WRITE")
 
 
 def hear(context: Context, inbound: Inbound) -> Payer:
@@ -55,22 +49,28 @@ def hear(context: Context, inbound: Inbound) -> Payer:
         return _payer(contact)
     # Most texts are a bare number, which can be nothing but a move.
     is_number = inbound.body.isdecimal() and not inbound.keyword
-    vocabulary = context.language.vocabulary
-    word = None if is_number else _carrier_word(inbound, contact, seat, text, vocabulary)
+    word, in_own_words = consent.Consent()
+    if not is_number:
+        cards, vocabulary = (
+            partial(_cards_on_offer, context, contact, seat),
+            context.language.vocabulary,
+        )
+        sender = consent.Sender(vocabulary, bool(seat), contact.opted_out, cards, sent)
+        word, in_own_words = consent.read(inbound, sender)
     if not (inbound.language or member) and (word or (seat and seat.naming and not is_number)):
         inbound = which_language.shown_by(context, inbound)
 
     if word in carrier_words.OPT_OUT:
         if not contact.opted_out:
-            _confirm_opt_out(context, inbound, is_seated=bool(seat or member))
-        opt_out(context, contact)
+            opting_out.confirm(context, inbound, is_in_a_room=bool(seat or member))
+        opting_out.opt_out(context, contact, everywhere=in_own_words)
     elif not is_number and _is_automatic(context, inbound, seat, text):
         pass
     elif contact.opted_out and word in carrier_words.OPT_IN:
         opt_in(context, inbound, contact)
     elif member and not contact.opted_out:
         try:
-            in_the_crowd.hear(context, inbound, contact, member, word or "")
+            in_the_crowd.hear(context, inbound, contact, member, word)
         except Refusal as refusal:
             joining.turn_away(context, inbound, refusal, member.room)
     elif session and seat and not seat.gone and not contact.opted_out:
@@ -82,14 +82,32 @@ def hear(context: Context, inbound: Inbound) -> Payer:
 
 
 def _whereabouts(context: Context, contact: Contact) -> tuple[Session | None, Member | None]:
+    """A guest is found by any address of their phone, whichever one they joined from."""
+    session, member = _in_its_last_room(context, contact)
+    if member or (session and _is_seated(session, contact.address)):
+        return session, member
+    others = addresses_of(phone_of(contact.address)) - {contact.address}
+    for code in contacts.rooms_of(context.db, others):
+        room = Session.find(context, code)
+        if room and (_is_seated(room, contact.address) or membership.of(room, contact.address)):
+            contacts.change(context.db, contact, room=code)
+            return _in_its_last_room(context, contact)
+    return session, None
+
+
+def _is_seated(session: Session, address: str) -> bool:
+    seat = session.room.seat_at(address)
+    return seat is not None and not seat.gone
+
+
+def _in_its_last_room(context: Context, contact: Contact) -> tuple[Session | None, Member | None]:
     """The room of someone who is known to be in its crowd is neither locked nor loaded."""
     if contact.in_crowd and (member := membership.find(context, contact.room, contact.address)):
         return None, member
     session = Session.find(context, contact.room)
     if session is None or not (session.room.crowd.joined or contact.in_crowd):
         return session, None
-    seat = session.room.seat_at(contact.address)
-    if seat and not seat.gone:
+    if _is_seated(session, contact.address):
         contacts.change(context.db, contact, in_crowd=None)
         return session, None
     if member := membership.of(session, contact.address):
@@ -101,8 +119,10 @@ def _payer(contact: Contact) -> Payer:
     return Payer(contact.room, bool(contact.room and contact.in_crowd))
 
 
-def _hear_seated(seated: Seated, word: str | None, text: str) -> None:
+def _hear_seated(seated: Seated, word: str, text: str) -> None:
     session, seat, inbound = seated.session, seated.seat, seated.inbound
+    if seat.address != inbound.address and seat.channel.queued:
+        _switch_address(session, seat, inbound, seated.contact)
     if asked_for := session.context.asked_for:
         seating.set_language(session, seat, asked_for)
     if seat.opted_out:
@@ -119,65 +139,42 @@ def _hear_seated(seated: Seated, word: str | None, text: str) -> None:
         seated.hear(word, text)
 
 
-def _carrier_word(
-    inbound: Inbound, contact: Contact, seat: Seat | None, text: str, vocabulary: Vocabulary
-) -> str | None:
-    # Twilio takes YES for START, which from a host who has not opted out would deal.
-    keyword = inbound.keyword if contact.opted_out or inbound.keyword != "start" else ""
-    # The last part of a reaction to the welcome may be just "opt out", and a quotation mark.
-    if not keyword and automatic.is_cut_off(inbound.body) and fold(text) == "optout":
-        return None
-    if word := keyword or carrier_words.carrier_word(text):
-        return word
-    # A card may be called Stop! Hammer Time.
-    is_a_card = seat and (
-        parsing.from_menu(text, seat.prompt.menu)
-        or parsing.split_command(text, vocabulary)[0] in _WITH_OWN_WORDS
-    )
-    return None if is_a_card else consent.word_in(inbound.body)
+def _switch_address(session: Session, seat: Seat, inbound: Inbound, contact: Contact) -> None:
+    """Between texts and WhatsApp, a guest is answered wherever they last wrote."""
+    db = session.context.db
+    # The prompt that reached their phone one way may be answered the other.
+    if contacts.opened(db, seat.address) == seat.prompt.sent:
+        contacts.change(db, contact, opened=seat.prompt.sent)
+    seat.unwelcomed |= not contacts.was_ever_texted(db, inbound.address)
+    seating.move_to(session, seat, inbound.address, inbound.line)
+
+
+def _cards_on_offer(context: Context, contact: Contact, seat: Seat | None) -> set[str]:
+    """By their folded names, in each of the room's languages."""
+    session = context.sessions.get(contact.room or "") or Session.peek(context, contact.room or "")
+    if session is None:
+        return set()
+    is_seated = seat is not None and not seat.gone
+    ask = prompts.ask_of(session, seat) if seat and is_seated else voting.open_poll(session)
+    writers = [Writer(languages.get(code)) for code in session.room.languages]
+    labels = [option.name or option.label for option in ask.options] if ask else []
+    names = {fold(write(label)) for write in writers for label in labels}
+    return names | set(seat.prompt.menu if seat else ())
 
 
 def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: str) -> bool:
     menu = seat.prompt.menu if seat else {}
     # A guest's own card or name may hold quotation marks.
     vocabulary = context.language.vocabulary
-    is_written = vocabulary.command(text.partition(" ")[0]) in (*_WITH_OWN_WORDS, "NAME")
+    is_written = vocabulary.command(text.partition(" ")[0]) in (*consent.WITH_OWN_WORDS, "NAME")
     if seat and is_written and "\n" not in inbound.body and fold(text) not in menu:
         return False
     return automatic.is_automatic(inbound.body, menu, vocabulary)
 
 
-def _confirm_opt_out(context: Context, inbound: Inbound, *, is_seated: bool) -> None:
-    channel = channel_of(inbound.address)
-    if not channel.filtered:
-        context.answer(inbound, sentences(msg("You've opted out."), Remedy("START")))
-    elif (
-        not (inbound.keyword or (channel.cellular and consent.twilio_answers(inbound.body)))
-        and rates.FAREWELLS.allows(context, inbound.address)
-        and (is_seated or rates.ALL_STRANGER_REPLIES.allows(context))
-    ):
-        out = msg("Partyline: you've opted out, and will get no more texts.")
-        told = sentences(out, Remedy("START"))
-        context.replies.append(
-            Reply(inbound.address, inbound.line, None, told, context.language, farewell=True)
-        )
-
-
-def opt_out(context: Context, contact: Contact) -> None:
-    """Text this phone no more."""
-    contacts.set_opted_out(context.db, contact, True)
-    session = Session.find(context, contact.room)
-    seat = session and session.room.seat_at(contact.address)
-    if session and seat and seat.address == contact.address:
-        seat.opted_out = True
-        seating.step_away(session, seat)
-    member = session and membership.of(session, contact.address)
-    if session and member and member.address == contact.address:
-        membership.step_out(session, member)
-
-
 def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
-    contacts.set_opted_out(context.db, contact, False)
+    opt_outs.remove(context.db, contact.address)
+    contacts.change(context.db, contact, opted_out=False)
     session = Session.find(context, contact.room)
     seat = session and session.room.seat_at(inbound.address)
     if session and (member := membership.of(session, inbound.address)):

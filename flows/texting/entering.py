@@ -3,7 +3,7 @@
 from flows.commands.own_language import ASK_NAME
 from flows.context import Inbound
 from flows.crowd import membership, turns, words
-from flows.rooms import claims, seating
+from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.texting import codes, introductions, joining, parsing
 from flows.wording import languages
@@ -83,7 +83,6 @@ def _join_the_crowd(
             language=inbound.language,
             wants_a_seat=wants_a_seat,
         )
-        claims.note_namesake(session, address, name)
     joining.move_in(session, contact, in_crowd=True)
     if contact.opted_out:
         membership.step_out(session, member)

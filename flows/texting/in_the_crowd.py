@@ -24,6 +24,7 @@ from flows.wording import carrier_words
 from flows.wording.message import Forms, Phrase, Remedy, msg, sentences, stacked
 from flows.wording.refusal import Refusal
 from flows.wording.tokens import Tokens
+from models import outbox
 from models.contacts import Contact
 from models.crowd import members, polls
 from models.crowd.members import Member
@@ -32,6 +33,7 @@ _LONGEST_LOOSE, _MOST_WORDS_OF_A_GUESS = 160, 2
 # These only read the room.
 _QUESTIONS = ("?", "HAND", "BACK", "SCORE", "SCORES", "ROW", "ROWS", "RULES", "MENU")
 COMMANDS = (*_QUESTIONS, "NAME", "SEAT", "CROWD", "LEAVE", "LANGUAGE")
+_TOO_SOON = msg("That came before this ballot, so it didn't count.")
 
 
 def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, word: str) -> None:
@@ -65,7 +67,28 @@ def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, w
     elif word:
         _act(context, member, Command("MENU" if word in carrier_words.HELP else "?"))
     else:
-        _act(context, member, _read(session, member, text))
+        reading = _read(session, member, text)
+        if not (isinstance(reading, Answer) and _is_too_soon(session, member, text)):
+            _act(context, member, reading)
+
+
+def _is_too_soon(session: Session, member: Member, text: str) -> bool:
+    """Whether a vote comes from someone who reads ballots by text, and has yet to get this one.
+
+    It would be a guess, or meant for the last ballot. They are sent this one, unless it is queued.
+    """
+    context, room, ask = session.context, session.room, voting.open_poll(session)
+    if not (ask and member.billed) or room.watched or parsing.by_label(text, ask, context.writer):
+        return False
+    ballots = outbox.ballots_to(context.db, room.code, member.address)
+    copies = [each for each in ballots if each.poll == room.crowd.poll]
+    if not ballots or any(each.may_have_arrived for each in copies):
+        return False
+    if all(each.status != "queued" for each in copies) and rates.may_chatter(
+        context, member.address
+    ):
+        membership.say(context, member, _answer(session, member, "?", _TOO_SOON))
+    return True
 
 
 def _is_let_in(session: Session, member: Member) -> bool:
@@ -115,10 +138,10 @@ def _read(session: Session, member: Member, text: str) -> Answer | Command | Non
     word, rest = parsing.split_command(text, vocabulary)
     if (number := _number(context, text)) is not None:
         return Answer(number)
-    if word in COMMANDS and not rest and text:
-        return Command(word)
     if card := _named_card(session, text):
         return card
+    if word in COMMANDS and not rest and text:
+        return Command(word)
     if language := language_requests.asked(text):
         return language
     if word in ("NAME", "RENAME"):
@@ -192,7 +215,10 @@ def command(context: Context, member: Member, word: str, rest: str) -> Phrase | 
     return _answer(session, member, word)
 
 
-def _answer(session: Session, member: Member, word: str) -> Phrase | Menu:
+def _answer(
+    session: Session, member: Member, word: str, lead: Phrase | None = None
+) -> Phrase | Menu:
+    """`lead` goes above a ballot on which they have not voted."""
     if word == "MENU":
         return words.menu(member, has_polls=session.rules.has_polls)
     if word == "RULES":
@@ -204,5 +230,5 @@ def _answer(session: Session, member: Member, word: str) -> Phrase | Menu:
     if ask := voting.open_poll(session):
         poll = session.room.crowd.poll
         chosen = ask.option(polls.vote_of(session.context.db, member.id, poll))
-        return Menu(poll, ask, msg("You voted for {card}.", card=chosen.label) if chosen else None)
+        return Menu(poll, ask, msg("You voted for {card}.", card=chosen.label) if chosen else lead)
     return stacked(words.situation(session), words.place(session, member))

@@ -8,7 +8,7 @@ from flows.context import Context, Inbound
 from flows.crowd import membership
 from flows.limits import rates
 from flows.play import prompts
-from flows.rooms import capacity, claims, opening, seating
+from flows.rooms import capacity, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.message import (
@@ -41,7 +41,6 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         seat = seating.sit(
             session, inbound.address, line=inbound.line, name=name, language=inbound.language
         )
-        claims.note_namesake(session, seat.address, name)
     else:
         seating.check_welcome(session, inbound.address)
         seating.come_back(session, seat)
@@ -54,7 +53,7 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
     if contact.opted_out:
         # We may not text them, so only the TV can tell them what to do.
         seating.step_away(session, seat)
-    elif is_first_text:
+    elif is_first_text or seat.unwelcomed:
         welcome(session, seat)
         if seat.channel.tappable and any(other.undelivered for other in room.seated):
             guests.pin(session, seat, "")
@@ -117,7 +116,6 @@ def first_words(address: str, words: Phrase) -> Phrase:
 
 def take_name(session: Session, seat: Seat, name: str) -> None:
     seating.rename(session, seat, name)
-    claims.note_namesake(session, seat.address, name)
     if not session.playing:
         session.look_for_tv()
     must_wait = session.game and not (session.playing and seat.id in session.game.scores())

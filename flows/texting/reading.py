@@ -18,6 +18,7 @@ from flows.texting import (
     letters,
     loose_commands,
     parsing,
+    which_language,
 )
 from flows.texting.codes import Code
 from flows.texting.loose_commands import Command, Pointer
@@ -84,6 +85,8 @@ class Reader:
     def yes_or_no(self) -> bool | None:
         """The text as an answer to "Did you mean ...?", if it is one."""
         words, vocabulary = self._tokens.words, self.vocabulary
+        if self._names_a_card:
+            return None
         for end in vocabulary.closers.before(words, len(words)):
             for answer, phrases in ((True, vocabulary.yes), (False, vocabulary.no)):
                 if words[:end] in phrases and not self._is_doubtful:
@@ -150,9 +153,7 @@ class Reader:
             return Move(numbered)
         word, words = parsing.split_command(text, self.vocabulary)
         labelled = parsing.by_label(text, ask, write) if ask else None
-        # RED, GREEN and SAY need words after them, so alone they are free to be a card's name.
-        is_bare = not words and not (labelled and word in ("RED", "GREEN", "SAY"))
-        if is_bare and (command := self._command(word, "")):
+        if not (words or self._names_a_card) and (command := self._command(word, "")):
             return command
         if not is_plain:
             # A card's own name may end in a question mark.
@@ -161,7 +162,20 @@ class Reader:
             return Move(labelled) if labelled and is_its_own else None
         move = labelled or numbered or parsing.with_word(text, ask, self.session.rules.words, write)
         move = move or (parsing.from_menu(text, self.seat.prompt.menu) if ask is None else None)
+        if move is None and (card := which_language.as_others_see_it(self.session, text, ask)):
+            return Move(card, is_loose=True)
         return Move(move) if move else None
+
+    @cached_property
+    def _names_a_card(self) -> bool:
+        """A card on offer is never a command, nor is one that comes just too late."""
+        session, text, ask = self.session, self.text, self.ask
+        if not session.playing or session.room.paused:
+            return False
+        if ask is None:
+            return parsing.from_menu(text, self.seat.prompt.menu) is not None
+        own = parsing.by_label(text, ask, self.write)
+        return (own or which_language.as_others_see_it(session, text, ask)) is not None
 
     def _runs_on(self) -> bool:
         return self._tokens.text not in ("", self.text)

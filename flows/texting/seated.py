@@ -8,7 +8,7 @@ from flows.play import moves, prompts
 from flows.rooms import hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import entering, hints, joining, parsing, which_language
+from flows.texting import entering, hints, joining, parsing
 from flows.texting.codes import Code
 from flows.texting.loose_commands import Command, Pointer
 from flows.texting.loose_moves import Doubt
@@ -35,7 +35,7 @@ class Seated:
         self.ask = prompts.ask_of(session, seat)
         self.was_here = seat.here
 
-    def hear(self, carrier_word: str | None, text: str) -> None:
+    def hear(self, carrier_word: str, text: str) -> None:
         session, seat, contact = self.session, self.seat, self.contact
         if parsing.is_wordless(text) and not (seat.naming and self.inbound.body.strip()):
             return
@@ -59,7 +59,7 @@ class Seated:
         left_over = "" if contact.pending == pending else contact.pending
         contacts.change(self.context.db, contact, muddles=0, pending=left_over)
 
-    def _read(self, carrier_word: str | None) -> Reading | None:
+    def _read(self, carrier_word: str) -> Reading | None:
         session, seat, room = self.session, self.seat, self.session.room
         reader = Reader(session, seat, self.ask, self.inbound)
         if (suggested := self._suggested()) and (agrees := reader.yes_or_no()) is not None:
@@ -69,9 +69,6 @@ class Seated:
         if carrier_word == "start" and seat.id == room.host and not session.playing:
             return Command("DEAL")
         reading = Code(room.code) if carrier_word else reader.read()
-        if reading is None or isinstance(reading, Doubt):
-            card = which_language.as_others_see_it(session, reader.text, self.ask)
-            return Move(card, is_loose=True) if card else reading
         if isinstance(reading, Code) and reading.code not in (room.code, room.dial_code):
             address = self.inbound.address
             other = not self.inbound.room and opening.guess(self.context, reading.code, address)

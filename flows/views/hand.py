@@ -29,7 +29,7 @@ def view(session: Session, address: str) -> dict[str, Any]:
         "closes_at": session.context.now + left if left else None,
         "quiet": hours.notice(session),
         "claimable": []
-        if address in room.banned
+        if room.has_banned(address)
         else [{"id": each.id, "name": each.name} for each in claims.claimable(session, address)],
         "claimed": claimed and claimed.name,
         "door": None if is_seated else _door(session, address, seat),
@@ -53,7 +53,7 @@ def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
     except Refusal as refusal:
         barred = refusal.reason if is_full and may_watch else barred
         may_watch = False
-    is_banned = address in session.room.banned
+    is_banned = session.room.has_banned(address)
     return {
         "barred": None if is_full and may_watch else barred,
         # Whether they could join the crowd, and whether they must.

@@ -131,8 +131,10 @@ def members_of(session: Session, part: str) -> dict[str, Any]:
 
 def claimed_seats(session: Session) -> list[dict[str, Any]]:
     """Each with the name under which the phone that asks for it is playing now, if it is."""
-    asking = ((seat, session.room.seat_at(seat.claimed_by)) for seat in claims.pending(session))
-    return [{"id": seat.id, "name": seat.name, "now": by and by.name} for seat, by in asking]
+    return [
+        {"id": seat.id, "name": seat.name, "now": claims.asker(session, seat)}
+        for seat in claims.pending(session)
+    ]
 
 
 def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:

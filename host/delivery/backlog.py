@@ -55,7 +55,7 @@ class Backlog:
                 self._due_at = min(self._due_at, row.due_at)
                 continue
             firsts.setdefault(row.address, row)
-            if row.ask_key:
+            if row.ask_key and row.kind != "crowd":
                 prompted.add(row.address)
         ready = []
         for row in firsts.values():

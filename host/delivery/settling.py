@@ -13,10 +13,11 @@ from flows.play.clock import REST
 from flows.rooms import alerts, delivery_faults, ways
 from flows.rooms.session import Session
 from flows.rooms.state import Undelivered
-from flows.texting import conversation
+from flows.texting import opting_out
 from host.delivery.claims import LEASE, Claim
 from host.delivery.client import TIMEOUT
 from host.delivery.errors import LOOP_GUARD, UNREGISTERED, Kind, Outcome
+from models import contacts
 from models.contacts import Contact
 from models.outbox import outcomes, sending
 from models.outbox.outcomes import Tried
@@ -139,7 +140,7 @@ def over_budget(context: Context, text_id: int) -> None:
     if session is None:
         return
     seat = session.room.seat_at(row.address)
-    if seat and not outcomes.was_ever_texted(context.db, row.address):
+    if seat and not contacts.was_ever_texted(context.db, row.address):
         seat.unwelcomed = True
     if row.kind == "prompt" or not session.playing:
         budget.halt(session)
@@ -154,7 +155,8 @@ def note_backlog(context: Context, code: str) -> None:
 
 def _lock(context: Context, text_id: int) -> tuple[Tried | None, Contact | None]:
     row = outcomes.lock(context.db, text_id)
-    return row, outcomes.lock_contact(context.db, row.address) if row else None
+    found = contacts.lock_each(context.db, [row.address]) if row else []
+    return row, next(iter(found), None)
 
 
 def _refund(context: Context, claim: Claim) -> None:
@@ -198,7 +200,7 @@ def _tell(
     if contact is None:
         return
     if outcome.kind is Kind.OPTED_OUT:
-        conversation.opt_out(context, contact)
+        opting_out.opt_out(context, contact)
     elif outcome.kind is Kind.LANDLINE and channel_of(contact.address).cellular:
         outcomes.change_contact(context.db, contact.address, landline=True)
         delivery_faults.missed(context, contact, row.id, "landline")

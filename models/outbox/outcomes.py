@@ -5,7 +5,6 @@ From there its status only advances, through `sent` and `failed` to `delivered`.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import fields
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -22,7 +21,6 @@ from sqlalchemy import (
 )
 
 from models import tables
-from models.contacts import Contact
 
 _CLOSED = {"sent": 1, "failed": 2, "delivered": 3}
 
@@ -67,11 +65,6 @@ _text_id = bindparam("text_id", type_=_outbox.c.id.type)
 _this_text, _this_contact = _outbox.c.id == bindparam("key"), _contact.c.address == bindparam("key")
 
 _LOCK = select(*_outbox.c[Tried._fields]).where(_this_text).with_for_update()
-_LOCK_CONTACT = (
-    select(*(_contact.c[each.name] for each in fields(Contact)))
-    .where(_this_contact)
-    .with_for_update()
-)
 _CHANGE = update(_outbox).where(_this_text)
 _CHANGE_CONTACT = update(_contact).where(_this_contact)
 _GLANCE = (
@@ -117,7 +110,6 @@ _CLOSE = _CHANGE_CONTACT.where(
 ).values(opened="")
 _REOPEN = _CHANGE_CONTACT.where(_contact.c.opened == "").values(opened=bindparam("ask_key"))
 _REACH = _CHANGE_CONTACT.where(_contact.c.missed <= _text_id).values(missed=None)
-_TEXTED_AT = select(_contact.c.texted_at).where(_this_contact)
 _DELIVERED_FROM = select(
     exists().where(_outbox.c.line == bindparam("line"), _outbox.c.status == "delivered")
 )
@@ -126,10 +118,6 @@ _DELIVERED_FROM = select(
 def has_delivered(db: Connection, line: str) -> bool:
     """Whether any text from this number has arrived, of the last day's."""
     return bool(db.scalar(_DELIVERED_FROM, {"line": line}))
-
-
-def was_ever_texted(db: Connection, address: str) -> bool:
-    return bool(db.scalar(_TEXTED_AT, {"key": address}))
 
 
 def glance(db: Connection, ids: Sequence[int], fact: str) -> dict[int, Glance]:
@@ -141,11 +129,6 @@ def glance(db: Connection, ids: Sequence[int], fact: str) -> dict[int, Glance]:
 def lock(db: Connection, text_id: int) -> Tried | None:
     row = db.execute(_LOCK, {"key": text_id}).first()
     return None if row is None else Tried(*row)
-
-
-def lock_contact(db: Connection, address: str) -> Contact | None:
-    row = db.execute(_LOCK_CONTACT, {"key": address}).first()
-    return None if row is None else Contact(*row)
 
 
 def advance(

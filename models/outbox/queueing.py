@@ -48,6 +48,16 @@ class Progress(NamedTuple):
         return self.status in ("sent", "delivered")
 
 
+class Ballot(NamedTuple):
+    poll: str
+    status: str
+    in_doubt: bool | None
+
+    @property
+    def may_have_arrived(self) -> bool:
+        return bool(self.in_doubt) or self.status not in ("queued", "dropped", "failed")
+
+
 # Inline, since no one needs the new id.
 _QUEUE = insert(_outbox).values(status="queued", attempts=0).inline()
 _REQUEUE = (
@@ -72,6 +82,12 @@ _LATEST_TO = (
     .where(_in_room, _outbox.c.address == bindparam("address"))
     .order_by(_outbox.c.id.desc())
     .limit(20)
+)
+_BALLOTS = select(_outbox.c.ask_key, _outbox.c.status, _outbox.c.in_doubt).where(
+    _in_room,
+    _outbox.c.address == bindparam("address"),
+    ~_is_for_the_table,
+    _outbox.c.ask_key.is_not(None),
 )
 _OLDEST_OPEN = select(func.min(_outbox.c.queued_at)).where(_in_room, _is_for_the_table, _is_open)
 
@@ -98,6 +114,11 @@ def progress(db: Connection, room: str, keys: Sequence[str], since: float) -> li
 
 def latest_to(db: Connection, room: str | None, address: str) -> list[str]:
     return list(db.scalars(_LATEST_TO, {"room": room, "address": address}))
+
+
+def ballots_to(db: Connection, room: str, address: str) -> list[Ballot]:
+    """Every ballot that a member of the crowd has asked for."""
+    return list(map(Ballot._make, db.execute(_BALLOTS, {"room": room, "address": address})))
 
 
 def oldest_open(db: Connection, room: str) -> float | None:

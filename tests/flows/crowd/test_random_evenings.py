@@ -171,7 +171,8 @@ class Evening:
         found, count = members.matching(db, room.code, "", 99), polls.read(db, room.code)
         votes = db.execute(select(_vote).where(_vote.c.poll == count.poll)).all()
         addresses = {each.address for each in found}
-        assert not addresses & {*room.banned, *(seat.address for seat in room.seated)}
+        assert not addresses & {seat.address for seat in room.seated}
+        assert not room.has_banned(*addresses)
         assert (count.size, count.voted) == (len(found), len(votes))
         assert {vote.member for vote in votes} <= {each.id for each in found}
         assert room.crowd.is_there == bool(found)
