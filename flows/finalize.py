@@ -9,7 +9,7 @@ from flows.context import Context
 from flows.crowd import membership, voting
 from flows.limits import budget
 from flows.play import clock, driver, prompts
-from flows.rooms import capacity, hours
+from flows.rooms import capacity, hours, lifetime
 from flows.rooms.session import Session
 from flows.texting import entering, joining
 from flows.views import public
@@ -34,8 +34,8 @@ def finalize(context: Context) -> None:
             budget.keep_watch(session)
         if was_halted:
             context.replies[:] = [each for each in context.replies if not _is_paid(each, session)]
-        if morning := hours.quiet_until(session):
-            context.replies[:] = [_kept_for(morning, each, session) for each in context.replies]
+        if hours.is_slow(session):
+            context.replies[:] = [_kept_for_morning(each, session) for each in context.replies]
         _save(session, game, _publish(session))
     context.outgoing = _rendered(context)
 
@@ -65,10 +65,11 @@ def _mark_the_turn(session: Session, *, has_moved: bool) -> None:
             context.replies[place] = reply._replace(finishes_turn=True)
 
 
-def _kept_for(morning: float, reply: Reply, session: Session) -> Reply:
+def _kept_for_morning(reply: Reply, session: Session) -> Reply:
     is_a_text = reply.room == session.room.code and channel_of(reply.address).queued
     is_unprompted = is_a_text and reply.address != session.context.prompted_by
-    return reply._replace(not_before=morning) if is_unprompted else reply
+    morning = is_unprompted and hours.quiet_until(session, reply.address)
+    return reply._replace(not_before=morning) if morning else reply
 
 
 def _publish(session: Session) -> screens.Shown | None:
@@ -121,6 +122,7 @@ def _save(session: Session, stored_game: str | None, shown: screens.Shown | None
         state=room.model_dump_json(),
         game=stored_game,
         budget=room.budget,
+        keep_for=lifetime.seconds(room),
         asks=" ".join(_worth_sending(session)),
         texters=capacity.texters(room),
         due_at=due_at,

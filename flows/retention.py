@@ -4,7 +4,7 @@ from flows.calls import lifecycle
 from flows.channels.registry import addresses_of
 from flows.context import Context
 from flows.crowd import membership
-from flows.rooms import hours, seating
+from flows.rooms import lifetime, seating
 from flows.rooms.session import Session
 from flows.wording.message import msg
 from flows.wording.names import unique
@@ -12,37 +12,20 @@ from flows.wording.writer import Writer
 from models import erasure, rooms
 from models.crowd import members
 
-# The privacy page states both. The second is for a room with quiet hours, whose game is not over.
-IDLE_HOURS = 24
-SLOW_IDLE_DAYS = 7
-_IDLE = IDLE_HOURS * 3600
+
+def expired_rooms(context: Context) -> list[str]:
+    return rooms.expired(context.db, context.now)
 
 
-def idle_rooms(context: Context) -> list[str]:
-    return rooms.idle(context.db, context.now - _IDLE)
-
-
-def close_if_idle(context: Context, code: str) -> None:
+def close_if_expired(context: Context, code: str) -> None:
     """Erase a room with its numbers and messages, unless someone has just come back to it."""
-    if not rooms.load(context.db, code, lock=True):
-        return
-    days = SLOW_IDLE_DAYS if _lasts_days(context, code) else 1
-    if code in rooms.idle(context.db, context.now - _IDLE * days):
+    if rooms.load(context.db, code, lock=True) and rooms.is_expired(context.db, code, context.now):
         erasure.room(context.db, code)
-
-
-def _lasts_days(context: Context, code: str) -> bool:
-    """A room that cannot be read must still be erased."""
-    try:
-        session = Session.peek(context, code)
-    except ValueError:
-        return False
-    return session is not None and hours.has_quiet_hours(session) and session.room.phase != "over"
 
 
 def erase_stale(context: Context) -> None:
     lifecycle.drop_lapsed(context)
-    erasure.stale(context.db, context.now, context.now - _IDLE)
+    erasure.stale(context.db, context.now, context.now - lifetime.DAY)
 
 
 def forget(context: Context, phone: str) -> bool:

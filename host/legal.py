@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from flows.retention import IDLE_HOURS, SLOW_IDLE_DAYS
+from flows.rooms.lifetime import FINISHED_HOURS, UNFINISHED_DAYS
 from flows.wording.message import msg, one_of
 from host.web import base_url, runtime, writer
 
@@ -23,8 +23,8 @@ def _page(template: str) -> str:
     settings, write = runtime().settings, writer()
     return render_template(
         template,
-        hours=IDLE_HOURS,
-        days=SLOW_IDLE_DAYS,
+        hours=FINISHED_HOURS,
+        days=UNFINISHED_DAYS,
         site=base_url(),
         numbers=write(one_of(settings.twilio_phone_number)),
         whatsapp=settings.twilio_whatsapp_number,

@@ -2,7 +2,17 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, func, select, union_all, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Double,
+    bindparam,
+    exists,
+    func,
+    select,
+    union_all,
+    update,
+)
 
 from models import screens, tables, upserts
 
@@ -38,10 +48,16 @@ _NEXT = select(func.min(_room.c.due_at)).where(_room.c.due_at > bindparam("after
 _COUNT_TOUCHED = select(func.count()).where(_room.c.touched_at >= bindparam("since"))
 _LATEST = _codes.order_by(_room.c.touched_at.desc()).limit(bindparam("most"))
 _COUNT_TEXTERS = select(func.sum(_room.c.texters)).where(_room.c.touched_at >= bindparam("since"))
-# A room whose clock is running is not idle, however long its timer.
-_IDLE = _codes.where(
-    _room.c.touched_at < bindparam("before"), func.coalesce(_room.c.due_at, 0) < bindparam("before")
-)
+
+
+def _is_unused_since(time: ColumnElement[float]) -> ColumnElement[bool]:
+    """A room whose clock is running is in use, however long its timer."""
+    return (_room.c.touched_at < time) & (func.coalesce(_room.c.due_at, 0) < time)
+
+
+_EXPIRED = _codes.where(_is_unused_since(bindparam("now", type_=Double) - _room.c.keep_for))
+_IS_EXPIRED = _EXPIRED.where(_by_code)
+_IS_UNUSED = _codes.where(_by_code, _is_unused_since(bindparam("since")))
 _MENTIONING = _codes.where(_room.c.state.contains(bindparam("words")))
 
 
@@ -102,8 +118,16 @@ def count_texters(db: Connection, since: float) -> int:
     return db.scalar(_COUNT_TEXTERS, {"since": since}) or 0
 
 
-def idle(db: Connection, before: float) -> list[str]:
-    return list(db.scalars(_IDLE, {"before": before}))
+def expired(db: Connection, now: float) -> list[str]:
+    return list(db.scalars(_EXPIRED, {"now": now}))
+
+
+def is_expired(db: Connection, code: str, now: float) -> bool:
+    return db.scalar(_IS_EXPIRED, {"key": code, "now": now}) is not None
+
+
+def is_unused_since(db: Connection, code: str, since: float) -> bool:
+    return db.scalar(_IS_UNUSED, {"key": code, "since": since}) is not None
 
 
 def mentioning(db: Connection, words: str) -> list[str]:

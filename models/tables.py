@@ -41,6 +41,8 @@ class Room(SQLModel, table=True):
     texters: int = Field(sa_column_kwargs={"server_default": "0"})
     # In US dollars, where the owner has given this room a budget of its own.
     budget: float | None = Field(sa_type=Double)
+    # It is erased so many seconds after its last use.
+    keep_for: int = Field(sa_column_kwargs={"server_default": "1209600"})
 
 
 class Screen(SQLModel, table=True):

@@ -51,7 +51,7 @@ def _lobby(session: Session, seat: Seat, text: str) -> Phrase | None:
     occasion = f"{room.games}.{game.round}"
     if seat.lobbied == occasion:
         return msg("{judge} has had your words for this round.", judge=judge.name)
-    if judge.channel.queued and hours.quiet_until(session):
+    if judge.channel.queued and hours.quiet_until(session, judge.address):
         return msg("It's quiet hours, so that wasn't texted to {judge}.", judge=judge.name)
     text = _in_one_segment(session, seat, judge, text)
     # It leaves from the owner's number, whatever the room allows.

@@ -152,7 +152,9 @@ def next_look(session: Session, stage: Stage, clock: Clock) -> tuple[float | Non
     sending_since = None
     is_overdue = clock.held_at or (nudge is not None and nudge <= now)
     if clock.started_at is None and (stage.kind != "ask" or is_overdue):
-        times, sending_since = [(hours.quiet_until(session) or now) + _WHILE_HELD], clock.queued_at
+        texters = (seat for seat in prompts.awaited(session) if seat.channel.queued)
+        mornings = (hours.quiet_until(session, seat.address) or now for seat in texters)
+        times, sending_since = [max(mornings, default=now) + _WHILE_HELD], clock.queued_at
     if clock.bots_at > now and len(game.owing()) > len(prompts.awaited(session)):
         times.append(clock.bots_at)
     return min((time for time in times if time is not None), default=None), sending_since

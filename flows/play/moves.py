@@ -86,7 +86,8 @@ def play_by_text(
             # They may not think to send it again, so ask again when play goes on.
             seat.prompt.send_again()
         raise
-    night = seat.channel.queued and hours.notice(session)
+    is_night = seat.channel.queued and bool(hours.quiet_until(session, seat.address))
+    night = is_night and hours.notice(session)
     if is_loose or is_unusual or night or (session.party.receipts and not can_wait):
         session.say(seat, sentences(receipt, night), brief=True)
     return ask.owed

@@ -23,7 +23,7 @@ class Opened(NamedTuple):
     secret: str
 
 
-def open_room(context: Context, fields: Mapping[str, Any]) -> Opened:
+def open_room(context: Context, fields: Mapping[str, Any], *, is_trial: bool = False) -> Opened:
     """Open a room with the fields of `POST /rooms`. If this refuses, roll the transaction back."""
     capacity.check_rooms(context)
     secret = context.rng.randbytes(18).hex()
@@ -33,7 +33,8 @@ def open_room(context: Context, fields: Mapping[str, Any]) -> Opened:
         is_fit = code not in NOT_CODES and not is_rude_code(code)
         if is_fit and rooms.add(context.db, code, dial_code, _hashed(secret), context.now):
             break
-    session = context.sessions[code] = Session(context, Room(code=code, dial_code=dial_code))
+    room = Room(code=code, dial_code=dial_code, is_trial=is_trial)
+    session = context.sessions[code] = Session(context, room)
     setup.change(session, {name: value for name, value in fields.items() if value is not None})
     return Opened(session, secret)
 

@@ -47,7 +47,10 @@ class _Common(Options):
         Setting(
             "zone",
             msg("Time zone"),
-            msg("With a timer of 15 minutes or more, texts and the clock rest from 9 pm to 8 am."),
+            msg(
+                "With a timer of 15 minutes or more, texts and the clock rest from 9 pm to 8 am. "
+                "With no zone set, that goes by each guest's number."
+            ),
             aliases=("zone", "tz"),
             fixed=False,
         ),

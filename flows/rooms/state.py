@@ -150,6 +150,8 @@ class Room(Document):
     # As `bans` hashes them.
     banned: list[str] = Field(default_factory=list)
     locked: bool = False
+    # It was opened by "Try it now".
+    is_trial: bool = False
     host: int | None = None
     # Who judges or deals first in the next game, if the host has said; and who did in the last.
     first: int | None = None

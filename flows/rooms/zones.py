@@ -1,9 +1,13 @@
-"""Time zones, by any name that a host might give."""
+"""Time zones, by any name that a host might give, and by a guest's phone number."""
 
 import re
 from collections.abc import Mapping
 from functools import cache
 from zoneinfo import available_timezones
+
+import phonenumbers
+from babel.core import get_global
+from phonenumbers.timezone import time_zones_for_number
 
 from flows.wording.names import fold
 
@@ -18,6 +22,18 @@ def named(text: str, aliases: Mapping[str, str]) -> str | None:
     if text in _zones():
         return aliases.get(fold(text), text)
     return None if re.search(r"\d", text) else aliases.get(fold(text)) or _by_name().get(fold(text))
+
+
+def of_phone(phone: str) -> list[str]:
+    """The zones that this number may be in: none, if it does not say.
+
+    WhatsApp's id for a hidden number, such as `MX.1234`, says only its country.
+    """
+    try:
+        names = time_zones_for_number(phonenumbers.parse(phone))
+    except phonenumbers.NumberParseException:
+        names = get_global("territory_zones").get(phone.partition(".")[0], ())
+    return [name for name in names if name in _zones()]
 
 
 def shown(zone: str) -> str:

@@ -63,7 +63,10 @@ def hear(context: Context, inbound: Inbound) -> Payer:
     if word in carrier_words.OPT_OUT:
         if not contact.opted_out:
             opting_out.confirm(context, inbound, is_in_a_room=bool(seat or member))
-        opting_out.opt_out(context, contact, everywhere=in_own_words)
+        # A texter who has moved to a browser still has their number.
+        guest = member or seat
+        phone = phone_of(inbound.address) or (guest.phone if guest else "")
+        opting_out.opt_out(context, contact, whole_phone=phone if in_own_words else "")
     elif not is_number and _is_automatic(context, inbound, seat, text):
         pass
     elif contact.opted_out and word in carrier_words.OPT_IN:

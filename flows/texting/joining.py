@@ -8,7 +8,7 @@ from flows.context import Context, Inbound
 from flows.crowd import membership
 from flows.limits import rates
 from flows.play import prompts
-from flows.rooms import capacity, opening, seating
+from flows.rooms import capacity, lifetime, opening, pausing, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.message import (
@@ -83,13 +83,23 @@ def move_in(session: Session, contact: Contact, *, in_crowd: bool = False) -> No
     context, code = session.context, session.room.code
     last = Session.find(context, contact.room) if contact.room != code else None
     if last and (seat := last.room.seat_at(contact.address)) and not seat.gone:
-        seat.opted_out = False
-        seating.leave(last, seat)
+        _leave(last, seat)
     if last and (member := membership.of(last, contact.address)):
         membership.leave(last, member)
     contacts.change(
         context.db, contact, room=code, pending="", muddles=0, in_crowd=in_crowd or None
     )
+
+
+def _leave(session: Session, seat: Seat) -> None:
+    """Those who remain in a dormant room are not texted, and its game does not move on."""
+    replies, is_dormant = session.context.replies, lifetime.is_dormant(session)
+    if is_dormant and session.playing:
+        pausing.pause(session.room, "idle")
+    said, seat.opted_out = len(replies), False
+    seating.leave(session, seat)
+    if is_dormant:
+        del replies[said:]
 
 
 def welcome(session: Session, seat: Seat) -> None:
@@ -141,8 +151,8 @@ def what_next(session: Session, seat: Seat) -> Phrase:
 
 
 def confirmed(session: Session, seat: Seat, contact: Contact, wish: str) -> bool:
-    """Whether this phone has now asked twice in a row to leave its room for another."""
-    if contact.pending == wish:
+    """Whether this phone may leave its room for another. From one in use, it must ask twice."""
+    if contact.pending == wish or lifetime.is_dormant(session):
         return True
     contacts.change(session.context.db, contact, pending=wish)
     again = msg("You're in room {code}. To leave it, text {wish} again.", code=session.room.code)

@@ -30,11 +30,11 @@ def confirm(context: Context, inbound: Inbound, *, is_in_a_room: bool) -> None:
         )
 
 
-def opt_out(context: Context, contact: Contact, *, everywhere: bool = False) -> None:
-    """Text this phone no more on this channel, or on any."""
-    others = addresses_of(phone_of(contact.address)) - {contact.address}
-    if not everywhere:
-        others = {each for each in others if channel_of(each) is channel_of(contact.address)}
+def opt_out(context: Context, contact: Contact, *, whole_phone: str = "") -> None:
+    """Text this contact no more on its own channel, nor `whole_phone` on any."""
+    channel, spellings = channel_of(contact.address), addresses_of(phone_of(contact.address))
+    others = {each for each in spellings if channel_of(each) is channel} | addresses_of(whole_phone)
+    others.discard(contact.address)
     # An address that has never written must be covered too.
     opt_outs.add(context.db, [contact.address, *others])
     for each in (contact, *contacts.lock_each(context.db, others)):

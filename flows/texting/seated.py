@@ -79,10 +79,15 @@ class Seated:
         session, seat = self.session, self.seat
         seating.move_to(session, seat, self.inbound.address, self.inbound.line)
         hours.note_awake(session, seat)
-        is_going = isinstance(reading, Command) and reading.word in guests.DEPARTURES
-        if not is_going and not isinstance(reading, Pointer):
+        if not self._is_going(reading) and not isinstance(reading, Pointer):
             seating.wake(session)
             seating.come_back(session, seat)
+
+    def _is_going(self, reading: Reading) -> bool:
+        room = self.session.room
+        if isinstance(reading, Code):
+            return reading.code not in (room.code, room.dial_code)
+        return isinstance(reading, Command) and reading.word in (*guests.DEPARTURES, "NEW")
 
     def _act(self, reading: Reading) -> None:
         session, seat = self.session, self.seat

@@ -16,10 +16,11 @@ routes = Blueprint("opening", __name__)
 def open_room() -> tuple[Response, int]:
     require_password()
     fields = json_object() if request.content_type or request.get_data() else {}
+    is_trial = fields.pop("trial", None) is True
 
     def open_it(context: Context) -> opening.Opened:
         count_room(context)
-        return opening.open_room(context, fields)
+        return opening.open_room(context, fields, is_trial=is_trial)
 
     try:
         session, secret = runtime().run(open_it)

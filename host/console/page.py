@@ -6,6 +6,7 @@ import segno
 from flask import Blueprint, Response, abort, make_response, render_template
 
 from flows.decks.importing import ENCODINGS
+from flows.rooms import lifetime
 from flows.rooms.session import Session
 from host.console import access, opened, password
 from host.console.controls import state
@@ -46,6 +47,7 @@ def page(code: str, secret: str = "") -> Response:
             link=link,
             link_qr=segno.make(link).svg_inline(omitsize=True, light="#fff", border=3),
             has_password=password.is_needed(),
+            lifetime=writer()(lifetime.described(session.room)),
             encodings=ENCODINGS,
             state=state(code),
         )

@@ -19,7 +19,7 @@ class Sweeper(Worker):
     def work(self) -> float:
         runtime = self._runtime
         if runtime.clock() >= self._first_sweep:
-            for code in runtime.look(retention.idle_rooms):
-                runtime.run(partial(retention.close_if_idle, code=code))
+            for code in runtime.look(retention.expired_rooms):
+                runtime.run(partial(retention.close_if_expired, code=code))
             runtime.run(retention.erase_stale)
         return _EVERY

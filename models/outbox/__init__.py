@@ -11,6 +11,7 @@ from models.outbox.queueing import (
     put_off,
     queue,
     release,
+    waiting_addresses,
 )
 
 __all__ = [
@@ -24,4 +25,5 @@ __all__ = [
     "put_off",
     "queue",
     "release",
+    "waiting_addresses",
 ]

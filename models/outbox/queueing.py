@@ -62,12 +62,13 @@ class Ballot(NamedTuple):
 _QUEUE = insert(_outbox).values(status="queued", attempts=0).inline()
 _REQUEUE = (
     update(_outbox)
-    .where(_outbox.c.room == bindparam("code"), _outbox.c.status == "queued")
+    .where(_outbox.c.room == bindparam("code"), _outbox.c.address == bindparam("phone"))
+    .where(_outbox.c.status == "queued")
     .values(queued_at=bindparam("at"), due_at=bindparam("at"))
 )
 _PUT_OFF = _REQUEUE.where(~_outbox.c.queued_at.between(bindparam("first"), bindparam("last")))
 _RELEASE = _REQUEUE.where(_outbox.c.queued_at > bindparam("at"))
-_RELEASE_ONE = _RELEASE.where(_outbox.c.address == bindparam("phone"))
+_WAITING_ADDRESSES = select(_outbox.c.address).where(_in_room, _is_open).distinct()
 _PROGRESS = select(*_outbox.c[Progress._fields]).where(
     _in_room,
     _is_for_the_table,
@@ -96,14 +97,22 @@ def queue(db: Connection, texts: Sequence[Outgoing]) -> None:
     db.execute(_QUEUE, [{**each._asdict(), "due_at": each.queued_at} for each in texts])
 
 
-def put_off(db: Connection, room: str, until: float, spare: tuple[float, float]) -> None:
-    """Hold a room's waiting texts, except those that were queued between these two times."""
-    db.execute(_PUT_OFF, {"code": room, "at": until, "first": spare[0], "last": spare[1]})
+def waiting_addresses(db: Connection, room: str) -> list[str]:
+    """Those to which this room has texts that have yet to leave."""
+    return sorted(db.scalars(_WAITING_ADDRESSES, {"room": room}))
 
 
-def release(db: Connection, room: str, now: float, address: str = "") -> None:
-    """Let a room's held texts leave, or those to one phone."""
-    db.execute(_RELEASE_ONE if address else _RELEASE, {"code": room, "at": now, "phone": address})
+def put_off(
+    db: Connection, room: str, address: str, until: float, spare: tuple[float, float]
+) -> None:
+    """Hold the texts that wait for a phone, except those queued between these two times."""
+    values = {"code": room, "phone": address, "at": until, "first": spare[0], "last": spare[1]}
+    db.execute(_PUT_OFF, values)
+
+
+def release(db: Connection, room: str, address: str, now: float) -> None:
+    """Let the texts that are held for a phone leave."""
+    db.execute(_RELEASE, {"code": room, "at": now, "phone": address})
 
 
 def progress(db: Connection, room: str, keys: Sequence[str], since: float) -> list[Progress]:

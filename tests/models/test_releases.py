@@ -149,9 +149,7 @@ def test_seats_links_decks_opt_outs_and_unsent_texts_are_kept(release):
     assert {rig.name_of(text.to) for text in rig.settle()} == set(queued)
     assert rig.client.get(kept["host_url"].removeprefix(PUBLIC_URL)).status_code == 200
     assert rig.client.get(f"/play/{rig.code}/messages").json["name"] == "Wendy"
-    rose = Caller(rig, "Rose")
-    rose.dial()
-    rose.listen_for("back in your seat, Rose")
+    Caller(rig, "Rose").come_back().listen_for("back in your seat, Rose")
     assert rig.text("Opted Out", "hello") == []
     ours = rig.runtime.look(lambda context: library.cards(context.db, "ours"))
     assert [card.name for card in ours.red + ours.green] == ["Wet Cement", "Squelchy"]

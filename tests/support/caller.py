@@ -75,6 +75,12 @@ class Caller:
         self.say(f"{self.name}.")
         return self
 
+    def come_back(self):
+        """Ring again, and answer that it is the same guest."""
+        assert f"{self.name}, press 1" in self.dial().words, self.transcript()
+        self.press("1")
+        return self
+
     def press(self, keys, *, interrupt=False):
         """Press keys once the words are over, or at once. Spare keys reach the next document."""
         keys = str(keys)

@@ -5,7 +5,7 @@ import { t } from "../words.js";
 import { settingsForm } from "./settings.js";
 
 const ASK_AGAIN_AFTER = 3000;
-const TRIAL = { bots: 3, timer: 0 };
+const TRIAL = { bots: 3, timer: 0, trial: true };
 
 const form = JSON.parse(document.body.dataset.form);
 const password = $("#password");

@@ -40,7 +40,7 @@ def test_a_caller_hosts_judges_and_plays_apples_through_a_dropped_call(make_rig)
 
     rose.hang_up()
     assert rig.seat("Rose")["away"]
-    rose.dial().listen_for("back in your seat, Rose")
+    rose.come_back().listen_for("back in your seat, Rose")
     assert rose.listen_for_menu() == hand
     play(rig, [rose], texters)
 
@@ -61,7 +61,7 @@ def test_two_callers_play_apres_to_the_end_with_a_texter_and_a_dropped_call(make
     rose.choose("To deal")
     play(rig, [rose, walt], texters, until=lambda: len(rig.table()["rows"]["Walt"]) > 4)
     walt.hang_up()
-    walt.dial().listen_for("back in your seat")
+    walt.come_back().listen_for("back in your seat")
     play(rig, [rose, walt], texters)
 
     walt.listen_for("Game over")

@@ -44,7 +44,8 @@ def test_a_caller_leaves_and_may_come_back_with_the_code(rig):
     rose, _ = deal_to_a_caller(rig, 3)
     assert through_menu(rose, "leave").endswith("Goodbye!")
     assert "Rose" not in [seat["name"] for seat in rig.table()["seats"]]
-    assert "back in your seat" in rose.dial().press(rig.opened["dial_code"])
+    rose.dial().press(rig.opened["dial_code"])
+    assert "back in your seat" in rose.press("1")
 
 
 def test_a_caller_alone_is_told_how_to_fill_the_table_and_deal(rig):

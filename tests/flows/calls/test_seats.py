@@ -8,6 +8,7 @@ from sqlmodel import SQLModel
 
 from flows import retention
 from flows.channels.sms import SMS
+from flows.rooms import lifetime
 from host.runtime.sweeper import Sweeper
 from tests.flows.calls.party import deal_to_a_caller
 from tests.support.caller import Caller
@@ -83,7 +84,8 @@ def test_a_seat_comes_free_although_the_hang_up_was_never_reported(rig):
     rose.hang_up(callback=False)
     again = Caller(rig, "Rose").dial()
     assert "hold on" in again.press(rig.opened["dial_code"])
-    again.listen_for("back in your seat")
+    again.listen_for("If this is Rose")
+    assert "back in your seat" in again.press("1")
     assert again.listen_for_menu() == hand
 
     rose.hang_up()
@@ -234,6 +236,6 @@ def test_calls_are_erased_with_their_room_or_when_stale(rig):
     rose.hang_up(callback=False)
     Caller(rig, "Stranger").dial().hang_up(callback=False)
     assert everything(rig).count("'call:") >= 2
-    rig.now += retention.IDLE_HOURS * 3600 + 60
+    rig.now += lifetime.UNFINISHED_DAYS * lifetime.DAY + 60
     sweeper.work()
     assert not re.search(r"call:|\+1555", everything(rig))

@@ -7,7 +7,6 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from flows.rooms import hours
-from host.runtime.sweeper import Sweeper
 from tests.support.caller import Caller, pass_time
 from tests.support.rig import OWNER
 
@@ -73,7 +72,7 @@ def test_a_game_lasts_days_and_wakes_no_one(rig, game):
 
 
 def test_that_check_can_fail(rig, monkeypatch):
-    monkeypatch.setattr(hours, "quiet_until", lambda session: None)
+    monkeypatch.setattr(hours, "quiet_until", lambda session, address: None)
     assert texted_at_night(rig, "apples")[1]
 
 
@@ -103,16 +102,83 @@ def test_an_unknown_zone_is_refused_by_name(rig, zone):
     assert (answer.status_code, answer.json["error"][:10]) == (400, "time_zone:")
 
 
-def test_a_paused_room_with_quiet_hours_is_kept_for_a_week(rig):
-    rig.open_room(timer=HOUR, time_zone="UTC")
-    rig.join(3)
+ABROAD = {
+    "Ana": ("+12125550101", "America/New_York"),
+    "Ben": ("+14155550102", "America/Los_Angeles"),
+    "Cy": ("+442079460103", "Europe/London"),
+    "Dee": ("+61255501104", "Australia/Sydney"),
+    # Its number names no zone, so it follows Ana's.
+    "Eli": ("+15555550105", "America/New_York"),
+}
+
+
+@pytest.fixture
+def abroad(make_rig):
+    rig = make_rig(partyline_countries="US,GB,AU")
+    rig.phones = {name: phone for name, (phone, _) in ABROAD.items()}
+    return rig
+
+
+def hour_of(rig, name):
+    return datetime.fromtimestamp(rig.now, ZoneInfo(ABROAD[name][1])).hour
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("game", ["apples", "apres"])
+def test_with_no_zone_each_guest_has_the_night_of_their_number(abroad, game):
+    rig, chance, stray, speaker = abroad, Random(2), [], ["Ana"]
+
+    def watch(form):
+        name = rig.name_of(form["To"])
+        if name not in speaker and not 8 <= hour_of(rig, name) < 21:
+            stray.append((name, form["Body"]))
+
+    rig.open_room(game=game, timer=8 * HOUR, **({"target": 2} if game == "apples" else {"days": 1}))
+    names = rig.join(5)
+    rig.fault = watch
     rig.text("Ana", "deal")
-    rig.text("Ana", "pause")
-    sweeper = Sweeper(rig.runtime)
-    for days, status in ((6.9, 200), (0.2, 404)):
-        rig.now += days * 24 * HOUR
-        sweeper.work()
-        assert rig.client.get(f"/tv/{rig.code}/table.json").status_code == status
+    for _ in range(24 * 30):
+        speaker.clear()
+        rig.wait(HOUR)
+        # Each answers in their own daytime, some hours after they were asked.
+        for name in rig.waiting():
+            if 8 <= hour_of(rig, name) < 21 and chance.random() < 0.5:
+                speaker[:] = [name]
+                rig.text(name, str(min(rig.menu_of(name))))
+        if rig.table()["phase"] == "over":
+            break
+    rig.wait(24 * HOUR)
+    assert (rig.table()["phase"], stray) == ("over", [])
+    assert not any(rig.seat(name)["away"] for name in names)
+
+
+def test_everyone_gets_the_whole_timer_in_their_own_daytime(abroad):
+    rig = abroad
+    rig.now = at(1, 15, 14)
+    rig.open_room(timer=8 * HOUR, receipts="on")
+    rig.join(4)
+    [dealt] = [each.body for each in rig.text("Ana", "deal") if each.to == rig.phone("Ana")]
+    assert "night for Dee" in dealt
+    # London has an hour of day left, and its next begins at 2 am in Chicago.
+    assert rig.peek(lambda session: hours.later(session, rig.now, 8 * HOUR)) == at(1, 16, 9)
+
+
+@pytest.mark.parametrize(
+    ("phone", "zone"),
+    [
+        ("+447400123456", "Europe/London"),
+        ("+61412345678", "Australia/Perth"),
+        ("+525555550123", "America/Mexico_City"),
+        ("MX.13491208655302741918", "America/Tijuana"),
+        ("US.13491208655302741918", "America/Los_Angeles"),
+        ("US.13491208655302741918", "America/New_York"),
+        ("+18005550123", "America/New_York"),
+    ],
+)
+def test_a_number_that_spans_zones_has_only_the_day_that_they_share(phone, zone):
+    morning, night = next(hours._days(hours._zones_of_number(phone), at(7, 1, 12), 1))
+    local = [datetime.fromtimestamp(each, ZoneInfo(zone)).hour for each in (morning, night)]
+    assert 8 <= local[0] <= local[1] - 6 <= 15
 
 
 def test_a_caller_dials_in_moves_hangs_up_and_is_still_dealt_in(rig):
@@ -125,7 +191,7 @@ def test_a_caller_dials_in_moves_hangs_up_and_is_still_dealt_in(rig):
     for _ in range(2):
         pass_time(rig, 2 * HOUR)
         mark = len(rose.log)
-        rose.dial().listen_for_menu()
+        rose.come_back().listen_for_menu()
         assert "You played" in rose.press(min(rose.menu))
         rose.hang_up()
         assert not rig.seat("Rose")["away"]

@@ -5,8 +5,10 @@ import pytest
 from flows.decks import library, packs
 from flows.games.party import Card, Pack
 from flows.texting.consent import word_in
+from tests.flows.crowd.guests import Page, crowd, watching
 from tests.host.console.hosts import Phone
 from tests.host.delivery.post import Calls, refusal
+from tests.support.whatsapp import ON_WHATSAPP, Chats
 
 CONFIRMED = "Partyline: you've opted out, and will get no more texts. Text START to return."
 STOPS = [
@@ -17,6 +19,7 @@ STOPS = [
     *("take me off your list", "Quit\nBen Jones", "cancel please", "STOP sent from my phone"),
     *("Wrong number, stop texting me", "Wrong number. STOP", "Hi\nSTOP", "STOP Ben", "I said stop"),
     *("Stop texting me, I left", "I'd like to unsubscribe", "do not send me any more messages"),
+    *("STOP IT", "please stop this", "stop txting me", "I opt out", "take me off this"),
 ]
 OTHERS = [
     *("Stop Signs", "stop it lol", "don't stop", "Cancel. I meant 3", "end of the world", "3"),
@@ -27,6 +30,7 @@ OTHERS = [
         "don't stop texting me",
         "Text STOP to unsubscribe",
     ),
+    *("Stop! I meant 4", "Ben stop texting and play", "¡Alto! Quise decir 4", "take me off mute"),
     *("wrong number", "Bus stop", "3\nText STOP to opt out", "thanks", ""),
 ]
 
@@ -43,6 +47,12 @@ def test_a_plain_request_is_honoured_and_confirmed_once(seated, body):
     assert [each.body for each in seated.text("Ben", body)] == [CONFIRMED]
     assert seated.seat("Ben")["away"]
     assert seated.text("Ben", body) + seated.text("Ben", "hand") == []
+
+
+@pytest.mark.parametrize("body", ["ya basta", "no me molesten", "¡Basta!", "sáquenme de esto"])
+def test_a_request_in_spanish_is_honoured_in_any_room(seated, body):
+    assert len(seated.text("Ben", body)) == 1
+    assert seated.text("Ben", "hand") == []
 
 
 def test_other_words_and_no_built_in_card_opt_anyone_out():
@@ -111,3 +121,67 @@ def test_stopping_and_starting_cannot_run_up_a_bill(rig):
 
 def test_a_browser_is_heard_too(seated):
     assert "opted out" in Phone(seated, "Wendy").send("Stop. Many thanks")["messages"][-1]["body"]
+
+
+def test_a_correction_that_starts_with_stop_changes_the_card(rig):
+    rig.open_room(timer=0)
+    rig.join(4)
+    rig.text("Ana", "deal")
+    rig.text("Ben", "3")
+    [told] = rig.text("Ben", "Stop! I meant 4")
+    assert rig.menu_of("Ben")[4] in told.body
+    assert not rig.seat("Ben")["away"]
+
+
+def to_a_ballot_with(rig, card):
+    watching(rig, timer=0, house_rules=["write_in"])
+    rig.text("Ana", "deal")
+    rig.text("Ben", f"WRITE {card}")
+    rig.text("Cy", "1")
+    rig.text("Dee", "1")
+
+
+@pytest.mark.parametrize("form", ["Laughed at “{}”", 'Haha "{}"', "😂 to “{}”"])
+def test_a_reaction_to_a_card_that_reads_as_a_request_opts_no_one_out(rig, form):
+    to_a_ballot_with(rig, "Leave me alone")
+    rig.text("Ana", "Leave me alone")
+    rig.wait(60)
+    assert rig.seat("Ben")["score"] == 1
+    reveal = next(text for text in reversed(rig.texts_to("Cy")) if "Leave me alone" in text)
+    assert rig.text("Cy", form.format(reveal)) == []
+    assert not rig.seat("Cy")["away"]
+
+
+def test_the_crowd_votes_for_a_card_by_name_whatever_it_is_called(rig):
+    to_a_ballot_with(rig, "Stop, Look and Listen")
+    rig.text("Vic", "Stop, Look and Listen")
+    assert (crowd(rig)["size"], crowd(rig)["voted"]) == (2, 1)
+    assert [each.body for each in rig.text("Wes", "Stop texting me")] == [CONFIRMED]
+    assert crowd(rig)["size"] == 1
+
+
+def test_a_request_beside_a_cards_name_is_still_a_request(rig):
+    to_a_ballot_with(rig, "Leave me alone")
+    assert CONFIRMED in [each.body for each in rig.text("Ana", "Leave me alone. Stop texting me")]
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize(("body", "is_heard"), [("stop txting me", False), ("STOP", True)])
+def test_ones_own_words_stop_every_channel_and_a_keyword_only_its_own(make_rig, body, is_heard):
+    rig = make_rig(**ON_WHATSAPP)
+    chats = Chats(rig)
+    rig.open_room()
+    rig.join(2)
+    rig.text("Ben", body)
+    assert bool(chats.send("Ben", "menu")) == is_heard
+    assert chats.send("Ben", "START")
+    assert rig.text("Ben", "menu") == []
+
+
+def test_a_request_in_the_browser_stops_the_phone_that_moved_there(seated):
+    page = Page(seated, "Spare")
+    page.send("PIN")
+    seated.text("Ben", f"MOVE {page.view['me']['pin']}")
+    assert page.view["me"]["name"] == "Ben"
+    page.http.post(f"/play/{seated.code}/messages", json={"body": "please stop texting me"})
+    assert seated.text("Ben", "menu") == []

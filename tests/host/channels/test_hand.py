@@ -99,9 +99,29 @@ def test_a_guest_who_came_back_as_a_second_player_is_made_one_again(rig, dealt):
     ben, _ = dealt
     cards, again = ben.cards(), Phone(rig, "Ben")
     assert len(rig.table()["seats"]) == 4
+    again.claim("Ben")
+    assert "Is Ben 2 really Ben" in rig.settle()[-1].body
     rig.text("Ana", "SEAT Ben")
     assert [seat["name"] for seat in rig.table()["seats"]] == ["Ana", "Ben", "Cy"]
     assert again.cards() == cards
+
+
+def test_a_namesake_is_never_given_a_seat_that_they_did_not_ask_for(rig):
+    rig.open_room(timer=0)
+    rig.join(1)
+    first, second = Phone(rig, "Sam"), Phone(rig, "Sam")
+    rig.text("Ana", "DEAL")
+    hands = first.cards(), second.cards()
+    assert "No phone has asked" in rig.text("Ana", "SEAT Sam")[0].body
+    again = Phone(rig)
+    again.claim("Sam")
+    rig.text("Ana", "SEAT Sam")
+    assert (again.cards(), second.cards()) == hands
+    assert second.view["me"]["name"] == "Sam 2"
+
+    Phone(rig).claim("Sam 2")
+    assert "has their seat back" in rig.text("Ana", "SEAT Sam 2")[-1].body
+    assert (again.cards(), second.view["me"]) == (hands[0], None)
 
 
 def test_a_move_for_a_closed_turn_is_refused(rig, dealt):

@@ -5,7 +5,6 @@ import mimetypes
 import pytest
 from sqlalchemy.exc import OperationalError
 
-from flows.retention import IDLE_HOURS
 from tests.support.rig import LINE, OWNER, PUBLIC_URL, signed
 
 BROWSER = {"Accept": "text/html,*/*"}
@@ -95,7 +94,7 @@ def test_while_the_database_is_away_twilio_is_told_to_retry_and_the_retry_counts
 def test_the_legal_pages_say_what_carriers_look_for_and_name_the_operator(make_rig):
     rig = make_rig(partyline_contact="Ana <ana@example.com>")
     privacy, terms = (" ".join(rig.client.get(p).text.split()) for p in ("/privacy", "/terms"))
-    for words in (f"{IDLE_HOURS} hours", "not shared with third parties", "Ana &lt;ana@"):
+    for words in ("14 days", "24 hours", "not shared with third parties", "Ana &lt;ana@"):
         assert words in privacy
     for words in (LINE, "STOP", "HELP", "frequency", "rates may apply", "not liable", "Ana &lt;"):
         assert words in terms
