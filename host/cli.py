@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from flows.wording.refusal import Refusal
-from host.commands.backup import backup
+from host.commands.backup import backup, restore
 from host.commands.connect import connect
 from host.commands.deck import deck
 from host.commands.doctor import doctor
@@ -51,3 +51,4 @@ main.add_command(doctor)
 main.add_command(deck)
 main.add_command(forget)
 main.add_command(backup)
+main.add_command(restore)

@@ -22,6 +22,7 @@ _LAST_ROOM = (
     .order_by(_call.c.started_at.desc())
     .limit(1)
 )
+_OF_ROOM = select(_call.c.address).where(_call.c.room == bindparam("code"))
 _TOUCHED_AT = select(_room.c.touched_at).where(_room.c.code == bindparam("code"))
 
 
@@ -47,6 +48,10 @@ def is_live(db: Connection, address: str, now: float) -> bool:
 def lapsed(db: Connection, now: float) -> list[str]:
     """Calls that have gone quiet without our being told that they ended."""
     return list(db.scalars(_LAPSED, {"now": now}))
+
+
+def of_room(db: Connection, code: str) -> list[str]:
+    return sorted(db.scalars(_OF_ROOM, {"code": code}))
 
 
 def last_room(db: Connection, phone: str) -> str | None:

@@ -58,7 +58,7 @@ def _is_unused_since(time: ColumnElement[float]) -> ColumnElement[bool]:
 _EXPIRED = _codes.where(_is_unused_since(bindparam("now", type_=Double) - _room.c.keep_for))
 _IS_EXPIRED = _EXPIRED.where(_by_code)
 _IS_UNUSED = _codes.where(_by_code, _is_unused_since(bindparam("since")))
-_MENTIONING = _codes.where(_room.c.state.contains(bindparam("words")))
+_PACKS = select(_room.c.pack, _room.c.guest_pack).where(_by_code)
 
 
 class Stored(NamedTuple):
@@ -89,6 +89,11 @@ def save(db: Connection, code: str, shown: screens.Shown | None, **columns: Any)
 
 def keep_packs(db: Connection, code: str, pack: str, guest_pack: str) -> None:
     db.execute(_CHANGE, {"key": code, "pack": pack, "guest_pack": guest_pack})
+
+
+def packs_of(db: Connection, code: str) -> tuple[str, str]:
+    pack, guest_pack = db.execute(_PACKS, {"key": code}).one()
+    return pack or "", guest_pack or ""
 
 
 def by_dial_code(db: Connection, dial_code: str) -> str | None:
@@ -130,8 +135,8 @@ def is_unused_since(db: Connection, code: str, since: float) -> bool:
     return db.scalar(_IS_UNUSED, {"key": code, "since": since}) is not None
 
 
-def mentioning(db: Connection, words: str) -> list[str]:
-    return list(db.scalars(_MENTIONING, {"words": words}))
+def touch_all(db: Connection, now: float) -> None:
+    db.execute(update(_room).values(touched_at=now))
 
 
 def latest(db: Connection, most: int) -> list[str]:

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import Connection, inspect, text
 
+from models import tables
+
 if TYPE_CHECKING:
     from alembic.config import Config
 
 # Known here so that a usual start need not import Alembic. A test holds it to the last migration.
-HEAD = "0009"
+HEAD = "0011"
 
 _MIGRATION_LOCK = 7_270_001
 
@@ -38,6 +40,11 @@ def upgrade(db: Connection) -> None:
     from alembic import command
 
     command.upgrade(alembic_config(db), "head")
+
+
+def drop_tables(db: Connection) -> None:
+    tables.core(tables.Room).metadata.drop_all(db)
+    db.execute(text("DROP TABLE IF EXISTS alembic_version"))
 
 
 def alembic_config(db: Connection) -> "Config":

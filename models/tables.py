@@ -143,6 +143,22 @@ class OptOut(SQLModel, table=True):
     digest: str = Field(primary_key=True)
 
 
+class Erasure(SQLModel, table=True):
+    """A keyed hash of a number that was erased, so that restoring a backup can erase it again."""
+
+    digest: str = Field(primary_key=True)
+    at: float = Field(sa_type=Double)
+
+
+class Trace(SQLModel, table=True):
+    """A name, a card or an address of one phone's in a room, kept so that `forget` can find it."""
+
+    room: str = Field(primary_key=True)
+    phone: str = Field(primary_key=True, index=True)
+    kind: str = Field(primary_key=True)
+    value: str = Field(primary_key=True)
+
+
 class Receipt(SQLModel, table=True):
     """A webhook that has been counted."""
 

@@ -22,11 +22,11 @@ def ignoring(table: Table) -> dict[str, Insert]:
     )
 
 
-def replacing(table: Table, column: str) -> dict[str, Insert]:
-    """Overwrite this column of a row that is already there."""
+def replacing(table: Table, *columns: str) -> dict[str, Insert]:
+    """Overwrite these columns of a row that is already there."""
     return build(
         table,
         lambda new: new.on_conflict_do_update(
-            index_elements=table.primary_key, set_={column: new.excluded[column]}
+            index_elements=table.primary_key, set_={each: new.excluded[each] for each in columns}
         ),
     )

@@ -30,7 +30,7 @@ def page_for(session: Session, seat: Seat, call: Call, words: str) -> str:
     ask = _still_open(session, seat, key)
     # A recogniser writes a sentence.
     words = words.rstrip(".")
-    card = guest_cards.write_in(session, ask.blank or "red", words[:1].upper() + words[1:])
+    card = guest_cards.write_in(session, seat, ask.blank or "red", words[:1].upper() + words[1:])
     return f"{PAGE} {key} {card}"
 
 

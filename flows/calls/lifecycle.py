@@ -1,6 +1,7 @@
 """A call from its first ring to its end: each webhook counted once, and each minute charged."""
 
 import math
+from collections.abc import Callable
 
 from flows.calls import keypad, switching
 from flows.calls.in_game import InGame, fetch_queued
@@ -117,6 +118,17 @@ def drop_lapsed(context: Context) -> None:
         call = _load(context, address)
         if call and not calls.is_live(context.db, address, context.now):
             _let_go(context, call, 1)
+
+
+def erase_words(context: Context, code: str, holds_them: Callable[[str], bool]) -> None:
+    """Drop each sentence that passes this test from what a room's calls have said or will say."""
+    for address in calls.of_room(context.db, code):
+        if call := _load(context, address):
+            prompt = call.prompt
+            for said in (call.unsaid, call.news, prompt.words, prompt.hints):
+                said[:] = [each for each in said if not holds_them(each)]
+            prompt.foreign = {k: v for k, v in prompt.foreign.items() if not holds_them(k)}
+            calls.save(context.db, address, state=call.model_dump_json())
 
 
 def _next(context: Context, call: Call, session: Session | None, keys: str, heard: Heard) -> Prompt:

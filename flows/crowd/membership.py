@@ -11,6 +11,7 @@ from flows.wording.message import Phrase, msg, sentences
 from flows.wording.names import as_texted, unique
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
+from models import traces
 from models.crowd import members, polls
 from models.crowd.members import Member
 
@@ -102,6 +103,7 @@ def add(
         points=0,
         language=language or room.setup.language,
     )
+    traces.add(context.db, room.code, member.phone, address=address, name=given)
     room.crowd.languages = sorted({*room.crowd.languages, member.language})
     room.crowd.is_slow |= member.billed
     session.touched = True
@@ -123,6 +125,7 @@ def move_to(context: Context, member: Member, address: str, line: str) -> None:
 def rename(session: Session, member: Member, name: str) -> None:
     given = _usable(session, name, member)
     members.change(session.context.db, member, name=given, spelled=as_texted(given), naming=False)
+    traces.add(session.context.db, member.room, member.phone, name=given)
     if member.points:
         rank(session)
 

@@ -55,6 +55,12 @@ class State(Document):
     # Secret. All of a game's randomness comes from it.
     seed: str
 
+    def erase(self, stand_ins: Mapping[str, str], guest_pack: str) -> None:
+        """Replace what one guest wrote, for `forget`. A game that keeps no such words has none.
+
+        `guest_pack` has the same cards in the same places as the one dealt, but for theirs.
+        """
+
 
 S = TypeVar("S", bound=State)
 O = TypeVar("O", bound=Options)  # noqa: E741

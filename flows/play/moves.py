@@ -26,7 +26,7 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
         raise Refusal(_did_not_count(session))
     ask.check(answer)
     if ask.blank and answer.word == WRITE:
-        answer = replace(answer, text=guest_cards.write_in(session, ask.blank, answer.text))
+        answer = replace(answer, text=guest_cards.write_in(session, seat, ask.blank, answer.text))
         room.risky |= is_risky(answer.text)
     key = session.key(seat, ask)
     if ask.key == prompts.TAKEOVER:

@@ -21,6 +21,7 @@ from flows.wording.message import (
 from flows.wording.names import fold, one_line
 from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
+from models import traces
 
 _LONGEST = 40
 _MOST_IN_ROOM = 200
@@ -53,13 +54,16 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
     if left <= 0 or len(room.guest_cards) >= _MOST_IN_ROOM:
         raise Refusal(_FULL.given(count=most))
     room.guest_cards.append(GuestCard(colour=colour, name=name, seat=seat.id))
+    traces.add(session.context.db, room.code, seat.phone, card=name)
     return _ADDED[colour].given(card=CardText(name), left=left - 1)
 
 
-def write_in(session: Session, colour: Colour, words: str) -> str:
+def write_in(session: Session, seat: Seat, colour: Colour, words: str) -> str:
     """What may go on a blank card, or refuse. It is played at once, so any texter will see it."""
     how = msg("Put your own answer after it: {command} {example}", command=Typed(WRITE))
-    return _vetted(session, colour, words, how, is_texted=any(s.line for s in session.room.seats))
+    name = _vetted(session, colour, words, how, is_texted=any(s.line for s in session.room.seats))
+    traces.add(session.context.db, session.room.code, seat.phone, card=name)
+    return name
 
 
 def _vetted(session: Session, colour: Colour, words: str, how: Message, *, is_texted: bool) -> str:

@@ -8,6 +8,7 @@ from flows.wording.message import Message, Remedy, msg, sentences
 from flows.wording.names import unique
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
+from models import traces
 
 _BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
 # Leavers' seats are kept until the next deal, and must not grow without end.
@@ -45,9 +46,10 @@ def sit(
     seat.phone = phone_of(address) or phone
     seat.texted_from = address if channel.queued else ""
     try:
-        rename(session, seat, name)
+        seat.name = naming.usable(session, name, seat)
     except Refusal:
         seat.naming = True
+    _leave_a_trace(session, seat)
     _arrive(session, seat)
     return seat
 
@@ -104,7 +106,13 @@ def set_bots(session: Session, count: int) -> None:
 
 def rename(session: Session, seat: Seat, name: str) -> None:
     seat.name, seat.naming = naming.usable(session, name, seat), False
+    _leave_a_trace(session, seat)
     session.refresh_party()
+
+
+def _leave_a_trace(session: Session, seat: Seat) -> None:
+    db, code = session.context.db, session.room.code
+    traces.add(db, code, seat.phone, address=seat.address, name=seat.name)
 
 
 def set_language(session: Session, seat: Seat, code: str) -> None:
@@ -142,6 +150,7 @@ def move_to(session: Session, seat: Seat, address: str, line: str = "") -> None:
     if seat.address != address:
         seat.address, seat.undelivered = address, ""
         seat.prompt.send_again()
+        _leave_a_trace(session, seat)
     seat.line = line or seat.line
     if seat.channel.queued:
         seat.texted_from = address

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -36,6 +37,8 @@ class Database:
         self.url = url
         self.is_sqlite = url.get_backend_name() == "sqlite"
         self.path = Path(url.database or "") if self.is_sqlite else None
+        # For messages. It holds no password.
+        self.where = str(self.path or url)
         if self.is_sqlite and sqlite3.sqlite_version_info < _OLDEST_SQLITE:
             raise SetupError(
                 f"This Python has SQLite {sqlite3.sqlite_version}, and Partyline needs 3.35 or "
@@ -84,6 +87,37 @@ class Database:
                 raise
             db.commit()
 
+    def exists(self) -> bool:
+        """Whether Partyline has ever stored anything here. Asking creates nothing."""
+        if self.path and not self.path.is_file():
+            return False
+        with self.reading() as db:
+            return schema.revision(db) is not None
+
+    def check_exists(self) -> None:
+        if not self.exists():
+            raise SetupError(f"Partyline has no database at {self.where}. Check DATABASE_URL.")
+
+    @contextmanager
+    def alone(self, refusal: str) -> Iterator[None]:
+        """Keep other servers, and restores, off a SQLite file. `refusal` says that one is on it."""
+        if self.path is None:
+            yield
+            return
+        lock = FileLock(f"{self.path.resolve()}.lock")
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise SetupError(refusal) from None
+        except OSError as error:
+            raise SetupError(
+                f"Cannot use {self.path}: {error.strerror}. Check DATABASE_URL."
+            ) from None
+        try:
+            yield
+        finally:
+            lock.release()
+
     def migrate(self) -> None:
         try:
             if self.path and not self.path.exists():
@@ -114,8 +148,14 @@ class Database:
 
 
 def _prepare_sqlite(connection: Any, _record: Any) -> None:
+    try:
+        connection.execute("PRAGMA journal_mode=WAL")
+    except sqlite3.OperationalError as error:
+        # Another connection is setting it on a new file, and then it holds for every connection.
+        if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+            raise
     # macOS reaches the disk only with fullfsync. Erased numbers must not linger in free pages.
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
+    for pragma in ("synchronous=FULL", "fullfsync=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 

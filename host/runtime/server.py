@@ -6,10 +6,9 @@ import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 
 import uvicorn
-from filelock import FileLock, Timeout
 from sqlalchemy.exc import DBAPIError
 
 from host import logs
@@ -134,28 +133,12 @@ def _tidily(database: Database) -> Iterator[None]:
         database.close()
 
 
-@contextmanager
-def _alone(database: Database) -> Iterator[None]:
+def _alone(database: Database) -> AbstractContextManager[None]:
     """Two servers on one SQLite file could not tell each other's TVs of a move."""
-    if database.path is None:
-        yield
-        return
-    lock = FileLock(f"{database.path.resolve()}.lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise SetupError(
-            f"Another Partyline is already serving {database.path}. Stop it, or set DATABASE_URL "
-            "to another file. To run several at once, use PostgreSQL."
-        ) from None
-    except OSError as error:
-        raise SetupError(
-            f"Cannot use {database.path}: {error.strerror}. Check DATABASE_URL."
-        ) from None
-    try:
-        yield
-    finally:
-        lock.release()
+    return database.alone(
+        f"Another Partyline is already serving {database.path}. Stop it, or set DATABASE_URL "
+        "to another file. To run several at once, use PostgreSQL."
+    )
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,10 +1,8 @@
 import pytest
-from click.testing import CliRunner
 from sqlalchemy import select
 from sqlmodel import SQLModel
 
 from flows.rooms import lifetime
-from host.cli import main
 from host.runtime.sweeper import Sweeper
 from tests.support.rig import PUBLIC_URL
 
@@ -108,29 +106,6 @@ def test_time_with_the_server_off_does_not_close_a_room_at_once(rig):
     rig.restart()
     Sweeper(rig.runtime).work()
     assert rig.table()["phase"] == "lobby"
-
-
-def test_forget_erases_one_person_and_play_goes_on(rig, database_url):
-    rig.open_room(receipts="off")
-    rig.join(4)
-    rig.text("Dee", "name Delphine")
-    rig.text("Ana", "deal")
-    rig.text("Dee", "STOP")
-    forget = ["forget", rig.phone("Dee")]
-    assert (
-        CliRunner().invoke(main, forget, env={"DATABASE_URL": database_url}).output == "Erased.\n"
-    )
-
-    kept = everything(rig)
-    assert rig.phone("Dee") not in kept
-    assert "Delphine" not in kept
-    assert rig.phone("Ben") in kept
-    if path := rig.runtime.database.path:
-        files = b"".join(each.read_bytes() for each in path.parent.glob("partyline.db*"))
-        assert rig.phone("Dee").encode() not in files
-    rig.text("Ben", "1")
-    assert [text.to for text in rig.text("Cy", "1")] == [rig.phone("Ana")]
-    assert rig.text("Dee", "hello") == []
 
 
 def test_a_room_outlives_a_clock_of_two_days_and_then_has_its_full_time(rig):

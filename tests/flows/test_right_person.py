@@ -2,7 +2,7 @@
 
 import pytest
 
-from flows import retention
+from flows import forgetting
 from models import phones
 from tests.flows.calls.party import ask_of, deal_to_a_caller
 from tests.flows.crowd.guests import crowd, to_the_ballot, watching
@@ -72,7 +72,7 @@ def test_forget_takes_either_spelling(abroad, texted, chatted):
     for joined, forgotten in (("Lu by chat", texted), ("Lu", chatted)):
         chats.send(joined, f"{rig.open_room()} Lu")
         assert names(rig) == ["Lu"]
-        assert rig.runtime.run(lambda context, phone=forgotten: retention.forget(context, phone))
+        assert rig.runtime.run(lambda context, phone=forgotten: forgetting.forget(context, phone))
         assert names(rig) == []
 
 

@@ -69,6 +69,6 @@ def test_a_pack_is_kept_for_as_long_as_a_game_uses_it_and_no_longer(rig):
     rig.now += 3600
     sweeper.work()
     assert pack_count(rig) == 2
-    rig.now += 86_400
+    rig.now += 14 * 86_400
     sweeper.work()
     assert pack_count(rig) == 0

@@ -1,15 +1,19 @@
 """What each release stored opens whole on both databases, and plays on."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
 import psycopg
 import pytest
 
+from flows import forgetting
 from flows.decks import library, packs
 from flows.views.public import RoomTable
+from models import rooms
 from tests.flows.calls.party import play
+from tests.flows.test_retention import everything
 from tests.models.make_release import RELEASES
 from tests.support.caller import Caller
 from tests.support.rig import PUBLIC_URL, Rig, menu
@@ -140,6 +144,14 @@ def test_every_table_is_made_afresh_for_todays_pages_and_no_deadline_moves(relea
             start, timer = was["stage"]["started_at"], rig.peek(_timer, code)
             assert table["stage"]["ends_at"] == (start + timer if timer else None)
         assert table["version"] == was["version"] + 1
+
+
+def test_rooms_get_14_days_and_their_guests_can_be_erased(release):
+    rig, _ = release
+    rig.sending = False
+    assert rig.runtime.look(lambda c: rooms.expired(c.db, rig.now + 13 * 86_400)) == []
+    assert rig.runtime.run(lambda context: forgetting.forget(context, rig.phone("Ben")))
+    assert not re.search(rf"\bBen\b|\{rig.phone('Ben')}", everything(rig))
 
 
 def test_seats_links_decks_opt_outs_and_unsent_texts_are_kept(release):

@@ -3,6 +3,7 @@
 Those past the end of the pack are write-ins, in the order of `ApplesState.written`.
 """
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -127,6 +128,12 @@ class ApplesState(State):
     tastes: dict[int, float] = Field(default_factory=dict)
     # Set as soon as the game is decided, which is one break before it is over.
     winners: list[int] = Field(default_factory=list)
+
+    def erase(self, stand_ins: Mapping[str, str], guest_pack: str) -> None:
+        self.guest_pack = guest_pack
+        self.written = [stand_ins.get(words, words) for words in self.written]
+        for seat in self.seats.values():
+            seat.writing = stand_ins.get(seat.writing, seat.writing)
 
     @property
     def last_win(self) -> Win | None:

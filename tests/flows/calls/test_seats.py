@@ -6,7 +6,7 @@ import pytest
 from sqlalchemy import select
 from sqlmodel import SQLModel
 
-from flows import retention
+from flows import forgetting, retention
 from flows.channels.sms import SMS
 from flows.rooms import lifetime
 from host.runtime.sweeper import Sweeper
@@ -223,7 +223,7 @@ def test_forget_erases_every_call_from_a_number(rig):
     rose, _ = deal_to_a_caller(rig, 3)
     rose.hang_up()
     rose.dial().listen_for_menu()
-    assert rig.runtime.run(lambda context: retention.forget(context, rose.number))
+    assert rig.runtime.run(lambda context: forgetting.forget(context, rose.number))
     assert rose.number not in everything(rig)
     assert "Rose" not in everything(rig)
     rose.listen_for("Goodbye")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from flows import retention
+from flows import forgetting
 from flows.limits import budget, ledger
 from flows.rooms import hours, seating
 from models.spending import Payer
@@ -17,7 +17,7 @@ def spend_the_crowds_budget(rig):
 
 
 def forget(rig, name):
-    rig.runtime.run(lambda context: retention.forget(context, rig.phone(name)))
+    rig.runtime.run(lambda context: forgetting.forget(context, rig.phone(name)))
 
 
 def test_rotating_unseats_no_one_for_a_member_of_a_closed_crowd(rig):

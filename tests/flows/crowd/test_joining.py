@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from flows import retention
+from flows import forgetting, retention
 from flows.crowd import membership
 from flows.wording.gsm import segments
 from models import spending
@@ -173,7 +173,7 @@ def test_forgetting_and_retention_leave_nothing(rig):
     to_the_ballot(rig)
     for name in ("Vic", "Wes", "Ana"):
         rig.text(name, "1")
-    assert rig.runtime.run(lambda context: retention.forget(context, rig.phone("Vic")))
+    assert rig.runtime.run(lambda context: forgetting.forget(context, rig.phone("Vic")))
     assert "Vic" not in str(rig.table())
     rig.text("Ana", "FINISH")
     rig.now += 2 * 86_400

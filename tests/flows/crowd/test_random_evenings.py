@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from sqlalchemy import select
 
-from flows import retention
+from flows import forgetting
 from flows.play import prompts
 from flows.rooms import chairs
 from models import tables
@@ -118,7 +118,7 @@ class Evening:
             self.order(f"KICK {name}")
         else:
             self.log.append(f"{name} is forgotten")
-            self.rig.runtime.run(lambda context: retention.forget(context, self.rig.phone(name)))
+            self.rig.runtime.run(lambda context: forgetting.forget(context, self.rig.phone(name)))
 
     def hang_up(self):
         if live := [each for each in self.callers.values() if each.on_the_line]:

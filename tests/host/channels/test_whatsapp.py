@@ -2,7 +2,7 @@
 
 import pytest
 
-from flows import retention
+from flows import forgetting
 from flows.channels.whatsapp import WHATSAPP
 from models import spending
 from tests.support.caller import Caller
@@ -232,8 +232,8 @@ def test_an_owner_opens_a_room_from_whatsapp(make_rig):
 def test_forget_erases_a_guest_by_number_or_by_id(chats, sender):
     rig, phone = chats.rig, sender.removeprefix("whatsapp:")
     chats.send("Ana", rig.code, From=sender)
-    assert rig.runtime.run(lambda context: retention.forget(context, phone))
-    assert not rig.runtime.run(lambda context: retention.forget(context, phone))
+    assert rig.runtime.run(lambda context: forgetting.forget(context, phone))
+    assert not rig.runtime.run(lambda context: forgetting.forget(context, phone))
     assert phone not in rig.peek(lambda session: session.room.model_dump_json())
 
 

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from flows import retention
+from flows import forgetting
 from tests.host.delivery.post import (
     LANDLINE,
     NOT_ARRIVING,
@@ -68,7 +68,7 @@ def test_a_callback_that_fits_no_text_is_acknowledged_and_ignored(rig):
 
 def test_a_callback_for_an_erased_guest_brings_nothing_back(dealt):
     form = last_to(dealt, "Ben")
-    dealt.runtime.run(lambda context: retention.forget(context, form["To"]))
+    dealt.runtime.run(lambda context: forgetting.forget(context, form["To"]))
     report(dealt, form, "undelivered", 30003)
     dealt.wait(60)
     assert form["To"] not in column(dealt, "address")

@@ -1,0 +1,120 @@
+"""`forget`: erasing one person, and all that they wrote, from every room."""
+
+import re
+from collections.abc import Callable, Collection, Iterable, Mapping
+
+from flows.calls import lifecycle
+from flows.channels.registry import addresses_of
+from flows.channels.voice import SpeechWriter
+from flows.context import Context
+from flows.crowd import membership
+from flows.decks import packs
+from flows.games.party import Card, Pack
+from flows.games.registry import GAMES
+from flows.rooms import seating
+from flows.rooms.session import Session
+from flows.wording import languages
+from flows.wording.gsm import for_sms, without_links
+from flows.wording.message import CardText, msg
+from flows.wording.names import fold, unique
+from flows.wording.writer import Writer
+from models import erasure, phones, rooms, traces
+from models.crowd import members
+from models.traces import Trace
+
+
+def forget(context: Context, phone: str) -> bool:
+    """False if nothing was known of this number. An opt-out and a ban stay, as hashes."""
+    db, phone = context.db, phones.canonical(phone)
+    found = traces.of_phone(db, phone)
+    for code in dict.fromkeys(each.room for each in found):
+        if session := Session.find(context, code):
+            _erase_from(session, phone, [each for each in found if each.room == code])
+    traces.drop(db, phone)
+    erasure.record(db, phone, context.now)
+    addresses = {phone, *addresses_of(phone), *_values(found, "address")}
+    return sum(erasure.address(db, address) for address in sorted(addresses)) + len(found) > 0
+
+
+def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
+    context, room = session.context, session.room
+    cards = _values(found, "card")
+    _erase_cards(session, cards)
+    for member in members.with_phone(context.db, phone):
+        if member.room == room.code:
+            membership.leave(session, member)
+    for seat in [seat for seat in room.seats if seat.phone == phone]:
+        stand_in = Writer(session.language)(msg("Guest"))
+        seat.name = unique(stand_in, (other.name for other in room.seats))
+        seat.prompt.menu = {}
+        seating.vacate(session, seat)
+    room.talk = [remark for remark in room.talk if room.seat(remark.seat)]
+
+    # Their table talk was sent with their name.
+    holds_it = _finder({*_values(found, "name"), *cards})
+    lifecycle.erase_words(context, room.code, holds_it)
+    losers = erasure.messages(context.db, room.code, holds_it)
+    for seat in room.seats:
+        if seat.address in losers and seat.prompt.is_outstanding:
+            seat.prompt.send_again()
+    session.has_private_news = session.has_crowd_news = True
+
+
+def _erase_cards(session: Session, cards: Collection[str]) -> None:
+    """A game holds cards by their places, so one that was dealt gives way to a stand-in."""
+    context, room = session.context, session.room
+    room.guest_cards = [card for card in room.guest_cards if card.name not in cards]
+    for seat in room.seats:
+        for card in cards:
+            seat.prompt.menu.pop(fold(card), None)
+    if not (cards and session.last_game):
+        return
+    stand_ins = dict.fromkeys(cards, Writer(session.language)(msg("Erased Card")))
+    pack, dealt = rooms.packs_of(context.db, room.code)
+    kept = dealt and packs.store(
+        context.db, _with(stand_ins, packs.load(context.db, dealt)), context.now
+    )
+    rooms.keep_packs(context.db, room.code, pack, kept)
+    erasure.unused_packs(context.db, context.now, dealt)
+    if session.game:
+        session.game.state.erase(stand_ins, kept)
+    else:
+        last = GAMES[room.dealt].state_type.load(session.last_game)
+        last.erase(stand_ins, kept)
+        session.last_game = last.model_dump_json()
+
+
+def _with(stand_ins: Mapping[str, str], pack: Pack) -> Pack:
+    red, green = (
+        tuple(Card(stand_ins.get(card.name, card.name)) for card in pile)
+        for pile in (pack.red, pack.green)
+    )
+    return Pack(red, green)
+
+
+def _values(found: Iterable[Trace], kind: str) -> set[str]:
+    return {each.value for each in found if each.kind == kind}
+
+
+def _finder(phrases: Collection[str]) -> Callable[[object], bool]:
+    """A test for a message, or any data, that holds one of these as some channel spells it."""
+    voices = [SpeechWriter(language) for language in languages.every()]
+    spellings = {
+        spelled
+        for phrase in phrases
+        for each in (phrase, phrase.upper())
+        for spelled in (
+            *(each, without_links(each), for_sms(each), for_sms(each, keep_scripts=False)),
+            *(speak(form) for speak in voices for form in (each, CardText(each))),
+        )
+    }
+    # Al is not in Always. Other scripts may put no space around a name.
+    any_one = "|".join(map(re.escape, sorted(spellings - {""})))
+    pattern = re.compile(rf"(?<![A-Za-z])(?:{any_one})(?![A-Za-z])")
+
+    def holds_it(data: object) -> bool:
+        if isinstance(data, dict | list):
+            return any(map(holds_it, data.values() if isinstance(data, dict) else data))
+        return isinstance(data, str) and bool(pattern.search(data))
+
+    return holds_it

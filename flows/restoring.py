@@ -1,0 +1,56 @@
+"""What a restored backup must not undo: opt-outs, erasures and money spent."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection
+
+from flows import forgetting
+from flows.channels.registry import phone_of
+from flows.context import Context
+from flows.texting import opting_out
+from models import carrying, contacts, facts, opt_outs, rooms
+
+
+@dataclass(slots=True)
+class Carried:
+    """Read from the database that is to be replaced."""
+
+    # The keys with which its hashes were made.
+    secrets: list[str] = field(default_factory=list)
+    opt_outs: list[str] = field(default_factory=list)
+    erasures: dict[str, float] = field(default_factory=dict)
+    spending: list[dict[str, Any]] = field(default_factory=list)
+
+    def read(self, db: Connection) -> None:
+        """The most important first, since a damaged database may give only a part."""
+        self.secrets = facts.every_secret(db)
+        self.opt_outs = opt_outs.digests(db)
+        self.erasures = carrying.erasures(db)
+        self.spending = carrying.spending(db)
+
+
+def carry_over(context: Context, carried: Carried) -> None:
+    """Apply it to the restored database, whose rooms then start their time afresh."""
+    db = context.db
+    facts.inherit_secrets(db, carried.secrets)
+    opt_outs.add_digests(db, carried.opt_outs)
+    carrying.add_spending(db, carried.spending)
+    rooms.touch_all(db, context.now)
+    _erase_again(context, carried.erasures)
+    stopped = [address for address in carrying.addresses(db) if opt_outs.has(db, address)]
+    for contact in contacts.lock_each(db, stopped):
+        if not contact.opted_out:
+            opting_out.silence(context, contact)
+
+
+def _erase_again(context: Context, erasures: dict[str, float]) -> None:
+    """One that the backup already knows of came before it, and that guest may since be back."""
+    db = context.db
+    known = carrying.erasures(db)
+    later = {digest: at for digest, at in erasures.items() if at > known.get(digest, 0)}
+    phones = {*carrying.phones(db), *map(phone_of, carrying.addresses(db))} - {""}
+    for phone in sorted(phones) if later else ():
+        if not later.keys().isdisjoint(facts.every_keyed_hash(db, phone)):
+            forgetting.forget(context, phone)
+    carrying.add_erasures(db, later)

@@ -1,0 +1,1 @@
+"""Copying the whole database to a file, and putting such a copy back."""
