@@ -108,7 +108,8 @@ def list_decks() -> None:
 @deck.command()
 @click.argument("name")
 @click.argument("file", default="-")
-def export(name: str, file: str) -> None:
+@click.option("--replace", is_flag=True, help="Overwrite FILE if it exists.")
+def export(name: str, file: str, replace: bool) -> None:
     """Write a deck as CSV, to FILE or to standard output."""
     from flows.decks import library
 
@@ -120,7 +121,12 @@ def export(name: str, file: str) -> None:
     if Path(file).suffix.lower() in (".xlsx", ".xls", ".ods", ".json"):
         raise SetupError("A deck is exported as CSV. Give the file a name that ends in .csv.")
     try:
-        Path(file).write_bytes(data)
+        with Path(file).open("wb" if replace else "xb") as written:
+            written.write(data)
+    except FileExistsError:
+        raise SetupError(
+            f"{file} already exists. Choose another name, or add --replace to overwrite it."
+        ) from None
     except OSError as error:
         raise SetupError(f"Cannot write {file}: {error.strerror}. Choose another path.") from None
     click.echo(f"Wrote {file}.")

@@ -166,3 +166,12 @@ def test_exporting_a_missing_deck_leaves_the_file_alone():
     with pytest.raises(Refusal, match="no deck named"):
         run("export", "Nope", "green.txt")
     assert Path("green.txt").read_text() == "Damp\n"
+
+
+def test_an_export_overwrites_a_file_only_with_replace():
+    Path("mine.csv").write_text("My own cards")
+    with pytest.raises(SetupError, match=r"mine\.csv already exists.*--replace"):
+        run("export", "kids", "mine.csv")
+    assert Path("mine.csv").read_text() == "My own cards"
+    run("export", "kids", "mine.csv", "--replace")
+    assert Path("mine.csv").read_bytes() == run("export", "kids").stdout_bytes
