@@ -23,14 +23,15 @@ class Program(NamedTuple):
 _PROGRAMS = (
     Program(
         "cloudflared",
-        ("tunnel", "--no-autoupdate", "--url"),
+        # An empty --config reads no file. The ingress rules of a config.yml would override --url.
+        ("tunnel", "--config", "", "--no-autoupdate", "--url"),
         # Its errors name api.trycloudflare.com.
         address=re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])"),
         connected=re.compile(r"\bRegistered tunnel connection"),
         defunct=re.compile(r"Tunnel not found"),
         complaint=re.compile(r"(?:(?<=\bERR )|(?=\b[Ff]ailed to )).{1,200}"),
         remedy="Check the internet connection. Some guest and office networks block its port, "
-        "7844, so try a phone's hotspot. If you have a config.yaml in .cloudflared, rename it.",
+        "7844, so try a phone's hotspot.",
     ),
     Program(
         "ngrok",

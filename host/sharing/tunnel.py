@@ -11,6 +11,9 @@ from host.sharing.programs import Program
 # Seconds to connect, and to stop when asked. cloudflared would wait half a minute for requests.
 PATIENCE, _LAST_WORDS = 30, 2
 _OUR_SETTINGS = ("TWILIO_", "PARTYLINE_", "DATABASE_URL")
+# cloudflared obeys these in place of --url. As a bastion, it would lead to any local service.
+_OTHER_ORIGINS = ("TUNNEL_BASTION", "TUNNEL_HELLO_WORLD")
+_WITHHELD = _OUR_SETTINGS + _OTHER_ORIGINS
 
 
 class Tunnel:
@@ -19,7 +22,7 @@ class Tunnel:
         self._address = self._complaint = ""
         self._is_connected = self.has_ended = False
         self._settled = threading.Event()
-        env = {name: it for name, it in os.environ.items() if not name.startswith(_OUR_SETTINGS)}
+        env = {name: it for name, it in os.environ.items() if not name.startswith(_WITHHELD)}
         try:
             self._process = subprocess.Popen(
                 [path, *program.arguments, to],

@@ -29,6 +29,16 @@ def test_cloudflared_is_preferred_and_is_given_none_of_our_secrets(programs, mon
     assert "TWILIO_AUTH_TOKEN" not in run["env"]
 
 
+def test_no_setting_of_cloudflareds_own_can_override_our_address(programs, monkeypatch):
+    for name in ("TUNNEL_BASTION", "TUNNEL_HELLO_WORLD", "TUNNEL_TRANSPORT_PROTOCOL"):
+        monkeypatch.setenv(name, "1")
+    programs.install("cloudflared", quick_tunnel("wet-socks"))
+    start().address()
+    [run] = programs.runs()
+    assert run["argv"][1:] == ["tunnel", "--config", "", "--no-autoupdate", "--url", LOCAL]
+    assert [name for name in run["env"] if "TUNNEL_" in name] == ["TUNNEL_TRANSPORT_PROTOCOL"]
+
+
 def test_ngrok_serves_where_there_is_no_cloudflared(programs):
     programs.install("ngrok", ngrok("wet-socks"))
     assert start().address() == "https://wet-socks.ngrok-free.app"
