@@ -52,11 +52,11 @@ def add(
                 most=_LONGEST_NAME,
             )
         )
-    if name.casefold() == BUILTIN:
+    if is_built_in(name):
         raise Refusal(_UNCHANGING)
     if not pack.red and not pack.green:
         raise Refusal(msg("There are no cards to save."))
-    if not replace and decks.find(db, name.casefold()):
+    if not replace and has(db, name):
         raise Refusal(
             msg(
                 "There is already a deck named {name}. Choose another name, or replace it.",
@@ -69,18 +69,16 @@ def add(
     pack_id = packs.store(db, pack, 0)
     safe_id = packs.store(db, safe, 0) if filtered else pack_id
     counts = len(pack.red), len(pack.green), filtered
-    deck = StoredDeck(name.casefold(), name, pack_id, safe_id, *counts, allow_filtered)
+    deck = StoredDeck(_key(name), name, pack_id, safe_id, *counts, allow_filtered)
     decks.put(db, deck)
     return deck
 
 
 def find(db: Connection, name: str) -> StoredDeck:
-    """An owner's deck called `kids` stands in place of the built-in one, until it is removed."""
-    key = one_line(name).casefold()
-    if key != BUILTIN and (deck := decks.find(db, key)):
+    if is_built_in(name):
+        return _built_in(_key(name))
+    if deck := decks.find(db, _key(name)):
         return deck
-    if key in builtin.NAMES:
-        return _built_in(key)
     raise Refusal(
         msg(
             "There is no deck named {name}. Choose from: {names}.",
@@ -91,8 +89,7 @@ def find(db: Connection, name: str) -> StoredDeck:
 
 
 def has(db: Connection, name: str) -> bool:
-    key = one_line(name).casefold()
-    return key in builtin.NAMES or decks.find(db, key) is not None
+    return is_built_in(name) or decks.find(db, _key(name)) is not None
 
 
 def still_playable(db: Connection, names: Sequence[str]) -> list[str]:
@@ -104,14 +101,11 @@ def still_playable(db: Connection, names: Sequence[str]) -> list[str]:
 
 
 def listing(db: Connection) -> list[StoredDeck]:
-    stored = decks.every(db)
-    taken = {deck.key for deck in stored}
-    return [*(_built_in(key) for key in builtin.NAMES if key not in taken), *stored]
+    return [*map(_built_in, builtin.NAMES), *decks.every(db)]
 
 
-def is_built_in(db: Connection, name: str) -> bool:
-    key = one_line(name).casefold()
-    return key in builtin.NAMES and decks.find(db, key) is None
+def is_built_in(name: str) -> bool:
+    return _key(name) in builtin.NAMES
 
 
 def cards(db: Connection, name: str) -> Pack:
@@ -141,12 +135,16 @@ def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) ->
     return Mix(pack_id, bool(risky) and not for_texts)
 
 
+def _key(name: str) -> str:
+    return one_line(name).casefold()
+
+
 def _built_in(key: str) -> StoredDeck:
     pack_id, pack = packs.builtin(key)
     return StoredDeck(key, key, pack_id, pack_id, len(pack.red), len(pack.green), 0, True)
 
 
 def _own(db: Connection, name: str) -> StoredDeck:
-    if is_built_in(db, name):
+    if is_built_in(name):
         raise Refusal(_UNCHANGING)
     return find(db, name)

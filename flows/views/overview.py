@@ -85,7 +85,7 @@ def overview(session: Session) -> dict[str, Any]:
         "decks": [
             {
                 "name": deck.name,
-                "built_in": library.is_built_in(context.db, deck.key),
+                "built_in": library.is_built_in(deck.key),
                 "red": deck.red,
                 "green": deck.green,
                 "filtered": deck.filtered,
@@ -190,7 +190,7 @@ def _setting(setting: Setting) -> dict[str, Any]:
 
 
 def _chosen_decks(session: Session) -> list[str]:
-    """As they are spelled now: the owner's Kids may have taken the place of the built-in kids."""
+    """As they are spelled now: a deck named Office may have been replaced by one named OFFICE."""
     db, chosen = session.context.db, session.room.setup.decks
     return [library.find(db, name).name if library.has(db, name) else name for name in chosen]
 
@@ -200,7 +200,7 @@ def _deck_choices(session: Session) -> tuple[Choice, ...]:
     stored = {
         deck.name: Choice(
             deck.name,
-            _BUILT_IN[deck.key] if library.is_built_in(db, deck.key) else deck.name,
+            _BUILT_IN.get(deck.key, deck.name),
             msg("{red} red and {green} green.", red=deck.red, green=deck.green),
         )
         for deck in library.listing(db)

@@ -175,3 +175,12 @@ def test_an_export_overwrites_a_file_only_with_replace():
     assert Path("mine.csv").read_text() == "My own cards"
     run("export", "kids", "mine.csv", "--replace")
     assert Path("mine.csv").read_bytes() == run("export", "kids").stdout_bytes
+
+
+@pytest.mark.parametrize("arguments", [["Kids", "red.txt"], ["kids.txt", "--kind", "red"]])
+def test_a_deck_cannot_take_a_built_in_name(arguments):
+    Path("kids.txt").write_text("Llamas\n")
+    before = run("list").output
+    with pytest.raises(Refusal, match="Use another name"):
+        run("add", *arguments, "--replace")
+    assert run("list").output == before

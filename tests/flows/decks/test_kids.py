@@ -1,15 +1,14 @@
-"""The built-in deck for children, and an owner's deck of the same name."""
+"""The built-in deck for children, whose name no other deck may take."""
 
 import re
 
 import pytest
 
-from flows.decks import builtin, library
+from flows.decks import builtin
 from flows.decks.importing import card_fault
-from flows.games.party import Card, Pack
 from flows.wording import gsm
 from flows.wording.profanity import is_risky
-from tests.host.console.hosts import Host
+from tests.host.console.hosts import Host, Phone
 from tests.support.rig import OWNER
 
 KIDS = builtin.pack("kids")
@@ -46,15 +45,15 @@ def test_a_room_plays_it_by_name(rig):
     assert dealt(rig, ["Kids"]) < {card.name for card in KIDS.red}
 
 
-def test_an_owners_deck_of_that_name_wins_until_it_is_removed(rig):
-    own = Pack(*(tuple(Card(f"{word} {n}") for n in range(40)) for word in ("Toy", "Mood")))
-    rig.runtime.run(lambda context: library.add(context.db, "Kids", own))
-    assert dealt(rig, ["kids"]) < {card.name for card in own.red}
-    host = Host(rig, decks=["kids"])
-    assert list(host.decks()) == ["builtin", "Kids"]
-    assert host.room()["form"]["values"]["decks"] == ["Kids"]
-    assert host.post("/decks/remove", OWNER, name="kids").status_code == 200
-    assert host.decks()["kids"]["red"] == len(KIDS.red)
+@pytest.mark.parametrize("name", [*builtin.NAMES, "Kids", " KIDS\t", "Ki\u200bds", "kid\u017f"])
+@pytest.mark.parametrize("replace", [False, True])
+def test_no_deck_is_saved_under_a_built_in_name(rig, name, replace):
+    host = Host(rig)
+    Phone(rig, "Ana").send("RED Uncle Bob")
+    before = host.decks()
+    response = host.post("/decks/keep", OWNER, name=name, replace=replace)
+    assert "cannot be changed" in response.json["error"]
+    assert host.decks() == before
 
 
 @pytest.mark.parametrize("name", builtin.NAMES)

@@ -73,6 +73,7 @@ def test_only_the_file_with_no_colour_is_asked_about(host):
         ({"red.txt": b"Caf\xe9s"}, {"encoding": "utf-8"}, 400, "red.txt: Line 1 is not in UTF-8"),
         (OFFICE, {"name": ""}, 400, "Name the deck"),
         (OFFICE, {"name": "Builtin", "replace": "true"}, 400, "cannot be changed"),
+        (OFFICE, {"name": "Kids"}, 400, "cannot be changed"),
     ],
 )
 def test_a_failed_import_says_why_and_stores_nothing(host, files, form, status, reason):
