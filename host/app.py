@@ -11,6 +11,7 @@ from host.compression import compress_static
 from host.console import controls, decks, home, opening, owner, page
 from host.delivery import status
 from host.delivery.reports import Reports
+from host.guards.host_names import HostNames
 from host.guards.install import install_guards
 from host.onboarding import proof
 from host.runtime.health import Health
@@ -20,7 +21,7 @@ from host.tv import pages as tv_pages
 from host.web import CodeConverter
 
 
-def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
+def create_app(runtime: Runtime, lan_url: str = "", listen_host: str = "127.0.0.1") -> Flask:
     # Windows takes these from its registry, and browsers refuse a script that is called plain text.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -28,6 +29,7 @@ def create_app(runtime: Runtime, lan_url: str = "") -> Flask:
     app.extensions["runtime"] = runtime
     app.extensions["signatures"] = SignatureWatch(runtime)
     app.extensions["reports"] = Reports(runtime)
+    app.extensions["host_names"] = HostNames(runtime.settings, listen_host, on_lan=bool(lan_url))
     app.config["LAN_URL"] = lan_url
     app.url_map.converters["code"] = CodeConverter
     # Twilio follows a redirect with a GET, and loses the form.

@@ -37,7 +37,7 @@ def client_address(settings: Settings, peer: str, forwarded: str, *, on_lan: boo
 @lru_cache(maxsize=1024)
 def _is_proxy(peer: str, on_lan: bool) -> bool:
     """With --lan, a private address is a guest's phone, which may write any header it likes."""
-    ip = _parse(peer)
+    ip = parse_address(peer)
     if ip is None:
         return False
     return ip.is_loopback or (not on_lan and any(ip in network for network in _PRIVATE))
@@ -46,13 +46,13 @@ def _is_proxy(peer: str, on_lan: bool) -> bool:
 @lru_cache(maxsize=4096)
 def _network(written: str) -> str:
     """One IPv6 subscriber holds a whole /64."""
-    ip = _parse(written)
+    ip = parse_address(written)
     if isinstance(ip, IPv6Address):
         return str(ip_network((int(ip) >> 64 << 64, 64))) if int(ip) >> 64 else "::/64"
     return str(ip or "")
 
 
-def _parse(written: str) -> IPv4Address | IPv6Address | None:
+def parse_address(written: str) -> IPv4Address | IPv6Address | None:
     # Some proxies add the port.
     if written.startswith("["):
         written = written[1:].partition("]")[0]

@@ -2,7 +2,7 @@
 
 from flask import Flask, Response, request
 
-from host.guards import allowances, browsers, codes, errors
+from host.guards import allowances, browsers, codes, errors, host_names
 from host.guards.bodies import LARGEST
 from host.runtime.transactions import Runtime
 from host.web import runtime
@@ -20,6 +20,7 @@ def _before() -> None:
     # Twilio's signature guards these, and its addresses are shared by everyone.
     if errors.is_webhook(request.path):
         return
+    host_names.refuse_other_names()
     browsers.refuse_other_sites()
     code = (request.view_args or {}).get("code")
     if code and runtime().policy.limits:

@@ -11,7 +11,9 @@ from flask import Flask
 from host.guards.address import client_address
 from host.guards.asgi_errors import refuse
 from host.guards.bodies import BODY, ASGIApp, BodyLimitMiddleware
+from host.guards.host_names import HostNames, name_in
 from host.runtime.following import ROUTES, Following
+from host.runtime.players import header
 from host.runtime.transactions import Runtime
 from host.tv.streams import Message, Receive, Send, Streams
 
@@ -48,16 +50,21 @@ class Router:
 
         self._flask = BodyLimitMiddleware(in_its_lane, self._address)
         self._runtime: Runtime = app.extensions["runtime"]
+        self._host_names: HostNames = app.extensions["host_names"]
         self._on_lan = bool(app.config["LAN_URL"])
         self._following = Following(app, self._flask, streams, self._address, most_held)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         # WSGI would read X_Forwarded_For as more of X-Forwarded-For, after the proxy's own entry.
         scope["headers"] = [each for each in scope["headers"] if b"_" not in each[0]]
-        if not scope["query_string"].isascii():
+        host = header(scope, b"host")
+        if not scope["query_string"].isascii() or name_in(host) is None:
             await refuse(send, 400)
         elif scope["method"] == "GET" and ROUTES.fullmatch(scope["path"]):
-            await self._following(scope, receive, send)
+            if self._host_names.accepts(host, header(scope, b"origin")):
+                await self._following(scope, receive, send)
+            else:
+                await refuse(send, 400)
         else:
             await self._flask(scope, receive, send)
 

@@ -5,6 +5,7 @@ import gc
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
 
@@ -64,8 +65,10 @@ def serve(
         port = listener.getsockname()[1]
         lan_url = f"http://{_lan_address()}:{port}" if lan else ""
         streams = Streams(runtime)
+        app = create_app(runtime, lan_url, host)
+        threading.Thread(target=app.extensions["host_names"].look_up_fqdn, daemon=True).start()
         config = uvicorn.Config(
-            Router(create_app(runtime, lan_url), streams, most_held=MOST_HELD if share else None),
+            Router(app, streams, most_held=MOST_HELD if share else None),
             http=Impatient,
             lifespan="off",
             ws="none",

@@ -51,7 +51,7 @@ def status(line):
 
 
 def head(path, length):
-    return f"POST {path} HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n\r\n".encode()
+    return f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {length}\r\n\r\n".encode()
 
 
 @pytest.fixture
@@ -117,7 +117,9 @@ def test_a_stalled_body_is_given_up_on(client, monkeypatch):
 
 def test_a_head_that_never_ends_is_hung_up_on_but_a_stream_is_not(client, rig, monkeypatch):
     monkeypatch.setattr(connections, "HEAD_PATIENCE", 0.5)
-    stream = client.start(f"GET /tv/{rig.open_room()}/events HTTP/1.1\r\nHost: x\r\n\r\n".encode())
+    stream = client.start(
+        f"GET /tv/{rig.open_room()}/events HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
+    )
     assert client.start(b"GET / HTTP/1.1\r\nHost: ").recv(1) == b""
     stream.settimeout(0.05)
     with pytest.raises(TimeoutError):
@@ -127,7 +129,7 @@ def test_a_head_that_never_ends_is_hung_up_on_but_a_stream_is_not(client, rig, m
 def test_an_idle_connection_outlasts_a_slow_head_and_a_platforms_router(client, monkeypatch):
     assert connections.IDLE_PATIENCE > 90
     monkeypatch.setattr(connections, "HEAD_PATIENCE", 0.2)
-    request = b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n"
+    request = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
     unused, used = client.start(b""), client.start(request)
     assert status(used) == 200
     assert client.start(b"GET / HTTP/1.1\r\nHost: ").recv(1) == b""
@@ -141,7 +143,7 @@ def test_an_idle_connection_outlasts_a_slow_head_and_a_platforms_router(client, 
 
 def test_a_huge_head_and_a_garbled_query_are_refused(client):
     assert status(client.start(b"GET / HTTP/1.1\r\nCookie: " + b"x" * 70_000)) == 400
-    assert status(client.start(b"GET /healthz?\xff HTTP/1.1\r\nHost: x\r\n\r\n")) == 400
+    assert status(client.start(b"GET /healthz?\xff HTTP/1.1\r\nHost: localhost\r\n\r\n")) == 400
 
 
 def test_streams_are_limited_for_an_address_and_in_all_until_one_closes(client, rig):

@@ -51,10 +51,13 @@ def test_the_page_holds_no_guests_number_and_no_way_to_the_hosts_page(rig):
         ("http://[::1]:8000", True),
         ("http://0.0.0.0:8000", True),
         ("http://192.168.1.20:8000", False),
-        ("https://party.example", False),
+        ("http://laptop.local:8000", False),
     ],
 )
-def test_without_twilio_the_tv_knows_whether_phones_can_reach_it(make_rig, base_url, loopback):
+def test_without_twilio_the_tv_knows_whether_phones_can_reach_it(
+    make_rig, monkeypatch, base_url, loopback
+):
+    monkeypatch.setattr("socket.gethostname", lambda: "laptop")
     rig = make_rig(**{name: "" for name in WITH_TWILIO if "twilio" in name or "url" in name})
     found = rig.client.get(f"/tv/{rig.open_room()}/ways.json", base_url=base_url).json
     assert (found["loopback"], found["number"], found["text_qr"]) == (loopback, None, None)
