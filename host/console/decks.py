@@ -1,4 +1,7 @@
-"""Stored decks on the host's page. Reading needs the host's cookie; a change, the password too."""
+"""Stored decks on the host's page. Reading needs the host's cookie; a change, the password too.
+
+With no password anyone can be a host, so a host on another computer may only add new decks.
+"""
 
 import threading
 from collections.abc import Callable
@@ -21,6 +24,7 @@ from host import deck_reader
 from host.console import access
 from host.console.controls import answer
 from host.console.password import require_password
+from host.guards.this_computer import is_from_this_computer
 from host.web import json_object, refuse, runtime, writer
 
 routes = Blueprint("decks", __name__, url_prefix="/host/<code:code>/decks")
@@ -36,6 +40,11 @@ _Chosen = TypeVar("_Chosen")
 _KIND: TypeAdapter[Colour] = TypeAdapter(Colour)
 _LINES: TypeAdapter[Lines] = TypeAdapter(Lines)
 _LAYOUTS = TypeAdapter(dict[str, Layout])
+
+
+def may_manage() -> bool:
+    """Whether this host may export, replace, change or remove decks, given any password."""
+    return bool(runtime().settings.partyline_password) or is_from_this_computer()
 
 
 @routes.post("/preview")
@@ -59,6 +68,11 @@ def preview(code: str) -> Response:
 def add(code: str) -> Response:
     require_password()
     sources, form = _uploaded(), request.form
+    name, replace = form.get("name", ""), form.get("replace") == "true"
+    allow_filtered = form.get("allow_filtered") == "true"
+    if allow_filtered:
+        _require_manager()
+    _check_may_save(name, replace)
     verdicts, reading, _ = _read(sources)
     for source, verdict in zip(sources, verdicts, strict=True):
         if verdict.fault:
@@ -68,10 +82,10 @@ def add(code: str) -> Response:
     def store(session: Session) -> Message:
         deck = library.add(
             session.context.db,
-            form.get("name", ""),
+            name,
             reading.pack,
-            allow_filtered=form.get("allow_filtered") == "true",
-            replace=form.get("replace") == "true",
+            allow_filtered=allow_filtered,
+            replace=replace,
             safe=reading.safe,
         )
         return _mix_in(session, deck.name)
@@ -84,6 +98,7 @@ def keep_guests_cards(code: str) -> Response:
     require_password()
     fields = json_object()
     name, replace = _name(fields), fields.get("replace") is True
+    _check_may_save(name, replace)
 
     def store(session: Session) -> str:
         return library.add(
@@ -97,6 +112,7 @@ def keep_guests_cards(code: str) -> Response:
 @routes.post("/allow")
 def allow(code: str) -> Response:
     require_password()
+    _require_manager()
     fields = json_object()
     name, allowed = _name(fields), fields.get("allowed")
     if not isinstance(allowed, bool):
@@ -108,6 +124,7 @@ def allow(code: str) -> Response:
 @routes.post("/remove")
 def remove(code: str) -> Response:
     require_password()
+    _require_manager()
     name = _name(json_object())
 
     def discard(session: Session) -> Message:
@@ -123,6 +140,7 @@ def remove(code: str) -> Response:
 
 @routes.get("/export.csv")
 def download(code: str) -> Response:
+    _require_manager()
     name = one_line(request.args.get("name", ""))
     try:
         pack = runtime().look(lambda context: library.cards(context.db, name))
@@ -130,6 +148,20 @@ def download(code: str) -> Response:
         refuse(404, refusal)
     file = BytesIO(export.to_csv(pack))
     return send_file(file, "text/csv", as_attachment=True, download_name=f"{name}.csv")
+
+
+def _require_manager() -> None:
+    if not may_manage():
+        refuse(403, msg("Only the computer that runs Partyline can export or change stored decks."))
+
+
+def _check_may_save(name: str, replace: bool) -> None:
+    """The library's own refusal of a taken name would tell a visitor to replace the deck."""
+    if replace:
+        _require_manager()
+    elif not may_manage() and runtime().look(lambda context: library.has(context.db, name)):
+        taken = msg("There is already a deck named {name}. Choose another name.")
+        refuse(400, taken.given(name=one_line(name)))
 
 
 def _mix_in(session: Session, name: str) -> Message:

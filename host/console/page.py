@@ -8,7 +8,7 @@ from flask import Blueprint, Response, abort, make_response, render_template
 from flows.decks.importing import ENCODINGS
 from flows.rooms import lifetime
 from flows.rooms.session import Session
-from host.console import access, opened, password
+from host.console import access, decks, opened, password
 from host.console.controls import state
 from host.tv.joining import open_numbers
 from host.web import base_url, runtime, writer
@@ -48,6 +48,7 @@ def page(code: str, secret: str = "") -> Response:
             link_qr=segno.make(link).svg_inline(omitsize=True, light="#fff", border=3),
             has_password=password.is_needed(),
             lifetime=writer()(lifetime.described(session.room)),
+            may_manage_decks=decks.may_manage(),
             encodings=ENCODINGS,
             state=state(code),
         )

@@ -320,3 +320,26 @@ def test_old_errors_clear_when_the_server_is_back_or_the_game_is_switched(browse
         page.get_by_role("radio", name=re.compile("^Après")).check()
         expect(page.locator(".fault:not(:empty)")).to_have_count(0)
         page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]
+
+
+def test_with_no_password_a_visitor_adds_a_deck_and_is_offered_nothing_else(browser, tmp_path):
+    with Live(tmp_path) as server, visiting(browser, server, open_room(server)[1], PHONE) as page:
+        page.set_extra_http_headers({"X-Forwarded-For": "192.0.2.77"})
+        page.reload()
+        page.locator("#tab-cards").click()
+
+        def preview():
+            page.locator("#add-deck").click()
+            page.locator("#pasted").fill("Red:\nCold Beer\nStapler")
+            button(page, "Preview").click()
+            page.locator("#deck-name").fill("Office")
+
+        preview()
+        expect(page.get_by_text("Allow the filtered cards")).to_have_count(0)
+        button(page, "Save deck").click()
+        expect(page.locator('[data-field="decks"] [value="Office"]')).to_be_checked()
+        expect(page.get_by_text("Export or remove")).to_have_count(0)
+        preview()
+        with expect_refusal(page):
+            button(page, "Save deck").click()
+        expect(page.locator("#import-fault")).to_contain_text("Choose another name.")

@@ -117,7 +117,7 @@ function show(reading) {
   patch($("#report"), reading.report.map((line) => h("li", line)));
   patch($("#doubts"), reading.doubts.map((line) => h("p.fault", line)));
   write($("#save-deck"), reading.doubts.length ? t("Save anyway") : t("Save deck"));
-  $("#allowing").hidden = !reading.filtered;
+  if ($("#allowing")) $("#allowing").hidden = !reading.filtered;
   const [{ file, isPasted }] = sources;
   const stem = file.name.replace(/\.\w+$/, "").replace(/[,/_]+/g, " ");
   // As the default, it follows the first file until the host types a name.
@@ -177,7 +177,7 @@ $("#preview").onsubmit = async (event) => {
   await oneAtATime(t("Saving…"), async () => {
     const choice = await mayTake($("#deck-name").value);
     if (!choice) return;
-    const body = upload({ ...choice, allow_filtered: $("#allow-filtered").checked });
+    const body = upload({ ...choice, allow_filtered: Boolean($("#allow-filtered")?.checked) });
     if (!(await changeAsOwner("/decks/add", body, fault, { seconds: UPLOAD_SECONDS }))) return;
     $("#source").reset();
     dialog.close();

@@ -7,13 +7,14 @@ import { base, changeAsOwner, room, sure, whenRead } from "./room.js";
 
 const BUILTIN = "builtin";
 
+const shelf = $("#shelf");
 const fault = $("#shelf-fault");
 
 /** Resolves to `{name, replace}`, or to null if the host would rather not replace a deck. */
 export async function mayTake(name) {
   const key = name.trim().toLowerCase();
   const old = room.decks.find((deck) => deck.name.toLowerCase() === key && !deck.built_in);
-  if (!old) return { name, replace: false };
+  if (!old || !shelf) return { name, replace: false };
   const count = old.red + old.green;
   const words = tn("Its {count} card will be lost.", "Its {count} cards will be lost.", count);
   const title = t("Replace {name}?", { name: old.name });
@@ -57,4 +58,4 @@ function stored(deck) {
   return h("li", { key: name }, top, deck.filtered > 0 && allowing(deck));
 }
 
-whenRead(({ decks }) => patch($("#shelf"), decks.map(stored)));
+if (shelf) whenRead(({ decks }) => patch(shelf, decks.map(stored)));
