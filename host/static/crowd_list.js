@@ -65,6 +65,23 @@ export function headcount({ size, waiting }) {
   return waiting ? `${all} ${some}` : all;
 }
 
+/**
+ * What to ask before a setting is changed, or null if the change sends no one home.
+ * It counts the crowd afresh, since a join wakes no page. If that fails, it asks anyway.
+ * @param {string} url The list of members.
+ * @param {string} field
+ * @param {unknown} value
+ */
+export async function crowdQuestion(url, field, value) {
+  if (field !== "crowd" || value) return null;
+  /** @type {Heads | null} */
+  const heads = await request(url).catch(() => null);
+  if (heads?.size === 0) return null;
+  const loss = t("Everyone in it will be removed, and will lose their points and their place in line for a seat.");
+  const words = heads ? `${headcount(heads)} ${loss}` : loss;
+  return { title: t("Close the crowd?"), words, verb: t("Close the crowd") };
+}
+
 /** @param {Listed} member */
 export function aboutMember({ channel, points, is_waiting: isWaiting }) {
   const score = points > 0 && tn("{count} pt", "{count} pts", points);

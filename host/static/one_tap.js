@@ -11,8 +11,9 @@ let last = null;
 function dropRepeat(event) {
   const { target, detail, timeStamp, clientX, clientY } = event;
   // A key press has no detail.
-  if (!detail || !(target instanceof Element) || target.closest("input, label, [data-repeats]")) return;
-  const isSoon = last && timeStamp - last.timeStamp < MILLISECONDS;
+  if (!detail || !(target instanceof Element) || target.closest("[data-repeats]")) return;
+  // A field takes every tap. A tap on it still counts as a first, since a switch can open a question.
+  const isSoon = last && timeStamp - last.timeStamp < MILLISECONDS && !target.closest("input, label");
   if (last && isSoon && Math.hypot(clientX - last.clientX, clientY - last.clientY) < PIXELS) {
     event.preventDefault();
     event.stopPropagation();

@@ -247,6 +247,71 @@ def test_the_crowds_settings_on_the_home_page_and_the_phone(browser, server):
         check(page)
 
 
+LOSS = re.compile(r"2 are in the crowd\..*points.*place in line")
+# Both taps are made at once, so that a slow machine cannot put time between them.
+DOUBLE_TAP_ONTO_THE_MAIN_BUTTON = """async (node) => {
+    const tap = () => new MouseEvent("click", {bubbles: true, cancelable: true, detail: 1});
+    const [first, second] = [tap(), tap()];
+    node.dispatchEvent(first);
+    for (let n = 0; node.isConnected && n < 1500; n++) await new Promise((r) => setTimeout(r, 20));
+    document.querySelector(".main").dispatchEvent(second);
+}"""
+
+
+def crowd_of(server, code):
+    crowd = server.table(code)["crowd"]
+    return crowd["is_allowed"], crowd["size"]
+
+
+def switch_off_and_on(server, code, switch):
+    """With no crowd, nothing is asked. Then two join, of whom the page hears of one at most."""
+    for is_allowed in (False, True):
+        switch.click()
+        eventually(lambda wanted=is_allowed: crowd_of(server, code) == (wanted, 0))
+        expect(switch).to_be_checked(checked=is_allowed)
+    joined(server, code, "CROWD Vic", "CROWD Wyn")
+
+
+def test_the_hosts_page_asks_before_it_closes_a_crowd(browser, server):
+    room = server.open_room(timer=0)
+    code = room["code"]
+    joined(server, code, "Ana")
+    with visiting(browser, server, urlsplit(room["host_url"]).path, LAPTOP) as page:
+        switch = page.locator('[data-field="crowd"] input')
+        page.locator("#tab-room").click()
+        switch_off_and_on(server, code, switch)
+        for decline in (button(page, "Cancel").click, lambda: page.keyboard.press("Escape")):
+            switch.click()
+            expect(page.locator("#sure[open]")).to_contain_text(LOSS)
+            check(page)
+            decline()
+            expect(switch).to_be_checked()
+            assert crowd_of(server, code) == (True, 2)
+        switch.click()
+        button(page, "Close the crowd").click()
+        eventually(lambda: crowd_of(server, code) == (False, 0))
+        expect(switch).not_to_be_checked()
+
+
+def test_the_hosting_phone_asks_before_it_closes_a_crowd(browser, server):
+    code = server.open_room(timer=0)["code"]
+    with holding(browser, server, code, "Ana") as hand:
+        page, switch = hand.page, hand.page.locator('[data-field="crowd"] input')
+        hand.open("Settings")
+        switch_off_and_on(server, code, switch)
+        switch.evaluate(DOUBLE_TAP_ONTO_THE_MAIN_BUTTON)
+        expect(page.locator("#screen")).to_contain_text(LOSS)
+        check(page)
+        button(page, "Cancel").press("Enter")
+        expect(switch).to_be_checked()
+        assert crowd_of(server, code) == (True, 2)
+        switch.click()
+        hand.press_main()
+        assert crowd_of(server, code) == (False, 0)
+        hand.open("Settings")
+        expect(switch).not_to_be_checked()
+
+
 def test_the_hosting_phone_finds_renames_removes_and_rotates(browser, server):
     code = server.open_room(game="apres", timer=0)["code"]
     with holding(browser, server, code, "Ana") as hand:

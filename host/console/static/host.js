@@ -1,5 +1,6 @@
 // The host's page: its settings, its tabs, and keeping up with the room.
 
+import { crowdQuestion } from "../crowd_list.js";
 import { follow } from "../live.js";
 import { $, $$, write } from "../page.js";
 import { t } from "../words.js";
@@ -7,7 +8,7 @@ import "./crowd.js";
 import "./guests.js";
 import "./importing.js";
 import "./now.js";
-import { base, change, code, read, whenBack, whenRead } from "./room.js";
+import { base, change, code, read, room, sure, whenBack, whenRead } from "./room.js";
 import "./seats.js";
 import { settingsForm } from "./settings.js";
 import "./shelf.js";
@@ -27,11 +28,16 @@ const LINK_FAULTS = {
 
 history.replaceState(null, "", base);
 
-const settings = settingsForm((field, value) =>
-  change("/settings", { [field]: value }, (refusal) => {
+const settings = settingsForm(async (field, value) => {
+  const question = await crowdQuestion(`${base}/members.json`, field, value);
+  if (question && !(await sure(question.title, question.words, question.verb))) {
+    settings.show(room.form, room.phase === "playing");
+    return false;
+  }
+  return change("/settings", { [field]: value }, (refusal) => {
     if (!settings.refuse(refusal.field, refusal.message)) settings.refuse(field, refusal.message);
-  }),
-);
+  });
+});
 let game = null;
 
 function clearFaults() {

@@ -1,6 +1,7 @@
 // The host's sheets: the players, the settings and the guests' cards.
 
 import { h } from "/static/tv/dom.js";
+import { crowdQuestion } from "../crowd_list.js";
 import { request } from "../page.js";
 import { t } from "../words.js";
 import { USHERS_SHEETS } from "./crowd_hosting.js";
@@ -107,6 +108,11 @@ async function showSettings(phone, place) {
   const { settingsForm } = await import(script);
   const read = async () => form.show(await request(`${base}/settings`), phone.table.phase === "playing");
   const form = settingsForm(async (/** @type {string} */ field, /** @type {unknown} */ value) => {
+    const question = await crowdQuestion(`${base}/members`, field, value);
+    if (question) {
+      phone.open("closeCrowd", question);
+      return false;
+    }
     const body = { command: "SET", settings: { [field]: value } };
     const refusal = await request(`${base}/seat`, /** @type {any} */ ({ body })).then(() => null, (e) => e);
     await read().catch(() => null);
@@ -133,6 +139,11 @@ export const HOSTS_SHEETS = {
       ? t("Can't reach Partyline. Check the connection and try again.")
       : t("Changes are saved at once.");
     return { title: t("Settings"), body: h("p.hint", { key: "settings", mount }, words) };
+  },
+  closeCrowd(phone, question) {
+    const sheet = sure(phone, question, () => phone.send("SET", { settings: { crowd: false } }));
+    const cancel = button(t("Cancel"), () => phone.open("settings"), ".quiet");
+    return { ...sheet, body: [sheet.body, cancel] };
   },
   rename(phone, seat) {
     const form = { label: t("Name"), verb: t("Rename"), longest: LONGEST_NAME, seat };
