@@ -16,7 +16,8 @@ from host.delivery.claims import Claim
 from host.delivery.client import cancel, twilio_client
 from host.delivery.errors import Kind, Outcome
 from host.delivery.lists import Lists
-from host.settings import Settings
+from host.runtime.transactions import Runtime
+from models import opt_outs
 from models.outbox.sending import Held
 
 log = logging.getLogger(__name__)
@@ -32,11 +33,9 @@ _INTENT = "notifications"
 class Couriers:
     """Not a ThreadPoolExecutor, whose threads would keep a stopping server waiting on Twilio."""
 
-    def __init__(
-        self, settings: Settings, clock: Callable[[], float], done: Callable[[Claim, Outcome], None]
-    ) -> None:
-        self._settings, self._done = settings, done
-        self._lists = Lists(settings, clock)
+    def __init__(self, runtime: Runtime, done: Callable[[Claim, Outcome], None]) -> None:
+        self._settings, self._database, self._done = runtime.settings, runtime.database, done
+        self._lists = Lists(runtime.settings, runtime.clock)
         self._own = threading.local()
         self._claims: SimpleQueue[Claim] = SimpleQueue()
         self._threads = 0
@@ -81,6 +80,9 @@ class Couriers:
         return outcome
 
     def _create(self, text: Held, content: dict[str, str]) -> Outcome:
+        # A list may have waited on Twilio since it was claimed, for its template or a refusal.
+        if text.layout and self._has_opted_out(text):
+            return Outcome(Kind.OPTED_OUT)
         settings, extras = self._settings, {}
         if channel_of(text.address).cellular:
             extras["message_intent"] = _INTENT
@@ -97,6 +99,10 @@ class Couriers:
         )
         sid = message.sid if isinstance(message.sid, str) else None
         return Outcome(Kind.HELD if message.status == "scheduled" else Kind.ACCEPTED, sid=sid)
+
+    def _has_opted_out(self, text: Held) -> bool:
+        with self._database.reading() as db:
+            return opt_outs.has(db, text.address)
 
     def _client(self) -> Client:
         if not hasattr(self._own, "client"):

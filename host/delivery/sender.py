@@ -45,7 +45,7 @@ class Sender(Worker):
         self._pace = Pace(runtime.policy.send_rate, runtime.policy.line_rates)
         self._reader = Reader([*runtime.policy.lines, *runtime.policy.line_rates])
         self._backlog = Backlog(self._pace)
-        self._couriers = Couriers(runtime.settings, runtime.clock, self._hear_back)
+        self._couriers = Couriers(runtime, self._hear_back)
         # Texts claimed here whose outcome is not stored yet. An outcome waits until it is.
         self._calling: set[int] = set()
         self._accepted: deque[tuple[Claim, Outcome]] = deque()

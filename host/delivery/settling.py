@@ -86,6 +86,10 @@ def after_lease(context: Context, text_id: int) -> None:
     if row.status == "sending":
         outcomes.change_contact(context.db, row.address, texted_at=context.now)
     again = {"repeats": row.repeats + 1, "in_doubt": True, "attempted_at": row.attempted_at}
+    if row.kind == "farewell":
+        # It may have arrived, and a phone that has opted out may get only one more text.
+        _keep(context, row, "unknown", None)
+        return
     if not row.repeats:
         _keep(context, row, "queued", context.now, **again)
         return
@@ -142,7 +146,8 @@ def over_budget(context: Context, text_id: int) -> None:
     seat = session.room.seat_at(row.address)
     if seat and not contacts.was_ever_texted(context.db, row.address):
         seat.unwelcomed = True
-    if row.kind == "prompt" or not session.playing:
+    # Without its prompt or its nudge, a guest could be charged a miss.
+    if row.ask_key or not session.playing:
         budget.halt(session)
     else:
         budget.keep_watch(session)

@@ -15,7 +15,7 @@ from host.runtime.transactions import Runtime
 from models.spending import Payer
 from tests.flows.crowd.guests import Page, to_the_ballot, watching
 from tests.flows.crowd.test_costs import flock, raise_to
-from tests.host.delivery.post import column, queue
+from tests.host.delivery.post import THROTTLED, Calls, column, queue
 from tests.support.caller import Caller
 from tests.support.rig import menu
 
@@ -93,6 +93,17 @@ def test_a_turn_finishes_past_the_budget_but_a_refusal_is_not_sent(make_rig):
     [notice] = rig.text("Ana", "1")
     assert ("budget" in notice.body, rig.table()["last_winner"] is None) == (True, False)
     assert 2 < spent(rig) <= 2.2
+
+
+def test_a_nudge_that_cannot_be_paid_for_pauses_the_room_and_costs_no_miss(make_rig):
+    rig = make_rig(partyline_room_budget=2)
+    watching(rig, fans=0, timer=90, receipts="off")
+    rig.text("Ana", "DEAL")
+    spend_up_to(rig, 2)
+    Calls(rig, **{name: [THROTTLED] for name in rig.waiting()})
+    rig.wait(120)
+    assert rig.table()["pause_reason"] == "budget"
+    assert rig.peek(lambda session: sum(seat.misses for seat in session.room.seats)) == 0
 
 
 def test_texts_that_were_queued_under_the_budget_do_not_leave_past_it(make_rig):

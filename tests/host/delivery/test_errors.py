@@ -70,6 +70,14 @@ def test_a_text_in_doubt_is_sent_once_more_at_most(rig, doubt):
     assert charged(rig, rig.code) == sum(column(rig, "segments * attempts"))
 
 
+def test_the_confirmation_of_an_opt_out_is_never_sent_twice(rig):
+    seat_four(rig)
+    calls = Calls(rig, Ben=[refusal(20500, 500)])
+    rig.text("Ben", "stop texting me")
+    rig.wait(600)
+    assert calls.times("Ben") == [0]
+
+
 def test_a_prompt_in_doubt_is_tried_slowly_for_a_while_longer(rig):
     seat_four(rig)
     calls = Calls(rig, Ben=[DOUBTS[0]] * 99)

@@ -86,6 +86,32 @@ def test_a_list_that_twilio_will_not_take_goes_plain_at_once(seated, status, cod
     assert (len(hands(sent)), are_lists(sent)) == (3, {False})
 
 
+@pytest.mark.parametrize("wait", ["template", "refusal"])
+def test_a_guest_who_opts_out_while_their_list_waits_gets_only_the_confirmation(seated, wait):
+    chats = seated()
+    rig, before = chats.rig, len(chats.got("Ben"))
+
+    def stop():
+        rig.sending = False
+        chats.send("Ben", "STOP")
+        rig.sending = True
+
+    def refuse(form):
+        if "ContentSid" in form and form["To"] == chats.address("Ben"):
+            stop()
+            return 400, {"code": 21656}
+        return None
+
+    if wait == "template":
+        chats.answer = lambda: stop() or (500, {}, "{}")
+    else:
+        rig.fault = refuse
+    chats.send("Ana", "DEAL")
+    rig.wait(5)
+    [confirmation] = chats.got("Ben")[before:]
+    assert "opted out" in confirmation.body
+
+
 def test_a_list_that_fails_later_is_sent_again_plain_and_so_are_the_next(seated):
     chats = seated()
     first = hands(chats.send("Ana", "DEAL"))[0]
