@@ -3,54 +3,62 @@
 import hashlib
 import heapq
 import itertools
-import json
 import math
 import sqlite3
 from contextlib import closing
+from functools import partial
 from random import Random
 from unittest import mock
 
-import requests
 from sqlalchemy import event, text
 from sqlalchemy.exc import OperationalError
 from twilio.http.http_client import TwilioHttpClient
-from twilio.http.response import Response
-from urllib3.exceptions import MaxRetryError, NewConnectionError
 
-from host.delivery.client import TIMEOUT
 from models import rooms
-from tests.faults.guests import Table
-from tests.faults.weather import STORM, THROTTLED, UNAVAILABLE, outage
+from models.crowd import members, polls
+from models.phones import canonical
+from tests.faults.bill import Bill
+from tests.faults.carrier import Carrier, Killed
+from tests.faults.opt_outs import OptOuts
+from tests.faults.phones import COUNTRIES, is_whatsapp
+from tests.faults.table import Table
+from tests.faults.weather import BROKEN, STORM, THROTTLED, UNAVAILABLE, UNREACHABLE, outage
 from tests.faults.witness import Witness
-from tests.support.rig import LINE, Rig, callback_path
-from tests.support.stand_in import Fate
+from tests.support.rig import LINE, Rig
+from tests.support.whatsapp import ON_WHATSAPP, SENDER
 
-_UNREACHABLE = Fate("could not connect", -1, taken=False)
-_SETTINGS = {"partyline_send_rate": 1, "partyline_pace": 1}
+_SETTINGS = {"partyline_send_rate": 1, "partyline_pace": 1, "partyline_countries": COUNTRIES}
 # Seconds: within which the faults begin, and after which a room that has not finished is stuck.
 _BUSY_FOR, _LONGEST = 400, 4 * 3600
-# A report that an accepted text arrived changes little, and would take much of the run.
-_PLAIN_REPORTS_LOST = 0.9
-_CHARGED = "SELECT sum(units) FROM spend WHERE kind = 'in' AND scope LIKE '____-__-__'"
-
-
-class _Killed(BaseException):
-    pass
+_OUTAGES = (THROTTLED, UNAVAILABLE, UNREACHABLE, BROKEN)
+_CHARGED = text(
+    "SELECT sum(units) FROM spend WHERE kind IN ('in', 'whatsapp_in') AND scope LIKE '____-__-__'"
+)
+_LAST_QUEUED = text("SELECT max(id) FROM outbox")
+_CLAIMED_LISTS = text("SELECT address FROM outbox WHERE status = 'sending' AND layout IS NOT NULL")
 
 
 class Evening:
-    """`run()` leaves its findings in `faults` and its figures in `counts`."""
+    """`run()` leaves its findings in `faults`, and its figures in `counts` and `bill.peaks`."""
 
     def __init__(self, database_url, seed, games=10):
-        self.rng, self.weather = Random(seed), STORM
+        self.rng, settings = Random(seed), _SETTINGS | ON_WHATSAPP
+        if has_small_budget := seed % 3 == 0:
+            settings["partyline_daily_budget"] = round(games * self.rng.uniform(0.1, 0.6), 2)
         # The SDK's transport is replaced below, so `responses` has nothing to catch.
-        self.rig = Rig(database_url, mock.Mock(), seed, **_SETTINGS)
-        self.witness, self.transcript = Witness(), hashlib.sha256()
+        self.rig = Rig(database_url, mock.Mock(), seed, **settings)
+        self.witness, self.transcript = Witness(self), hashlib.sha256()
         self.faults, self.counts = self.witness.faults, self.witness.counts
+        self.counts["games under a small daily budget"] += games * has_small_budget
+        self.bill = Bill(self.rig.runtime.settings, self.faults, self.counts)
+        self.opt_outs, self.carrier = OptOuts(self.faults, self.counts), Carrier(self)
         self.tables = [Table(self, number) for number in range(games)]
-        self._guests = {each.phone: each for table in self.tables for each in table.guests}
+        everyone = [each for table in self.tables for each in (*table.guests, *table.crowd)]
+        self.phones = {address: each for each in everyone for address in each.addresses}
         self._events, self._count, self._heard = [], itertools.count(), set()
-        self._is_down = self._is_doomed = False
+        self._is_down = self._is_sending = False
+        # The phone whose text the server is handling.
+        self._writer = None
         self._room_due = self._sender_due = math.inf
 
     def run(self):
@@ -60,10 +68,11 @@ class Evening:
             self.after(rng.uniform(0, 120), table.open)
         if rig.seed % 2:
             self.counts["outages of Twilio"] += 1
-            self._during(rng.uniform(100, 300), self._set_weather, self._an_outage(), STORM)
+            weather = outage(rng.choice(_OUTAGES))
+            self._during(rng.uniform(100, 300), self._set_weather, weather, STORM)
         self._during(rng.uniform(5, 120), self._set_down, True, False)
-        self.after(rng.uniform(0, _BUSY_FOR), setattr, self, "_is_doomed", True)
-        with closing(rig), mock.patch.object(TwilioHttpClient, "request", self._call):
+        self.after(rng.uniform(0, _BUSY_FOR), setattr, self.carrier, "kills_next", True)
+        with closing(rig), mock.patch.object(TwilioHttpClient, "request", self.carrier.request):
             while (now := self._next_time()) < end:
                 rig.now = max(rig.now, now)
                 if self._events and self._events[0][0] <= rig.now:
@@ -77,20 +86,60 @@ class Evening:
     def after(self, seconds, act, *args):
         heapq.heappush(self._events, (self.rig.now + seconds, next(self._count), act, args))
 
-    def text(self, phone, body):
+    def text(self, address, body, **more):
         """Whether the server took a guest's text. Twilio may repeat it, now or later."""
-        form = {"MessageSid": f"SM{next(self._count):032}", "From": phone, "To": LINE, "Body": body}
-        if not self._post("/sms", form):
+        phone, sid = self.phones[address], f"SM{next(self._count):032}"
+        line = f"whatsapp:{SENDER}" if is_whatsapp(address) else LINE
+        form = {"MessageSid": sid, "From": address, "To": line, "Body": body} | more
+        if not self._is_down:
+            # No request to Twilio can begin between here and the commit.
+            self.opt_outs.see_text(phone, address, body)
+            was_in = self._is_in_the_room(phone)
+            if was_in:
+                self._charge(phone, address, is_in_the_room=True)
+        self._writer = phone
+        is_taken, self._writer = self._post("/sms", form), None
+        if not is_taken:
             self.counts["texts lost while the database was down"] += 1
             return False
-        self._heard.add(form["MessageSid"])
+        if not was_in:
+            self._charge(phone, address, is_in_the_room=self._is_in_the_room(phone))
+        self._heard.add(sid)
+        self.counts["WhatsApp messages in" if is_whatsapp(address) else "SMS messages in"] += 1
         if self.rng.random() < 0.1:
             self.counts["webhooks repeated"] += 1
             self.after(self.rng.choice([0, 15]), self._post, "/sms", form)
         return True
 
-    def _an_outage(self):
-        return outage(self.rng.choice([THROTTLED, UNAVAILABLE, _UNREACHABLE]))
+    def report(self, path, form):
+        if self._post(path, form):
+            # A report can free a phone's next text, and the sender looks once a second.
+            self._sender_due = min(self._sender_due, self.rig.now + 1)
+
+    def claimed_lists(self):
+        """The addresses to which the sender is about to send a list."""
+        with self.rig.runtime.database.reading() as db:
+            return db.scalars(_CLAIMED_LISTS).all()
+
+    def votes_in(self, code):
+        if self._is_down:
+            return 0
+        with self.rig.runtime.database.reading() as db:
+            return polls.read(db, code).voted
+
+    def _is_in_the_room(self, phone):
+        if phone.is_seated:
+            return True
+        with self.rig.runtime.database.reading() as db:
+            return bool(members.with_phone(db, canonical(phone.addresses[0])))
+
+    def _charge(self, phone, address, *, is_in_the_room):
+        charge = partial(self.bill.see_text, phone, address, is_in_the_room=is_in_the_room)
+        if self._is_sending:
+            # The messages that are being sent were claimed before this text came.
+            self.after(0, charge)
+        else:
+            charge()
 
     def _during(self, seconds, act, begun, ended):
         start = self.rng.uniform(0, _BUSY_FOR)
@@ -98,7 +147,7 @@ class Evening:
         self.after(start + seconds, act, ended)
 
     def _set_weather(self, weather):
-        self.weather = weather
+        self.carrier.weather = weather
 
     def _set_down(self, is_down):
         # The timers look once a second, and so would have noticed.
@@ -108,13 +157,33 @@ class Evening:
     def _attach(self):
         runtime = self.rig.runtime
         self.rig.timers.wake = lambda: setattr(self, "_room_due", 0)
-        runtime.listeners[:] = [self.witness.see_commit, self._notice]
+        runtime.listeners[:] = [self._see_commit, self._notice]
         event.listen(runtime.database.engine, "before_cursor_execute", self._reach_database)
         runtime.database.group_commit.close()
 
     def _reach_database(self, *_):
         if self._is_down:
             raise OperationalError(None, None, sqlite3.OperationalError("restarting"))
+
+    def _see_commit(self, context):
+        tables, moved = {table.code: table for table in self.tables}, set()
+        for code in filter(tables.__contains__, context.sessions):
+            table, session = tables[code], context.sessions[code]
+            self.witness.see_room(table, session, context.now)
+            if self.bill.see_room(table, session):
+                moved.add(table)
+            table.see(session.room)
+        if not context.outgoing:
+            return
+        with self.rig.runtime.database.reading() as db:
+            first = db.scalar(_LAST_QUEUED) - len(context.outgoing) + 1
+        for text_id, (reply, words) in enumerate(context.outgoing, first):
+            phone = self.phones[reply.address]
+            self.witness.see_queued(phone, reply, words)
+            # The answer to a text that made no move is no part of a turn.
+            is_unprompted = phone is not self._writer and phone.table.code in self.witness.playing
+            is_of_a_turn = phone.table in moved or is_unprompted
+            self.bill.see_queued(text_id, phone, words.body, is_of_a_turn=is_of_a_turn)
 
     def _notice(self, context):
         self._room_due = min([self._room_due, *context.due])
@@ -127,13 +196,16 @@ class Evening:
     def _work(self):
         rig = self.rig
         if self._sender_due <= rig.now:
+            self._is_sending = True
             try:
                 rig.sender.flush()
-            except _Killed:
+            except Killed:
                 self.counts["servers killed"] += 1
                 rig.restart()
                 self._attach()
                 return
+            finally:
+                self._is_sending = False
             self._sender_due = max(rig.sender.next_at(), rig.now + 0.01)
         if self._room_due <= rig.now:
             self._room_due = math.inf
@@ -147,47 +219,12 @@ class Evening:
         assert status == (503 if self._is_down else 200)
         return not self._is_down
 
-    def _call(self, method, url, data, **_):
-        """Twilio's side of a call that sends a text."""
-        fate, phone, body = self.weather.draw(self.rng), data["To"], data["Body"]
-        is_killed, self._is_doomed = self._is_doomed, False
-        is_cut = fate.status == 0 or fate.stall > TIMEOUT
-        self.counts[f"calls {fate.name}"] += 1
-        self.transcript.update(f"{self.rig.now} {phone} {body} {fate.name}".encode())
-        in_doubt = is_killed or is_cut or fate.status >= 500
-        self.witness.see_call(phone, body, self.rig.now, is_taken=fate.taken, in_doubt=in_doubt)
-        sid = f"SM{next(self._count):031}f"
-        if fate.taken:
-            self._carry(data, sid, fate.lost, is_news=in_doubt or fate.lost)
-        if is_killed:
-            raise _Killed
-        if is_cut:
-            raise requests.ReadTimeout
-        if fate is _UNREACHABLE:
-            raise requests.ConnectionError(MaxRetryError(None, url, NewConnectionError(None, "")))
-        return Response(fate.status, json.dumps({"sid": sid, "code": fate.code}))
-
-    def _carry(self, form, sid, lost, *, is_news):
-        seconds = self.rng.uniform(0.5, 4)
-        report = {"MessageSid": sid, "To": form["To"], "MessageStatus": "delivered"}
-        if lost:
-            report |= {"MessageStatus": "undelivered", "ErrorCode": str(lost)}
-        else:
-            self.after(seconds, self._guests[form["To"]].read, form["Body"])
-        if self.rng.random() >= (self.weather.lost_callbacks if is_news else _PLAIN_REPORTS_LOST):
-            self.after(seconds + self.rng.random(), self._report, callback_path(form), report)
-
-    def _report(self, path, form):
-        if self._post(path, form):
-            # A report can free a phone's next text, and the sender looks once a second.
-            self._sender_due = min(self._sender_due, self.rig.now + 1)
-
     def _audit(self):
         self.counts["games finished"] = len(self.witness.over)
         stuck = [table.code for table in self.tables if table.code not in self.witness.over]
         self.faults += [f"{code} never finished" for code in stuck]
         with self.rig.runtime.database.reading() as db:
             heard = db.scalar(text("SELECT sum(heard) FROM contact"))
-            charged = db.scalar(text(_CHARGED))
+            charged = db.scalar(_CHARGED)
         if not heard == charged == len(self._heard):
             self.faults.append("a text was not heard and charged exactly once")

@@ -26,7 +26,7 @@ def main(games, seed):
     logging.disable(logging.ERROR)
     gc.freeze()
     gc.set_threshold(20_000)
-    began, counts, faults = time.monotonic(), Counter(), []
+    began, counts, peaks, faults = time.monotonic(), Counter(), Counter(), []
     with tempfile.TemporaryDirectory(prefix="partyline-simulation-") as folder:
         blank, used = Path(folder, "blank.db"), Path(folder, "used.db")
         with closing(Database(make_url(f"sqlite:///{blank}"))) as database:
@@ -34,11 +34,14 @@ def main(games, seed):
         for each in range(seed, seed + games // _GAMES_AN_EVENING):
             evening = Evening(f"sqlite:///{shutil.copy(blank, used)}", each, _GAMES_AN_EVENING)
             counts.update(evening.run().counts)
+            peaks |= evening.bill.peaks
             for fault in dict.fromkeys(evening.faults):
                 faults.append(fault)
                 click.echo(f"seed {each}: {fault}")
     for name, count in sorted(counts.items()):
         click.echo(f"{count:>8}  {name}")
+    for name, share in sorted(peaks.items()):
+        click.echo(f"{share:>8.2%}  at most, of {name}")
     click.echo(f"{time.monotonic() - began:.0f} s")
     if faults:
         raise click.ClickException(f"{len(faults)} faults")

@@ -5,6 +5,8 @@ from tests.support.stand_in import Fate, Weather
 
 THROTTLED = Fate("throttled", 429, 20429, taken=False)
 UNAVAILABLE = Fate("answered 503 and not sent", 503, 20503, taken=False)
+BROKEN = Fate("answered 500 and not sent", 500, 20500, taken=False)
+UNREACHABLE = Fate("could not connect", -1, taken=False)
 
 STORM = Weather(
     fates=(
