@@ -18,7 +18,7 @@ from flows.wording.gsm import for_sms, without_links
 from flows.wording.message import CardText, msg
 from flows.wording.names import fold, unique
 from flows.wording.writer import Writer
-from models import erasure, phones, rooms, traces
+from models import contacts, erasure, phones, rooms, traces
 from models.crowd import members
 from models.traces import Trace
 
@@ -26,11 +26,10 @@ from models.traces import Trace
 def forget(context: Context, phone: str) -> bool:
     """False if nothing was known of this number. An opt-out and a ban stay, as hashes."""
     db, phone = context.db, phones.canonical(phone)
-    found = traces.of_phone(db, phone)
+    found = traces.take(db, phone)
     for code in dict.fromkeys(each.room for each in found):
         if session := Session.find(context, code):
             _erase_from(session, phone, [each for each in found if each.room == code])
-    traces.drop(db, phone)
     erasure.record(db, phone, context.now)
     addresses = {phone, *addresses_of(phone), *_values(found, "address")}
     return sum(erasure.address(db, address) for address in sorted(addresses)) + len(found) > 0
@@ -38,12 +37,16 @@ def forget(context: Context, phone: str) -> bool:
 
 def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
     context, room = session.context, session.room
-    cards = _values(found, "card")
+    addresses = _values(found, "address")
+    theirs = [seat for seat in room.seats if seat.phone == phone or seat.known_by in addresses]
+    others = {seat.id: seat.name for seat in room.seats if seat not in theirs}
+    # Their write-in may be a card that someone else has added.
+    cards = _values(found, "card") - {card.name for card in room.guest_cards if card.seat in others}
     _erase_cards(session, cards)
     for member in members.with_phone(context.db, phone):
         if member.room == room.code:
             membership.leave(session, member)
-    for seat in [seat for seat in room.seats if seat.phone == phone]:
+    for seat in theirs:
         stand_in = Writer(session.language)(msg("Guest"))
         seat.name = unique(stand_in, (other.name for other in room.seats))
         seat.prompt.menu = {}
@@ -51,12 +54,14 @@ def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
     room.talk = [remark for remark in room.talk if room.seat(remark.seat)]
 
     # Their table talk was sent with their name.
-    holds_it = _finder({*_values(found, "name"), *cards})
+    holds_it = _finder({*_values(found, "name"), *cards}, others.values())
     lifecycle.erase_words(context, room.code, holds_it)
     losers = erasure.messages(context.db, room.code, holds_it)
     for seat in room.seats:
         if seat.address in losers and seat.prompt.is_outstanding:
             seat.prompt.send_again()
+        if seat.address in losers and seat.channel.queued:
+            seat.unwelcomed |= not contacts.was_ever_texted(context.db, seat.address)
     session.has_private_news = session.has_crowd_news = True
 
 
@@ -67,6 +72,7 @@ def _erase_cards(session: Session, cards: Collection[str]) -> None:
     for seat in room.seats:
         for card in cards:
             seat.prompt.menu.pop(fold(card), None)
+    room.crowd.cards = sorted(set(room.crowd.cards) - set(map(fold, cards)))
     if not (cards and session.last_game):
         return
     stand_ins = dict.fromkeys(cards, Writer(session.language)(msg("Erased Card")))
@@ -96,10 +102,25 @@ def _values(found: Iterable[Trace], kind: str) -> set[str]:
     return {each.value for each in found if each.kind == kind}
 
 
-def _finder(phrases: Collection[str]) -> Callable[[object], bool]:
+def _finder(phrases: Collection[str], other_names: Iterable[str]) -> Callable[[object], bool]:
     """A test for a message, or any data, that holds one of these as some channel spells it."""
+    theirs = _spellings(phrases)
+    # The longest first, so that Sam is not found in Sam 2.
+    both = sorted(theirs | _spellings(other_names), key=len, reverse=True)
+    # Al is not in Always. Other scripts may put no space around a name.
+    pattern = re.compile(rf"(?<![A-Za-z])(?:{'|'.join(map(re.escape, both))})(?![A-Za-z])")
+
+    def holds_it(data: object) -> bool:
+        if isinstance(data, dict | list):
+            return any(map(holds_it, data.values() if isinstance(data, dict) else data))
+        return isinstance(data, str) and not theirs.isdisjoint(pattern.findall(data))
+
+    return holds_it
+
+
+def _spellings(phrases: Iterable[str]) -> set[str]:
     voices = [SpeechWriter(language) for language in languages.every()]
-    spellings = {
+    return {
         spelled
         for phrase in phrases
         for each in (phrase, phrase.upper())
@@ -107,14 +128,4 @@ def _finder(phrases: Collection[str]) -> Callable[[object], bool]:
             *(each, without_links(each), for_sms(each), for_sms(each, keep_scripts=False)),
             *(speak(form) for speak in voices for form in (each, CardText(each))),
         )
-    }
-    # Al is not in Always. Other scripts may put no space around a name.
-    any_one = "|".join(map(re.escape, sorted(spellings - {""})))
-    pattern = re.compile(rf"(?<![A-Za-z])(?:{any_one})(?![A-Za-z])")
-
-    def holds_it(data: object) -> bool:
-        if isinstance(data, dict | list):
-            return any(map(holds_it, data.values() if isinstance(data, dict) else data))
-        return isinstance(data, str) and bool(pattern.search(data))
-
-    return holds_it
+    } - {""}

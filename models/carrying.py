@@ -11,7 +11,7 @@ _erasure, _spend = tables.core(tables.Erasure), tables.core(tables.Spend)
 _contact = tables.core(tables.Contact)
 _KEYS = _spend.primary_key.columns.keys()
 
-_PHONES = union(*(select(tables.core(each).c.phone) for each in (tables.Trace, tables.Call)))
+_PHONES = union(select(tables.core(tables.Trace).c.guest), select(tables.core(tables.Call).c.phone))
 _ADDRESSES = union(select(_contact.c.address), select(tables.core(tables.Outbox).c.address))
 _PUT_ERASURE = upserts.replacing(_erasure, "at")
 _PUT_SPEND = upserts.replacing(_spend, "units", "cost", "by_crowd")

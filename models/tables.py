@@ -151,10 +151,11 @@ class Erasure(SQLModel, table=True):
 
 
 class Trace(SQLModel, table=True):
-    """A name, a card or an address of one phone's in a room, kept so that `forget` can find it."""
+    """A name, a card or an address of one guest's in a room, kept so that `forget` can find it."""
 
     room: str = Field(primary_key=True)
-    phone: str = Field(primary_key=True, index=True)
+    # Their number or, if they have shown none, their address.
+    guest: str = Field(primary_key=True, index=True)
     kind: str = Field(primary_key=True)
     value: str = Field(primary_key=True)
 

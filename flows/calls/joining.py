@@ -226,9 +226,8 @@ class Joining:
     def _stand(self, session: Session) -> Prompt:
         """Their name is asked for with a seat, since each recognition is billed."""
         call = self.call
-        # Its minute is the crowd's, even if the crowd turns it away.
-        call.in_crowd = True
         membership.check_door(session, call.address, call.phone)
+        call.in_crowd = True
         member = membership.add(
             session,
             call.address,

@@ -21,10 +21,6 @@ _IN_A_BROWSER = msg("To join it, scan the TV or ask the host for the link.")
 SPENT = sentences(msg("The crowd is closed to texts and calls."), _IN_A_BROWSER)
 
 
-class Shut(Refusal):
-    """The crowd cannot take this guest. What they cost is charged to it all the same."""
-
-
 def find(context: Context, code: str | None, address: str) -> Member | None:
     """The member at this address, or else one that this phone is by another channel."""
     if code is None:
@@ -50,7 +46,9 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
     if is_new and room.locked:
         raise Refusal(seating.LOCKED)
     if members.heads(session.context.db, room.code).size >= MOST_MEMBERS:
-        raise Shut(msg("That room's crowd is full, at {most}. Try again later.", most=MOST_MEMBERS))
+        raise Refusal(
+            msg("That room's crowd is full, at {most}. Try again later.", most=MOST_MEMBERS)
+        )
     _check_can_pay(session, address)
 
 
@@ -59,10 +57,10 @@ def _check_can_pay(session: Session, address: str) -> None:
     if not channel_of(address).billed:
         return
     if budget.is_spent_for_crowd(session):
-        raise Shut(SPENT)
+        raise Refusal(SPENT)
     billed = members.heads(session.context.db, room.code).billed
     if budget.room_budget(session) and billed >= room.crowd.most_billed:
-        raise Shut(sentences(msg("The crowd takes no more texts or calls."), _IN_A_BROWSER))
+        raise Refusal(sentences(msg("The crowd takes no more texts or calls."), _IN_A_BROWSER))
 
 
 def add(

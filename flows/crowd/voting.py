@@ -38,6 +38,7 @@ def keep_up(session: Session) -> None:
     ask = game.poll() if game else None
     if game and ask and crowd.poll != (key := f"{room.code}.{room.games}.{ask.key}"):
         crowd.poll, crowd.is_open, crowd.is_scored, crowd.asked_at = key, True, False, None
+        crowd.cards = sorted(session.names_of(ask))
         polls.begin(context.db, room.code, key, len(ask.options))
     elif ask is None and crowd.is_open:
         _close(session)

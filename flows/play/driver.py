@@ -181,8 +181,10 @@ def _must_wait(session: Session, game: AnyGame) -> bool:
     if seating.is_short_handed(session):
         pausing.pause(room, "few")
     if not room.paused and room.turn != game.turn:
-        room.turn = game.turn
         budget.enforce(session)
+        # A turn that a budget has stopped is checked again when it does begin.
+        if not room.paused:
+            room.turn = game.turn
     return bool(room.paused)
 
 

@@ -54,7 +54,7 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
     if left <= 0 or len(room.guest_cards) >= _MOST_IN_ROOM:
         raise Refusal(_FULL.given(count=most))
     room.guest_cards.append(GuestCard(colour=colour, name=name, seat=seat.id))
-    traces.add(session.context.db, room.code, seat.phone, card=name)
+    traces.add(session.context.db, room.code, seat.known_by, card=name)
     return _ADDED[colour].given(card=CardText(name), left=left - 1)
 
 
@@ -62,7 +62,7 @@ def write_in(session: Session, seat: Seat, colour: Colour, words: str) -> str:
     """What may go on a blank card, or refuse. It is played at once, so any texter will see it."""
     how = msg("Put your own answer after it: {command} {example}", command=Typed(WRITE))
     name = _vetted(session, colour, words, how, is_texted=any(s.line for s in session.room.seats))
-    traces.add(session.context.db, session.room.code, seat.phone, card=name)
+    traces.add(session.context.db, session.room.code, seat.known_by, card=name)
     return name
 
 

@@ -23,7 +23,7 @@ Zones = tuple[ZoneInfo, ...]
 # With a timer of so many seconds, no one is waiting by the phone.
 SLOW_FROM = 15 * 60
 _MORNING, _NIGHT = time(8), time(21)
-_NEAR, _ANY_DAY = timedelta(hours=3), datetime(2025, 1, 1)
+_NEAR, _ANY_DAY = timedelta(hours=4), datetime(2025, 1, 1)
 _QUIET_NOW = msg("Quiet hours: texts and the clock wait until 8 am.")
 
 

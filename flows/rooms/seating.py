@@ -112,7 +112,7 @@ def rename(session: Session, seat: Seat, name: str) -> None:
 
 def _leave_a_trace(session: Session, seat: Seat) -> None:
     db, code = session.context.db, session.room.code
-    traces.add(db, code, seat.phone, address=seat.address, name=seat.name)
+    traces.add(db, code, seat.known_by, address=seat.address, name=seat.name)
 
 
 def set_language(session: Session, seat: Seat, code: str) -> None:
@@ -148,6 +148,8 @@ def come_back(session: Session, seat: Seat) -> None:
 def move_to(session: Session, seat: Seat, address: str, line: str = "") -> None:
     """Reach a seat by another channel, or from another of our numbers."""
     if seat.address != address:
+        if not seat.phone:
+            traces.add(session.context.db, session.room.code, address, address=seat.address)
         seat.address, seat.undelivered = address, ""
         seat.prompt.send_again()
         _leave_a_trace(session, seat)

@@ -17,7 +17,9 @@ from flows.wording.message import (
     Phrase,
     msg,
 )
+from flows.wording.names import fold
 from flows.wording.refusal import Refusal
+from flows.wording.writer import Writer
 from models import rooms, screens
 from models.crowd import polls
 
@@ -121,6 +123,11 @@ class Session:
     def key(self, seat: Seat, ask: Ask) -> str:
         """An Ask's key, made unique among rooms, games and seats."""
         return f"{self.room.code}.{self.room.games}.{seat.id}.{ask.key}".replace(" ", "_")
+
+    def names_of(self, ask: Ask) -> set[str]:
+        """The folded names of its options, in each of the room's languages."""
+        writers = [Writer(languages.get(code)) for code in self.room.languages]
+        return {fold(write(each.name or each.label)) for write in writers for each in ask.options}
 
     def say(
         self,

@@ -66,6 +66,11 @@ class Seat(BaseModel):
         return channel_of(self.address)
 
     @property
+    def known_by(self) -> str:
+        """Their number or, if they have shown none, their address."""
+        return self.phone or self.address
+
+    @property
     def text_address(self) -> str:
         """Where a seat that has a line is sent messages, even while it is on a call."""
         return self.texted_from or channel_of(self.line).prefix + self.phone
@@ -126,6 +131,8 @@ class Crowd(BaseModel):
     round: int = 0
     is_open: bool = False
     is_scored: bool = False
+    # The folded names of the latest poll's cards, so that a late vote is known for one.
+    cards: list[str] = Field(default_factory=list)
     # When its time began to run, which is once every card is on show.
     asked_at: float | None = None
     # Someone pays for a member, whose texts or whose call will be slower.

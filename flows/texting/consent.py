@@ -84,8 +84,10 @@ class _Patterns:
         words = sorted({*carrier_words.CARRIER_WORDS, *carrier_words.translated()})
         self.words = _amid("|".join(words), listed("thanks"))
         self.stops = _amid(listed("stops"), listed("thanks", "fillers"))
-        self.request = re.compile(rf"\b(?:{listed('requests')})\b")
-        self.correction = re.compile(rf"\b(?:{listed('corrections')})\b")
+        self.topic, self.refusal, self.request, self.keep, self.correction = (
+            re.compile(rf"\b(?:{listed(key)})\b")
+            for key in ("topics", "refusals", "requests", "keeps", "corrections")
+        )
         self.clause_end = re.compile(rf"[.,!?;~\n]|\s-|\b(?:{listed('signatures')})\b")
         self.signature = re.compile(rf"(?:~|\b(?:{listed('signatures')})\b).*")
 
@@ -99,7 +101,11 @@ def word_in(body: str) -> str | None:
     text = "\n".join(map(for_sms, lines)).casefold().replace("'", "")
     patterns = _patterns()
     clauses = list(map(_bare, patterns.clause_end.split(text)))
-    if any(map(patterns.request.search, clauses)):
+    meant = [clause for clause in clauses if not patterns.keep.search(clause)]
+    is_refusing = any(map(patterns.topic.search, meant)) and any(
+        map(patterns.refusal.search, meant)
+    )
+    if is_refusing or any(map(patterns.request.search, meant)):
         return "stop"
     # Stop! I meant 4.
     if any(map(patterns.correction.search, clauses)):

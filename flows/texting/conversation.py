@@ -26,10 +26,9 @@ from flows.texting import (
     which_language,
 )
 from flows.texting.seated import Seated
-from flows.wording import carrier_words, languages
+from flows.wording import carrier_words
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
-from flows.wording.writer import Writer
 from models import contacts, opt_outs, outbox
 from models.contacts import Contact
 from models.crowd.members import Member
@@ -45,8 +44,10 @@ def hear(context: Context, inbound: Inbound) -> Payer:
     inbound = which_language.of_the_sender(context, inbound, contact, member or session, seat)
     text = parsing.first_line(inbound.body)
     sent = partial(outbox.latest_to, context.db, contact.room, inbound.address)
+    # Whoever has no place in a room is the day's cost alone, or a mob at its door could pause it.
+    payer = Payer(contact.room, bool(member)) if seat or member else Payer(None)
     if not inbound.keyword and automatic.is_an_echo(inbound.body, sent):
-        return _payer(contact)
+        return payer
     # Most texts are a bare number, which can be nothing but a move.
     is_number = inbound.body.isdecimal() and not inbound.keyword
     word, in_own_words = consent.Consent()
@@ -79,9 +80,9 @@ def hear(context: Context, inbound: Inbound) -> Payer:
     elif session and seat and not seat.gone and not contact.opted_out:
         _hear_seated(Seated(session, seat, inbound, contact), word, text)
     elif not parsing.is_wordless(text) or (text and inbound.room) or inbound.is_knock:
-        _hear_stranger(context, inbound, contact, text)
+        payer = _hear_stranger(context, inbound, contact, text) or payer
     which_language.remember(context, contact)
-    return _payer(contact)
+    return payer
 
 
 def _whereabouts(context: Context, contact: Contact) -> tuple[Session | None, Member | None]:
@@ -118,10 +119,6 @@ def _in_its_last_room(context: Context, contact: Contact) -> tuple[Session | Non
     return session, member
 
 
-def _payer(contact: Contact) -> Payer:
-    return Payer(contact.room, bool(contact.room and contact.in_crowd))
-
-
 def _hear_seated(seated: Seated, word: str, text: str) -> None:
     session, seat, inbound = seated.session, seated.seat, seated.inbound
     if seat.address != inbound.address and seat.channel.queued:
@@ -153,16 +150,14 @@ def _switch_address(session: Session, seat: Seat, inbound: Inbound, contact: Con
 
 
 def _cards_on_offer(context: Context, contact: Contact, seat: Seat | None) -> set[str]:
-    """By their folded names, in each of the room's languages."""
+    """By their folded names. The last menu's count too, since a pick may come late."""
     session = context.sessions.get(contact.room or "") or Session.peek(context, contact.room or "")
     if session is None:
         return set()
     is_seated = seat is not None and not seat.gone
     ask = prompts.ask_of(session, seat) if seat and is_seated else voting.open_poll(session)
-    writers = [Writer(languages.get(code)) for code in session.room.languages]
-    labels = [option.name or option.label for option in ask.options] if ask else []
-    names = {fold(write(label)) for write in writers for label in labels}
-    return names | set(seat.prompt.menu if seat else ())
+    earlier = seat.prompt.menu if seat and is_seated else session.room.crowd.cards
+    return {*(session.names_of(ask) if ask else ()), *earlier}
 
 
 def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: str) -> bool:
@@ -193,9 +188,10 @@ def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
                 guests.hand(session, seat, "")
 
 
-def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: str) -> None:
+def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: str) -> Payer | None:
+    """Returns the room that has let them in, if one has."""
     if not rates.may_chatter(context, inbound.address):
-        return
+        return None
     inbound = which_language.shown_by(context, inbound)
     vocabulary = context.language.vocabulary
     word, words = parsing.split_command(text, vocabulary)
@@ -203,7 +199,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
     if not code and (asked := language_requests.asked(text)):
         if not contact.opted_out:
             joining.answer_in(context, inbound, asked.words)
-        return
+        return None
     session = Session.find(context, inbound.room or contact.room)
     if not inbound.room and not (session and word == "BACK" and not words):
         session = opening.guess(context, code, inbound.address) if code else None
@@ -215,13 +211,14 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         if session:
             entering.by_text(session, inbound, contact, name)
         elif contact.opted_out:
-            pass
+            return None
         elif word == "NEW" and phone_of(inbound.address) in context.policy.owners:
             joining.open_by_text(context, inbound, contact, words)
         else:
             joining.turn_away(context, inbound, joining.WRONG_CODE if code else joining.NO_ROOM)
+            return None
     except Refusal as refusal:
-        if session and isinstance(refusal, membership.Shut):
-            joining.move_in(session, contact, in_crowd=True)
         if not contact.opted_out:
             joining.turn_away(context, inbound, refusal, session.room.code if session else None)
+        return None
+    return Payer(contact.room, bool(contact.in_crowd))

@@ -170,7 +170,10 @@ class Reader:
     def _names_a_card(self) -> bool:
         """A card on offer is never a command, nor is one that comes just too late."""
         session, text, ask = self.session, self.text, self.ask
-        if not session.playing or session.room.paused:
+        # No card can be played in a pause, and one called Resume must not prevent its end.
+        if not session.playing or (
+            session.room.paused and self.vocabulary.command(text) == "RESUME"
+        ):
             return False
         if ask is None:
             return parsing.from_menu(text, self.seat.prompt.menu) is not None

@@ -99,6 +99,9 @@ def _on(path: Path, runtime: Runtime) -> Runtime:
 def _copy_if_whole(file: Path, copy: Path) -> None:
     copy.touch(0o600)
     shutil.copyfile(file, copy)
+    # A database that was copied after a crash has its latest changes there.
+    with suppress(FileNotFoundError):
+        shutil.copyfile(f"{file}-wal", f"{copy}-wal")
     with closing(sqlite3.connect(copy)) as db:
         if db.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
             raise SetupError(f"Nothing was restored: {file} is damaged.")

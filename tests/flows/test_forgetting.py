@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 from click.testing import CliRunner
 
+from flows import forgetting
 from host.cli import main
 from tests.flows.calls.party import play
 from tests.flows.crowd.guests import Page, to_the_ballot, watching
@@ -141,3 +142,61 @@ def test_a_mistyped_database_is_an_error_and_is_not_made(database_url, tmp_path,
         result = CliRunner().invoke(main, command, env={"DATABASE_URL": url})
         assert (result.exit_code, "has no database at" in result.stderr) == (1, True)
     assert not {"typo.db", "a", "new.backup"} & {each.name for each in tmp_path.iterdir()}
+
+
+def typed(rig, page, body):
+    page.http.post(f"/play/{rig.code}/messages", json={"body": body})
+
+
+def test_what_a_guest_wrote_in_a_browser_goes_with_the_number_that_took_the_seat(rig):
+    rig.open_room(timer=0)
+    rig.join(3)
+    rig.text("Dee", f"{rig.code} Dee")
+    zelda, yusuf, _ = (Page(rig, name) for name in ("Zelda", "Yusuf", "Wendy"))
+    for page, body in [(zelda, "SAY kumquats rule"), (yusuf, "RED Quokka Soup")]:
+        typed(rig, page, body)
+        page.send("PIN")
+    rig.text("Dee", f"MOVE {zelda.view['me']['pin']}")
+    caller = Caller(rig, "Eli").dial()
+    for keys in (rig.opened["dial_code"], "2", yusuf.view["me"]["pin"]):
+        caller.press(keys)
+    forget(rig, "Dee")
+    assert left_of(rig, "Zelda", "kumquats", "Yusuf") == ["Yusuf"]
+    forget(rig, "Eli")
+    assert left_of(rig, "Yusuf", "Quokka", "Wendy") == ["Wendy"]
+
+
+def test_everyone_who_rang_from_a_landline_goes_with_its_number(rig):
+    rig.open_room(timer=0)
+    Caller(rig, "Rosalind").join().hang_up()
+    walt = Caller(rig, "Walter", rig.phone("Rosalind")).dial()
+    walt.press("2")
+    walt.say("Walter.")
+    assert rig.seat("Walter")
+    forget(rig, "Rosalind")
+    assert left_of(rig, "Rosalind", "Walter") == []
+
+
+def test_a_namesake_keeps_their_messages_and_their_card(rig):
+    rig.open_room(timer=0, house_rules=["write_in"])
+    rig.join(3)
+    rig.text("Sam", f"{rig.code} Sam")
+    page = Page(rig, "Sam")
+    for body in ("SAY kumquats rule", "RED Quokka Soup"):
+        typed(rig, page, body)
+    rig.text("Ana", "deal")
+    rig.text("Sam", "WRITE Quokka Soup")
+    forget(rig, "Sam")
+    assert 'sam 2 says: "kumquats rule"' in stored(rig)
+    assert "Quokka Soup" in rig.text("Ana", "cards")[0].body
+
+
+def test_a_welcome_that_held_the_same_name_is_sent_again(rig):
+    rig.open_room()
+    rig.text("Ana", f"{rig.code} Sam")
+    rig.text("Ana", "NAME Ana")
+    rig.sending = False
+    rig.text("Ben", f"{rig.code} Sam")
+    rig.runtime.run(lambda context: forgetting.forget(context, rig.phone("Ana")))
+    rig.sending = True
+    assert any("STOP to opt out" in each.body for each in rig.settle())

@@ -14,7 +14,9 @@ FORTNIGHT = 14 * DAY
 
 def everything(rig):
     with rig.runtime.database.reading() as db:
-        return str([db.execute(select(table)).all() for table in SQLModel.metadata.sorted_tables])
+        # A row's own repr would cut its long values short.
+        tables = SQLModel.metadata.sorted_tables
+        return str([tuple(row) for table in tables for row in db.execute(select(table))])
 
 
 def test_an_idle_room_closes_and_takes_its_numbers_but_not_its_opt_outs(rig):

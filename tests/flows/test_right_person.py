@@ -150,6 +150,17 @@ def test_a_vote_sent_before_its_ballot_could_be_read_does_not_count(rig):
     assert ("didn't count" in told.body, len(menu(told.body)), crowd(rig)["voted"]) == (True, 3, 0)
 
 
+@pytest.mark.parametrize(("card", "is_paused"), [("Finish", True), ("Resume", False)])
+def test_in_a_pause_only_resume_outranks_a_card(rig, card, is_paused):
+    watching(rig, timer=0, house_rules=["write_in"])
+    rig.text("Ana", "deal")
+    rig.text("Ben", f"WRITE {card}")
+    to_the_ballot(rig)
+    rig.text("Ana", "pause")
+    rig.text("Ana", card)
+    assert (rig.table()["phase"], rig.table()["paused"]) == ("playing", is_paused)
+
+
 @pytest.mark.parametrize("card", ["Finish", "Pause", "Leave", "Skip", "Scores", "Seat"])
 def test_a_card_on_offer_is_never_a_command(rig, card):
     watching(rig, timer=0, house_rules=["write_in"])

@@ -11,7 +11,7 @@ from models.phones import canonical
 revision = "0010"
 down_revision = "0009"
 
-_COLUMNS = ("room", "phone", "kind", "value")
+_COLUMNS = ("room", "guest", "kind", "value")
 
 
 def upgrade() -> None:
@@ -22,7 +22,7 @@ def upgrade() -> None:
     )
     columns = (sa.Column(name, sa.String(), primary_key=True) for name in _COLUMNS)
     trace = op.create_table("trace", *columns)
-    op.create_index("ix_trace_phone", "trace", ["phone"])
+    op.create_index("ix_trace_guest", "trace", ["guest"])
     found = {each for each in _traces(op.get_bind()) if all(each)}
     op.bulk_insert(trace, [dict(zip(_COLUMNS, each, strict=True)) for each in sorted(found)])
 
@@ -38,8 +38,8 @@ def _traces(db: sa.Connection) -> Iterator[tuple[str, str, str, str]]:
         except ValueError:
             continue
         for seat in room.get("seats", []):
-            phone = canonical(seat["phone"])
-            yield from ((code, phone, kind, seat[kind]) for kind in ("address", "name"))
+            guest = canonical(seat["phone"]) or seat["address"]
+            yield from ((code, guest, kind, seat[kind]) for kind in ("address", "name"))
             for card in room["guest_cards"]:
                 if card["seat"] == seat["id"]:
-                    yield code, phone, "card", card["name"]
+                    yield code, guest, "card", card["name"]

@@ -153,20 +153,20 @@ def test_a_vote_for_the_winner_earns_a_point_when_the_players_break_a_tie(rig):
     assert roll(rig) == {"Vic": 1, "Wes": 0}
 
 
-def test_a_call_that_the_crowd_turns_away_is_charged_to_it(rig):
+def test_a_call_that_the_crowd_turns_away_costs_only_the_day(rig):
     def spent():
-        today = rig.peek(budget.ledger_of).today
-        return today.spent - today.by_crowd, today.by_crowd
+        accounts = rig.peek(budget.ledger_of)
+        return accounts.today.spent, accounts.rooms[rig.code].spent
 
     full(rig, fans=0)
     spend_the_crowds_budget(rig)
-    by_tables, by_crowd = spent()
+    by_day, by_room = spent()
     Caller(rig, "Rose").dial().press(rig.opened["dial_code"])
-    assert spent() == (by_tables, by_crowd + 8500)
+    assert spent() == (by_day + 8500, by_room)
 
 
 def test_rotating_at_night_wakes_no_one(rig):
     full(rig, fans=1, timer=8 * 3600, time_zone="America/New_York")
-    if not rig.peek(hours.quiet_until):
+    if not rig.peek(lambda session: hours.quiet_until(session, rig.phone("Ben"))):
         pytest.fail("The rig's clock should start at night in New York")
     assert [text.to for text in rig.text("Ana", "ROTATE")] == [rig.phone("Ana")]

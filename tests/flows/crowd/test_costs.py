@@ -46,7 +46,7 @@ def test_the_crowd_closes_at_its_share_and_the_table_plays_on(make_rig):
     rig.wait(30)
     assert (rig.table()["round"], rig.table()["paused"]) == (2, False)
     spend = raise_to(rig, room=9, today=9).json["spend"]["room"]
-    assert spend["dollars"] > spend["by_crowd"] > 0.75
+    assert spend["dollars"] > spend["by_crowd"] > 0.6
     rig.text("Vic", "1")
     assert "Vic" in roll(rig)
 

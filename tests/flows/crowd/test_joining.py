@@ -177,7 +177,7 @@ def test_forgetting_and_retention_leave_nothing(rig):
     assert "Vic" not in str(rig.table())
     rig.text("Ana", "FINISH")
     rig.now += 2 * 86_400
-    rig.runtime.run(lambda context: retention.close_if_idle(context, rig.code))
+    rig.runtime.run(lambda context: retention.close_if_expired(context, rig.code))
     with rig.runtime.database.reading() as db:
         for table in ("member", "vote", "crowd", "outbox", "contact"):
             assert db.exec_driver_sql(f"SELECT count(*) FROM {table}").scalar() == 0

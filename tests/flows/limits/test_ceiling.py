@@ -69,6 +69,16 @@ def test_turning_180_people_away_stays_within_the_crowds_share(make_rig, command
     assert 0 < sent(rig) <= 0.25
 
 
+def test_those_who_are_turned_away_cannot_pause_the_table(make_rig):
+    rig = make_rig(partyline_room_budget=1.5)
+    rig.open_room(timer=0)
+    rig.join(4)
+    rig.text("Ana", "DEAL")
+    flock(rig, 180)
+    assert to_the_ballot(rig)
+    assert (rig.table()["paused"], spent(rig) < 1.5) == (False, True)
+
+
 def test_retries_through_an_outage_get_no_grace(make_rig):
     rig = make_rig(partyline_room_budget=0.5)
     rig.open_room()

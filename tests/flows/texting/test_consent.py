@@ -1,11 +1,15 @@
 """Stopping and starting, as people really write it."""
 
+from collections import Counter
+
 import pytest
 
 from flows.decks import library, packs
 from flows.games.party import Card, Pack
 from flows.texting.consent import word_in
+from flows.wording.carrier_words import OPT_OUT
 from tests.flows.crowd.guests import Page, crowd, watching
+from tests.flows.texting.labelled import rows
 from tests.host.console.hosts import Phone
 from tests.host.delivery.post import Calls, refusal
 from tests.support.whatsapp import ON_WHATSAPP, Chats
@@ -20,6 +24,17 @@ STOPS = [
     *("Wrong number, stop texting me", "Wrong number. STOP", "Hi\nSTOP", "STOP Ben", "I said stop"),
     *("Stop texting me, I left", "I'd like to unsubscribe", "do not send me any more messages"),
     *("STOP IT", "please stop this", "stop txting me", "I opt out", "take me off this"),
+    *(
+        "Stop sending your texts",
+        "Stop texting him, he passed away",
+        "STOP. I meant to unsubscribe",
+    ),
+    *(
+        "Stop please, you have the wrong one",
+        "STOP wrong number",
+        "no molestar",
+        "no me manden mas",
+    ),
 ]
 OTHERS = [
     *("Stop Signs", "stop it lol", "don't stop", "Cancel. I meant 3", "end of the world", "3"),
@@ -31,6 +46,7 @@ OTHERS = [
         "Text STOP to unsubscribe",
     ),
     *("Stop! I meant 4", "Ben stop texting and play", "¡Alto! Quise decir 4", "take me off mute"),
+    *("Stop! I mean 4", "Stop, actually 4", "Ben, deja de molestar y juega"),
     *("wrong number", "Bus stop", "3\nText STOP to opt out", "thanks", ""),
 ]
 
@@ -53,6 +69,11 @@ def test_a_plain_request_is_honoured_and_confirmed_once(seated, body):
 def test_a_request_in_spanish_is_honoured_in_any_room(seated, body):
     assert len(seated.text("Ben", body)) == 1
     assert seated.text("Ben", "hand") == []
+
+
+def test_the_labelled_texts_are_read_as_the_manual_says():
+    read = Counter((label, word_in(body) in OPT_OUT) for label, body in rows("consent.tsv"))
+    assert (read["out", True], read["stay", True]) == (291, 5)
 
 
 def test_other_words_and_no_built_in_card_opt_anyone_out():
@@ -158,6 +179,14 @@ def test_the_crowd_votes_for_a_card_by_name_whatever_it_is_called(rig):
     assert (crowd(rig)["size"], crowd(rig)["voted"]) == (2, 1)
     assert [each.body for each in rig.text("Wes", "Stop texting me")] == [CONFIRMED]
     assert crowd(rig)["size"] == 1
+
+
+def test_a_vote_by_name_that_comes_late_opts_no_one_out(rig):
+    to_a_ballot_with(rig, "Stop, Look and Listen")
+    rig.text("Ana", "1")
+    rig.wait(60)
+    rig.text("Vic", "Stop, Look and Listen")
+    assert (rig.table()["round"], crowd(rig)["size"]) == (2, 2)
 
 
 def test_a_request_beside_a_cards_name_is_still_a_request(rig):

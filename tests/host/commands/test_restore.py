@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import sqlite3
 import time
 from contextlib import closing
@@ -185,6 +186,15 @@ def test_a_releases_backup_goes_over_a_database_with_another_key(
 
     assert [name for name in ("Opted Out", "Ana", "Cy") if is_answered(name, "menu")] == ["Cy"]
     assert is_answered("Ana", "START")
+
+
+def test_a_file_that_was_copied_with_its_log_is_restored_with_it(rig, run, tmp_path):
+    rig.runtime.database.checkpoint()
+    rig.open_room()
+    for suffix in ("", "-wal"):
+        shutil.copy(f"{rig.runtime.database.path}{suffix}", tmp_path / f"copy.db{suffix}")
+    restore(rig, run, tmp_path / "copy.db")
+    assert rig.table()["phase"] == "lobby"
 
 
 def test_a_lost_or_ruined_file_is_replaced_and_the_owner_is_told_what_is_unknown(rig, run, file):
