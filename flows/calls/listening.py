@@ -6,6 +6,7 @@ from flows.calls.keypad import MENU, POUND, REPEAT
 from flows.calls.phrases import offer
 from flows.calls.state import LAP, Call, Prompt, choice, goodbye
 from flows.crowd import membership, voting, words
+from flows.games.ask import SPECTATOR
 from flows.limits import budget
 from flows.rooms.session import Session
 from flows.wording.message import Phrase, msg, sentences
@@ -70,7 +71,7 @@ class Listening:
         if self.ask:
             return [self.ask.headline, *(offer(o.label, o.number) for o in self.ask.options)]
         if is_news and game and not session.room.paused:
-            news = game.narration(0)
+            news = game.words(SPECTATOR).narration()
             return news if news or not game.has_polls else [words.situation(session)]
         return [words.situation(session)]
 

@@ -139,7 +139,7 @@ def _asked(session: Session, seat: Seat, call: Call, ask: Ask) -> Scene:
     key = session.key(seat, ask)
     if key != call.about:
         call.extra, call.order = "", None
-    choosing = Choosing(call, ask, session.rules.words)
+    choosing = Choosing(call, ask, session.rules.extra_words)
     question, waiting = choosing.question(), _waiting_for(session, seat)
     if ask.hold:
         # Reading the options now could talk over the moment when answers open.
@@ -157,13 +157,13 @@ def _asked(session: Session, seat: Seat, call: Call, ask: Ask) -> Scene:
 
 
 def _watching(session: Session, seat: Seat, call: Call, game: AnyGame) -> Scene:
-    situation, waiting = game.situation(seat.id), status.waiting_for(session, seat)
+    situation, waiting = game.words(seat.id).situation(), status.waiting_for(session, seat)
     # Someone who is not asked when a round opens, such as its judge, is told why, briefly.
     is_show = game.stage().kind in ("show", "break")
     return Scene(
         f"watching {round_of(session)} {is_show}",
         [] if is_show or call.round == round_of(session) else [situation],
-        again=[*call.news, sentences(situation, waiting, game.holding(seat.id))],
+        again=[*call.news, sentences(situation, waiting, game.words(seat.id).holding())],
         reminder=_waiting_for(session, seat),
     )
 

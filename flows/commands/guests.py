@@ -43,8 +43,8 @@ def hand(session: Session, seat: Seat, _: str) -> None:
         where = msg("You're {name}, in room {code}.", name=seat.name, code=session.room.code)
         session.say(seat, sentences(where, cue_of(session).sentence), drawn=True)
     elif ask is None:
-        doing = sentences(game.situation(seat.id), status.waiting_for(session, seat))
-        session.say(seat, sentences(doing, game.holding(seat.id)), drawn=True)
+        doing = sentences(game.words(seat.id).situation(), status.waiting_for(session, seat))
+        session.say(seat, sentences(doing, game.words(seat.id).holding()), drawn=True)
     elif not prompts.is_unsent(session, seat, ask):
         prompts.show(session, seat, ask)
 
@@ -54,19 +54,21 @@ def _table(session: Session, seat: Seat, _: str) -> None:
     game = session.playing
     if game is None:
         if session.game:
-            session.say(seat, session.game.standings(seat.id), brief=True)
+            session.say(seat, session.game.words(seat.id).standings(), brief=True)
         hand(session, seat, "")
         return
     ask = None if session.room.paused else prompts.ask_of(session, seat)
     if ask is None:
-        session.say(seat, stacked(status.of_the_table(session, seat), game.holding(seat.id)))
+        session.say(
+            seat, stacked(status.of_the_table(session, seat), game.words(seat.id).holding())
+        )
     else:
         prompts.show(session, seat, ask, status.above_a_menu(session, seat, ask))
 
 
 def standings(session: Session, seat: Seat) -> Phrase:
     if session.game:
-        return session.game.standings(seat.id)
+        return session.game.words(seat.id).standings()
     names = all_of(each.name for each in session.room.seated)
     return msg("No game yet. Here so far: {names}.", names=names)
 

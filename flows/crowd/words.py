@@ -2,6 +2,7 @@
 
 from flows.channels.registry import channel_of
 from flows.crowd import voting
+from flows.games.ask import SPECTATOR
 from flows.rooms import pausing
 from flows.rooms.session import Session
 from flows.wording import languages
@@ -53,7 +54,7 @@ def situation(session: Session) -> Phrase:
     if session.room.paused:
         return Forms(msg("The game is paused."), spoken=pausing.why(session.room))
     soon = game.has_polls and game.stage().kind != "break" and not voting.open_poll(session)
-    doing = game.for_the_crowd() or game.standings(0)
+    doing = game.words(SPECTATOR).situation()
     return sentences(doing, soon and msg("You vote once the cards are in."))
 
 
@@ -83,7 +84,7 @@ def scores(session: Session, member: Member) -> Phrase:
         return situation(session)
     each = (msg("{name} {score}", name=name, score=points) for name, points in leaders)
     return stacked(
-        game.standings(0),
+        game.words(SPECTATOR).standings(),
         bool(leaders) and msg("In the crowd: {scores}.", scores=series(each)),
         game.has_polls and msg("You scored {score}.", score=member.points),
     )

@@ -8,6 +8,8 @@ from flows.wording.refusal import Refusal
 
 # Leads an answer of one's own.
 WRITE = "WRITE"
+# In place of a seat's id, for someone who has none.
+SPECTATOR = 0
 _NO_BLANK = msg(
     "You can't {word} now: it plays a card once a game, if write-ins are on. Choose {numbers}."
 )

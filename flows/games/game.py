@@ -8,9 +8,11 @@ from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, final
 
 from flows.documents import Document
 from flows.games.ask import Answer, Ask, View
+from flows.games.commands import GameCommand
 from flows.games.options import Options
 from flows.games.party import Deal, Party
 from flows.games.rulebook import Rule
+from flows.games.words import Words
 from flows.wording.message import (
     NOTHING,
     Phrase,
@@ -84,7 +86,9 @@ class Game(ABC, Generic[S, O, V]):
     deals_in_newcomers: ClassVar[bool] = False
     has_polls: ClassVar[bool] = False
     # Every word that one of its Asks may offer as an Extra.
-    words: ClassVar[frozenset[str]] = frozenset()
+    extra_words: ClassVar[frozenset[str]] = frozenset()
+    # Rows that it adds to the command table.
+    commands: ClassVar[tuple[GameCommand, ...]] = ()
     state_type: type[S]
     options_type: type[O]
 
@@ -163,6 +167,10 @@ class Game(ABC, Generic[S, O, V]):
     @abstractmethod
     def choose(ask: Ask, view: V, chance: Random) -> Answer:
         """A bot's answer to the Ask in this view. It is given no state, and so cannot cheat."""
+
+    @final
+    def words(self, seat: int) -> Words:
+        return Words(self, seat)
 
     @final
     def bot(self, seat: int) -> Answer:

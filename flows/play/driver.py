@@ -105,7 +105,7 @@ def skip(session: Session, why: Phrase, reach: Reach | None = None) -> None:
     # Each phone's next prompt waits behind this.
     for seat in prompts.in_rotation(session, silent, turns_ahead=1):
         if reach.was_asked(seat) if reach else seat.address != session.context.prompted_by:
-            session.say(seat, sentences(why, game.missed(seat.id)), brief=True)
+            session.say(seat, sentences(why, game.words(seat.id).missed()), brief=True)
     _advance(session)
 
 

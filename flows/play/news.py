@@ -15,11 +15,11 @@ def tell_stage(session: Session, game: AnyGame, stage: Stage) -> None:
     session.announced = stage.key
     for seat in session.room.people:
         if seat.channel.spoken:
-            for news in game.narration(seat.id):
+            for news in game.words(seat.id).narration():
                 session.say(seat, news)
         elif stage.signal and not seat.channel.billed:
             session.say(seat, stage.signal, drawn=True)
-        elif note := game.note(seat.id):
+        elif note := game.words(seat.id).note():
             session.say(seat, _with_a_tip(session, game, seat, note), brief=True, drawn=True)
 
 
@@ -40,7 +40,7 @@ def tell_result(session: Session, game: AnyGame) -> None:
         if seat.id in scores and seat.id not in winners:
             own = msg("You scored {score}.", score=scores[seat.id])
         # A caller has had it narrated.
-        last = not seat.channel.spoken and game.last_word(seat.id)
+        last = not seat.channel.spoken and game.words(seat.id).last_word()
         again = seat.id == session.room.host and Remedy("AGAIN")
         session.say(seat, sentences(_result(session, game, seat), own, last, again), drawn=True)
 

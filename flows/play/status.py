@@ -22,13 +22,15 @@ from flows.wording.message import (
 def of_the_table(session: Session, seat: Seat) -> Phrase:
     game = session.in_play()
     paused = bool(session.room.paused) and cue_of(session).sentence
-    seen = stacked(sentences(paused, game.situation(seat.id)), game.on_table(seat.id))
+    seen = stacked(
+        sentences(paused, game.words(seat.id).situation()), game.words(seat.id).on_table()
+    )
     return stacked(seen, _awaited(session, seat))
 
 
 def above_a_menu(session: Session, seat: Seat, ask: Ask) -> Phrase:
     awaited = sentences(standing(ask), _awaited(session, seat))
-    return stacked(session.in_play().on_table(seat.id), awaited)
+    return stacked(session.in_play().words(seat.id).on_table(), awaited)
 
 
 def standing(ask: Ask) -> Phrase:

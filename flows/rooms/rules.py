@@ -33,7 +33,7 @@ def topics(session: Session) -> list[Rule]:
 
 def glossary(session: Session, seat: Seat) -> list[Rule]:
     """All that this seat may ask the meaning of."""
-    return [*(session.game.in_sight(seat.id) if session.game else ()), *topics(session)]
+    return [*(session.game.words(seat.id).in_sight() if session.game else ()), *topics(session)]
 
 
 def lessons(session: Session) -> dict[str, Phrase]:

@@ -160,7 +160,11 @@ class Reader:
             option = ask and labelled and ask.option(labelled.number)
             is_its_own = option and write(option.label).endswith(text[-1])
             return Move(labelled) if labelled and is_its_own else None
-        move = labelled or numbered or parsing.with_word(text, ask, self.session.rules.words, write)
+        move = (
+            labelled
+            or numbered
+            or parsing.with_word(text, ask, self.session.rules.extra_words, write)
+        )
         move = move or (parsing.from_menu(text, self.seat.prompt.menu) if ask is None else None)
         if move is None and (card := which_language.as_others_see_it(self.session, text, ask)):
             return Move(card, is_loose=True)

@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import Any, TypedDict
 
 from flows.crowd import voting
+from flows.games.ask import SPECTATOR
 from flows.play import clock
 from flows.play.cue import cue_of
 from flows.rooms import chairs, delivery_faults, rules
@@ -104,7 +105,7 @@ def _crowd(session: Session) -> dict[str, Any]:
         "size": 0,
         "voted": 0,
         "beat": 0,
-        "favourite": session.game.favourite() if session.game else None,
+        "favourite": session.game.words(SPECTATOR).favourite() if session.game else None,
         "is_allowed": room.setup.crowd,
         "is_there": room.crowd.is_there,
         "is_the_way_in": room.setup.crowd and chairs.free(session) < 1,

@@ -165,7 +165,7 @@ def preview(code: str) -> Response:
         if not (seat and ask and ask.orderable):
             raise Refusal(controls.TOO_LATE)
         ask.check(answer)
-        return session.in_play().preview(seat.id, answer)
+        return session.in_play().words(seat.id).preview(answer)
 
     try:
         return jsonify(runtime().look(look))

@@ -49,7 +49,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     uses_decks = True
     deals_in_newcomers = True
     has_polls = True
-    words = frozenset({BET, SWAP})
+    extra_words = frozenset({BET, SWAP})
     state_type = ApplesState
     options_type = ApplesOptions
 

@@ -39,7 +39,7 @@ def check_asks(game):
         assert any(not asks[seat].hold for seat in owed), "the game is waiting for no one"
     for ask in asks.values():
         assert len({option.number for option in ask.options}) == len(ask.options) > 0
-        assert {extra.word for extra in ask.extras} <= game.words
+        assert {extra.word for extra in ask.extras} <= game.extra_words
         assert spoken(ask.headline)
         assert all(headlines(ask))
     assert asks == {seat: game.view(seat).ask for seat in asks}
