@@ -49,7 +49,7 @@ def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
     for seat in theirs:
         stand_in = Writer(session.language)(msg("Guest"))
         seat.name = unique(stand_in, (other.name for other in room.seats))
-        seat.prompt.menu = {}
+        seat.prompt.forget(list(seat.prompt.menu))
         seating.vacate(session, seat)
     room.talk = [remark for remark in room.talk if room.seat(remark.seat)]
 
@@ -70,8 +70,7 @@ def _erase_cards(session: Session, cards: Collection[str]) -> None:
     context, room = session.context, session.room
     room.guest_cards = [card for card in room.guest_cards if card.name not in cards]
     for seat in room.seats:
-        for card in cards:
-            seat.prompt.menu.pop(fold(card), None)
+        seat.prompt.forget(map(fold, cards))
     room.crowd.cards = sorted(set(room.crowd.cards) - set(map(fold, cards)))
     if not (cards and session.last_game):
         return

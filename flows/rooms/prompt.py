@@ -1,5 +1,7 @@
 """Where one seat stands with its prompts. Only these methods change that."""
 
+from collections.abc import Iterable
+
 from pydantic import BaseModel, Field
 
 
@@ -44,6 +46,10 @@ class Prompting(BaseModel):
 
     def send_again(self) -> None:
         self.resend = True
+
+    def forget(self, folded_names: Iterable[str]) -> None:
+        for name in folded_names:
+            self.menu.pop(name, None)
 
     def start_game(self) -> None:
         self.sent, self.behind = "", False
