@@ -12,6 +12,7 @@ SOURCES = {
     for folder in ("flows", "host", "models")
     for path in (ROOT / folder).rglob("*.py")
 }
+CHANNELS = ("flows/channels/", "host/channels/", "host/whatsapp/", "host/phone/cookie.py")
 
 
 def names_a_channel(node):
@@ -48,7 +49,7 @@ def _is_set(node):
 @pytest.mark.parametrize(
     ("does_it", "owners", "example"),
     [
-        (names_a_channel, ("flows/channels/", "host/channels/"), "seat.channel == 'sms'"),
+        (names_a_channel, CHANNELS, "seat.channel == 'sms'"),
         (sets_a_pause, "flows/rooms/pausing.py", "room.paused, room.clock = '', None"),
         (sets_a_prompts_field, "flows/rooms/prompt.py", "seat.prompt.resend = True"),
     ],

@@ -1,5 +1,1 @@
-"""Each channel's routes, which turn a request into an input. `flows.channels` renders replies."""
-
-# Twilio retries a slow or failed webhook only if its URL ends like this. It allows 15 seconds in
-# all, so each try is given four.
-RETRIES = "#rc=2&rt=4000&rp=ct,rt,5xx"
+"""Twilio's webhooks, which turn a request into an input. `flows.channels` renders replies."""

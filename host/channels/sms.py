@@ -8,10 +8,11 @@ from flows.channels.registry import channel_of, phone_of
 from flows.context import Context, Inbound
 from flows.limits import ledger
 from flows.texting import conversation
-from host.channels import abroad, whatsapp
+from host.channels import abroad
 from host.channels.signature import require_signature, twiml
 from host.phone_numbers import without_rcs
 from host.web import runtime
+from host.whatsapp import incoming as whatsapp
 from models import contacts
 from models.spending import Payer
 

@@ -11,8 +11,9 @@ from flows.calls import lifecycle
 from flows.calls.state import Heard, Prompt
 from flows.channels.voice import VOICE
 from flows.wording import languages
-from host.channels import RETRIES, abroad
+from host.channels import abroad
 from host.channels.signature import require_signature, twiml
+from host.twilio_api import RETRIES
 from host.web import runtime
 
 routes = Blueprint("voice", __name__)

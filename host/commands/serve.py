@@ -17,8 +17,8 @@ def serve(host: str | None, port: int | None, lan: bool, share: bool, yes: bool)
     """Bring the database up to date, and host parties."""
     # Importing makes no garbage, and looking for some takes a good part of the start.
     gc.disable()
-    from host.runtime import server
     from host.runtime.transactions import Runtime
+    from host.server import serving
     from host.settings import Settings
     from host.sharing.share import Share
 
@@ -29,7 +29,7 @@ def serve(host: str | None, port: int | None, lan: bool, share: bool, yes: bool)
     port = settings.port if port is None else port
     runtime = Runtime(settings)
     sharing = Share(runtime, may_connect=yes) if share else None
-    server.serve(runtime, host, port, lan=lan, say=click.echo, share=sharing)
+    serving.serve(runtime, host, port, lan=lan, say=click.echo, share=sharing)
 
 
 @click.command()

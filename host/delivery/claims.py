@@ -10,8 +10,8 @@ from flows.limits import ledger
 from flows.limits.ledger import Allowance, Ledger
 from flows.policy import Policy
 from flows.rooms import alerts
-from host.delivery.client import TIMEOUT
 from host.delivery.pacing import Pace, streak_after
+from host.twilio_api.client import TIMEOUT
 from models import spending
 from models.outbox import outcomes, sending
 from models.outbox.sending import Held

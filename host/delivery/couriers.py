@@ -10,13 +10,13 @@ from twilio.base.exceptions import TwilioRestException
 from twilio.rest import Client
 
 from flows.channels.registry import channel_of
-from host.channels import RETRIES
 from host.delivery import errors
 from host.delivery.claims import Claim
-from host.delivery.client import cancel, twilio_client
 from host.delivery.errors import Kind, Outcome
-from host.delivery.lists import Lists
 from host.runtime.transactions import Runtime
+from host.twilio_api import RETRIES
+from host.twilio_api.client import cancel, twilio_client
+from host.whatsapp.lists import Lists
 from models import opt_outs
 from models.outbox.sending import Held
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from flows.rooms import delivery_faults
 from host.delivery import settling
-from host.delivery.client import cancel
 from host.delivery.errors import Kind, Outcome
 from host.runtime.batching import Batcher
 from host.runtime.transactions import Runtime
+from host.twilio_api.client import cancel
 from models.outbox import outcomes
 from models.outbox.outcomes import Advance, Glance
 

@@ -15,8 +15,8 @@ from flows.rooms.session import Session
 from flows.rooms.state import Undelivered
 from flows.texting import opting_out
 from host.delivery.claims import LEASE, Claim
-from host.delivery.client import TIMEOUT
 from host.delivery.errors import LOOP_GUARD, UNREGISTERED, Kind, Outcome
+from host.twilio_api.client import TIMEOUT
 from models import contacts
 from models.contacts import Contact
 from models.outbox import outcomes, sending

@@ -8,7 +8,6 @@ from flows.context import Context
 from flows.crowd.membership import MOST_MEMBERS
 from flows.limits.rates import Limit
 from flows.wording.message import Phrase, msg, plural, sentences
-from host.channels import browser
 from host.guards.address import asker
 from host.web import runtime, writer
 from models import facts
@@ -43,9 +42,8 @@ def count_room(context: Context) -> None:
         raise too_many(ROOMS, msg("Too many new rooms from this network."))
 
 
-def count_phone(code: str) -> None:
+def count_phone(code: str, phone: str) -> None:
     """A cookie costs nothing to make up, so a phone counts when it first says something."""
-    phone = browser.address_here(code)
 
     def count(context: Context) -> None:
         limit = PHONES_IN_CROWDS if polls.read(context.db, code).size else PHONES

@@ -2,8 +2,8 @@
 
 import json
 
+from host.asgi import Send
 from host.guards import browsers, errors
-from host.tv.streams import Send
 
 
 class Refused(Exception):

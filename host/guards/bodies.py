@@ -1,14 +1,12 @@
 """Reading a request whole before Flask sees it, so that a slow sender holds no thread."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 
 from flows.decks.importing.limits import MAX_BYTES
+from host.asgi import ASGIApp, Message, Receive, Send
 from host.guards.asgi_errors import Refused, refuse
 from host.guards.connections import Headcount
-from host.tv.streams import Message, Receive, Send
-
-ASGIApp = Callable[[Message, Receive, Send], Awaitable[None]]
 
 BODY = "partyline.body"
 LARGEST = 64 * 1024

@@ -2,7 +2,7 @@
 
 from flask import Flask, Response, request
 
-from host.guards import allowances, browsers, codes, errors, host_names
+from host.guards import browsers, codes, errors, host_names
 from host.guards.bodies import LARGEST
 from host.runtime.transactions import Runtime
 from host.web import runtime
@@ -25,8 +25,6 @@ def _before() -> None:
     code = (request.view_args or {}).get("code")
     if code and runtime().policy.limits:
         codes.count_guess(code)
-        if request.endpoint in ("browser.send", "hand.send"):
-            allowances.count_phone(code)
 
 
 def _after(response: Response) -> Response:

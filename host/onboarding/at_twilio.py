@@ -6,11 +6,12 @@ import phonenumbers
 
 from flows.rooms.ways import Kind
 from host.errors import SetupError, listed
-from host.onboarding import pools, whatsapp, wiring
-from host.onboarding.account import MESSAGING, Account, NotOurs, Record, Rejected
-from host.onboarding.findings import BY_TWILIO, Finding, Obstacle, doubt, fault, fine
+from host.findings import BY_TWILIO, Finding, Obstacle, doubt, fault, fine
 from host.phone_numbers import UNITED_STATES, region_of
 from host.settings import Settings
+from host.twilio_api import pools, wiring
+from host.twilio_api.account import MESSAGING, Account, NotOurs, Record, Rejected
+from host.whatsapp import webhook as whatsapp
 
 _CONNECT = "Run `partyline connect`."
 _GUIDE = "See Registration in docs/going-live.md."

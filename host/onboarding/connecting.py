@@ -6,10 +6,11 @@ from typing import NamedTuple
 import click
 
 from host.errors import SetupError
-from host.onboarding import pools, whatsapp, wiring
-from host.onboarding.account import Account
-from host.onboarding.wiring import Change
 from host.settings import Settings
+from host.twilio_api import pools, wiring
+from host.twilio_api.account import Account
+from host.twilio_api.wiring import Change
+from host.whatsapp import webhook as whatsapp
 
 
 class Plan(NamedTuple):

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 import click
 
 from host.errors import SetupError, listed
-from host.onboarding import at_twilio, connecting, env_file, tonight, whatsapp, wiring
-from host.onboarding.account import Account, Record
+from host.onboarding import at_twilio, available_channels, connecting, env_file
 from host.settings import SANDBOX, Settings
+from host.twilio_api import wiring
+from host.twilio_api.account import Account, Record
+from host.whatsapp import webhook as whatsapp
 
 _CONSOLE = "Both are on the front page of the Twilio Console, under Account Info."
 
@@ -127,5 +129,5 @@ def _report(settings: Settings) -> None:
     unwired = settings.model_copy(update={"partyline_public_url": ""})
     findings = list(at_twilio.check(unwired))
     for finding in findings:
-        tonight.show(finding)
-    click.echo(f"\nNext, run {step}.\n\n{tonight.summary(settings, findings)}")
+        available_channels.show(finding)
+    click.echo(f"\nNext, run {step}.\n\n{available_channels.summary(settings, findings)}")

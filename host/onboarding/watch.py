@@ -5,8 +5,8 @@ from functools import partial
 
 from flows.rooms import ways
 from flows.rooms.ways import Way
-from host.onboarding import at_twilio, tonight
-from host.onboarding.findings import Finding, Obstacle
+from host.findings import Finding, Obstacle
+from host.onboarding import at_twilio, available_channels
 from host.runtime.transactions import Runtime
 from host.runtime.worker import Worker
 from models import rooms
@@ -54,7 +54,7 @@ class WayWatch(Worker):
     def _shut_by(self, findings: list[Finding]) -> dict[Way, str]:
         shut = {}
         for way in self._runtime.settings.ways():
-            obstacle = tonight.obstacle_to(way, findings)
+            obstacle = available_channels.obstacle_to(way, findings)
             if obstacle and obstacle.is_sure and not self._is_seen_to_work(way, obstacle):
                 shut[way] = obstacle.why
         return shut

@@ -1,14 +1,13 @@
 """The TV's pages. They draw themselves from the public table."""
 
 import re
-from functools import cache
-from pathlib import Path
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import NotFound
 
 from flows.wording.message import Message, msg
+from host.game_views import games_with
 from host.languages import speak
 from host.tv.data import language_of, table_or_404
 from host.tv.joining import ways
@@ -21,12 +20,6 @@ routes = Blueprint(
     static_folder="static",
     static_url_path="/static/tv",
 )
-
-
-@cache
-def games_with(view: str) -> list[str]:
-    """The games that have this file of their own. Any other gets the plain view."""
-    return sorted(each.parent.name for each in Path(__file__).parent.glob(f"static/games/*/{view}"))
 
 
 @routes.get("/tv")

@@ -3,8 +3,8 @@
 from unittest.mock import patch
 
 from host.cli import main
-from host.runtime.routing import Router
+from host.server.routing import Router
 
 if __name__ == "__main__":
-    with patch("host.runtime.server.Router", lambda *given, **_: Router(*given, most_held=150)):
+    with patch("host.server.serving.Router", lambda *given, **_: Router(*given, most_held=150)):
         main(["serve"])

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from host.tv.streams import HOLD
+from host.live.streams import HOLD
 from models import screens
 from tests.browser.hand import Hand
 from tests.browser.television import hide, layout_faults

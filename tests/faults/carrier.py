@@ -8,7 +8,7 @@ import requests
 from twilio.http.response import Response
 from urllib3.exceptions import MaxRetryError, NewConnectionError
 
-from host.delivery.client import TIMEOUT
+from host.twilio_api.client import TIMEOUT
 from tests.faults.phones import is_whatsapp
 from tests.faults.weather import STORM, UNREACHABLE
 from tests.support.rig import callback_path

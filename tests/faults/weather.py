@@ -1,6 +1,6 @@
 """How Twilio misbehaves in the fault runs."""
 
-from host.delivery.client import TIMEOUT
+from host.twilio_api.client import TIMEOUT
 from tests.support.stand_in import Fate, Weather
 
 THROTTLED = Fate("throttled", 429, 20429, taken=False)

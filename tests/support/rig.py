@@ -10,10 +10,10 @@ from urllib.parse import parse_qsl, urldefrag
 from twilio.request_validator import RequestValidator
 
 from flows.rooms.session import Session
-from host.app import create_app
 from host.delivery.sender import Sender
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
+from host.server.app import create_app
 from host.settings import Settings
 from models import rooms
 

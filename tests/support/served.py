@@ -8,9 +8,9 @@ from types import SimpleNamespace
 import uvicorn
 
 from host.guards.connections import Impatient
-from host.runtime.routing import Router
-from host.tv.relay import Relay
-from host.tv.streams import Streams
+from host.live.relay import Relay
+from host.live.streams import Streams
+from host.server.routing import Router
 
 
 @contextmanager

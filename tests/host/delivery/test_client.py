@@ -2,7 +2,7 @@
 
 from base64 import b64encode
 
-from host.delivery.client import TIMEOUT, twilio_client
+from host.twilio_api.client import TIMEOUT, twilio_client
 from tests.host.delivery.post import queue
 from tests.support.rig import ACCOUNT, API, LINE, PUBLIC_URL
 

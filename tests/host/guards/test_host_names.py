@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 
 import pytest
 
-from host.app import create_app
+from host.server.app import create_app
 from tests.support.live import COMMAND, Live, eventually
 from tests.support.rig import LINE, PASSWORD, PUBLIC_URL, WITH_TWILIO, signed
 from tests.support.served import served

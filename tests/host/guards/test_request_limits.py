@@ -12,8 +12,8 @@ from flask import request
 
 from host.guards import bodies, connections
 from host.guards.allowances import WRONG_CODES
-from host.runtime.routing import Router
-from host.tv.streams import Streams
+from host.live.streams import Streams
+from host.server.routing import Router
 from tests.host.guards.visitors import ELSEWHERE, WIFI, wrong_codes
 from tests.support.live import eventually
 from tests.support.rig import OWNER

@@ -6,8 +6,8 @@ import pytest
 
 from host.guards import connections
 from host.guards.allowances import WRONG_CODES
+from host.live import streams
 from host.runtime.sweeper import Sweeper
-from host.tv import streams
 from models import screens
 from tests.host.console.hosts import Phone
 from tests.host.guards.visitors import WIFI, wrong_codes

@@ -1,7 +1,7 @@
 import asyncio
 
-from host.tv.relay import Relay
-from host.tv.streams import Stream, Streams
+from host.live.relay import Relay
+from host.live.streams import Stream, Streams
 from models import screens
 
 

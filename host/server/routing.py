@@ -8,14 +8,16 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from a2wsgi import WSGIMiddleware
 from flask import Flask
 
+from host.asgi import ASGIApp, Message, Receive, Send, header
+from host.channels import status
 from host.guards.address import client_address
 from host.guards.asgi_errors import refuse
-from host.guards.bodies import BODY, ASGIApp, BodyLimitMiddleware
+from host.guards.bodies import BODY, BodyLimitMiddleware
 from host.guards.host_names import HostNames, name_in
-from host.runtime.following import ROUTES, Following
-from host.runtime.players import header
+from host.live.following import ROUTES, Following
+from host.live.streams import Streams
+from host.phone import hand
 from host.runtime.transactions import Runtime
-from host.tv.streams import Message, Receive, Send, Streams
 
 # Only requests that have a thread can share a commit. Threads may outnumber the database's
 # connections, since none asks for another while it holds one.
@@ -24,10 +26,9 @@ _THREADS = {"usual": 16, "callbacks": 32, "votes": 2}
 
 def _lane(scope: Message) -> str:
     """Status callbacks and a crowd's votes come in bursts, which no player must queue behind."""
-    path: str = scope["path"]
-    if path == "/sms/status":
+    if scope["path"] == status.PATH:
         return "callbacks"
-    return "votes" if path.endswith("/seat") and b'"VOTE"' in scope[BODY] else "usual"
+    return "votes" if hand.is_vote(scope["path"], scope[BODY]) else "usual"
 
 
 class Router:

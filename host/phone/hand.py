@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any
 
-from flask import Blueprint, Response, abort, current_app, jsonify, render_template, request
+from flask import Blueprint, Response, abort, jsonify, render_template, request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from flows.channels.browser import PageWriter
@@ -15,26 +15,26 @@ from flows.play import prompts
 from flows.rooms import rules
 from flows.rooms.session import Session
 from flows.texting import controls
-from flows.views import hand, in_the_crowd, overview
+from flows.views import hand, overview
 from flows.wording.language import Language
 from flows.wording.message import msg
 from flows.wording.names import LONGEST_NAME, one_line
 from flows.wording.refusal import Refusal
 from host import languages
-from host.channels import browser
 from host.compression import compress
+from host.game_views import games_with
+from host.phone import browser, cookie, crowd_views
 from host.tv.joining import open_numbers
-from host.tv.pages import games_with
 from host.web import json_object, refuse, runtime, writer
-from models import screens, threads
-from models.crowd import members, polls
+from models import threads
+from models.crowd import members
 
 routes = Blueprint("hand", __name__, url_prefix="/play/<code:code>")
-routes.after_request(browser.keep_seat)
+routes.before_request(cookie.count_new_phone)
+routes.after_request(cookie.store)
 
 _Position = Annotated[int, Field(ge=0, le=99)]
 _MOST_NOTICES = 3
-_CROWDS_KEPT = 200
 
 
 class _Sent(BaseModel):
@@ -66,6 +66,14 @@ class _Sent(BaseModel):
         return one_line(" ".join(str(part) for part in parts if part))
 
 
+def is_vote(path: str, body: bytes) -> bool:
+    """Whether this request is a crowd's vote, which the server runs on separate threads."""
+    try:
+        return path.endswith("/seat") and _Sent.model_validate_json(body).command == controls.VOTE
+    except ValidationError:
+        return False
+
+
 @routes.get("")
 def page(code: str) -> str:
     browser.open_page(code)
@@ -86,7 +94,7 @@ def send(code: str) -> Response:
         refuse(
             400, msg("That is not something a phone can send."), str(error.errors()[0]["loc"][0])
         )
-    address, control = browser.address_here(code), sent.control()
+    address, control = cookie.address_here(code), sent.control()
 
     def use(context: Context) -> None:
         if not browser.admit(context, address, sent.key):
@@ -111,7 +119,7 @@ def send(code: str) -> Response:
 
 @routes.get("/rules")
 def rulebook(code: str) -> Response:
-    address = browser.address_here(code)
+    address = cookie.address_here(code)
 
     def look(context: Context) -> list[dict[str, Any]]:
         session = Session.peek(context, code) or abort(404)
@@ -136,7 +144,7 @@ def crowd(code: str) -> Response:
 
 
 def _for_the_host(code: str, command: str, show: Callable[[Session], dict[str, Any]]) -> Response:
-    address = browser.address_here(code)
+    address = cookie.address_here(code)
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
@@ -154,7 +162,7 @@ def _for_the_host(code: str, command: str, show: Callable[[Session], dict[str, A
 @routes.get("/preview")
 def preview(code: str) -> Response:
     """What an order of one's own would come to."""
-    address = browser.address_here(code)
+    address = cookie.address_here(code)
     answer = Answer(order=tuple(request.args.getlist("order", type=int)[:99]))
 
     def look(context: Context) -> dict[str, Any]:
@@ -174,15 +182,13 @@ def preview(code: str) -> Response:
 
 
 def _seat(code: str) -> Response:
-    address, after = browser.address_here(code), browser.read_to()
+    address, after = cookie.address_here(code), browser.read_to()
 
     def look(context: Context) -> dict[str, Any]:
         member = members.at(context.db, code, address)
         if member and member.here:
             browser.speak_to(context, address, member)
-            count, same = polls.read(context.db, code), _shared(context, code)
-            mine = in_the_crowd.own(context.db, member, count, same)
-            shown = in_the_crowd.view(same, count, mine, context.now)
+            shown = crowd_views.current().for_member(context, member)
         else:
             session = Session.peek(context, code) or abort(404)
             browser.speak_to(context, address, member or session)
@@ -195,17 +201,6 @@ def _seat(code: str) -> Response:
 
     # `jsonify` would sort the keys, and with them the lines of a tally.
     return compress(Response(writer().json(runtime().look(look)), mimetype="application/json"))
-
-
-def _shared(context: Context, code: str) -> in_the_crowd.Shared:
-    """Made once for each version and language, and not for each of thousands of phones."""
-    kept: dict[object, in_the_crowd.Shared] = current_app.extensions.setdefault("crowds", {})
-    same = kept.get(key := (code, context.language))
-    if same is None or same.version != screens.versions(context.db, [code]).get(code):
-        if len(kept) > _CROWDS_KEPT:
-            kept.clear()
-        same = kept[key] = in_the_crowd.shared(Session.peek(context, code) or abort(404))
-    return same
 
 
 def _is_drawn(message: threads.Message) -> bool:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from host.errors import SetupError
-from host.onboarding.account import MESSAGING, Account, Record
+from host.twilio_api.account import MESSAGING, Account, Record
 
 _SERVICES = f"{MESSAGING}/Services"
 

@@ -5,18 +5,15 @@ from typing import NamedTuple
 from flask import Flask
 
 from flows.rooms.session import Session
-from host.channels import browser
+from host.asgi import header
 from host.console import access
-from host.runtime.places import HOST, Place
+from host.live.places import HOST, Place
+from host.live.streams import Streams
+from host.phone import cookie
 from host.runtime.transactions import Runtime
-from host.tv.streams import Message, Streams
 
 # For this long, someone who has left may still pass for seated.
 _REMEMBER_FOR = 60
-
-
-def header(scope: Message, name: bytes) -> str:
-    return b"; ".join(value for each, value in scope["headers"] if each == name).decode("latin-1")
 
 
 class _Roll(NamedTuple):
@@ -42,7 +39,7 @@ class Players:
         if path.startswith("/host/"):
             with self._app.test_request_context(path, environ_overrides={"HTTP_COOKIE": cookies}):
                 return HOST if access.opens(code, access.held_secret()) else ""
-        address = browser.address_in(code, cookies)
+        address = cookie.address_in(code, cookies)
         roll = self._rolls.get(code)
         is_old = roll and roll.version < self._streams.version(code)
         if not roll or (is_old and address not in roll.addresses):

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from host.channels import RETRIES
 from host.errors import SetupError
-from host.onboarding.account import Account, NotOurs, Record
-from host.onboarding.findings import Finding, Obstacle, doubt, fault, fine
-from host.onboarding.wiring import Change
+from host.findings import Finding, Obstacle, doubt, fault, fine
 from host.settings import SANDBOX, Settings
+from host.twilio_api import RETRIES
+from host.twilio_api.account import Account, NotOurs, Record
+from host.twilio_api.wiring import Change
 
 _SENDERS = "https://messaging.twilio.com/v2/Channels/Senders"
 

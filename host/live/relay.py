@@ -7,10 +7,10 @@ from collections.abc import Collection
 from sqlalchemy import text
 
 from flows.context import Context
+from host.live.streams import Streams
 from host.runtime.transactions import Runtime
 from host.runtime.worker import Worker
 from host.tv.data import TOUCH_EVERY
-from host.tv.streams import Streams
 from models import screens
 
 _POLL = 2

@@ -3,22 +3,18 @@
 import asyncio
 import random
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterator, MutableMapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
 
 from sqlalchemy.exc import SQLAlchemyError
 
+from host.asgi import Receive, Send
+from host.live.feeds import KEEP_ALIVE, Feed, Stream
 from host.runtime.transactions import Runtime
 from host.tv.data import note_watching
-from host.tv.feeds import KEEP_ALIVE, Feed, Stream
 from models import screens
 from models.screens import Shown
-
-Message = MutableMapping[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 # Heroku's router waits 30 seconds for an answer. The pages know this figure, in live/asking.js.
 HOLD = 25

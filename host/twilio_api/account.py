@@ -7,9 +7,9 @@ from urllib.parse import urljoin
 import requests
 from pydantic import SecretStr
 
-from host.delivery.client import TIMEOUT, twilio_client
 from host.errors import SetupError
 from host.settings import Settings
+from host.twilio_api.client import TIMEOUT, twilio_client
 
 Record = dict[str, Any]
 

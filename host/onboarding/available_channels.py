@@ -6,7 +6,7 @@ import click
 
 from flows.rooms.ways import Kind, Way
 from host.errors import listed
-from host.onboarding.findings import BY_TWILIO, Finding, Obstacle
+from host.findings import BY_TWILIO, Finding, Obstacle
 from host.settings import Settings
 
 _COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "red"}

@@ -12,11 +12,13 @@ from host.phone_numbers import without_rcs
 routes = Blueprint("status", __name__)
 routes.before_request(require_signature)
 
+PATH = "/sms/status"
+
 _ID = re.compile(r"[0-9]{1,18}")
 _SID = re.compile(r"[A-Za-z0-9]{1,64}")
 
 
-@routes.post("/sms/status")
+@routes.post(PATH)
 def report() -> Response:
     form, text_id = request.form, request.args.get("text", "")
     sid, to = form.get("MessageSid", ""), form.get("To")

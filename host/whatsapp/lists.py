@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from flows.channels.whatsapp import length
 from host.errors import SetupError
-from host.onboarding.account import Account, Record
 from host.settings import Settings
+from host.twilio_api.account import Account, Record
 
 log = logging.getLogger(__name__)
 

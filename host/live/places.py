@@ -7,8 +7,8 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from dataclasses import dataclass
 from enum import IntEnum
 
-from host.tv.feeds import Stream
-from host.tv.streams import Message
+from host.asgi import Message
+from host.live.feeds import Stream
 
 HOST = "host"
 

@@ -1,14 +1,10 @@
 """The browser phone as texts: the same conversation as SMS, with a cookie in place of a number."""
 
 import hashlib
-import re
-import secrets
 from typing import Any
 
-from flask import Blueprint, Response, abort, g, jsonify, render_template, request
-from werkzeug.http import parse_cookie
+from flask import Blueprint, Response, abort, jsonify, render_template, request
 
-from flows.channels.browser import BROWSER
 from flows.context import Context, Inbound
 from flows.crowd import membership
 from flows.limits import rates
@@ -20,16 +16,17 @@ from flows.wording.languages import get as get_language
 from flows.wording.message import msg
 from flows.wording.names import one_line
 from host import languages
+from host.phone import cookie
 from host.tv.data import table_or_404
-from host.web import is_https, json_object, refuse, runtime
+from host.web import json_object, refuse, runtime
 from models import contacts, threads
 from models.crowd import members, polls
 from models.crowd.members import Member
 
 routes = Blueprint("browser", __name__, url_prefix="/play/<code:code>")
+routes.before_request(cookie.count_new_phone)
+routes.after_request(cookie.store)
 
-_COOKIE = "partyline_phone"
-_COOKIE_DAYS = 30
 _LONGEST = 1600
 
 
@@ -48,7 +45,7 @@ def read(code: str) -> Response:
 @routes.post("/messages")
 def send(code: str) -> Response:
     table_or_404(code)
-    fields, address = json_object(), address_here(code)
+    fields, address = json_object(), cookie.address_here(code)
     body, key, meant_for = fields.get("body"), fields.get("key"), fields.get("ask")
     if not isinstance(body, str) or not one_line(body) or len(body) > _LONGEST:
         refuse(400, msg("Send text of 1 to {most} characters.", most=_LONGEST), "body")
@@ -99,7 +96,8 @@ def receive(context: Context, code: str, address: str, body: str) -> Session:
 def open_page(code: str) -> None:
     """The cookie is renewed on each visit, so that it cannot run out in the middle of a game."""
     table_or_404(code)
-    g.new_phone, address = _token(), address_here(code)
+    cookie.renew()
+    address = cookie.address_here(code)
 
     def look(context: Context) -> None:
         member = members.at(context.db, code, address)
@@ -128,44 +126,8 @@ def read_to() -> int:
     return min(max(request.args.get("after", 0, type=int), 0), 2**62)
 
 
-@routes.after_request
-def keep_seat(response: Response) -> Response:
-    if "new_phone" in g:
-        response.set_cookie(
-            _COOKIE,
-            g.new_phone,
-            max_age=_COOKIE_DAYS * 86_400,
-            path="/play",
-            secure=is_https(),
-            httponly=True,
-            samesite="Lax",
-        )
-    return response
-
-
-def _token() -> str:
-    token = request.cookies.get(_COOKIE, "")
-    if not re.fullmatch(r"[\w-]{32}", token, re.ASCII):
-        token = g.setdefault("new_phone", secrets.token_urlsafe(24))
-    return token
-
-
-def address_here(code: str) -> str:
-    return _address(code, _token())
-
-
-def address_in(code: str, cookies: str) -> str:
-    """The same, from a Cookie header."""
-    return _address(code, parse_cookie(cookies).get(_COOKIE, ""))
-
-
-def _address(code: str, token: str) -> str:
-    """One browser is a different phone in each room. Only a hash of its cookie is stored."""
-    return BROWSER.prefix + hashlib.sha256(f"{code} {token}".encode()).hexdigest()[:32]
-
-
 def _thread(code: str) -> Response:
-    address, after = address_here(code), read_to()
+    address, after = cookie.address_here(code), read_to()
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)

@@ -5,15 +5,16 @@ import mimetypes
 from flask import Flask
 
 from host import languages, legal
-from host.channels import browser, hand, sms, voice
+from host.channels import sms, status, voice
 from host.channels.signature_watch import SignatureWatch
 from host.compression import compress_static
 from host.console import controls, decks, home, opening, owner, page
-from host.delivery import status
 from host.delivery.reports import Reports
 from host.guards.host_names import HostNames
 from host.guards.install import install_guards
 from host.onboarding import proof
+from host.phone import browser, hand
+from host.phone.crowd_views import CrowdViews
 from host.runtime.health import Health
 from host.runtime.transactions import Runtime
 from host.tv import data
@@ -29,6 +30,7 @@ def create_app(runtime: Runtime, lan_url: str = "", listen_host: str = "127.0.0.
     app.extensions["runtime"] = runtime
     app.extensions["signatures"] = SignatureWatch(runtime)
     app.extensions["reports"] = Reports(runtime)
+    app.extensions["crowd_views"] = CrowdViews(runtime)
     app.extensions["host_names"] = HostNames(runtime.settings, listen_host, on_lan=bool(lan_url))
     app.config["LAN_URL"] = lan_url
     app.url_map.converters["code"] = CodeConverter

@@ -12,7 +12,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from twilio.request_validator import RequestValidator
 
 from flows.rooms import alerts, delivery_faults, ways
-from host.onboarding.findings import BY_TWILIO, Finding, Obstacle, doubt, fault, fine
+from host.findings import BY_TWILIO, Finding, Obstacle, doubt, fault, fine
 from host.onboarding.proof import proof
 from host.runtime.database import Database
 from host.settings import Settings

@@ -9,18 +9,20 @@ from urllib.parse import parse_qsl
 
 from flask import Flask
 
+from host.asgi import ASGIApp, Message, Receive, Send, header
 from host.guards import browsers, errors
 from host.guards.asgi_errors import Refused, refuse
-from host.guards.bodies import FRAMING, ASGIApp
+from host.guards.bodies import FRAMING
 from host.guards.codes import Guesses
 from host.guards.connections import Headcount, stream_counts
-from host.runtime.crowds import Crowds
+from host.live.feeds import Stream
+from host.live.places import Place, Places
+from host.live.players import Players
+from host.live.streams import Streams
+from host.phone import cookie
+from host.phone.crowd_views import CrowdViews
 from host.runtime.database import AWAY
-from host.runtime.places import Place, Places
-from host.runtime.players import Players, header
 from host.runtime.transactions import Runtime
-from host.tv.feeds import Stream
-from host.tv.streams import Message, Receive, Send, Streams
 from host.web import CodeConverter
 from models.screens import Shown
 
@@ -51,7 +53,7 @@ class Following:
         self._runtime: Runtime = app.extensions["runtime"]
         self._guesses: Guesses = app.extensions["guesses"]
         self._audience, self._crowds = stream_counts()
-        self._members = Crowds(self._runtime)
+        self._crowd_views: CrowdViews = app.extensions["crowd_views"]
         self._places = Places(most_held, Players(app, streams).identify)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -120,7 +122,8 @@ class Following:
     ) -> bytes | None:
         after = query.get("after", "")
         read_to = int(after) if _NUMBER.fullmatch(after) else 0
-        return await self._members.view(code, moment, header(scope, b"cookie"), read_to)
+        address = cookie.address_in(code, header(scope, b"cookie"))
+        return await self._crowd_views.for_woken_page(code, moment, address, read_to)
 
     def _has_room_for(self, stream: Stream, scope: Message) -> bool:
         limits = self._runtime.policy.limits

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from host.channels import RETRIES
 from host.errors import SetupError, listed
-from host.onboarding.account import Account, Record
-from host.onboarding.pools import Pool
+from host.twilio_api import RETRIES
+from host.twilio_api.account import Account, Record
+from host.twilio_api.pools import Pool
 
 _LABELS = {
     "sms_url": "SMS webhook",

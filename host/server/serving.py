@@ -13,21 +13,21 @@ import uvicorn
 from sqlalchemy.exc import DBAPIError
 
 from host import logs
-from host.app import create_app
 from host.delivery.sender import Sender
 from host.errors import SetupError
 from host.guards.connections import IDLE_PATIENCE, Impatient
+from host.live.relay import Listener, Relay
+from host.live.streams import Streams
 from host.onboarding.watch import WayWatch
 from host.runtime.database import Database
-from host.runtime.routing import Router
 from host.runtime.sweeper import Sweeper
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
 from host.runtime.worker import Worker
+from host.server.app import create_app
+from host.server.routing import Router
 from host.sharing import address
 from host.sharing.share import MOST_HELD, Share
-from host.tv.relay import Listener, Relay
-from host.tv.streams import Streams
 
 
 class _Server(uvicorn.Server):

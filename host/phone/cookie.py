@@ -1,0 +1,63 @@
+"""The cookie that identifies a browser phone, as a number identifies any other."""
+
+import hashlib
+import re
+import secrets
+
+from flask import Response, g, request
+from werkzeug.http import parse_cookie
+
+from flows.channels.browser import BROWSER
+from host.guards import allowances
+from host.web import is_https, runtime
+
+_COOKIE = "partyline_phone"
+_COOKIE_DAYS = 30
+
+
+def address_here(code: str) -> str:
+    """The address of the phone that made this request. One with no cookie is given one."""
+    return _address(code, _token())
+
+
+def address_in(code: str, cookies: str) -> str:
+    """The address of the phone that sent this Cookie header."""
+    return _address(code, parse_cookie(cookies).get(_COOKIE, ""))
+
+
+def renew() -> None:
+    g.new_phone = _token()
+
+
+def count_new_phone() -> None:
+    """Before a request: apply the limit on new phones to whatever a phone sends."""
+    if request.method == "POST" and runtime().policy.limits:
+        code = (request.view_args or {})["code"]
+        allowances.count_phone(code, address_here(code))
+
+
+def store(response: Response) -> Response:
+    """After a request: set the cookie, if it is new or renewed."""
+    if "new_phone" in g:
+        response.set_cookie(
+            _COOKIE,
+            g.new_phone,
+            max_age=_COOKIE_DAYS * 86_400,
+            path="/play",
+            secure=is_https(),
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
+
+
+def _token() -> str:
+    token = request.cookies.get(_COOKIE, "")
+    if not re.fullmatch(r"[\w-]{32}", token, re.ASCII):
+        token = g.setdefault("new_phone", secrets.token_urlsafe(24))
+    return token
+
+
+def _address(code: str, token: str) -> str:
+    """One browser is a different phone in each room. Only a hash of its cookie is stored."""
+    return BROWSER.prefix + hashlib.sha256(f"{code} {token}".encode()).hexdigest()[:32]

@@ -1,0 +1,1 @@
+"""All that the host does only for WhatsApp. `flows.channels.whatsapp` renders its messages."""
