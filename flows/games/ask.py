@@ -9,7 +9,7 @@ from flows.wording.refusal import Refusal
 # Leads an answer of one's own.
 WRITE = "WRITE"
 # In place of a seat's id, for someone who has none.
-SPECTATOR = 0
+SPECTATOR = -1
 _NO_BLANK = msg(
     "You can't {word} now: it plays a card once a game, if write-ins are on. Choose {numbers}."
 )
@@ -124,6 +124,11 @@ class Ask:
 
 @dataclass(slots=True)
 class View:
-    """All that one seat may see, and so all that a bot chooses from. A game adds its own fields."""
+    """All that one seat may see. Its words, its Ask and its bot's choices are made from this alone.
 
-    ask: Ask | None
+    A game adds its own fields, as plain data that is copied out of the state. A view is built for
+    every seat at every stage, so copy only, and leave any working out to whoever reads it.
+    """
+
+    # A seat's id, or `SPECTATOR`.
+    seat: int

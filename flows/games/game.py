@@ -7,19 +7,13 @@ from random import Random
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, final
 
 from flows.documents import Document
-from flows.games.ask import Answer, Ask, View
+from flows.games.ask import SPECTATOR, Answer, Ask, View
 from flows.games.commands import GameCommand
 from flows.games.options import Options
 from flows.games.party import Deal, Party
 from flows.games.rulebook import Rule
 from flows.games.words import Words
-from flows.wording.message import (
-    NOTHING,
-    Phrase,
-    Wording,
-    msg,
-    series,
-)
+from flows.wording.message import NOTHING, Phrase, msg
 from flows.wording.refusal import Refusal
 
 NOTHING_TO_CHOOSE = msg("There's nothing for you to choose right now.")
@@ -73,6 +67,9 @@ class Game(ABC, Generic[S, O, V]):
     """Rules over a serialisable state. The same state and inputs always give the same result.
 
     Methods change `state` in place and do no I/O. One that raises `Refusal` changes nothing.
+
+    A game shows its state through `view` and `table`. Its `Words` and its bots are given a view.
+    The secrecy audit compares those two, with `stage` and the numbers that the driver asks for.
     """
 
     name: ClassVar[str]
@@ -91,6 +88,7 @@ class Game(ABC, Generic[S, O, V]):
     commands: ClassVar[tuple[GameCommand, ...]] = ()
     state_type: type[S]
     options_type: type[O]
+    words_type: type[Words[V]]
 
     def __init__(self, state: S, party: Party) -> None:
         self.state = state
@@ -148,46 +146,25 @@ class Game(ABC, Generic[S, O, V]):
     def stage(self) -> Stage: ...
 
     @abstractmethod
-    def ask(self, seat: int) -> Ask | None:
-        """What this seat may decide now. Any seat may be passed, dealt in or not."""
-
-    @abstractmethod
     def view(self, seat: int) -> V:
-        """This seat's Ask, with all else that it may see. Any seat may be passed."""
+        """All that this seat may see. It may be any seat, dealt in or not, or `SPECTATOR`."""
 
     def owing(self) -> list[int]:
         """The seats whose Ask is owed. This runs for every input: override it to skip the menus."""
         return [seat for seat in self.party.players if (ask := self.ask(seat)) and ask.owed]
 
     @abstractmethod
-    def answer(self, seat: int, answer: Answer) -> Phrase:
-        """Apply an answer that passed `Ask.check`, and return its receipt: "You played Llamas."."""
+    def apply(self, seat: int, answer: Answer) -> None:
+        """Make the move for an answer that passed `Ask.check`."""
 
     @staticmethod
     @abstractmethod
     def choose(ask: Ask, view: V, chance: Random) -> Answer:
-        """A bot's answer to the Ask in this view. It is given no state, and so cannot cheat."""
-
-    @final
-    def words(self, seat: int) -> Words:
-        return Words(self, seat)
-
-    @final
-    def bot(self, seat: int) -> Answer:
-        view = self.view(seat)
-        if view.ask is None:
-            raise Refusal(NOTHING_TO_CHOOSE)
-        occasion = f"{self.round}:bot:{view.ask.key}:{len(view.ask.options)}"
-        chance = Random(f"{self.state.seed}:{occasion}")
-        # A bot that stands in for a person does its best.
-        is_easy = self.party.bot_skill == "easy" and self.party.players[seat].bot
-        if is_easy and chance.random() < self.carelessness(view):
-            return Answer(chance.choice(view.ask.options).number)
-        return self.choose(view.ask, view, chance)
+        """A bot's answer to this view's Ask. It is given no state, and so cannot cheat."""
 
     @staticmethod
     def carelessness(view: V) -> float:
-        """How often an easy bot answers the Ask in this view at random."""
+        """How often an easy bot answers this view's Ask at random."""
         return 0.5
 
     @abstractmethod
@@ -217,73 +194,9 @@ class Game(ABC, Generic[S, O, V]):
     def winners(self) -> Sequence[int]:
         """Empty until the stage is `over`."""
 
-    def judge(self) -> int | None:
-        """The seat that has yet to decide this round, and so may be lobbied."""
-        return None
-
-    def poll(self) -> Ask | None:
-        """What a crowd may vote on now. It is public, and its options are numbered from 1."""
-        return None
-
     def hear_the_crowd(self, tally: Mapping[int, int]) -> None:
         """End a `crowd` stage, given the votes by number."""
         self.advance()
-
-    def right_guess(self) -> int | None:
-        """The number in this round's poll that earns a crowd point, once that is public."""
-        return None
-
-    def favourite(self) -> Wording | None:
-        """What the crowd chose, while this round's result is on show."""
-        return None
-
-    def for_the_crowd(self) -> Phrase:
-        """What is going on, for someone who holds no seat."""
-        return NOTHING
-
-    def narration(self, seat: int) -> list[Phrase]:
-        """What a caller hears as this stage opens: all that is new but their own move."""
-        return []
-
-    def note(self, seat: int) -> Phrase | None:
-        """What a reader is told as this stage opens. Without receipts, only what no TV shows."""
-        return None
-
-    def missed(self, seat: int) -> Phrase:
-        """What comes of it if this seat's owed Ask goes unanswered."""
-        return NOTHING
-
-    def last_word(self, seat: int) -> Phrase:
-        """What the end of the game brought, which its result is followed by."""
-        return NOTHING
-
-    def on_table(self, seat: int) -> Phrase | None:
-        """What is face up, besides what this seat's Ask or its `situation` says."""
-        return None
-
-    def for_a_phone(self, seat: int) -> dict[str, Any]:
-        """What this game's `phone.js` draws besides the Ask and the table, as JSON and messages."""
-        return {}
-
-    def preview(self, seat: int, answer: Answer) -> dict[str, Any]:
-        """What an order that passed `Ask.check` would come to. This changes nothing."""
-        return {}
-
-    def in_sight(self, seat: int) -> list[Rule]:
-        """The meanings of the cards that this seat can see, where `topics` does not hold them."""
-        return []
-
-    def standings(self, seat: int) -> Phrase:
-        """The reply to SCORE."""
-        return score_list(self.party, self.scores())
-
-    @abstractmethod
-    def situation(self, seat: int) -> Phrase:
-        """What is going on, in a sentence or two, for a seat with no Ask."""
-
-    def holding(self, seat: int) -> Phrase | None:
-        """The cards that such a seat holds, which HAND adds."""
-        return None
 
     @abstractmethod
     def table(self) -> dict[str, Any]:
@@ -296,11 +209,47 @@ class Game(ABC, Generic[S, O, V]):
         This is for audits, since it may be slow and holds secrets.
         """
 
+    # The rest are made from views, and no game may override them.
+
+    @final
+    def words(self, seat: int) -> Words[V]:
+        return self.words_type(self.view(seat), self.party)
+
+    @final
+    def ask(self, seat: int) -> Ask | None:
+        return self.words(seat).ask()
+
+    @final
+    def answer(self, seat: int, answer: Answer) -> Phrase:
+        """Apply an answer that passed `Ask.check`, and return its receipt."""
+        before = self.words(seat)
+        self.apply(seat, answer)
+        return before.receipt(answer)
+
+    @final
+    def bot(self, seat: int) -> Answer:
+        words = self.words(seat)
+        ask = words.ask()
+        if ask is None:
+            raise Refusal(NOTHING_TO_CHOOSE)
+        chance = Random(f"{self.state.seed}:{self.round}:bot:{ask.key}:{len(ask.options)}")
+        # A bot that stands in for a person does its best.
+        is_easy = self.party.bot_skill == "easy" and self.party.players[seat].bot
+        if is_easy and chance.random() < self.carelessness(words.view):
+            return Answer(chance.choice(ask.options).number)
+        return self.choose(ask, words.view, chance)
+
+    @final
+    def judge(self) -> int | None:
+        return self.words(SPECTATOR).judge()
+
+    @final
+    def poll(self) -> Ask | None:
+        return self.words(SPECTATOR).poll()
+
+    @final
+    def right_guess(self) -> int | None:
+        return self.words(SPECTATOR).right_guess()
+
 
 AnyGame = Game[Any, Any, Any]
-
-
-def score_list(party: Party, scores: Mapping[int, int]) -> Phrase:
-    ranked = sorted(scores, key=lambda seat: -scores[seat])
-    each = (msg("{name} {score}", name=party.name(seat), score=scores[seat]) for seat in ranked)
-    return msg("Scores: {scores}.", scores=series(each))

@@ -1,64 +1,106 @@
 """What one seat, or a spectator, is told about a game."""
 
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic, TypeVar, final
 
-from flows.games.ask import SPECTATOR, Answer
+from flows.games.ask import SPECTATOR, Answer, Ask, View
+from flows.games.party import Party
 from flows.games.rulebook import Rule
-from flows.wording.message import Phrase, Wording
+from flows.wording.message import NOTHING, Phrase, Wording, msg, series
+
+V = TypeVar("V", bound=View)
 
 
-class Words:
-    def __init__(self, game: Any, seat: int) -> None:
-        self._game, self._seat = game, seat
+class Words(ABC, Generic[V]):
+    """Each game subclasses this. It has one view and no state, so it cannot give a secret away."""
 
-    def narration(self) -> list[Phrase]:
-        found: list[Phrase] = self._game.narration(self._seat)
-        return found
+    @final
+    def __init__(self, view: V, party: Party) -> None:
+        self.view = view
+        self.party = party
 
-    def note(self) -> Phrase | None:
-        found: Phrase | None = self._game.note(self._seat)
-        return found
+    @abstractmethod
+    def ask(self) -> Ask | None:
+        """What this seat may decide now."""
 
-    def missed(self) -> Phrase:
-        found: Phrase = self._game.missed(self._seat)
-        return found
+    @abstractmethod
+    def receipt(self, answer: Answer) -> Phrase:
+        """Confirm an answer to this view's Ask: "You played Llamas."."""
 
-    def last_word(self) -> Phrase:
-        found: Phrase = self._game.last_word(self._seat)
-        return found
-
-    def on_table(self) -> Phrase | None:
-        found: Phrase | None = self._game.on_table(self._seat)
-        return found
-
-    def for_a_phone(self) -> dict[str, Any]:
-        found: dict[str, Any] = self._game.for_a_phone(self._seat)
-        return found
-
-    def in_sight(self) -> list[Rule]:
-        found: list[Rule] = self._game.in_sight(self._seat)
-        return found
-
+    @abstractmethod
     def standings(self) -> Phrase:
-        found: Phrase = self._game.standings(self._seat)
-        return found
+        """The reply to SCORE. `score_list` makes a simple one."""
+
+    @final
+    def situation(self) -> Phrase:
+        """What is going on, in a sentence or two."""
+        return self.for_the_crowd() if self.view.seat == SPECTATOR else self.for_a_player()
+
+    @abstractmethod
+    def for_a_player(self) -> Phrase:
+        """The `situation` of a seat that has no Ask."""
 
     def holding(self) -> Phrase | None:
-        found: Phrase | None = self._game.holding(self._seat)
-        return found
+        """The cards that a seat with no Ask holds, which HAND adds."""
+        return None
 
-    def situation(self) -> Phrase:
-        game, seat = self._game, self._seat
-        is_watching = seat == SPECTATOR
-        found: Phrase = (
-            (game.for_the_crowd() or self.standings()) if is_watching else game.situation(seat)
-        )
-        return found
+    def on_table(self) -> Phrase | None:
+        """What is face up, besides what this seat's Ask or its `situation` says."""
+        return None
 
-    def favourite(self) -> Wording | None:
-        found: Wording | None = self._game.favourite()
-        return found
+    def narration(self) -> list[Phrase]:
+        """What a caller hears as this stage opens: all that is new but their own move."""
+        return []
+
+    def note(self) -> Phrase | None:
+        """What a reader is told as this stage opens. Without receipts, only what no TV shows."""
+        return None
+
+    def missed(self) -> Phrase:
+        """What happens if this seat's owed Ask goes unanswered."""
+        return NOTHING
+
+    def last_word(self) -> Phrase:
+        """What happened as the game ended. It is sent after the result."""
+        return NOTHING
+
+    def in_sight(self) -> list[Rule]:
+        """The meanings of the cards that this seat can see, where `Game.topics` lacks them."""
+        return []
+
+    def for_a_phone(self) -> dict[str, Any]:
+        """What this game's `phone.js` draws besides the Ask and the table, as JSON and messages."""
+        return {}
 
     def preview(self, answer: Answer) -> dict[str, Any]:
-        found: dict[str, Any] = self._game.preview(self._seat, answer)
-        return found
+        """What an order that passed `Ask.check` would score, as JSON."""
+        return {}
+
+    # The rest are asked only of the spectator's words.
+
+    def for_the_crowd(self) -> Phrase:
+        """The `situation` of someone who has no seat."""
+        return self.standings()
+
+    def judge(self) -> int | None:
+        """The seat that has yet to decide this round, and so may be lobbied."""
+        return None
+
+    def poll(self) -> Ask | None:
+        """What a crowd may vote on now. Its options are numbered from 1."""
+        return None
+
+    def right_guess(self) -> int | None:
+        """The number in this round's poll that earns a crowd point, once that is public."""
+        return None
+
+    def favourite(self) -> Wording | None:
+        """What the crowd chose, while this round's result is on show."""
+        return None
+
+
+def score_list(party: Party, scores: Mapping[int, int]) -> Phrase:
+    ranked = sorted(scores, key=lambda seat: -scores[seat])
+    each = (msg("{name} {score}", name=party.name(seat), score=scores[seat]) for seat in ranked)
+    return msg("Scores: {scores}.", scores=series(each))

@@ -103,8 +103,10 @@ def scripted_game(deck, kind, number, *, is_strict):
         if view.playing:
             forgetful = replace(view, judges_taste=0)
             if seat != 0:
-                return game.choose(view.ask, forgetful, chance)
-            answers = [game.choose(view.ask, each, copy(chance)) for each in (view, forgetful)]
+                return game.choose(game.ask(seat), forgetful, chance)
+            answers = [
+                game.choose(game.ask(seat), each, copy(chance)) for each in (view, forgetful)
+            ]
             cards[:] = [view.hand[answer.number].name for answer in answers]
             return answers[0]
         if seat == 0:

@@ -27,4 +27,4 @@ def headlines(ask):
 
 def narrated(game, seat=-1):
     """By default, to a caller who is not in the game."""
-    return [spoken(news) for news in game.narration(seat)]
+    return [spoken(news) for news in game.words(seat).narration()]

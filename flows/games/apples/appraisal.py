@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
-from flows.games.apples.match import Match
 from flows.games.apples.rules import Rules
 from flows.games.fits import Fit, Fits
-from flows.games.party import Card, Colour
+from flows.games.party import Card, Colour, Pack
 
 # Less than any listed fit, and more than any inferred one.
 _SHARED_WORD = 0.6
@@ -35,13 +34,12 @@ class Appraiser:
     prompts: Sequence[Card]
 
     @classmethod
-    def of(cls, match: Match) -> Self:
+    def of(cls, fits: Sequence[Fits], pack: Pack, rules: Rules, prompts: Sequence[Card]) -> Self:
         shares = {
-            table: min(_share(table, "red", match), _share(table, "green", match))
-            for table in match.party.fits
+            table: min(_share(table, "red", pack), _share(table, "green", pack)) for table in fits
         }
         tables = sorted(shares, key=lambda table: -shares[table])
-        return cls(tables, sum(shares.values()) >= 0.4, match.rules, match.shown_prompts())
+        return cls(tables, sum(shares.values()) >= 0.4, rules, prompts)
 
     def worth(self, card: Card) -> Fit:
         """Under this game's variants. Less than 0 counts against the card."""
@@ -85,9 +83,9 @@ class Appraiser:
         return Fit()
 
 
-def _share(table: Fits, colour: Colour, match: Match) -> float:
-    """From a sample, since a deck may be huge."""
-    cards = match.pack(colour)
+def _share(table: Fits, colour: Colour, pack: Pack) -> float:
+    """How much of the pack this table knows, from a sample, since a deck may be huge."""
+    cards = pack.of(colour)
     sample = cards[:: len(cards) // _SAMPLE + 1]
     return sum(table.id_of(colour, card) is not None for card in sample) / max(len(sample), 1)
 

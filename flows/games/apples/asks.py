@@ -1,82 +1,97 @@
-"""The menus: a hand, the judge's ballot and a voter's ballot."""
+"""The menus (a hand, the judge's ballot and a voter's ballot), and the receipts for answers."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from flows.games.apples import play, reports, tastes
-from flows.games.apples.match import Match
+from flows.games.apples import reports
 from flows.games.apples.options import BET, COLOURS, SWAP
 from flows.games.apples.state import BLANK
+from flows.games.apples.view import ApplesView
 from flows.games.ask import WRITE, Answer, Ask, Extra, Option
-from flows.wording.message import Forms, Phrase, Typed, all_of, msg, one_of, sentences
+from flows.games.party import Card, Party
+from flows.wording.message import Forms, Phrase, Typed, msg, one_of, sentences
 
 
-def ask(match: Match, seat: int) -> Ask | None:
-    now = match.round
-    if match.in_play:
-        return _hand(match, seat)
-    if now.step == "judge" and seat == now.judge and match.present(seat):
-        return _ballot(match, seat)
-    return _vote(match, seat) if now.step == "vote" else None
-
-
-def _hand(match: Match, seat: int) -> Ask | None:
-    cards = play.playable(match, seat)
-    if not cards:
+def ask(view: ApplesView, party: Party) -> Ask | None:
+    if not view.choices:
         return None
-    now, played = match.round, match.round.played(seat)
+    if view.playing:
+        return _hand(view, party)
+    return _ballot(view) if view.step == "judge" else _vote(view, party)
+
+
+def receipt(view: ApplesView, answer: Answer) -> Phrase:
+    if answer.word == WRITE:
+        card = Card(answer.text)
+    elif answer.word == SWAP or answer.number is None:
+        return msg("You swapped your hand.")
+    else:
+        card = (view.hand if view.playing else view.ballot)[answer.number]
+    if view.step == "judge":
+        return msg("You picked {card}.", card=card.called)
+    if view.step == "vote":
+        return msg("You voted for {card}.", card=card.called)
+    bet = None
+    if answer.word == BET:
+        bet = msg("You bet a {colour} card.", colour=COLOURS[view.rules.prompt_colour])
+    elif view.seat in view.bets and not view.race:
+        bet = msg("Your bet is off.")
+    return sentences(msg("You played {card}.", card=card.called), bet)
+
+
+def _hand(view: ApplesView, party: Party) -> Ask:
     chosen = None
-    if played == [BLANK] and not now.race:
-        chosen = Answer(word=WRITE, text=match.face_down(seat, BLANK).name)
-    elif played and not now.race:
-        chosen = Answer(played[0], BET if seat in now.bets else "")
+    if BLANK in view.played and not view.race:
+        chosen = Answer(word=WRITE, text=view.writing)
+    elif view.played and not view.race:
+        chosen = Answer(view.played[0], BET if view.seat in view.bets else "")
     extras = []
-    if play.can_bet(match, seat):
-        extras.append(_bet(match, has_chosen=bool(chosen and chosen.number)))
-    if play.can_swap(match, seat):
+    if view.seat in view.may_bet:
+        extras.append(_bet(view, has_chosen=bool(chosen and chosen.number)))
+    if view.can_swap:
         swap = Forms(msg("Swap your hand"), spoken=msg("To swap your whole hand"))
         extras.append(Extra(SWAP, swap, with_option=False))
-    can_write = play.can_write(match, seat)
-    words = [extra.word for extra in extras] + [WRITE] * can_write
-    swapped = match.state.seats[seat].swapped == now.number
-    news = [msg("New hand.")] if swapped else reports.results(match, seat)
+    words = [extra.word for extra in extras] + [WRITE] * view.can_write
+    news = [msg("New hand.")] if view.has_just_swapped else reports.results(view, party)
     return Ask(
-        key=f"{now.number}:{'swapped' if swapped else 'hand'}:{seat}",
-        headline=_hand_headline(match, seat, words, news),
-        options=_options(match, cards),
-        owed=not played,
+        key=f"{view.round}:{'swapped' if view.has_just_swapped else 'hand'}:{view.seat}",
+        headline=_hand_headline(view, party, words, news),
+        options=_options(view.hand, view.choices),
+        owed=not view.played,
         chosen=chosen,
-        hold=_hold(match, seat),
+        hold=_hold(view, party),
         extras=tuple(extras),
-        blank=match.rules.hand_colour if can_write else None,
-        is_race=bool(now.race),
+        blank=view.rules.hand_colour if view.can_write else None,
+        is_race=bool(view.race),
         confirmed_later=True,
     )
 
 
-def _bet(match: Match, *, has_chosen: bool) -> Extra:
-    colour = COLOURS[match.rules.prompt_colour]
+def _bet(view: ApplesView, *, has_chosen: bool) -> Extra:
+    colour = COLOURS[view.rules.prompt_colour]
     spoken = msg("To choose one and bet a {colour} card on it", colour=colour)
     if has_chosen:
         spoken = msg("To bet a {colour} card on it", colour=colour)
     return Extra(BET, Forms(msg("Bet a {colour} card on it", colour=colour), spoken), True)
 
 
-def _hold(match: Match, seat: int) -> Phrase | None:
-    if match.round.step == "dealing":
+def _hold(view: ApplesView, party: Party) -> Phrase | None:
+    if view.step == "dealing":
         return msg("Not yet! Wait for the TV to say go, then choose again.")
-    racing_bot = match.round.race and match.is_bot(seat)
-    if racing_bot and not all(map(match.is_bot, match.yet_to_play())):
+    racing_bot = view.race and party.players[view.seat].bot
+    if racing_bot and not all(party.players[seat].bot for seat in view.owing):
         return msg("People play first.")
     return None
 
 
-def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phrase]) -> Forms:
-    now, about = match.round, reports.prompt(match)
+def _hand_headline(
+    view: ApplesView, party: Party, words: list[str], news: Sequence[Phrase]
+) -> Forms:
+    about = reports.prompt(view)
     task = msg("Play for {prompt}", prompt=about)
-    if match.judge is not None:
-        task = msg("{judge} judges {prompt}", judge=match.party.name(match.judge), prompt=about)
-    heading, bare = _headings(match, task, about)
-    hinted = request = _request(match, seat)
+    if view.judge is not None:
+        task = msg("{judge} judges {prompt}", judge=party.name(view.judge), prompt=about)
+    heading, bare = _headings(view, task, about)
+    hinted = request = _request(view)
     if BET in words:
         hinted = msg("{request} (add {word} to bet)", request=hinted, word=Typed(BET))
     if SWAP in words:
@@ -89,131 +104,125 @@ def _hand_headline(match: Match, seat: int, words: list[str], news: Sequence[Phr
         terse = msg(
             "{heading} ({words} allowed):", heading=heading, words=one_of(map(Typed, words))
         )
-    rungs: tuple[Phrase, ...] = (
-        *(sentences(result, rung) for result in news[:1] for rung in (full, terse)),
+    versions: tuple[Phrase, ...] = (
+        *(sentences(result, version) for result in news[:1] for version in (full, terse)),
         *(sentences(result, terse) for result in news[1:]),
         *(sentences(result, short) for result in news),
         *(full, terse, plain, short, _over_menu(bare)),
     )
-    if news and match.party.receipts:
+    if news and party.receipts:
         # With no TV this is how the round's winner is announced, so it stays even at a cost.
         barest = sentences(news[0], _over_menu(bare))
-        rungs = (*(sentences(news[0], rung) for rung in (full, terse, short)), barest)
-    spoken = _hand_spoken(match, task, second=bool(now.played(seat) and now.race))
-    if match.judge is not None and (bot := tastes.on_show(match, match.judge)) and not now.race:
-        name = match.party.name(match.judge)
+        versions = (*(sentences(news[0], version) for version in (full, terse, short)), barest)
+    spoken = _hand_spoken(view, task)
+    if (
+        view.judge is not None
+        and (bot := reports.shown_temperament(view, party, view.judge))
+        and not view.race
+    ):
+        name = party.name(view.judge)
         task = msg("{judge} ({temperament}) judges {prompt}", temperament=bot.label, prompt=about)
-        heading, _ = _headings(match, task.given(judge=name), about)
+        heading, _ = _headings(view, task.given(judge=name), about)
         # A text takes these only where they cost nothing.
         endings = [_asking(heading, hinted), *([_over_menu(heading)] if news and not words else [])]
-        rungs = (*(sentences(*news[:1], ending) for ending in endings), *rungs)
+        versions = (*(sentences(*news[:1], ending) for ending in endings), *versions)
         spoken = sentences(spoken, bot.about.given(name=name))
-    return Forms(rungs[0], spoken, sentences(*news[:1], short), rungs[1:])
+    return Forms(versions[0], spoken, sentences(*news[:1], short), versions[1:])
 
 
-def _headings(match: Match, task: Phrase, about: Phrase) -> tuple[Phrase, Phrase]:
+def _headings(view: ApplesView, task: Phrase, about: Phrase) -> tuple[Phrase, Phrase]:
     """What the round is, in full and in as few words as will do."""
-    now, least = match.round, match.rules.least
-    if now.step == "dealing" and least:
+    least = view.rules.least
+    if view.step == "dealing" and least:
         return msg("Quick Pick, LEAST fitting! Wait for the TV"), msg("LEAST. Wait for the TV")
-    if now.step == "dealing":
+    if view.step == "dealing":
         return msg("Quick Pick! Wait for the TV"), msg("Wait for the TV")
-    if not now.face_up:
+    if not view.prompts:
         about = msg("Play LEAST, blind") if least else msg("Play blind")
-    if now.race == "quick_pick_four":
+    if view.race == "quick_pick_four":
         return msg("Quick, two plays! {task}", task=task), about
-    return (msg("Quick! {task}", task=task) if now.race else task), about
+    return (msg("Quick! {task}", task=task) if view.race else task), about
 
 
-def _request(match: Match, seat: int) -> Phrase:
-    now = match.round
-    two_plays = now.race == "quick_pick_four"
-    if now.step == "dealing" and two_plays:
+def _request(view: ApplesView) -> Phrase:
+    two_plays = view.race == "quick_pick_four"
+    if view.step == "dealing" and two_plays:
         return msg("On its go, text a number, then another")
-    if now.step == "dealing":
+    if view.step == "dealing":
         return msg("On its go, text a number")
-    if two_plays and now.played(seat):
+    if two_plays and view.played:
         return msg("Text a second number")
     return msg("Text a number, then another") if two_plays else msg("Text a number")
 
 
-def _hand_spoken(match: Match, task: Phrase, *, second: bool) -> Phrase:
-    if second:
+def _hand_spoken(view: ApplesView, task: Phrase) -> Phrase:
+    if view.played and view.race:
         return msg("You may play a second card.")
-    if match.round.step == "dealing":
+    if view.step == "dealing":
         return msg("Quick Pick! {task}. Wait for the word go.", task=task)
-    return msg("Be quick! {task}.", task=task) if match.round.race else msg("{task}.", task=task)
+    return msg("Be quick! {task}.", task=task) if view.race else msg("{task}.", task=task)
 
 
-def _ballot(match: Match, seat: int) -> Ask:
-    about = reports.prompt(match)
+def _ballot(view: ApplesView) -> Ask:
+    about = reports.prompt(view)
     heading = msg("You judge {prompt}", prompt=about)
     pick = msg("You judge {prompt}. Pick the winner.", prompt=about)
     return Ask(
-        key=f"{match.round.number}:judge:{seat}",
+        key=f"{view.round}:judge:{view.seat}",
         headline=Forms(
             _asking(heading, msg("Text the winner's number")),
             spoken=pick,
             tapped=pick,
             shorter=(_over_menu(heading), msg("Judge {prompt}:", prompt=about)),
         ),
-        options=_ballot_options(match, range(1, len(match.round.ballot) + 1)),
+        options=_options(view.ballot, view.choices),
         is_final=True,
         confirmed_later=True,
     )
 
 
-def _vote(match: Match, seat: int) -> Ask | None:
-    numbers, now = match.votable(seat), match.round
-    if not numbers or (len(numbers) == 1 and seat in now.votes):
+def _vote(view: ApplesView, party: Party) -> Ask | None:
+    if len(view.choices) == 1 and view.vote is not None:
         return None
-    about, why = reports.prompt(match), reports.no_pick(match)
+    about = reports.prompt(view)
     heading, bare = msg("Vote for {prompt}", prompt=about), msg("Vote {prompt}:", prompt=about)
-    own = None
-    if match.party.receipts and (cards := match.own_cards(seat)):
-        own = msg("You played {card}.", card=all_of(card.called for card in cards))
-    why = sentences(why, own)
+    own = reports.you_played(view) if party.receipts else None
+    why = sentences(reports.no_pick(view, party), own)
     short = sentences(why, _over_menu(heading))
     return Ask(
-        key=f"{now.number}:vote:{seat}",
+        key=f"{view.round}:vote:{view.seat}",
         headline=Forms(
             sentences(why, _asking(heading, msg("Text a number"))),
             spoken=msg("Vote for the winner of {prompt}.", prompt=about),
             tapped=short,
             shorter=(short, sentences(own, bare)),
         ),
-        options=_ballot_options(match, numbers),
-        owed=seat not in now.votes,
-        chosen=Answer(now.votes[seat]) if seat in now.votes else None,
+        options=_options(view.ballot, view.choices),
+        owed=view.vote is None,
+        chosen=None if view.vote is None else Answer(view.vote),
         confirmed_later=True,
     )
 
 
-def poll(match: Match) -> Ask | None:
-    now = match.round
-    if now.step not in ("reveal", "judge", "vote", "crowd") or now.cheers is not None:
+def poll(view: ApplesView) -> Ask | None:
+    if view.step not in ("reveal", "judge", "vote", "crowd") or view.best_loved is not None:
         return None
-    about = reports.prompt(match)
+    about = reports.prompt(view)
     heading = msg("Vote for {prompt}", prompt=about)
     return Ask(
-        key=f"{now.number}:crowd",
+        key=f"{view.round}:crowd",
         headline=Forms(
             _asking(heading, msg("Text a number")),
             spoken=msg("Vote for the winner of {prompt}.", prompt=about),
             tapped=_over_menu(heading),
             shorter=(_over_menu(heading),),
         ),
-        options=_ballot_options(match, range(1, len(now.ballot) + 1)),
+        options=_options(view.ballot, view.ballot),
     )
 
 
-def _ballot_options(match: Match, numbers: Iterable[int]) -> tuple[Option, ...]:
-    return _options(match, {number: match.round.ballot[number - 1].card for number in numbers})
-
-
-def _options(match: Match, cards: Mapping[int, int]) -> tuple[Option, ...]:
-    faces = {number: match.hand_card(card) for number, card in cards.items()}
-    return tuple(Option(n, face.called, face.line) for n, face in faces.items())
+def _options(cards: Mapping[int, Card], numbers: Iterable[int]) -> tuple[Option, ...]:
+    return tuple(Option(number, cards[number].called, cards[number].line) for number in numbers)
 
 
 def _asking(heading: Phrase, request: Phrase) -> Phrase:

@@ -3,6 +3,7 @@
 from random import Random
 
 from flows.games.apples import tastes
+from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.options import BET
 from flows.games.apples.view import ApplesView
 from flows.games.ask import Answer, Ask
@@ -19,15 +20,16 @@ _BLUFF = 0.15
 
 
 def choose(ask: Ask, view: ApplesView, chance: Random) -> Answer:
-    worths = {option.number: _worth(view, option.number) for option in ask.options}
+    appraiser = view.appraiser
+    worths = {option.number: _worth(view, appraiser, option.number) for option in ask.options}
     number = max(worths, key=lambda each: worths[each] + _WAVER * chance.random())
-    is_sure = bool(view.appraiser.prompts) and worths[number] >= LISTED
-    bets = _may_gain_by_a_bet(ask, view) and (is_sure or chance.random() < _BLUFF)
+    is_sure = bool(view.prompts) and worths[number] >= LISTED
+    bets = _may_gain_by_a_bet(view) and (is_sure or chance.random() < _BLUFF)
     return Answer(number, BET if bets else "")
 
 
-def _worth(view: ApplesView, number: int) -> float:
-    own, appraiser = view.temperament, view.appraiser
+def _worth(view: ApplesView, appraiser: Appraiser, number: int) -> float:
+    own = view.temperament
     if view.playing:
         card, share = view.hand[number], _INDULGENCE
         taste = view.judges_taste + share * own.taste
@@ -40,10 +42,12 @@ def _worth(view: ApplesView, number: int) -> float:
     )
 
 
-def _may_gain_by_a_bet(ask: Ask, view: ApplesView) -> bool:
+def _may_gain_by_a_bet(view: ApplesView) -> bool:
     """Only when behind a rival who can bet too, and a plain win would not take the game."""
+    score = view.scores[view.seat]
     return (
-        any(extra.word == BET for extra in ask.extras)
-        and view.score + view.appraiser.rules.prompts < view.target
-        and any(rival > view.score for rival in view.bettors)
+        view.playing
+        and view.seat in view.may_bet
+        and score + view.rules.prompts < view.target
+        and any(view.scores[rival] > score for rival in view.may_bet)
     )

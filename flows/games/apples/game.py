@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
-from flows.games.apples import asks, bots, cards, judging, narration, play, reports, reveal
+from flows.games.apples import bots, cards, judging, play, reports
 from flows.games.apples.match import Match
 from flows.games.apples.options import BET, SWAP, ApplesOptions
 from flows.games.apples.piles import Pile
@@ -18,17 +18,13 @@ from flows.games.apples.rules import (
 )
 from flows.games.apples.state import ApplesState, Correction, Seat
 from flows.games.apples.table import table
-from flows.games.apples.view import ApplesView, for_a_phone, view
-from flows.games.ask import Answer, Ask
+from flows.games.apples.view import ApplesView, view
+from flows.games.apples.words import ApplesWords
+from flows.games.ask import SPECTATOR, Answer, Ask
 from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
 from flows.games.rulebook import Rule
-from flows.wording.message import (
-    Phrase,
-    Wording,
-    all_of,
-    msg,
-)
+from flows.wording.message import all_of, msg
 from flows.wording.refusal import Refusal
 
 READY_SECONDS = 3
@@ -37,7 +33,6 @@ LONGEST_REVEAL_SECONDS = 30
 BREAK_SECONDS = 7
 # When the TV has shown the new score, by its timing.js, allowing for the table to reach it.
 TOLD_BY_SECONDS = 4.2
-_BEFORE_THE_PICK = ("dealing", "play", "last_call", "reveal", "judge")
 
 
 class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
@@ -52,6 +47,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     extra_words = frozenset({BET, SWAP})
     state_type = ApplesState
     options_type = ApplesOptions
+    words_type = ApplesWords
 
     @property
     def _match(self) -> Match:
@@ -111,32 +107,36 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         return self.state.round.number
 
     def stage(self) -> Stage:
-        now = self.state.round
-        key, cue = f"{now.number}:{now.step}", reports.cue(self._match)
+        match, now = self._match, self.state.round
+        key = f"{now.number}:{now.step}"
         match now.step:
             case "dealing":
+                cue = msg("Hands are on their way. Get ready!")
                 return Stage(key, "sending", READY_SECONDS, cue)
-            case "play" if self._match.is_staged:
-                return Stage(key, "ask", 1, cue, narration.go(self._match))
-            case "play" | "vote":
-                return Stage(key, "ask", 1, cue)
+            case "play" if now.race:
+                go = reports.go(self.view(SPECTATOR)) if match.is_staged else None
+                return Stage(key, "ask", 1, msg("text a card's number, fast"), go)
+            case "play":
+                return Stage(key, "ask", 1, msg("text a card's number"))
             case "last_call":
+                cue = msg("Last chance to play a second card!")
                 return Stage(key, "fixed", LAST_CALL_SECONDS, cue)
             case "reveal":
                 seconds = min(LONGEST_REVEAL_SECONDS, 1 + 2.5 * len(now.ballot))
-                return Stage(key, "show", seconds, cue)
+                return Stage(key, "show", seconds, msg("The cards are in."))
             case "judge":
-                return Stage(key, "ask", 2, cue)
+                return Stage(key, "ask", 2, msg("text the winner's number"))
+            case "vote":
+                return Stage(key, "ask", 1, msg("text a number to vote"))
             case "crowd":
-                return Stage(key, "crowd", 1.5 if self._match.rules.crowd_judges else 1, cue)
+                length = 1.5 if match.rules.crowd_judges else 1
+                return Stage(key, "crowd", length, msg("The crowd is voting."))
             case "winner" | "void":
+                prize = reports.prize(self.view(SPECTATOR), self.party)
                 told_by = None if self.state.winners else TOLD_BY_SECONDS
-                return Stage(key, "break", BREAK_SECONDS, cue, told_by=told_by)
+                return Stage(key, "break", BREAK_SECONDS, prize, told_by=told_by)
             case "over":
                 return Stage(key, "over")
-
-    def ask(self, seat: int) -> Ask | None:
-        return asks.ask(self._match, seat)
 
     def view(self, seat: int) -> ApplesView:
         return view(self._match, seat)
@@ -144,21 +144,17 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     def owing(self) -> list[int]:
         return self._match.owing()
 
-    def answer(self, seat: int, answer: Answer) -> Phrase:
+    def apply(self, seat: int, answer: Answer) -> None:
         match, now = self._match, self.state.round
         if match.in_play:
-            receipt = play.play(match, seat, answer)
-        elif answer.number is None or now.step not in ("judge", "vote"):
-            raise Refusal(NOTHING_TO_CHOOSE)
-        else:
-            card = match.hand_card(now.ballot[answer.number - 1].card).called
-            if now.step == "judge":
-                judging.decide(match, answer.number, seat)
-                return msg("You picked {card}.", card=card)
+            play.play(match, seat, answer)
+        elif answer.number is not None and now.step == "judge":
+            judging.decide(match, answer.number, seat)
+        elif answer.number is not None and now.step == "vote":
             now.votes[seat] = answer.number
-            receipt = msg("You voted for {card}.", card=card)
+        else:
+            raise Refusal(NOTHING_TO_CHOOSE)
         self.reseat()
-        return receipt
 
     @staticmethod
     def choose(ask: Ask, view: ApplesView, chance: Random) -> Answer:
@@ -194,7 +190,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         self.reseat()
 
     def _play_held_bots(self) -> None:
-        """They were only waiting for a person, who has now run out of time."""
+        """Play the bots that were holding back in a race for a person, whose time has run out."""
         match, now = self._match, self.state.round
         for seat in match.yet_to_play():
             full = now.race == "quick_pick_four" and len(now.plays) >= play.RACE_CARDS
@@ -232,63 +228,17 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
             judging.check_target(self._match)
 
     def scores(self) -> Mapping[int, int]:
-        seats = self.state.seats
-        return {seat: seats[seat].score for seat in self.party.players if seat in seats}
+        return self._match.scores()
 
     def winners(self) -> Sequence[int]:
         return list(self.state.winners) if self.state.round.step == "over" else []
-
-    def judge(self) -> int | None:
-        return self._match.judge if self.state.round.step in _BEFORE_THE_PICK else None
-
-    def poll(self) -> Ask | None:
-        return asks.poll(self._match)
 
     def hear_the_crowd(self, tally: Mapping[int, int]) -> None:
         judging.hear_the_crowd(self._match, tally)
         self.reseat()
 
-    def right_guess(self) -> int | None:
-        return self.state.round.pick
-
-    def favourite(self) -> Wording | None:
-        return reports.favourite(self._match)
-
-    def for_the_crowd(self) -> Phrase:
-        return reports.for_the_crowd(self._match)
-
-    def narration(self, seat: int) -> list[Phrase]:
-        return narration.of_step(self._match, seat)
-
-    def note(self, seat: int) -> Phrase | None:
-        return reveal.note(self._match, seat)
-
-    def missed(self, seat: int) -> Phrase:
-        return reports.missed(self._match)
-
-    def last_word(self, seat: int) -> Phrase:
-        return reveal.last_word(self._match, seat)
-
-    def on_table(self, seat: int) -> Phrase | None:
-        return None if self.ask(seat) else reveal.ballot(self._match, seat)
-
-    def for_a_phone(self, seat: int) -> dict[str, Any]:
-        return for_a_phone(self._match, seat)
-
-    def in_sight(self, seat: int) -> list[Rule]:
-        return reveal.in_sight(self._match, seat)
-
-    def standings(self, seat: int) -> Phrase:
-        return reports.standings(self._match)
-
-    def situation(self, seat: int) -> Phrase:
-        return reports.situation(self._match, seat)
-
-    def holding(self, seat: int) -> Phrase | None:
-        return reports.holding(self._match, seat)
-
     def table(self) -> dict[str, Any]:
-        return dict(table(self._match))
+        return dict(table(self._match, self.view(SPECTATOR)))
 
     def places(self) -> Mapping[str, Sequence[str]]:
         return cards.places(self._match)

@@ -106,7 +106,8 @@ def check_target(match: Match) -> None:
 
 def _note_taste(match: Match, judge: int, pick: int) -> None:
     """From what everyone saw: the prompts, the faces on the ballot, and which was picked."""
-    known, appraiser = match.state.tastes, Appraiser.of(match)
+    known, pack = match.state.tastes, match.whole_pack
+    appraiser = Appraiser.of(match.party.fits, pack, match.rules, match.shown_prompts())
     ballot = [appraiser.worth(match.hand_card(entry.card)) for entry in match.round.ballot]
     known[judge] = tastes.learned(known.get(judge, 0), ballot, pick - 1)
 

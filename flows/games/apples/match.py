@@ -1,10 +1,11 @@
 """One game's state, rules and room together, and the questions that every part asks of them."""
 
+from collections.abc import Mapping
 from random import Random
 
 from flows.games.apples.rules import FEWEST_PLAYERS, resolve
-from flows.games.apples.state import BLANK, ApplesState, Round
-from flows.games.party import Card, Colour, Party
+from flows.games.apples.state import ApplesState, Round
+from flows.games.party import Card, Colour, Pack, Party
 
 
 class Match:
@@ -12,6 +13,7 @@ class Match:
         self.state = state
         self.party = party
         self.rules = resolve(state.switches)
+        self._pack: Pack | None = None
 
     @property
     def round(self) -> Round:
@@ -21,8 +23,15 @@ class Match:
         """Randomness that depends on nothing but the seed, the round and what it is for."""
         return Random(f"{self.state.seed}:{self.round.number}:{purpose}")
 
+    @property
+    def whole_pack(self) -> Pack:
+        """Looked up only once, since a view needs it for every card."""
+        if self._pack is None:
+            self._pack = self.party.pack(self.state.pack)
+        return self._pack
+
     def pack(self, colour: Colour) -> tuple[Card, ...]:
-        return self.party.pack(self.state.pack).of(colour)
+        return self.whole_pack.of(colour)
 
     def guest_pack(self, colour: Colour) -> tuple[Card, ...]:
         return self.party.pack(self.state.guest_pack).of(colour) if self.state.guest_pack else ()
@@ -36,16 +45,20 @@ class Match:
             return Card(self.state.written[card - len(self.pack(colour))])
         return self.card(colour, card)
 
+    def hand_cards(self, cards: Mapping[int, int]) -> dict[int, Card]:
+        """Like `hand_card`, for many cards by their numbers, and quicker for those in the pack."""
+        pack = self.pack(self.rules.hand_colour)
+        return {
+            number: pack[card] if 0 <= card < len(pack) else self.hand_card(card)
+            for number, card in cards.items()
+        }
+
     def is_written(self, card: int) -> bool:
         """Whether a card of the hands' colour is a write-in, and so belongs to no deck."""
         return bool(self.state.written) and card >= len(self.pack(self.rules.hand_colour))
 
     def is_home_made(self, card: int) -> bool:
         return card < 0 or self.is_written(card)
-
-    def face_down(self, seat: int, number: int) -> Card:
-        holder = self.state.seats[seat]
-        return Card(holder.writing) if number == BLANK else self.hand_card(holder.held[number])
 
     def prompt_card(self, card: int) -> Card:
         return self.card(self.rules.prompt_colour, card)
@@ -63,11 +76,9 @@ class Match:
         judge = self.round.judge
         return None if judge is None or self.party.players[judge].gone else judge
 
-    def own_cards(self, seat: int) -> list[Card]:
-        """Those that this seat has played this round, face down or on the ballot."""
-        now = self.round
-        cards = [self.face_down(seat, number) for number in now.played(seat)]
-        return cards + [self.hand_card(entry.card) for entry in now.ballot if entry.seat == seat]
+    def scores(self) -> dict[int, int]:
+        seats = self.state.seats
+        return {seat: seats[seat].score for seat in self.party.players if seat in seats}
 
     def is_bot(self, seat: int) -> bool:
         return self.party.players[seat].bot
@@ -114,9 +125,3 @@ class Match:
         """The numbers with most of the crowd's votes, once any have been counted."""
         cheers = self.round.cheers or []
         return [n for n, votes in enumerate(cheers, 1) if votes and votes == max(cheers)]
-
-    @property
-    def favourite(self) -> int | None:
-        """Of those, the winner or else the first. None until the round is settled."""
-        loved, now = self.best_loved(), self.round
-        return min(loved, key=lambda n: n != now.pick) if loved and now.outcome else None

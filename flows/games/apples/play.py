@@ -2,15 +2,10 @@
 
 from flows.games.apples import cards, judging
 from flows.games.apples.match import Match
-from flows.games.apples.options import BET, COLOURS, SWAP
+from flows.games.apples.options import BET, SWAP
 from flows.games.apples.rules import FEWEST_PLAYERS
 from flows.games.apples.state import BLANK, Entry, Play, Round, Seat
 from flows.games.ask import WRITE, Answer
-from flows.wording.message import (
-    Phrase,
-    msg,
-    sentences,
-)
 
 # Quick Pick for Four judges this many cards, and takes at most two from a seat.
 RACE_CARDS = 4
@@ -90,27 +85,22 @@ def playable(match: Match, seat: int) -> dict[int, int]:
     return {number: card for number, card in held.items() if number not in played}
 
 
-def play(match: Match, seat: int, answer: Answer) -> Phrase:
+def play(match: Match, seat: int, answer: Answer) -> None:
     """Lay a card face down, in place of an earlier one except in a race."""
     now, holder = match.round, match.state.seats[seat]
     number = BLANK if answer.word == WRITE else answer.number
     if answer.word == SWAP or number is None:
         cards.swap(match, holder)
-        return msg("You swapped your hand.")
+        return
     if number == BLANK or not now.race:
         holder.writing = answer.text
-    card = match.face_down(seat, number)
     if not now.race:
         now.plays = [earlier for earlier in now.plays if earlier.seat != seat]
     now.plays.append(Play(seat, number))
-    bet = None
     if answer.word == BET:
         now.bets = sorted({*now.bets, seat})
-        bet = msg("You bet a {colour} card.", colour=COLOURS[match.rules.prompt_colour])
     elif seat in now.bets and not now.race:
         now.bets.remove(seat)
-        bet = msg("Your bet is off.")
-    return sentences(msg("You played {card}.", card=card.called), bet)
 
 
 def close_if_done(match: Match) -> None:

@@ -2,9 +2,9 @@
 
 from flows.games.apples import tastes
 from flows.games.apples.appraisal import Appraiser
-from flows.games.apples.match import Match
+from flows.games.apples.view import ApplesView
 from flows.games.fits import LISTED
-from flows.games.party import Card
+from flows.games.party import Card, Party
 from flows.wording.message import Message, msg
 
 # Green cards that share this much of their plain fits are near in meaning.
@@ -27,35 +27,33 @@ _WRY = (msg("There's a joke in there somewhere."),)
 _STRETCH = (msg("It's a stretch, but I can see it."),)
 
 
-def reason(match: Match) -> Message | None:
+def reason(view: ApplesView, party: Party) -> Message | None:
     """For the latest settled round, if a bot judged it."""
-    win = match.state.last_win
-    if not win or win.judge is None or not match.is_bot(win.judge):
+    win = view.last_win
+    if not win or win.judge is None or not party.players[win.judge].bot:
         return None
-    own, appraiser = tastes.temperament(match, win.judge), Appraiser.of(match)
-    appraiser.prompts = [match.prompt_card(each) for each in win.prompts]
-    card = match.hand_card(win.card)
+    own, card = tastes.temperament(party, win.judge), win.card
+    appraiser = Appraiser.of(view.fits, view.pack, view.rules, win.prompts)
     prompt = max(
         appraiser.prompts, key=lambda each: tastes.appeal(appraiser.against(each, card), own.taste)
     )
-    green = prompt if match.rules.prompt_colour == "green" else card
+    green = prompt if view.rules.prompt_colour == "green" else card
     if own.delight and appraiser.is_of(own.theme, card):
         return own.delight
     sayings = _clear(appraiser, prompt, card, own.taste)
-    if not sayings and match.is_home_made(win.card):
+    if not sayings and win.is_home_made:
         sayings = _HOME_MADE
     sayings = sayings or _far_fetched(appraiser, prompt, card, own.taste)
     # By the judge's own count, since each judge's rounds may all be odd or all be even.
-    turn = sum(each.judge == win.judge for each in match.state.wins)
-    return sayings[turn % len(sayings)].given(green=green.called)
+    return sayings[win.judges_picks % len(sayings)].given(green=green.called)
 
 
-def quoted(match: Match) -> Message | None:
+def quoted(view: ApplesView, party: Party) -> Message | None:
     """The same, with the judge's name."""
-    win, why = match.state.last_win, reason(match)
+    win, why = view.last_win, reason(view, party)
     if not (win and why and win.judge is not None):
         return None
-    return msg('{name} says: "{words}"', name=match.party.name(win.judge), words=why)
+    return msg('{name} says: "{words}"', name=party.name(win.judge), words=why)
 
 
 def _clear(appraiser: Appraiser, prompt: Card, card: Card, taste: float) -> tuple[Message, ...]:

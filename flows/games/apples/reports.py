@@ -1,20 +1,10 @@
-"""What the game says outside its menus, and the phrases that the menus share."""
+"""Phrases that the menus, the words and the table share."""
 
-from flows.games.apples.match import Match
-from flows.games.game import score_list
+from flows.games.apples import tastes
+from flows.games.apples.view import ApplesView
+from flows.games.party import Party
 from flows.wording.cards import is_a_sentence
-from flows.wording.message import (
-    NOTHING,
-    CardText,
-    Forms,
-    Passage,
-    Phrase,
-    all_of,
-    msg,
-    plural,
-    sentences,
-    series,
-)
+from flows.wording.message import CardText, Forms, Passage, Phrase, all_of, msg, plural, sentences
 
 _NO_POINT = {
     "tie": msg("The vote was tied."),
@@ -22,25 +12,15 @@ _NO_POINT = {
     "two_cards": msg("Two cards are too few for a vote."),
     "too_few": msg("Too few cards were played."),
 }
-_NO_ONE_SCORES = msg("No one scores.")
 _PRIZES = {
     "red": plural("{name} wins {count} red card!", "{name} wins {count} red cards!"),
     "green": plural("{name} wins {count} green card!", "{name} wins {count} green cards!"),
 }
-_CUES = {
-    "dealing": msg("Hands are on their way. Get ready!"),
-    "play": msg("text a card's number"),
-    "last_call": msg("Last chance to play a second card!"),
-    "reveal": msg("The cards are in."),
-    "judge": msg("text the winner's number"),
-    "vote": msg("text a number to vote"),
-    "crowd": msg("The crowd is voting."),
-}
 
 
-def prompt(match: Match) -> Phrase:
+def prompt(view: ApplesView) -> Phrase:
     """What the round is played on: "STICKY", "LEAST STICKY + LOUD", "a mystery card"."""
-    rules, cards = match.rules, match.shown_prompts()
+    rules, cards = view.rules, view.prompts
     about: Phrase = plural("a mystery card", "two mystery cards", rules.prompts)
     if cards:
         shouted = Passage(tuple(CardText(card.name, True, card.origin) for card in cards), " + ")
@@ -52,128 +32,65 @@ def prompt(match: Match) -> Phrase:
     return msg("LEAST like {prompt}", prompt=about)
 
 
-def results(match: Match, seat: int | None) -> list[Phrase]:
-    """The latest round's result as one seat is told it, fullest first. Empty in the first round."""
-    state, win = match.state, match.state.last_win
-    if state.outcome is None:
+def results(view: ApplesView, party: Party) -> list[Phrase]:
+    """The latest round's result as this seat is told it, fullest first. Empty in round 1."""
+    win = view.last_win
+    if view.last_outcome is None:
         return []
     if win is None:
-        return [_NO_POINT[state.outcome], msg("No point.")]
-    if win.seat == seat and seat is not None:
-        score = state.seats[seat].score
+        return [_NO_POINT[view.last_outcome], msg("No point.")]
+    if win.seat == view.seat:
+        score = view.scores[view.seat]
         return [
-            msg("You won! {score} of {target}.", score=score, target=state.target),
+            msg("You won! {score} of {target}.", score=score, target=view.target),
             msg("You won!"),
         ]
-    card = match.hand_card(win.card).called
+    card = win.card.called
     if win.seat is None:
         told = [msg("The deck won with {card}.", card=card), msg("The deck won.")]
     else:
-        name = match.party.name(win.seat)
+        name = party.name(win.seat)
         told = [msg("{name} won with {card}.", name=name, card=card), msg("{name} won.", name=name)]
-    lost = seat in win.losers and msg("You lost your bet.")
+    lost = view.seat in win.losers and msg("You lost your bet.")
     return [sentences(each, lost) for each in told]
 
 
-def no_pick(match: Match) -> Phrase | None:
+def prize(view: ApplesView, party: Party) -> Phrase:
+    """What the round that has just been settled won, and for whom."""
+    win = view.last_win
+    if win is None or win.seat is None:
+        return sentences(results(view, party)[0], msg("No one scores."))
+    return _PRIZES[view.rules.prompt_colour].given(name=party.name(win.seat), count=win.points)
+
+
+def go(view: ApplesView) -> Phrase:
+    """The start of a race."""
+    return msg("Play for {prompt}. Go!", prompt=prompt(view))
+
+
+def no_pick(view: ApplesView, party: Party) -> Phrase | None:
     """Why there is a vote, in a round that has a judge or that the crowd was to decide."""
-    if match.round.cheers is not None and match.rules.crowd_judges:
-        return msg("The crowd is split.") if match.best_loved() else msg("The crowd is silent.")
-    if match.judge is not None:
-        return msg("No pick from {judge}.", judge=match.party.name(match.judge))
-    return None if match.round.judge is None else msg("The judge has gone.")
+    if view.best_loved is not None and view.rules.crowd_judges:
+        return msg("The crowd is split.") if view.best_loved else msg("The crowd is silent.")
+    if view.judge is not None:
+        return msg("No pick from {judge}.", judge=party.name(view.judge))
+    return None if view.rules.vote else msg("The judge has gone.")
 
 
-def missed(match: Match) -> Phrase:
-    if match.in_play:
-        return msg("You sit this round out, and keep your cards.")
-    is_put_to_a_vote = match.round.step == "judge" and any(
-        map(match.has_a_vote, match.round.players)
-    )
-    return msg("The players vote instead.") if is_put_to_a_vote else NOTHING
+def you_played(view: ApplesView) -> Phrase | None:
+    names = [card.called for card in view.own_cards]
+    return msg("You played {card}.", card=all_of(names)) if names else None
 
 
-def standings(match: Match) -> Phrase:
-    seats, players = match.state.seats, match.party.players
-    scores = {s: seats[s].score for s, player in players.items() if s in seats and not player.gone}
-    target = msg("First to {target} wins.", target=match.state.target)
-    return sentences(score_list(match.party, scores), target)
-
-
-def situation(match: Match, seat: int) -> Phrase:
-    now, about = match.round, prompt(match)
-    if now.step == "over":
-        winners = all_of(map(match.party.name, match.state.winners))
-        return msg("The game is over. {winners} won.", winners=winners)
-    if now.outcome is not None:
-        # The TV is naming the winner, and a phone that asks may as well know.
-        return sentences(results(match, seat)[0], crowds_verdict(match))
-    if seat not in match.state.seats:
-        return msg("You'll be dealt in next round.")
-    if now.step == "vote":
-        return msg("The players are voting on {prompt}.", prompt=about)
-    if now.step == "crowd":
-        return msg("The crowd is voting on {prompt}.", prompt=about)
-    if seat == now.judge:
-        return you_judge(match)
-    doing = _in_hand(match)
-    if own := match.own_cards(seat):
-        names = all_of(card.called for card in own)
-        return sentences(msg("You played {card}.", card=names), doing)
-    return sentences(doing, msg("You play next round."))
-
-
-def _in_hand(match: Match) -> Phrase:
-    about = prompt(match)
-    if match.judge is None:
-        return msg("The cards are for {prompt}.", prompt=about)
-    return msg("{judge} judges {prompt}.", judge=match.party.name(match.judge), prompt=about)
-
-
-def favourite(match: Match) -> CardText | None:
-    number = match.favourite
-    return match.hand_card(match.round.ballot[number - 1].card).called if number else None
-
-
-def crowds_verdict(match: Match) -> Phrase | None:
-    card = favourite(match)
-    if card is None or (match.rules.crowd_judges and not match.round.votes):
+def shown_temperament(
+    view: ApplesView, party: Party, seat: int | None
+) -> tastes.Temperament | None:
+    """A bot's temperament. It is hidden with an unfamiliar deck, where it would rarely matter."""
+    if seat is None or not (party.players[seat].bot and view.appraiser.knows_the_deck):
         return None
-    if match.favourite == match.round.pick:
-        return msg("The crowd agrees.")
-    return msg("The crowd preferred {card}.", card=card)
+    return tastes.temperament(party, seat)
 
 
-def for_the_crowd(match: Match) -> Phrase:
-    if match.round.outcome is None:
-        return _in_hand(match)
-    return sentences(results(match, None)[0], crowds_verdict(match))
-
-
-def holding(match: Match, seat: int) -> Phrase | None:
-    """Cards are listed without numbers here, since none can be chosen."""
-    holder, now = match.state.seats.get(seat), match.round
-    held = {} if holder is None or now.step == "over" else holder.held
-    cards = [
-        match.hand_card(card).called
-        for number, card in held.items()
-        if number not in now.played(seat)
-    ]
-    listed = plural("Your card: {cards}.", "Your cards: {cards}.", len(cards), cards=series(cards))
-    return listed if cards else None
-
-
-def cue(match: Match) -> Phrase:
-    now, win = match.round, match.state.last_win
-    if now.step == "winner" and win and win.seat is not None:
-        prize = _PRIZES[match.rules.prompt_colour]
-        return prize.given(name=match.party.name(win.seat), count=win.points)
-    if now.step in ("winner", "void"):
-        return sentences(results(match, None)[0], _NO_ONE_SCORES)
-    if now.step == "play" and now.race:
-        return msg("text a card's number, fast")
-    return _CUES.get(now.step, NOTHING)
-
-
-def you_judge(match: Match) -> Phrase:
-    return msg("You judge {prompt}. The cards will come to you.", prompt=prompt(match))
+def about_a_bot(view: ApplesView, party: Party, seat: int | None) -> Phrase | None:
+    shown = shown_temperament(view, party, seat)
+    return shown.about.given(name=party.name(seat)) if shown and seat is not None else None

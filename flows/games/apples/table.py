@@ -2,11 +2,12 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from flows.games.apples import reasons, reports, tastes
+from flows.games.apples import reasons, reports
 from flows.games.apples.match import Match
 from flows.games.apples.recap import Recap, recap
 from flows.games.apples.rules import Race
 from flows.games.apples.state import Outcome
+from flows.games.apples.view import ApplesView
 from flows.games.party import Card, Colour
 from flows.wording.cards import is_someones_own
 from flows.wording.message import Phrase, Wording
@@ -78,14 +79,15 @@ class Table(TypedDict):
     recap: NotRequired[Recap]
 
 
-def table(match: Match) -> Table:
-    now, rules, win = match.round, match.rules, match.state.last_win
-    prompts = [_face(match, card) for card in match.shown_prompts()]
-    ballot = [_face(match, match.hand_card(entry.card)) for entry in now.ballot]
+def table(match: Match, public: ApplesView) -> Table:
+    """`public` is the spectator's view."""
+    now, rules, win = match.round, match.rules, public.last_win
+    prompts = [_face(match, card) for card in public.prompts]
+    ballot = [_face(match, card) for card in public.ballot.values()]
     shown = Table(
         step="play" if now.step == "last_call" else now.step,
         judge=_name(match, match.judge),
-        temperament=tastes.described(match, match.judge),
+        temperament=reports.about_a_bot(public, match.party, public.judge),
         target=match.state.target,
         prompt=[face["name"] for face in prompts],
         ballot=[face["name"] for face in ballot],
@@ -102,9 +104,9 @@ def table(match: Match) -> Table:
         last_call=now.step == "last_call",
         bets=[match.party.name(seat) for seat in now.bets],
         standing=_standing(match),
-        no_pick=reports.no_pick(match) if now.step == "vote" else None,
+        no_pick=reports.no_pick(public, match.party) if now.step == "vote" else None,
         resting=[each for each in _RACES if each in match.state.switches and each != now.race],
-        result=_result(match),
+        result=_result(match, public),
     )
     if now.step == "over":
         shown["recap"] = recap(match)
@@ -129,8 +131,8 @@ def _standing(match: Match) -> dict[str, Standing]:
     return found
 
 
-def _result(match: Match) -> Result | None:
-    now, win = match.round, match.state.last_win
+def _result(match: Match, public: ApplesView) -> Result | None:
+    now, win = match.round, public.last_win
     if now.outcome is None:
         return None
     votes = list(now.votes.values())
@@ -141,9 +143,9 @@ def _result(match: Match) -> Result | None:
         points=win.points if win else 0,
         lost_bets=[match.party.name(seat) for seat in win.losers] if win else [],
         votes=[votes.count(number + 1) for number in range(len(now.ballot)) if votes],
-        cheers=(now.cheers or []) if match.favourite else [],
-        favourite=match.favourite,
-        reason=reasons.reason(match),
+        cheers=(now.cheers or []) if public.favourite else [],
+        favourite=public.favourite,
+        reason=reasons.reason(public, match.party),
     )
 
 

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 from math import exp, log
 from typing import NamedTuple
 
-from flows.games.apples.appraisal import Appraiser
-from flows.games.apples.match import Match
 from flows.games.fits import Fit
+from flows.games.party import Party
 from flows.wording.message import Message, msg
 
 # How sharply a judge is taken to prefer the better card, and how often to pick on a whim.
@@ -43,21 +42,10 @@ FOOD = Temperament(
 TEMPERAMENTS = (LITERAL, IRONIC, ANIMALS, FOOD)
 
 
-def temperament(match: Match, seat: int) -> Temperament:
+def temperament(party: Party, seat: int) -> Temperament:
     """Bots take them in turn as they sit down, so the first few all differ."""
-    bots = [each for each, player in match.party.players.items() if player.bot]
+    bots = [each for each, player in party.players.items() if player.bot]
     return TEMPERAMENTS[bots.index(seat) % len(TEMPERAMENTS)] if seat in bots else LITERAL
-
-
-def on_show(match: Match, seat: int | None) -> Temperament | None:
-    """What guests are told of a seat. With other decks a temperament would hardly ever tell."""
-    is_told = seat is not None and match.is_bot(seat) and Appraiser.of(match).knows_the_deck
-    return temperament(match, seat) if is_told and seat is not None else None
-
-
-def described(match: Match, seat: int | None) -> Message | None:
-    shown = on_show(match, seat)
-    return shown.about.given(name=match.party.name(seat)) if shown and seat is not None else None
 
 
 def appeal(fit: Fit, taste: float) -> float:

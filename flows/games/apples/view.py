@@ -1,71 +1,177 @@
 """What one seat may see of a game of Apples."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from flows.games.apples import asks, play, reasons, reports, tastes
+from flows.games.apples import play, tastes
 from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.match import Match
-from flows.games.apples.state import BLANK
+from flows.games.apples.rules import Race, Rules
+from flows.games.apples.state import BLANK, Outcome, Seat, Step
 from flows.games.ask import View
-from flows.games.party import Card
+from flows.games.fits import Fits
+from flows.games.party import Card, Pack
+
+_NOT_DEALT_IN = Seat()
+
+
+class LastWin(NamedTuple):
+    """The latest settled round's `Win`, with its cards face up."""
+
+    prompts: Sequence[Card]
+    card: Card
+    is_home_made: bool
+    seat: int | None
+    judge: int | None
+    points: int
+    losers: Sequence[int]
+    # How many winners that judge has picked in this game.
+    judges_picks: int
 
 
 @dataclass(slots=True)
 class ApplesView(View):
-    # Both by number. Nothing says whose a card on the ballot is.
-    hand: dict[int, Card]
-    ballot: dict[int, Card]
-    # Whether the Ask's options are the hand's, and not the ballot's.
-    playing: bool
-    # Which of those cards a guest wrote.
-    home_made: frozenset[int]
-    # It has the rules, and the prompts that are face up.
-    appraiser: Appraiser
-    temperament: tastes.Temperament
-    # As far as this round's judge has shown it.
-    judges_taste: float
+    # What everyone sees of the game. The pack is in its printed order, not the shuffled one.
+    rules: Rules
     target: int
-    score: int
-    # The scores of this round's other players who have a card to stake.
-    bettors: list[int]
+    pack: Pack = field(repr=False)
+    fits: Sequence[Fits]
+    scores: Mapping[int, int]
+    winners: Sequence[int]
+    last_outcome: Outcome | None
+    last_win: LastWin | None
+
+    # What everyone sees of this round. Most are as `Round` and `Match` describe them.
+    round: int
+    step: Step
+    playing: bool
+    race: Race
+    is_staged: bool
+    judge: int | None
+    # As far as the judge's picks have shown it.
+    judges_taste: float
+    players: Sequence[int]
+    owing: Sequence[int]
+    # The players who have a card to stake, and those who have staked one.
+    may_bet: Sequence[int]
+    bets: Sequence[int]
+    # Empty while they are face down.
+    prompts: Sequence[Card]
+    # By number. Nothing says whose a card is.
+    ballot: Mapping[int, Card]
+    # Whether the players would vote if the judge picked nothing, and whether any has voted.
+    vote_would_follow: bool
+    has_votes: bool
+    is_settled: bool
+    pick: int | None
+    # The numbers with most of the crowd's votes. None until those are counted.
+    best_loved: Sequence[int] | None
+
+    # What only this seat sees. Cards are by their numbers in its hand or on the ballot.
+    is_judge: bool
+    temperament: tastes.Temperament
+    hand: Mapping[int, Card]
+    # The cards that it may choose from now, and those of them that a guest wrote.
+    choices: Sequence[int]
+    home_made: Sequence[int]
+    # Its face-down cards, and the words on its blank one.
+    played: Sequence[int]
+    writing: str
+    # Its cards on the ballot, and the card that it voted for.
+    own: Sequence[int]
+    vote: int | None
+    can_swap: bool
+    has_just_swapped: bool
+    can_write: bool
+
+    @property
+    def appraiser(self) -> Appraiser:
+        return Appraiser.of(self.fits, self.pack, self.rules, self.prompts)
+
+    @property
+    def own_cards(self) -> list[Card]:
+        """Those that this seat has played this round, face down or on the ballot."""
+        down = [Card(self.writing) if n == BLANK else self.hand[n] for n in self.played]
+        return down + [self.ballot[number] for number in self.own]
+
+    @property
+    def favourite(self) -> int | None:
+        """Of the crowd's best loved, the winner or else the first, once the round is settled."""
+        if not (self.best_loved and self.is_settled):
+            return None
+        return self.pick if self.pick in self.best_loved else self.best_loved[0]
 
 
 def view(match: Match, seat: int) -> ApplesView:
-    seats, now = match.state.seats, match.round
-    held = seats[seat].held if seat in seats else {}
+    state, now, rules, party = match.state, match.round, match.rules, match.party
+    holder = state.seats.get(seat, _NOT_DEALT_IN)
+    held, choices = holder.held, _choices(match, seat)
     ballot = {number: entry.card for number, entry in enumerate(now.ballot, 1)}
-    offered = held if match.in_play else ballot
+    may_play = match.in_play and bool(choices)
     return ApplesView(
-        ask=asks.ask(match, seat),
-        hand={number: match.hand_card(card) for number, card in held.items()},
-        ballot={number: match.hand_card(card) for number, card in ballot.items()},
+        seat=seat,
+        rules=rules,
+        target=state.target,
+        pack=match.whole_pack,
+        fits=party.fits,
+        scores=match.scores(),
+        winners=tuple(state.winners),
+        last_outcome=state.outcome,
+        last_win=_last_win(match),
+        round=now.number,
+        step=now.step,
         playing=match.in_play,
-        home_made=frozenset(n for n, card in offered.items() if match.is_home_made(card)),
-        appraiser=Appraiser.of(match),
-        temperament=tastes.temperament(match, seat),
-        judges_taste=0 if now.judge is None else match.state.tastes.get(now.judge, 0),
-        target=match.state.target,
-        score=seats[seat].score if seat in seats else 0,
-        bettors=[seats[s].score for s in now.players if s != seat and play.can_bet(match, s)],
+        race=now.race,
+        is_staged=match.is_staged,
+        judge=match.judge,
+        judges_taste=0 if now.judge is None else state.tastes.get(now.judge, 0),
+        players=tuple(now.players),
+        owing=match.owing(),
+        may_bet=[each for each in now.players if play.can_bet(match, each)] if rules.bets else (),
+        bets=tuple(now.bets),
+        prompts=match.shown_prompts(),
+        ballot=match.hand_cards(ballot),
+        vote_would_follow=now.step == "judge" and any(map(match.has_a_vote, now.players)),
+        has_votes=bool(now.votes),
+        is_settled=now.outcome is not None,
+        pick=now.pick,
+        best_loved=None if now.cheers is None else match.best_loved(),
+        is_judge=seat == now.judge,
+        temperament=tastes.temperament(party, seat),
+        hand=match.hand_cards(held),
+        choices=list(choices),
+        home_made=[number for number, card in choices.items() if match.is_home_made(card)],
+        played=now.played(seat),
+        writing=holder.writing,
+        own=[number for number, entry in enumerate(now.ballot, 1) if entry.seat == seat],
+        vote=now.votes.get(seat),
+        can_swap=may_play and play.can_swap(match, seat),
+        has_just_swapped=holder.swapped == now.number,
+        can_write=may_play and play.can_write(match, seat),
     )
 
 
-def for_a_phone(match: Match, seat: int) -> dict[str, Any]:
-    now, win = match.round, match.state.last_win
-    held = match.state.seats[seat].held if seat in match.state.seats else {}
-    hand = {number: match.hand_card(card) for number, card in held.items()}
-    last: dict[str, Any] | None = None
-    if win and now.outcome is None:
-        prompts = [match.prompt_card(card).shown for card in win.prompts]
-        card = match.hand_card(win.card).shown
-        last = {"prompt": prompts, "card": card, "reason": reasons.quoted(match)}
-    return {
-        "hand": [{"number": n, "name": card.called, "text": card.line} for n, card in hand.items()],
-        "played": now.played(seat),
-        "written": match.face_down(seat, BLANK).name if BLANK in now.played(seat) else None,
-        # Its own cards' numbers on the ballot.
-        "own": [number for number, entry in enumerate(now.ballot, 1) if entry.seat == seat],
-        "result": next(reversed(reports.results(match, seat)), None),
-        "last_pair": last,
-    }
+def _choices(match: Match, seat: int) -> dict[int, int]:
+    now = match.round
+    if now.step == "vote":
+        return {number: now.ballot[number - 1].card for number in match.votable(seat)}
+    if now.step == "judge" and seat == now.judge and match.present(seat):
+        return {number: entry.card for number, entry in enumerate(now.ballot, 1)}
+    return play.playable(match, seat)
+
+
+def _last_win(match: Match) -> LastWin | None:
+    win = match.state.last_win
+    if win is None:
+        return None
+    return LastWin(
+        prompts=[match.prompt_card(card) for card in win.prompts],
+        card=match.hand_card(win.card),
+        is_home_made=match.is_home_made(win.card),
+        seat=win.seat,
+        judge=win.judge,
+        points=win.points,
+        losers=tuple(win.losers),
+        judges_picks=[each.judge for each in match.state.wins].count(win.judge),
+    )

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from flows.games.apres import lessons
-from flows.games.apres.best_order import reordered
+from flows.games.apres.best_order import completed, reordered
 from flows.games.apres.cards import SHOTSKI, Cards
 from flows.games.apres.headlines import pick_headline
 from flows.games.apres.phrases import points, said, said_row, times, written_row
@@ -16,9 +16,9 @@ from flows.games.apres.state import (
     FIRST_PARTNER,
     KEEP_ORDER,
     NOBODY,
-    ApresState,
 )
 from flows.games.apres.turn import possible_partners, victims
+from flows.games.apres.view import ApresView
 from flows.games.ask import Answer, Ask, Option
 from flows.games.party import Party
 from flows.wording.message import (
@@ -38,59 +38,54 @@ _Menu = tuple[Forms, tuple[Option, ...]]
 _NARRATED = msg("Got it.")
 
 
-def ask(state: ApresState, party: Party, seat: int) -> Ask | None:
-    if seat not in state.asked:
+def ask(view: ApresView, party: Party) -> Ask | None:
+    if not view.is_asked:
         return None
-    headline, options = _MENUS[state.step](state, party, seat)
-    chosen = None
-    if seat in state.orders:
-        chosen = Answer(order=tuple(state.orders[seat]))
-    elif seat in state.choices:
-        chosen = Answer(state.choices[seat])
+    headline, options = _MENUS[view.step](view, party)
     return Ask(
-        key=f"{state.step}:{state.beat}:{seat}",
+        key=f"{view.step}:{view.beat}:{view.seat}",
         headline=headline,
         options=options,
-        owed=chosen is None,
-        chosen=chosen,
-        orderable=tuple(map(state.cards.name, state.rows[seat])) if state.step == "map" else (),
-        confirmed_later=state.step in ("pass", "sale"),
+        owed=view.chosen is None,
+        chosen=view.chosen,
+        orderable=tuple(map(view.cards.name, view.row)) if view.step == "map" else (),
+        confirmed_later=view.step in ("pass", "sale"),
     )
 
 
-def receipt(state: ApresState, party: Party, seat: int) -> Phrase:
-    """Confirm the answer that now stands."""
-    cards, choice = state.cards, state.choices.get(seat, 0)
-    if state.step == "map":
-        if choice == KEEP_ORDER:
+def receipt(view: ApresView, party: Party, answer: Answer) -> Phrase:
+    cards, choice = view.cards, answer.number or 0
+    if view.step == "map":
+        if choice == KEEP_ORDER and not answer.order:
             return msg("You kept your row as it is.")
-        row = reordered(state.rows[seat], state.orders.get(seat) or state.best_orders[seat])
+        row = reordered(view.row, completed(answer.order or view.best_order, len(view.row)))
         worth = points(score(row, cards).total)
         return Forms(
             msg("New row, {points}: {row}.", points=worth, row=written_row(row, cards)),
             msg("Your new row scores {points}: {row}.", points=worth, row=said_row(row, cards)),
         )
-    if state.step == "sale":
-        victim = victims(state, seat)[choice - FIRST_OPTION]
-        stole = msg("You stole {name}'s {card}.", card=_loot(state, victim))
+    if view.step == "sale":
+        victim = victims(view, view.seat)[choice - FIRST_OPTION]
+        stole = msg("You stole {name}'s {card}.", card=_loot(view, victim))
         return Forms(stole.given(name=party.name(victim)), _NARRATED)
-    if state.step == "partners":
+    if view.step == "partners":
         if choice >= FIRST_PARTNER:
-            partner = party.name(possible_partners(state, seat)[choice - FIRST_PARTNER])
+            partner = party.name(possible_partners(view, view.seat)[choice - FIRST_PARTNER])
             return msg("You'll partner only {name}.", name=partner)
         return msg("You'll partner anyone.") if choice == ANYONE else msg("You'll partner nobody.")
     played = msg("You played {card}.", card=Forms(cards.name(choice), said(choice, cards)))
-    return Forms(played, _NARRATED) if state.step == "pass" else played
+    return Forms(played, _NARRATED) if view.step == "pass" else played
 
 
-def by_a_bot(state: ApresState, asked: Ask, answer: Answer) -> Phrase:
+def by_a_bot(view: ApresView, asked: Ask, answer: Answer) -> Phrase:
+    """Tell a seat that ran out of time what a bot answered for it."""
     option = asked.option(answer.number)
-    if option is None or state.step == "map":
+    if option is None or view.step == "map":
         is_kept = answer.number == KEEP_ORDER
         return msg("A bot kept your row.") if is_kept else msg("A bot reordered your row.")
-    if state.step == "partners":
+    if view.step == "partners":
         return msg("You'll partner anyone.") if option.number == ANYONE else NOTHING
-    if state.step == "sale":
+    if view.step == "sale":
         return msg("A bot chose {choice} for you.", choice=option.called)
     return msg("A bot played {card} for you.", card=option.called)
 
@@ -104,13 +99,13 @@ def _card_options(kinds: Sequence[int], cards: Cards) -> tuple[Option, ...]:
     return tuple(options)
 
 
-def _pick(state: ApresState, party: Party, seat: int) -> _Menu:
-    return pick_headline(state, party, seat), _card_options(state.hands[seat], state.cards)
+def _pick(view: ApresView, party: Party) -> _Menu:
+    return pick_headline(view, party), _card_options(view.hand, view.cards)
 
 
-def _map(state: ApresState, party: Party, seat: int) -> _Menu:
-    cards, row = state.cards, state.rows[seat]
-    best_row = reordered(row, state.best_orders[seat])
+def _map(view: ApresView, party: Party) -> _Menu:
+    cards, row = view.cards, view.row
+    best_row = reordered(row, view.best_order)
     now, best = score(row, cards).total, score(best_row, cards).total
     faces = [(position, cards.faces[kind]) for position, kind in enumerate(row, 1)]
     full = series(Passage((position, face.name), " ") for position, face in faces)
@@ -143,30 +138,30 @@ def _map(state: ApresState, party: Party, seat: int) -> _Menu:
     )
 
 
-def _pass(state: ApresState, party: Party, seat: int) -> _Menu:
+def _pass(view: ApresView, party: Party) -> _Menu:
     title, request = msg("Season Pass!"), msg("Play one of these new cards:")
-    written, *shorter = _with_row(state, party, seat, title, request)
+    written, *shorter = _with_row(view, party, title, request)
     spoken = sentences(title, msg("Play one of these new cards."))
     headline = Forms(written, spoken, shorter=(*shorter, msg("Season Pass:")))
-    return headline, _card_options(state.draws[seat], state.cards)
+    return headline, _card_options(view.drawn, view.cards)
 
 
-def _sale(state: ApresState, party: Party, seat: int) -> _Menu:
+def _sale(view: ApresView, party: Party) -> _Menu:
     options = []
-    for number, victim in enumerate(victims(state, seat), FIRST_OPTION):
+    for number, victim in enumerate(victims(view, view.seat), FIRST_OPTION):
         name = party.name(victim)
-        label = msg("{name}'s {card}", name=name, card=_loot(state, victim))
-        options.append(Option(number, label, written_row(state.rows[victim], state.cards), name))
+        label = msg("{name}'s {card}", name=name, card=_loot(view, victim))
+        options.append(Option(number, label, written_row(view.rows[victim], view.cards), name))
     title, choose = msg("Yard Sale!"), msg("Choose a Run to steal.")
     request = Forms(msg("Text the number of the Run to steal:"), tapped=choose)
-    written, *shorter = _with_row(state, party, seat, title, request)
+    written, *shorter = _with_row(view, party, title, request)
     shorter.append(sentences(title, msg("Steal:")))
     return Forms(written, sentences(title, choose), shorter=tuple(shorter)), tuple(options)
 
 
-def _partners(state: ApresState, party: Party, seat: int) -> _Menu:
-    card = state.cards.name(SHOTSKI)
-    named = enumerate(map(party.name, possible_partners(state, seat)), FIRST_PARTNER)
+def _partners(view: ApresView, party: Party) -> _Menu:
+    card = view.cards.name(SHOTSKI)
+    named = enumerate(map(party.name, possible_partners(view, view.seat)), FIRST_PARTNER)
     options = (
         Option(ANYONE, msg("Anyone"), msg("Any rival who agrees")),
         Option(NOBODY, msg("Nobody"), msg("You lose 3, and so may they")),
@@ -187,18 +182,16 @@ def _partners(state: ApresState, party: Party, seat: int) -> _Menu:
     return headline, options
 
 
-def _loot(state: ApresState, victim: int) -> Wording:
-    row = state.rows[victim]
-    return state.cards.name(row[last_run(row, state.cards) or 0])
+def _loot(view: ApresView, victim: int) -> Wording:
+    row = view.rows[victim]
+    return view.cards.name(row[last_run(row, view.cards) or 0])
 
 
-def _with_row(
-    state: ApresState, party: Party, seat: int, title: Phrase, request: Phrase
-) -> list[Phrase]:
+def _with_row(view: ApresView, party: Party, title: Phrase, request: Phrase) -> list[Phrase]:
     plain = sentences(title, request)
-    if not (party.receipts and (row := state.rows[seat][:-1])):
+    if not (party.receipts and (row := view.row_to_add_to)):
         return [plain]
-    own = msg("Your row: {row}", row=written_row(row, state.cards))
+    own = msg("Your row: {row}", row=written_row(row, view.cards))
     return [stacked(sentences(title, own), request), plain]
 
 

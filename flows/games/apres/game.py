@@ -4,24 +4,20 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, Self
 
-from flows.games.apres import asks, bot, deck, narration, reports, rules, tally, turn
-from flows.games.apres.best_order import completed, reordered
+from flows.games.apres import bot, deck, narration, rules, tally, turn
+from flows.games.apres.best_order import completed
 from flows.games.apres.cards import APRES, SEASON_PASS
 from flows.games.apres.house_values import in_force
 from flows.games.apres.options import ApresOptions
-from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState
 from flows.games.apres.table import table
-from flows.games.apres.view import ApresView, for_a_phone, view
-from flows.games.ask import Answer, Ask
+from flows.games.apres.view import ApresView, view
+from flows.games.apres.words import ApresWords
+from flows.games.ask import SPECTATOR, Answer, Ask
 from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
 from flows.games.party import Deal, Party
 from flows.games.rulebook import Rule
-from flows.wording.message import (
-    NOTHING,
-    Phrase,
-    msg,
-)
+from flows.wording.message import msg
 from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
 
@@ -37,6 +33,7 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
     timer = 60
     state_type = ApresState
     options_type = ApresOptions
+    words_type = ApresWords
 
     @classmethod
     def deal(cls, options: ApresOptions, deal: Deal, party: Party) -> Self:
@@ -85,30 +82,25 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
 
     def stage(self) -> Stage:
         step = self.state.step
-        key, cue = f"{step}:{self.state.beat}", narration.cue(self.state, self.party)
+        key, cue = f"{step}:{self.state.beat}", narration.cue(self.view(SPECTATOR), self.party)
         if step in _SHOW_SECONDS:
             return Stage(key, "show", _SHOW_SECONDS[step], cue)
         if step == "tally":
             return Stage(key, "break", _TALLY_SECONDS, cue)
         return Stage(key, "over" if step == "over" else "ask", cue=cue)
 
-    def ask(self, seat: int) -> Ask | None:
-        return asks.ask(self.state, self.party, seat)
-
     def view(self, seat: int) -> ApresView:
-        return view(self.state, self.party, seat)
+        return view(self.state, seat)
 
     def owing(self) -> list[int]:
         return sorted(self.state.owing)
 
-    def answer(self, seat: int, answer: Answer) -> Phrase:
+    def apply(self, seat: int, answer: Answer) -> None:
         if seat not in self.state.asked:
             raise Refusal(NOTHING_TO_CHOOSE)
         self._record(seat, answer)
-        receipt = asks.receipt(self.state, self.party, seat)
         if not self.state.owing:
             turn.move_on(self.state)
-        return receipt
 
     @staticmethod
     def choose(ask: Ask, view: ApresView, chance: Random) -> Answer:
@@ -124,15 +116,15 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
             return
         for seat in self.state.owing:
             self._record(seat, self.bot(seat))
-        self._note_who_is_out()
+        self._record_removed_seats()
         turn.move_on(self.state)
 
     def finish(self) -> None:
         if self.state.step != "over":
-            self._note_who_is_out()
+            self._record_removed_seats()
             turn.finish(self.state)
 
-    def _note_who_is_out(self) -> None:
+    def _record_removed_seats(self) -> None:
         self.state.removed = [seat for seat in self.state.seats if self.party.players[seat].removed]
 
     def adjust(self, seat: int, points: int) -> None:
@@ -145,39 +137,6 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
 
     def winners(self) -> Sequence[int]:
         return tally.winners(self.state)
-
-    def narration(self, seat: int) -> list[Phrase]:
-        return narration.of_step(self.state, self.party, seat)
-
-    def note(self, seat: int) -> Phrase | None:
-        return reports.note(self.state, self.party, seat)
-
-    def missed(self, seat: int) -> Phrase:
-        ask = self.ask(seat)
-        return asks.by_a_bot(self.state, ask, self.bot(seat)) if ask else NOTHING
-
-    def last_word(self, seat: int) -> Phrase:
-        return reports.last_word(self.state, self.party, seat)
-
-    def for_a_phone(self, seat: int) -> dict[str, Any]:
-        return for_a_phone(self.state, self.party, seat)
-
-    def preview(self, seat: int, answer: Answer) -> dict[str, Any]:
-        row = self.state.rows[seat]
-        scored = score(reordered(row, completed(answer.order, len(row))), self.state.cards)
-        return {"total": scored.total, "points": scored.points, "marks": scored.marks}
-
-    def on_table(self, seat: int) -> Phrase | None:
-        return reports.rows(self.state, self.party, seat)
-
-    def standings(self, seat: int) -> Phrase:
-        return reports.standings(self.state, self.party, seat)
-
-    def situation(self, seat: int) -> Phrase:
-        return reports.situation(self.state, self.party, seat)
-
-    def holding(self, seat: int) -> Phrase | None:
-        return reports.holding(self.state, seat)
 
     def table(self) -> dict[str, Any]:
         return dict(table(self.state, self.party))

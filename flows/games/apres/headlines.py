@@ -5,7 +5,7 @@ from flows.games.apres.cards import LIFT_BEER, ROW_LENGTH, SPILL, TRAIL_MAP
 from flows.games.apres.news import Alert
 from flows.games.apres.phrases import points, said, written_row
 from flows.games.apres.scoring import score
-from flows.games.apres.state import ApresState
+from flows.games.apres.view import ApresView
 from flows.games.party import Party
 from flows.wording.message import Forms, msg, sentences, stacked
 
@@ -16,45 +16,45 @@ _PLACES = (
 _TEXT_A_NUMBER, _PICK = msg("Text a number:"), msg("Pick:")
 
 
-def pick_headline(state: ApresState, party: Party, seat: int) -> Forms:
+def pick_headline(view: ApresView, party: Party) -> Forms:
     # With receipts, and on a call, what happened has been told as it happened.
-    happened = [] if party.receipts else news.alerts(state, party, seat, state.events)
-    standing, row = _alerts(state, seat), state.rows[seat]
+    happened = [] if party.receipts else news.alerts(view, party, view.events)
+    standing, row = _alerts(view), view.row
     alerts = sorted([*standing, *happened], key=lambda alert: not alert.is_urgent)
     full, brief = [alert.full for alert in alerts], [alert.brief for alert in alerts]
-    where = msg("Card {turn} of {turns}.", turn=state.turn, turns=ROW_LENGTH)
-    if state.length > 1:
-        where = msg("Day {day}, card {turn} of {turns}.", day=state.day, **where.values)
-    card = msg("Card {turn}/{turns}.", turn=state.turn, turns=ROW_LENGTH)
-    over_menu = msg("Card {turn}/{turns}:", turn=state.turn, turns=ROW_LENGTH)
+    where = msg("Card {turn} of {turns}.", turn=view.turn, turns=ROW_LENGTH)
+    if view.length > 1:
+        where = msg("Day {day}, card {turn} of {turns}.", day=view.day, **where.values)
+    card = msg("Card {turn}/{turns}.", turn=view.turn, turns=ROW_LENGTH)
+    over_menu = msg("Card {turn}/{turns}:", turn=view.turn, turns=ROW_LENGTH)
 
-    own, rungs = None, []
+    own, versions = None, []
     if party.receipts and row:
-        own = msg("Your row ({points}): {row}", points=tally.today(state, seat))
-        own = own.given(row=written_row(row, state.cards))
-        rungs += [
+        own = msg("Your row ({points}): {row}", points=tally.today(view, view.seat))
+        own = own.given(row=written_row(row, view.cards))
+        versions += [
             stacked(sentences(*full, where), own, _TEXT_A_NUMBER),
             stacked(sentences(*brief, card), own, _PICK),
         ]
-    rungs.append(sentences(*full, where, _TEXT_A_NUMBER))
+    versions.append(sentences(*full, where, _TEXT_A_NUMBER))
     if alerts:
-        rungs += [sentences(*full, over_menu), sentences(*brief, over_menu)]
-        rungs += [sentences(*brief, _PICK), sentences(brief[0], _PICK), sentences(brief[0])]
+        versions += [sentences(*full, over_menu), sentences(*brief, over_menu)]
+        versions += [sentences(*brief, _PICK), sentences(brief[0], _PICK), sentences(brief[0])]
     else:
-        rungs += [sentences(card, _TEXT_A_NUMBER), sentences(_TEXT_A_NUMBER)]
+        versions += [sentences(card, _TEXT_A_NUMBER), sentences(_TEXT_A_NUMBER)]
     return Forms(
-        rungs[0],
+        versions[0],
         spoken=sentences(*(each.full for each in standing), where, msg("Choose a card.")),
         tapped=stacked(sentences(*full, where), own),
-        shorter=(*rungs[1:], _PICK),
+        shorter=(*versions[1:], _PICK),
     )
 
 
-def _alerts(state: ApresState, seat: int) -> list[Alert]:
+def _alerts(view: ApresView) -> list[Alert]:
     """How this seat's row stands."""
-    if state.turn == 1:
-        return [_yesterday(state, seat)] if state.days else []
-    cards, row = state.cards, state.rows[seat]
+    if view.turn == 1:
+        return [_yesterday(view)] if view.days else []
+    cards, row = view.cards, view.row
     own, drink = score(row, cards), cards.faces[LIFT_BEER]
     alerts: list[Alert] = []
     if own.open_set is not None:
@@ -72,33 +72,33 @@ def _alerts(state: ApresState, seat: int) -> list[Alert]:
     if own.streak == SPILL - 1:
         warning = msg("A sixth {card} would spill all five!", card=drink.name)
         # It can only go wrong now if there is one to pick.
-        is_at_risk = LIFT_BEER in state.hands[seat]
+        is_at_risk = LIFT_BEER in view.hand
         alerts.append(Alert(warning, msg("No 6th {card}!", card=drink.short), is_at_risk))
     elif 1 < own.streak < SPILL - 1:
         streak = msg("{card} streak of {length}.", length=own.streak)
         spoken = msg("You have a streak of {cards}.", cards=said(LIFT_BEER, cards, own.streak))
         full = Forms(streak.given(card=drink.name), spoken)
         alerts.append(Alert(full, streak.given(card=drink.short)))
-    reordered = (event.seat for event in state.events if event.kind == "reorder")
-    if row[-1] == TRAIL_MAP and seat not in reordered:
+    reordered = (event.seat for event in view.events if event.kind == "reorder")
+    if row[-1] == TRAIL_MAP and view.seat not in reordered:
         alerts.append(Alert(msg("Your Trail Map had nothing to reorder."), msg("Map unused.")))
-    if sum(event.kind == "reverse" for event in state.events) % 2:
+    if sum(event.kind == "reverse" for event in view.events) % 2:
         alerts.append(
             Alert(msg("Hands now pass left."), msg("Passing left."))
-            if state.leftward
+            if view.leftward
             else Alert(msg("Hands now pass right."), msg("Passing right."))
         )
     return alerts
 
 
-def _yesterday(state: ApresState, seat: int) -> Alert:
-    day, scored = len(state.days), sum(state.days[-1].tallies[seat])
-    totals = tally.totals(state)
-    place = _PLACES[sum(total > totals[seat] for total in totals.values())]
+def _yesterday(view: ApresView) -> Alert:
+    day, scored = len(view.days), sum(view.days[-1].tallies[view.seat])
+    totals = tally.totals(view)
+    place = _PLACES[sum(total > totals[view.seat] for total in totals.values())]
     written = msg("You scored {points} on day {day}: {place} with {total}.", day=day, place=place)
     return Alert(
         Forms(
-            written.given(points=scored, total=totals[seat]),
+            written.given(points=scored, total=totals[view.seat]),
             spoken=msg("You are {place}.", place=place),
         ),
         msg("Day {day}: {points} pts.", day=day, points=scored),

@@ -6,7 +6,8 @@ from flows.games.apres import news, reports, tally
 from flows.games.apres.cards import ROW_LENGTH, SHOTSKI
 from flows.games.apres.phrases import points, said
 from flows.games.apres.scoring import score
-from flows.games.apres.state import ApresState, Event
+from flows.games.apres.state import Event
+from flows.games.apres.view import ApresView
 from flows.games.party import Party
 from flows.wording.message import Phrase, all_of, msg, plural, sentences
 
@@ -31,63 +32,63 @@ _HAPPENINGS = {
 }
 
 
-def of_step(state: ApresState, party: Party, seat: int) -> list[Phrase]:
+def of_step(view: ApresView, party: Party) -> list[Phrase]:
     told: list[Phrase] = []
-    if state.step == "reveal":
-        if state.turn == ROW_LENGTH and seat in state.rows:
-            last = said(state.rows[seat][-1], state.cards)
+    if view.step == "reveal":
+        if view.turn == ROW_LENGTH and view.seat in view.rows:
+            last = said(view.row[-1], view.cards)
             told.append(msg("Your last card, {card}, plays itself.", card=last))
-        told.append(_picks(state, party, seat))
-    elif state.step == "tally":
-        told.append(sentences(msg("Day {day} is over.", day=state.day), _scores(state, party)))
-        told += [reports.day_score(state, party, seat)] if seat in state.rows else []
-    elif state.step == "over":
-        told += _ending(state, party)
-    for event in news.latest(state):
-        if own := news.about(state, party, seat, event):
+        told.append(_picks(view, party))
+    elif view.step == "tally":
+        told.append(sentences(msg("Day {day} is over.", day=view.day), _scores(view, party)))
+        told += [reports.day_score(view, party)] if view.seat in view.rows else []
+    elif view.step == "over":
+        told += _ending(view, party)
+    for event in news.latest(view):
+        if own := news.about(view, party, event):
             told.append(own.full)
-        elif event.seat != seat or event.kind != "reorder":
-            told.append(_happening(state, party, event))
+        elif event.seat != view.seat or event.kind != "reorder":
+            told.append(_happening(view, party, event))
     return told
 
 
-def cue(state: ApresState, party: Party) -> Phrase:
+def cue(view: ApresView, party: Party) -> Phrase:
     """What those awaited should send, or else what is on show."""
-    if state.step in ("reorder", "drawn", "steal"):
-        return _happening(state, party, news.latest(state)[0])
-    if state.step == "reveal" and state.turn == ROW_LENGTH:
+    if view.step in ("reorder", "drawn", "steal"):
+        return _happening(view, party, news.latest(view)[0])
+    if view.step == "reveal" and view.turn == ROW_LENGTH:
         return msg("The last cards play themselves")
-    if state.step == "partners":
-        card = state.cards.name(SHOTSKI)
+    if view.step == "partners":
+        card = view.cards.name(SHOTSKI)
         return msg("text 21 to partner anyone's {card}, or 22 for nobody's", card=card)
-    if state.step == "tally":
-        return msg("The tally for day {day}", day=state.day)
-    return _CUES[state.step]
+    if view.step == "tally":
+        return msg("The tally for day {day}", day=view.day)
+    return _CUES[view.step]
 
 
-def _picks(state: ApresState, party: Party, listener: int) -> Phrase:
-    picks = {seat: state.rows[seat][-1] for seat in state.clockwise if seat != listener}
-    if len(state.seats) > _ROLL_CALL:
+def _picks(view: ApresView, party: Party) -> Phrase:
+    picks = {other: view.rows[other][-1] for other in view.clockwise if other != view.seat}
+    if len(view.seats) > _ROLL_CALL:
         counts = Counter(picks.values()).most_common()
-        named = [said(kind, state.cards, count) for kind, count in counts]
+        named = [said(kind, view.cards, count) for kind, count in counts]
         if len(named) > _ROLL_CALL:
             rest = sum(count for _, count in counts[_ROLL_CALL - 1 :])
             named[_ROLL_CALL - 1 :] = [msg("{number} more", number=rest)]
         return msg("The others played {cards}.", cards=all_of(named))
     players: dict[int, list[str]] = {}
-    for seat, kind in picks.items():
-        players.setdefault(kind, []).append(party.name(seat))
+    for other, kind in picks.items():
+        players.setdefault(kind, []).append(party.name(other))
     played = plural("{names} played {card}.", "{names} each played {card}.")
     return sentences(
         *(
-            played.given(count=len(names), names=all_of(names), card=said(kind, state.cards))
+            played.given(count=len(names), names=all_of(names), card=said(kind, view.cards))
             for kind, names in players.items()
         )
     )
 
 
-def _happening(state: ApresState, party: Party, event: Event) -> Phrase:
-    name, cards = party.name(event.seat), state.cards
+def _happening(view: ApresView, party: Party, event: Event) -> Phrase:
+    name, cards = party.name(event.seat), view.cards
     if event.kind == "reorder" and list(event.positions) == sorted(event.positions):
         return msg("{name} kept their row as it was.", name=name)
     return _HAPPENINGS[event.kind].given(
@@ -95,32 +96,32 @@ def _happening(state: ApresState, party: Party, event: Event) -> Phrase:
         victim="" if event.victim is None else party.name(event.victim),
         card=cards.name(event.card),
         a_card=said(event.card, cards),
-        points=points(score(state.rows[event.seat], cards).total),
+        points=points(score(view.rows[event.seat], cards).total),
     )
 
 
-def _scores(state: ApresState, party: Party) -> Phrase:
-    scores = {seat: tally.today(state, seat) for seat in state.seats}
-    ranked = sorted(scores, key=lambda seat: -scores[seat])
-    each = [msg("{name} {score}", name=party.name(seat), score=scores[seat]) for seat in ranked]
-    if len(each) > _ROLL_CALL:
-        return msg("Today's top three: {scores}.", scores=all_of(each[:3]))
-    return msg("Today's scores: {scores}.", scores=all_of(each))
+def _scores(view: ApresView, party: Party) -> Phrase:
+    scores = {each: tally.today(view, each) for each in view.seats}
+    ranked = sorted(scores, key=lambda each: -scores[each])
+    listed = [msg("{name} {score}", name=party.name(each), score=scores[each]) for each in ranked]
+    if len(listed) > _ROLL_CALL:
+        return msg("Today's top three: {scores}.", scores=all_of(listed[:3]))
+    return msg("Today's scores: {scores}.", scores=all_of(listed))
 
 
-def _ending(state: ApresState, party: Party) -> list[Phrase]:
+def _ending(view: ApresView, party: Party) -> list[Phrase]:
     most = msg("{name} kept the most Après cards, and gains {points}.")
     fewest = msg("{name} kept the fewest Après cards, and loses {points}.")
     told: list[Phrase] = [
-        (most if bonus > 0 else fewest).given(name=party.name(seat), points=points(abs(bonus)))
-        for seat, bonus in tally.apres_bonus(state).items()
+        (most if bonus > 0 else fewest).given(name=party.name(each), points=points(abs(bonus)))
+        for each, bonus in tally.apres_bonus(view).items()
         if bonus
     ]
-    winners = [party.name(seat) for seat in tally.winners(state)]
+    winners = [party.name(each) for each in tally.winners(view)]
     if len(winners) > 1:
         race = msg("It's a dead heat, so {names} must settle it with a ski race.")
         told.append(race.given(names=all_of(winners)))
-    elif len(tally.leaders(state)) > 1:
+    elif len(tally.leaders(view)) > 1:
         best_day = msg("It's a tie, and {name} takes it with the best single day.")
         told.append(best_day.given(name=winners[0]))
     return told

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from flows.games.apres.phrases import said
-from flows.games.apres.state import ApresState, Event
+from flows.games.apres.state import Event
+from flows.games.apres.view import ApresView
 from flows.games.party import Party
 from flows.wording.message import Phrase, msg
 
@@ -16,20 +17,20 @@ class Alert(NamedTuple):
     is_urgent: bool = False
 
 
-def latest(state: ApresState) -> list[Event]:
-    return [event for event in state.events if event.beat == state.beat]
+def latest(view: ApresView) -> list[Event]:
+    return [event for event in view.events if event.beat == view.beat]
 
 
-def alerts(state: ApresState, party: Party, seat: int, events: Iterable[Event]) -> list[Alert]:
-    return [alert for event in events if (alert := about(state, party, seat, event))]
+def alerts(view: ApresView, party: Party, events: Iterable[Event]) -> list[Alert]:
+    return [alert for event in events if (alert := about(view, party, event))]
 
 
-def about(state: ApresState, party: Party, seat: int, event: Event) -> Alert | None:
-    card, a_card = state.cards.name(event.card), said(event.card, state.cards)
-    if event.kind == "steal" and event.victim == seat:
+def about(view: ApresView, party: Party, event: Event) -> Alert | None:
+    card, a_card = view.cards.name(event.card), said(event.card, view.cards)
+    if event.kind == "steal" and event.victim == view.seat:
         full = msg("Robbed! {thief} stole your {card}.", thief=party.name(event.seat), card=card)
         return Alert(full, msg("Your {card} was stolen!", card=card), is_urgent=True)
-    match event.kind if event.seat == seat else None:
+    match event.kind if event.seat == view.seat else None:
         case "spill":
             full = msg("Your {card} streak spilled!", card=card)
             return Alert(full, msg("Streak spilled!"), is_urgent=True)

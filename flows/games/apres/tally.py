@@ -15,7 +15,8 @@ from flows.games.apres.cards import (
 )
 from flows.games.apres.pairing import partners
 from flows.games.apres.scoring import most_and_fewest, score
-from flows.games.apres.state import ApresState, Day, Tally
+from flows.games.apres.state import Day, Tally
+from flows.games.apres.view import Board
 from flows.wording.message import Wording, msg
 
 
@@ -46,49 +47,49 @@ def labels(cards: Cards) -> dict[str, Wording]:
     }
 
 
-def today(state: ApresState, seat: int) -> int:
-    if state.tallied:
-        return sum(state.days[-1].tallies[seat])
-    return score(state.rows[seat], state.cards).total
+def today(board: Board, seat: int) -> int:
+    if board.tallied:
+        return sum(board.days[-1].tallies[seat])
+    return score(board.rows[seat], board.cards).total
 
 
-def kept(state: ApresState, seat: int) -> int:
+def kept(board: Board, seat: int) -> int:
     """A seat's Après cards, with those in today's row."""
-    earlier = sum(day.rows[seat].count(APRES) for day in state.days[: state.day - 1])
-    return earlier + state.rows[seat].count(APRES)
+    earlier = sum(day.rows[seat].count(APRES) for day in board.days[: board.day - 1])
+    return earlier + board.rows[seat].count(APRES)
 
 
-def apres_bonus(state: ApresState) -> dict[int, int]:
-    return most_and_fewest({seat: kept(state, seat) for seat in state.seats}, APRES_POINTS)
+def apres_bonus(board: Board) -> dict[int, int]:
+    return most_and_fewest({seat: kept(board, seat) for seat in board.seats}, APRES_POINTS)
 
 
-def totals(state: ApresState) -> dict[int, int]:
-    bonus = apres_bonus(state) if state.step == "over" else {}
-    earlier = state.days[: state.day - 1]
+def totals(board: Board) -> dict[int, int]:
+    bonus = apres_bonus(board) if board.step == "over" else {}
+    earlier = board.days[: board.day - 1]
     return {
         seat: sum(sum(day.tallies[seat]) for day in earlier)
-        + today(state, seat)
+        + today(board, seat)
         + bonus.get(seat, 0)
-        + state.adjustments.get(seat, 0)
-        for seat in state.seats
+        + board.adjustments.get(seat, 0)
+        for seat in board.seats
     }
 
 
-def best_day(state: ApresState, seat: int) -> int:
-    return max((sum(day.tallies[seat]) for day in state.days), default=0)
+def best_day(board: Board, seat: int) -> int:
+    return max((sum(day.tallies[seat]) for day in board.days), default=0)
 
 
-def leaders(state: ApresState) -> list[int]:
-    scores = totals(state)
-    running = [seat for seat in state.seats if seat not in state.removed] or state.seats
+def leaders(board: Board) -> list[int]:
+    scores = totals(board)
+    running = [seat for seat in board.seats if seat not in board.removed] or board.seats
     top = max(scores[seat] for seat in running)
     return [seat for seat in running if scores[seat] == top]
 
 
-def winners(state: ApresState) -> list[int]:
+def winners(board: Board) -> list[int]:
     """The leaders who had the best single day. More than one share the win."""
-    if state.step != "over":
+    if board.step != "over":
         return []
-    tied = leaders(state)
-    best = max(best_day(state, seat) for seat in tied)
-    return [seat for seat in tied if best_day(state, seat) == best]
+    tied = leaders(board)
+    best = max(best_day(board, seat) for seat in tied)
+    return [seat for seat in tied if best_day(board, seat) == best]

@@ -21,6 +21,7 @@ from flows.games.apres.state import (
     Event,
 )
 from flows.games.apres.tally import tally_day
+from flows.games.apres.view import Board
 
 
 def start_day(state: ApresState) -> None:
@@ -63,13 +64,13 @@ def finish(state: ApresState) -> None:
     state.enter("over")
 
 
-def victims(state: ApresState, thief: int) -> list[int]:
-    runs = state.cards.runs.keys()
-    return [s for s in state.clockwise if s != thief and not runs.isdisjoint(state.rows[s])]
+def victims(board: Board, thief: int) -> list[int]:
+    runs = board.cards.runs.keys()
+    return [s for s in board.clockwise if s != thief and not runs.isdisjoint(board.rows[s])]
 
 
-def possible_partners(state: ApresState, seat: int) -> list[int]:
-    return [other for other in state.clockwise if other != seat and SHOTSKI in state.rows[other]]
+def possible_partners(board: Board, seat: int) -> list[int]:
+    return [other for other in board.clockwise if other != seat and SHOTSKI in board.rows[other]]
 
 
 def _reveal(state: ApresState, picks: dict[int, int]) -> None:

@@ -1,82 +1,89 @@
 """What one seat may see of a game of Après: its own cards, and what is face up."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import TypeAlias
 
-from flows.games.apres import asks, news, tally
-from flows.games.apres.best_order import reordered
-from flows.games.apres.cards import APRES, Cards
-from flows.games.apres.scoring import score
-from flows.games.apres.state import FIRST_OPTION, ApresState, Step
-from flows.games.apres.turn import victims
-from flows.games.ask import View
-from flows.games.party import Party
+from flows.games.apres.cards import Cards
+from flows.games.apres.state import ApresState, Day, Event, Step
+from flows.games.ask import Answer, View
 
 
 @dataclass(slots=True)
 class ApresView(View):
+    # What everyone sees. Each is the field of `ApresState` with the same name.
     cards: Cards
+    counts: Sequence[int]
+    length: int
+    seats: Sequence[int]
+    clockwise: Sequence[int]
+    day: int
+    turn: int
     step: Step
+    beat: int
+    leftward: bool
+    tallied: bool
+    owing: Sequence[int]
+    rows: Mapping[int, Sequence[int]]
+    events: Sequence[Event]
+    twelfth: Mapping[int, int]
+    days: Sequence[Day]
+    removed: Sequence[int]
+    adjustments: Mapping[int, int]
+
+    # What only this seat sees.
     hand: Sequence[int]
-    # Without a Season Pass or a Yard Sale that is about to give its place to another card.
-    row: Sequence[int]
-    # The row in its best order, while a Trail Map offers that.
-    best_row: Sequence[int]
-    # Rows by seat; and the seats that a Yard Sale may rob, by their option's number.
-    rivals: dict[int, Sequence[int]]
-    victims: dict[int, int]
-    kept: int
-    rivals_kept: Sequence[int]
-    days_left: int
-    # The share of each kind among the cards that this seat cannot see.
-    unseen: dict[int, float]
+    # The cards that its Season Pass drew.
+    drawn: Sequence[int]
+    # The best order of its row, while a Trail Map offers that.
+    best_order: Sequence[int]
+    # Whether it decides in this step, and the answer that it has given.
+    is_asked: bool
+    chosen: Answer | None
+
+    @property
+    def row(self) -> Sequence[int]:
+        return self.rows.get(self.seat, ())
+
+    @property
+    def row_to_add_to(self) -> Sequence[int]:
+        """The row without a Season Pass or Yard Sale that this seat is about to replace."""
+        return self.row[:-1] if self.is_asked and self.step in ("pass", "sale") else self.row
 
 
-def view(state: ApresState, party: Party, seat: int) -> ApresView:
-    rivals = [other for other in state.seats if other != seat]
-    hand, row = list(state.hands.get(seat, ())), list(state.rows.get(seat, ()))
-    step = state.step if seat in state.asked else None
+# For a function that reads only what is face up, and so serves both the rules and the words.
+Board: TypeAlias = ApresState | ApresView
+
+
+def view(state: ApresState, seat: int) -> ApresView:
+    chosen = None
+    if seat in state.orders:
+        chosen = Answer(order=tuple(state.orders[seat]))
+    elif seat in state.choices:
+        chosen = Answer(state.choices[seat])
     return ApresView(
-        ask=asks.ask(state, party, seat),
+        seat=seat,
         cards=state.cards,
+        counts=state.counts,
+        length=state.length,
+        seats=tuple(state.seats),
+        clockwise=state.clockwise,
+        day=state.day,
+        turn=state.turn,
         step=state.step,
-        hand=hand,
-        row=row[:-1] if step in ("pass", "sale") else row,
-        best_row=reordered(row, state.best_orders[seat]) if step == "map" else (),
-        rivals={other: list(state.rows[other]) for other in rivals},
-        victims=dict(enumerate(victims(state, seat), FIRST_OPTION)) if step == "sale" else {},
-        kept=tally.kept(state, seat) if seat in state.rows else 0,
-        rivals_kept=[tally.kept(state, other) for other in rivals],
-        days_left=state.length - state.day,
-        unseen=_unseen(state, hand),
+        beat=state.beat,
+        leftward=state.leftward,
+        tallied=state.tallied,
+        owing=state.owing,
+        rows={owner: tuple(row) for owner, row in state.rows.items()},
+        events=tuple(state.events),
+        twelfth=dict(state.twelfth),
+        days=tuple(state.days),
+        removed=tuple(state.removed),
+        adjustments=dict(state.adjustments),
+        hand=tuple(state.hands.get(seat, ())),
+        drawn=tuple(state.draws.get(seat, ())),
+        best_order=tuple(state.best_orders.get(seat, ())),
+        is_asked=seat in state.asked,
+        chosen=chosen,
     )
-
-
-def for_a_phone(state: ApresState, party: Party, seat: int) -> dict[str, Any]:
-    seen = view(state, party, seat)
-    offered = state.draws.get(seat, ()) if state.step == "pass" and seen.ask else seen.hand
-    now = score(seen.row, seen.cards).total
-    return {
-        "hand": [
-            {
-                "number": kind,
-                "count": count,
-                "adds": score([*seen.row, kind], seen.cards).total - now,
-            }
-            for kind, count in sorted(Counter(offered).items())
-        ],
-        "best_order": state.best_orders.get(seat) if seen.best_row else None,
-        "news": [alert.full for alert in news.alerts(state, party, seat, state.events)],
-    }
-
-
-def _unseen(state: ApresState, hand: Sequence[int]) -> dict[int, float]:
-    unseen = Counter(dict(enumerate(state.counts, 1)))
-    for cards in (*state.rows.values(), hand):
-        unseen.subtract(cards)
-    earlier = state.days[: state.day - 1]
-    unseen[APRES] -= sum(row.count(APRES) for day in earlier for row in day.rows.values())
-    total = unseen.total() or 1
-    return {kind: count / total for kind, count in unseen.items()}

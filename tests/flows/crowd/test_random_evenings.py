@@ -7,6 +7,7 @@ import pytest
 from sqlalchemy import select
 
 from flows import forgetting
+from flows.games.ask import SPECTATOR
 from flows.play import prompts
 from flows.rooms import chairs
 from models import tables
@@ -189,7 +190,7 @@ class Evening:
         if game:
             table = game.table()
             self.steps_seen.add(table.get("step"))
-            assert table.get("result") or not game.favourite()
+            assert table.get("result") or not game.words(SPECTATOR).favourite()
         return addresses
 
     def see_it_out(self):

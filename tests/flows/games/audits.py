@@ -1,29 +1,85 @@
 """What must hold of any game between any two inputs."""
 
-from dataclasses import replace
+import gc
+from dataclasses import fields, is_dataclass, replace
+from types import FunctionType, ModuleType
 
-from flows.games.ask import Answer
+from pydantic import BaseModel
+
+from flows.games.apres.cards import Cards
+from flows.games.ask import SPECTATOR, Answer
+from flows.games.fits import Fits
+from flows.games.game import State
+from flows.games.party import Pack
 from flows.views.public import RoomTable
 from tests.flows.games.parties import reloaded
 from tests.flows.games.reshuffling import reshuffled
 from tests.support.rendering import headlines, spoken
 
 ROOM_FIELDS = {"version", *RoomTable.__annotations__}
+# The methods of a game, besides `view`, whose results anyone may be shown.
+PUBLIC = ("table", "stage", "scores", "owing", "winners", "short_handed", "round", "turn")
+# Compared as they are: single values, and the large, unchanging tables of cards that games share.
+_NOT_TAKEN_APART = (type(None), int, float, str, Pack, Fits, Cards)
 
 
 class Leak(AssertionError):
     pass
 
 
+def contents(value):
+    """A copy of all that a view holds, with what `==` would pass over, such as a dict's order."""
+    if isinstance(value, _NOT_TAKEN_APART):
+        return value
+    if isinstance(value, list | tuple):
+        return [contents(each) for each in value]
+    if isinstance(value, set | frozenset):
+        return frozenset(value)
+    if isinstance(value, dict):
+        return contents(list(value.items()))
+    if isinstance(value, BaseModel) and not isinstance(value, State):
+        return contents(vars(value))
+    if is_dataclass(value):
+        declared = {field.name: getattr(value, field.name) for field in fields(value)}
+        return contents([*declared.values(), getattr(value, "__dict__", None)])
+    raise Leak(f"A view holds a {type(value).__name__}, which is not plain data")
+
+
+def leads_to_a_state(start):
+    """Whether any chain of references does, other than through a class, a module or a pack."""
+    seen, waiting = {}, [start]
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, State):
+            return True
+        if id(value) in seen or isinstance(value, type | ModuleType | Pack):
+            continue
+        seen[id(value)] = value
+        if isinstance(value, FunctionType):
+            waiting += [value.__closure__, value.__defaults__, value.__kwdefaults__, vars(value)]
+        else:
+            waiting += gc.get_referents(value)
+    return False
+
+
 def shown_to(game, seat):
-    """The seat's view, and every message that it may be sent."""
-    told = (game.situation(seat), game.holding(seat), game.standings(seat), game.note(seat))
-    seen = (game.narration(seat), game.on_table(seat), game.in_sight(seat), game.last_word(seat))
-    return game.view(seat), game.for_a_phone(seat), *told, *seen
+    """All that this seat's words and its bot are made from."""
+    return contents(game.view(seat)), game.party
 
 
 def shown_to_all(game):
-    return game.table(), game.stage(), game.judge(), game.scores(), game.owing(), game.winners()
+    found = (getattr(game, name) for name in PUBLIC)
+    return [each() if callable(each) else each for each in found]
+
+
+def every_word(game, seat):
+    """All that this seat may be told."""
+    words = game.words(seat)
+    told = [words.situation(), words.standings(), words.narration()]
+    if seat == SPECTATOR:
+        return [*told, words.favourite(), words.poll(), words.judge(), words.right_guess()]
+    told += [words.ask(), words.holding(), words.on_table(), words.note(), words.missed()]
+    return [*told, words.last_word(), words.in_sight(), words.for_a_phone()]
 
 
 def remembered(game):
@@ -42,28 +98,33 @@ def check_asks(game):
         assert {extra.word for extra in ask.extras} <= game.extra_words
         assert spoken(ask.headline)
         assert all(headlines(ask))
-    assert asks == {seat: game.view(seat).ask for seat in asks}
-    fields = set(game.table())
-    assert not ROOM_FIELDS & fields, ROOM_FIELDS & fields
-    assert set(game.blank_table()) <= fields
+    assert game.ask(SPECTATOR) is None
+    for seat in (SPECTATOR, *game.party.players):
+        situation, standings, *_ = every_word(game, seat)
+        assert situation
+        assert standings
+    shown = set(game.table())
+    assert not ROOM_FIELDS & shown, ROOM_FIELDS & shown
+    assert set(game.blank_table()) <= shown
     assert bool(game.winners()) == (game.stage().kind == "over")
 
 
 def check_secrets(game, chance):
-    """Nothing that the table or a seat is shown depends on what it may not know."""
-    if shown_to_all(game) != shown_to_all(reshuffled(game, None, chance)):
+    """Neither the table nor any view depends on what its reader may not know."""
+    if shown_to_all(game) != shown_to_all(reshuffled(game, SPECTATOR, chance)):
         raise Leak(f"The table shows a secret at {game.stage().key}")
-    seats = list(game.party.players)
-    for seat in chance.sample(seats, min(len(seats), 4)):
+    for seat in (SPECTATOR, *game.party.players):
         other = reshuffled(game, seat, chance)
         is_same = shown_to(game, seat) == shown_to(other, seat)
         if is_same and (ask := game.ask(seat)) and not ask.hold:
             answer = Answer(chance.choice(ask.options).number)
             copy = reloaded(game)
-            is_same = copy.answer(seat, answer) == other.answer(seat, answer)
-            is_same &= remembered(copy) == remembered(other)
+            copy.answer(seat, answer)
+            other.answer(seat, answer)
+            is_same = remembered(copy) == remembered(other)
         if not is_same:
-            raise Leak(f"Seat {seat} is shown a secret at {game.stage().key}")
+            who = "A spectator" if seat == SPECTATOR else f"Seat {seat}"
+            raise Leak(f"{who} is shown a secret at {game.stage().key}")
 
 
 def check_choice_is_secret(game, chance):
@@ -78,13 +139,13 @@ def check_choice_is_secret(game, chance):
     ask = game.ask(seat)
     if ask.hold or len(ask.options) < 2:
         return False
-    views = []
+    views, onlookers = [], [other for other in (SPECTATOR, *game.party.players) if other != seat]
     for option in chance.sample(ask.options, 2):
         copy = reloaded(game)
         copy.answer(seat, Answer(option.number))
         if replace(copy.stage(), cue="") != replace(game.stage(), cue=""):
             return False
-        others = [shown_to(copy, other) for other in game.party.players if other != seat]
-        views.append((shown_to_all(copy), copy.scores(), others))
+        others = [shown_to(copy, other) for other in onlookers]
+        views.append((shown_to_all(copy), others))
     assert views[0] == views[1]
     return True

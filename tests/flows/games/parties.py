@@ -65,11 +65,12 @@ def random_value(setting, chance):
             ]
 
 
-def random_game(kind, heads, chance, default_options):
+def random_game(kind, heads, chance, default_options, has_crowd=False):
     """Deal a game, drawing again while the options are refused together or at this head count."""
     for _ in range(200):
         bots = [seat for seat in range(1, heads) if chance.random() < 0.2]
         party = party_of(heads, bots, watched=chance.random() < 0.5, receipts=True)
+        party.has_crowd = has_crowd
         settings = () if default_options else kind.options_type.settings()
         deal = Deal(
             seed=f"secret{chance.getrandbits(64):x}",

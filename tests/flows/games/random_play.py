@@ -34,6 +34,9 @@ def next_move(game, chance):
     if roll > 0.96:
         seat, points = chance.choice(sorted(game.scores())), chance.choice([-1, 1, 2])
         return lambda game: game.adjust(seat, points)
+    if game.stage().kind == "crowd" and not game.short_handed():
+        tally = {option.number: chance.randrange(3) for option in game.poll().options}
+        return lambda game: game.hear_the_crowd(tally)
     seats = game.owing() if roll < 0.85 else list(players)
     chance.shuffle(seats)
     if chance.random() > 0.02:

@@ -1,6 +1,6 @@
 """For each game, the same position with everything that one seat may not know dealt afresh.
 
-A seat of None is a spectator, who holds no cards.
+The seat may be `SPECTATOR`, who holds no cards.
 """
 
 from flows.games.apples.state import BLANK
@@ -37,21 +37,25 @@ def _apples(game, seat, chance):
             holder.writing = f"Other{chance.getrandbits(32):x}"
             holder.has_written = chance.random() < 0.5
         now.plays = [p._replace(number=numbers.pop()) if p.seat == rival else p for p in now.plays]
+    # A seat knows the order of its own plays, but not of anyone else's.
+    own_plays = iter([play for play in now.plays if play.seat == seat])
     chance.shuffle(now.plays)
+    now.plays = [next(own_plays) if play.seat == seat else play for play in now.plays]
     if not now.face_up:
         won = {card for holder in state.seats.values() for card in holder.won}
         now.prompts = unseen(match.rules.prompt_colour, won)[: len(now.prompts)]
 
     # Only the winning card's player is ever named, and votes are only ever counted.
     places = [
-        at
-        for at, entry in enumerate(now.ballot)
-        if at + 1 != now.pick and (seat is None or entry.seat != seat)
+        at for at, entry in enumerate(now.ballot) if at + 1 != now.pick and entry.seat != seat
     ]
     authors = [now.ballot[at].seat for at in chance.sample(places, len(places))]
     for at, author in zip(places, authors, strict=True):
         now.ballot[at] = now.ballot[at]._replace(seat=author)
     _renumber_write_ins(match, chance)
+    if now.held and now.held[1] != seat:
+        # The winner stays secret while the crowd votes.
+        now.held = (chance.randint(1, len(now.ballot)), now.held[1])
     voters = [voter for voter in now.votes if voter != seat]
     if now.outcome is None:
         now.votes |= {voter: chance.randint(1, len(now.ballot)) for voter in voters}

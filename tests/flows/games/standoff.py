@@ -1,6 +1,7 @@
 """Standoff: the smallest whole game. docs/architecture.md uses it to show how one is added."""
 
 from collections import Counter
+from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
@@ -9,10 +10,8 @@ from flows.games.ask import Answer, Ask, Option, View
 from flows.games.game import Game, Stage, State
 from flows.games.options import Options, Setting
 from flows.games.rulebook import Rule
-from flows.wording.message import (
-    all_of,
-    msg,
-)
+from flows.games.words import Words, score_list
+from flows.wording.message import all_of, msg
 
 CARDS = {1: msg("Pebble"), 2: msg("Rock"), 3: msg("Boulder")}
 
@@ -31,7 +30,37 @@ class StandoffState(State):
     picks: dict[int, int] = Field(default_factory=dict)
 
 
-class Standoff(Game[StandoffState, StandoffOptions, View]):
+@dataclass(slots=True)
+class StandoffView(View):
+    round: int
+    points: dict[int, int]
+    may_pick: bool
+    # Empty until the picks are shown.
+    scorers: list[int]
+
+
+class StandoffWords(Words[StandoffView]):
+    def ask(self):
+        if not self.view.may_pick:
+            return None
+        options = tuple(Option(number, name) for number, name in CARDS.items())
+        return Ask(f"{self.view.round}:{self.view.seat}", msg("Pick a stone:"), options)
+
+    def receipt(self, answer):
+        return msg("You picked {card}.", card=CARDS[answer.number])
+
+    def standings(self):
+        return score_list(self.party, self.view.points)
+
+    def for_a_player(self):
+        return msg("Waiting for the others.")
+
+    def narration(self):
+        names = [self.party.name(seat) for seat in self.view.scorers]
+        return [msg("{names} scored.", names=all_of(names))] if names else []
+
+
+class Standoff(Game[StandoffState, StandoffOptions, StandoffView]):
     name = "standoff"
     title = msg("Standoff")
     blurb = msg("Pick a stone. It scores its number if no one else picks it.")
@@ -39,6 +68,7 @@ class Standoff(Game[StandoffState, StandoffOptions, View]):
     timer = 30
     state_type = StandoffState
     options_type = StandoffOptions
+    words_type = StandoffWords
 
     @classmethod
     def deal(cls, options, deal, party):
@@ -57,21 +87,16 @@ class Standoff(Game[StandoffState, StandoffOptions, View]):
         kind = {"pick": "ask", "show": "break", "over": "over"}[self.state.step]
         return Stage(f"{self.round}:{kind}", kind, 3 if kind == "break" else 1, msg("pick a stone"))
 
-    def ask(self, seat):
-        state = self.state
-        if state.step != "pick" or seat not in state.points or seat in state.picks:
-            return None
-        options = tuple(Option(number, name) for number, name in CARDS.items())
-        return Ask(f"{self.round}:{seat}", msg("Pick a stone:"), options)
-
     def view(self, seat):
-        return View(self.ask(seat))
+        state = self.state
+        may_pick = state.step == "pick" and seat in state.points and seat not in state.picks
+        scorers = self._scorers() if state.step == "show" else []
+        return StandoffView(seat, state.round, dict(state.points), may_pick, scorers)
 
-    def answer(self, seat, answer):
+    def apply(self, seat, answer):
         self.state.picks[seat] = answer.number
         if not self.owing():
             self.advance()
-        return msg("You picked {card}.", card=CARDS[answer.number])
 
     @staticmethod
     def choose(ask, view, chance):
@@ -80,10 +105,6 @@ class Standoff(Game[StandoffState, StandoffOptions, View]):
     def _scorers(self):
         counts = Counter(self.state.picks.values())
         return [seat for seat, pick in self.state.picks.items() if counts[pick] == 1]
-
-    def narration(self, seat):
-        names = [self.party.name(seat) for seat in self._scorers() if self.state.step == "show"]
-        return [msg("{names} scored.", names=all_of(names))] if names else []
 
     def advance(self):
         state = self.state
@@ -109,9 +130,6 @@ class Standoff(Game[StandoffState, StandoffOptions, View]):
         points = self.state.points
         is_over = self.state.step == "over"
         return [seat for seat in points if is_over and points[seat] == max(points.values())]
-
-    def situation(self, seat):
-        return msg("Waiting for the others.")
 
     def table(self):
         return {"rounds": self.state.rounds}

@@ -43,6 +43,19 @@ def test_random_play_ends_and_keeps_its_cards_and_secrets(kind, heads, default_o
     assert set(game.winners()) <= set(game.scores())
 
 
+@pytest.mark.parametrize("kind", [kind for kind in GAMES.values() if kind.has_polls])
+def test_a_game_with_a_crowd_keeps_its_secrets(kind):
+    chance, polled = Random(kind.name), 0
+    for heads in (3, 4, 5):
+        game, _ = random_game(kind, heads, chance, default_options=heads == 3, has_crowd=True)
+        for move in moves(game, chance):
+            polled += game.stage().kind == "crowd"
+            audits.check_asks(game)
+            audits.check_secrets(game, chance)
+            move(game)
+    assert polled > 10
+
+
 @every_game
 def test_a_secret_choice_changes_nothing_that_others_see(kind):
     chance, compared = Random(kind.name), 0
@@ -82,7 +95,7 @@ def test_looking_and_a_bots_thinking_change_nothing(kind):
         audits.shown_to_all(game)
         for seat in game.owing():
             assert game.bot(seat) == game.bot(seat)
-            audits.shown_to(game, seat)
+            audits.every_word(game, seat)
         assert game.state.model_dump_json() == before
         move(game)
 

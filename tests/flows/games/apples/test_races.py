@@ -20,7 +20,7 @@ from tests.flows.games.apples.table import (
     rounds,
     step,
 )
-from tests.flows.games.audits import shown_to, shown_to_all
+from tests.flows.games.audits import every_word, shown_to_all
 from tests.support.rendering import headlines, narrated, texted
 
 
@@ -31,8 +31,10 @@ def test_quick_pick_closes_on_the_last_player_who_keeps_their_hand():
     assert game.ask(EVE) is None
     play(game, BEN, DEE)
     assert (step(game), len(game.table()["ballot"]), hand(game, CY)) == ("reveal", 3, before)
-    assert [texted(note)[:9] for seat in range(5) if (note := game.note(seat))] == ["Too slow!"]
-    assert game.note(CY)
+    assert [texted(note)[:9] for seat in range(5) if (note := game.words(seat).note())] == [
+        "Too slow!"
+    ]
+    assert game.words(CY).note()
     game.advance()
     game.advance()
     assert CY in game.owing()
@@ -72,9 +74,8 @@ def test_under_a_tv_hands_go_out_before_the_green_card(variant, heads):
     game = deal(variant, heads=heads, watched=True, receipts=True)
     (prompt,), key = game.places()["prompt"], game.ask(BEN).key
     assert game.stage().kind == "sending"
-    assert (
-        prompt not in repr([shown_to_all(game), shown_to(game, ANA), shown_to(game, BEN)]).lower()
-    )
+    shown = [(game.view(seat), every_word(game, seat)) for seat in (ANA, BEN)]
+    assert prompt not in repr([shown_to_all(game), shown]).lower()
     with pytest.raises(Refusal, match="Wait"):
         play(game, BEN)
     game.advance()

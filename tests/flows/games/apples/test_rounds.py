@@ -214,16 +214,16 @@ def test_a_name_that_starts_with_a_digit_never_starts_a_line():
     game = deal(receipts=True)
     game.party.players[CY] = Player("2 Tall")
     rounds(game, CY, CY)
-    said = [texted(game.note(CY)), *headlines(game.ask(BEN))]
+    said = [texted(game.words(CY).note()), *headlines(game.ask(BEN))]
     to_judging(game)
-    said.append(texted(game.situation(BEN)))
+    said.append(texted(game.words(BEN).situation()))
     assert not any(line[0].isdigit() for line in said)
 
 
 def test_the_judge_alone_has_a_note_as_a_round_opens():
     game = deal(receipts=True)
     rounds(game, BEN)
-    told = [(seat, texted(note)[:26]) for seat in range(4) if (note := game.note(seat))]
+    told = [(seat, texted(note)[:26]) for seat in range(4) if (note := game.words(seat).note())]
     assert told == [(BEN, "You won! 1 of 8. You judge")]
 
 
@@ -243,9 +243,14 @@ def test_callers_hear_the_cards_and_only_the_winners_name():
 def test_a_seat_with_nothing_to_do_is_told_why_and_shown_its_cards():
     game = deal()
     arrive(game, 9)
-    assert texted(sentences(game.situation(ANA), game.holding(ANA))).startswith("You judge")
+    assert texted(sentences(game.words(ANA).situation(), game.words(ANA).holding())).startswith(
+        "You judge"
+    )
     assert all(
-        card in texted(sentences(game.situation(ANA), game.holding(ANA)))
+        card in texted(sentences(game.words(ANA).situation(), game.words(ANA).holding()))
         for card in hand(game, ANA)
     )
-    assert texted(sentences(game.situation(9), game.holding(9))) == "You'll be dealt in next round."
+    assert (
+        texted(sentences(game.words(9).situation(), game.words(9).holding()))
+        == "You'll be dealt in next round."
+    )

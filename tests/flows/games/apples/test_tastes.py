@@ -103,7 +103,7 @@ def test_the_reason_stays_on_a_phone_for_the_next_round_but_leaves_the_table():
     game, _, reason = judged(LITERAL, "Hot", "The Sun|Math")
     game.advance()
     assert game.table()["result"] is None
-    assert written(game.for_a_phone(CY)["last_pair"]["reason"]) == f'Ana says: "{reason}"'
+    assert written(game.words(CY).for_a_phone()["last_pair"]["reason"]) == f'Ana says: "{reason}"'
 
 
 def test_a_person_is_given_no_reason_and_no_temperament():

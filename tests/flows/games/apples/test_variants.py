@@ -22,13 +22,13 @@ from tests.flows.games.apples.table import (
     to_judging,
     win,
 )
-from tests.flows.games.audits import shown_to, shown_to_all
+from tests.flows.games.audits import every_word, shown_to_all
 from tests.support.rendering import headlines, narrated, spoken, written
 
 
 def everything_said(game):
-    seats = game.party.players
-    return repr([shown_to_all(game), *(shown_to(game, seat) for seat in seats)]).lower()
+    shown = [(game.view(seat), every_word(game, seat)) for seat in game.party.players]
+    return repr([shown_to_all(game), shown]).lower()
 
 
 def words(game, seat):

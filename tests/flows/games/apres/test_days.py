@@ -168,8 +168,8 @@ def test_a_newcomer_has_no_part_until_they_take_over_a_seat():
     game = dealt()
     game.party.players = {**game.party.players, CY: Player("Cy")}
     assert (game.ask(CY), CY in game.scores()) == (None, False)
-    assert "next game" in texted(sentences(game.situation(CY), game.holding(CY)))
-    assert "Ana" in texted(game.standings(CY))
+    assert "next game" in texted(sentences(game.words(CY).situation(), game.words(CY).holding()))
+    assert "Ana" in texted(game.words(CY).standings())
     with pytest.raises(Refusal):
         game.adjust(CY, 1)
     with pytest.raises(Refusal):

@@ -43,7 +43,7 @@ def test_every_pick_is_one_segment_and_no_headline_reads_as_an_option(names, rec
         options = {"dry_names": True, "off_piste": LONG_CARDS}
         game = dealt(4, seed=str(seed), names=names, receipts=receipts, **options)
         for seat, ask in random_play(game):
-            lines = "\n".join([*headlines(ask), texted(game.standings(seat))]).split("\n")
+            lines = "\n".join([*headlines(ask), texted(game.words(seat).standings())]).split("\n")
             assert not any(line[0].isdigit() for line in lines)
             assert not re.search(
                 r" x\d|-\d",
@@ -107,7 +107,7 @@ def test_options_are_written_for_the_eye_and_for_the_ear():
 def test_with_no_tv_a_player_can_follow_every_row_and_the_tally():
     game = laid_out("P K X / G G L", receipts=True)
     assert "Your row (9): Pow, Black, Après" in prompt_text(game.ask(ANA))
-    standings = game.standings(BEN)
+    standings = game.words(BEN).standings()
     assert texted(standings).split("\n") == [
         "Day 1 of 3:",
         "- You 3: Green x2, Beer",
@@ -115,7 +115,7 @@ def test_with_no_tv_a_player_can_follow_every_row_and_the_tally():
     ]
     assert "You have 3 points, with two Greens and a Lift Beer." in spoken(standings)
     end_day(game, "P K A / S")
-    assert [texted(game.note(seat)) for seat in (ANA, BEN)] == [
+    assert [texted(game.words(seat).note()) for seat in (ANA, BEN)] == [
         "Day 1: 14 pts (Runs 3, Pow 6, Big Air 5). Total 14; top rival Ben -8.",
         "Day 1: -8 pts (Shotski -3, Big Air -5). No Shotski partner. Total -8; top rival Ana 14.",
     ]
@@ -124,7 +124,7 @@ def test_with_no_tv_a_player_can_follow_every_row_and_the_tally():
 
 def test_a_seat_with_nothing_to_choose_is_told_its_row_and_what_it_holds():
     game = play(laid_out("K P / G G"), "M / B")
-    assert texted(sentences(game.situation(BEN), game.holding(BEN))) == (
+    assert texted(sentences(game.words(BEN).situation(), game.words(BEN).holding())) == (
         "Your row (4): Green x2, Blue. To pass on: Green x9."
     )
 
@@ -142,12 +142,12 @@ def test_dry_names_leave_no_drink_anywhere():
     while game.stage().kind != "over":
         for seat in game.party.players:
             words += [
-                game.standings(seat),
-                game.situation(seat),
-                game.holding(seat),
-                game.note(seat),
+                game.words(seat).standings(),
+                game.words(seat).situation(),
+                game.words(seat).holding(),
+                game.words(seat).note(),
             ]
-        words += [game.stage().cue, game.table(), game.narration(ANA)]
+        words += [game.stage().cue, game.table(), game.words(ANA).narration()]
         if owing := game.owing():
             ask = game.ask(owing[0])
             words += [headlines(ask), [(each.label, each.description) for each in ask.options]]
@@ -156,7 +156,11 @@ def test_dry_names_leave_no_drink_anywhere():
             game.advance()
     options = ApresOptions(dry_names=True)
     words += [rule.wording for rule in Apres.rules(options, {}) + Apres.topics(options, {})]
-    words += [game.narration(ANA), game.table(), [each.help for each in ApresOptions.settings()]]
+    words += [
+        game.words(ANA).narration(),
+        game.table(),
+        [each.help for each in ApresOptions.settings()],
+    ]
     everything = (written.json(words) + spoken.json(words)).lower()
     assert not re.search("beer|shotski", everything)
     assert "lift cocoa streak!" in everything
