@@ -89,6 +89,10 @@ class Party:
     def present(self) -> list[int]:
         return [seat for seat, player in self.players.items() if player.present]
 
+    @property
+    def not_removed(self) -> list[int]:
+        return [seat for seat, player in self.players.items() if not player.removed]
+
 
 @dataclass(frozen=True, slots=True)
 class Deal:

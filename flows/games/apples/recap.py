@@ -1,4 +1,7 @@
-"""The story of a finished game: its winning pairs, its scores and a few awards."""
+"""The story of a finished game: its winning pairs, its scores and a few awards.
+
+It leaves out any guest whom the host has removed.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,12 +9,7 @@ from itertools import accumulate, groupby
 from typing import TypedDict
 
 from flows.games.apples.match import Match
-from flows.wording.message import (
-    Phrase,
-    Wording,
-    msg,
-    plural,
-)
+from flows.wording.message import Phrase, Wording, msg, plural
 
 _MOST_AWARDS = 4
 
@@ -22,7 +20,7 @@ class Pair(TypedDict):
     card: Wording
     # None if the card came from the deck.
     winner: str | None
-    # None if the round went to a vote.
+    # None if the round went to a vote, or its judge has been removed.
     judge: str | None
 
 
@@ -45,7 +43,7 @@ class Recap(TypedDict):
 
 
 def recap(match: Match) -> Recap:
-    name, history = match.party.name, _history(match)
+    name, history, kept = match.party.name, _history(match), match.party.not_removed
     awards = (
         Award(title=title, name=name(seat), detail=detail)
         for title, seat, detail in _awards(match, history)
@@ -57,9 +55,10 @@ def recap(match: Match) -> Recap:
                 prompt=[match.prompt_card(card).shown for card in win.prompts],
                 card=match.hand_card(win.card).shown,
                 winner=None if win.seat is None else name(win.seat),
-                judge=None if win.judge is None else name(win.judge),
+                judge=name(win.judge) if win.judge in kept else None,
             )
             for win in match.state.wins
+            if win.seat is None or win.seat in kept
         ],
         scores=[Series(name=name(seat), scores=scores) for seat, scores in history.items()],
         awards=[*_of_the_crowd(match, history), *awards][:_MOST_AWARDS],
@@ -79,6 +78,7 @@ def _of_the_crowd(match: Match, history: dict[int, list[int]]) -> Iterator[Award
 
 
 def _history(match: Match) -> dict[int, list[int]]:
+    """The score after each round, for each seat that may win an award."""
     state = match.state
     changes = {seat: [0] * state.round.number for seat in state.seats}
     for win in state.wins:
@@ -91,7 +91,7 @@ def _history(match: Match) -> dict[int, list[int]]:
     players = match.party.players
     return {
         seat: list(accumulate(changes[seat]))
-        for seat in players
+        for seat in match.party.not_removed
         if seat in changes and (not players[seat].gone or seat in state.winners)
     }
 
@@ -102,7 +102,7 @@ def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[Phras
     if not scored:
         return
     front = [max(scores) for scores in zip(*history.values(), strict=True)]
-    for seat in match.state.winners[:1]:
+    for seat in [seat for seat in match.state.winners if seat in history][:1]:
         behind = max(best - own for best, own in zip(front, history[seat], strict=True))
         if behind > match.rules.prompts:
             yield msg("The comeback"), seat, msg("Won from {points} behind", points=behind)
@@ -116,7 +116,8 @@ def _awards(match: Match, history: dict[int, list[int]]) -> Iterator[tuple[Phras
     if streak > 1:
         won = plural("Won {count} round running", "Won {count} rounds running", streak)
         yield msg("On a roll"), seat, won
-    picks = Counter((seat, win.judge) for seat, win in scored if win.judge is not None)
+    judges = match.party.not_removed
+    picks = Counter((seat, win.judge) for seat, win in scored if win.judge in judges)
     for (seat, judge), count in picks.most_common(1):
         if count > 1:
             picked = plural("Picked once by {judge}", "Picked {count} times by {judge}", count)

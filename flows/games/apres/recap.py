@@ -1,4 +1,7 @@
-"""The look back at a finished game: its best ski days, the scores day by day, and awards."""
+"""The look back at a finished game: its best ski days, the scores day by day, and awards.
+
+It leaves out any guest whom the host has removed.
+"""
 
 from collections.abc import Callable, Mapping
 from itertools import accumulate
@@ -8,13 +11,8 @@ from flows.games.apres import tally
 from flows.games.apres.cards import BIG_AIR, LIFT_BEER
 from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState
-from flows.wording.message import (
-    Message,
-    Phrase,
-    Wording,
-    msg,
-    plural,
-)
+from flows.games.party import Party
+from flows.wording.message import Message, Phrase, Wording, msg, plural
 
 _BEST_DAYS = 3
 _AWARDS = 4
@@ -42,7 +40,10 @@ class Recap(TypedDict):
     awards: list[Award]
 
 
-def recap(state: ApresState, names: Mapping[int, str]) -> Recap:
+def recap(state: ApresState, party: Party) -> Recap:
+    names = {seat: party.name(seat) for seat in state.seats if seat in party.not_removed}
+    # A winner who is removed after the game stays on the podium, and the TV charts all who are.
+    charted = [seat for seat in state.seats if seat in names or seat in tally.winners(state)]
     days: list[BestDay] = [
         {
             "name": name,
@@ -57,8 +58,8 @@ def recap(state: ApresState, names: Mapping[int, str]) -> Recap:
     return {
         "best_days": sorted(days, key=lambda day: -day["score"])[:_BEST_DAYS],
         "totals": {
-            name: list(accumulate(sum(day.tallies[seat]) for day in state.days))
-            for seat, name in names.items()
+            party.name(seat): list(accumulate(sum(day.tallies[seat]) for day in state.days))
+            for seat in charted
         },
         "awards": _awards(state, names),
     }
@@ -109,9 +110,10 @@ def _awards(state: ApresState, names: Mapping[int, str]) -> list[Award]:
     firsts: list[Award] = []
     seconds: list[Award] = []
     for title, detail, measure in contests:
-        (top, seat), (runner_up, _), *_ = sorted(((measure(s), s) for s in names), reverse=True)
-        if top > max(runner_up, 0):
-            decorated = any(award["name"] == names[seat] for award in firsts)
-            award = Award(title=title, name=names[seat], detail=detail.given(count=top))
-            (seconds if decorated else firsts).append(award)
+        top = max(map(measure, names), default=0)
+        leaders = [name for seat, name in names.items() if measure(seat) == top]
+        if top > 0 and len(leaders) == 1:
+            has_one = any(award["name"] == leaders[0] for award in firsts)
+            award = Award(title=title, name=leaders[0], detail=detail.given(count=top))
+            (seconds if has_one else firsts).append(award)
     return (firsts + seconds)[:_AWARDS]

@@ -125,7 +125,7 @@ def table(state: ApresState, party: Party) -> ApresTable:
     if state.step == "over":
         public["apres_bonus"] = {names[s]: bonus for s, bonus in tally.apres_bonus(state).items()}
         public["tie"] = _tie(state, names)
-        public["recap"] = recap(state, names)
+        public["recap"] = recap(state, party)
     return public
 
 

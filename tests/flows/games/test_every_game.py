@@ -1,13 +1,15 @@
 """Every registered game, played at random through the protocol alone."""
 
+import json
 from random import Random
 
 import pytest
 
 from flows.games.registry import GAMES
 from tests.flows.games import audits
-from tests.flows.games.parties import census, random_game, reloaded
+from tests.flows.games.parties import census, change_seat, party_of, random_game, reloaded
 from tests.flows.games.random_play import moves
+from tests.support.rendering import written
 
 every_game = pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
 every_table = pytest.mark.parametrize(
@@ -98,6 +100,49 @@ def test_looking_and_a_bots_thinking_change_nothing(kind):
             audits.every_word(game, seat)
         assert game.state.model_dump_json() == before
         move(game)
+
+
+@every_game
+@pytest.mark.parametrize("heads", [3, 5])
+def test_a_removed_guest_wins_no_award_and_is_not_in_the_recap(kind, heads):
+    chance = Random(f"{kind.name}:{heads}")
+    game, _ = random_game(kind, heads, chance, default_options=True)
+    game.party.players.update(party_of(heads).players)
+    while game.stage().kind != "over":
+        playing = reloaded(game)
+        if owing := game.owing():
+            game.answer(owing[0], game.bot(owing[0]))
+        else:
+            game.advance()
+    assert written.data(game.table())["recap"]["awards"]
+    for seat, player in game.party.players.items():
+        assert player.name in json.dumps(written.data(game.table())["recap"])
+        # Just before the end; and after it, when a seat no longer counts as gone.
+        during, after = reloaded(playing), reloaded(game)
+        change_seat(during, seat, present=False, gone=True, removed=True)
+        during.finish()
+        change_seat(after, seat, present=False, removed=True)
+        for ended in (during, after):
+            assert player.name not in recap_of(ended)
+
+
+def recap_of(game):
+    """As JSON, less the winners' `totals`, which the TV needs for its chart even if removed."""
+    recap = written.data(game.table())["recap"]
+    for seat in game.winners():
+        recap.get("totals", {}).pop(game.party.name(seat), None)
+    return json.dumps(recap)
+
+
+@every_game
+def test_a_recap_is_made_when_everyone_has_been_removed(kind):
+    chance = Random(kind.name)
+    game, _ = random_game(kind, 4, chance, default_options=True)
+    for move in moves(game, chance):
+        move(game)
+    for seat in game.party.players:
+        change_seat(game, seat, present=False, removed=True)
+    assert game.table()["recap"]["awards"] == []
 
 
 @every_game
