@@ -1,12 +1,26 @@
-"""The scripts, styles and art with which a game draws itself on the TV and the phone."""
+"""Serves each game's `static/` folder: the scripts, styles and art of its TV and phone views."""
 
-from functools import cache
+import inspect
 from pathlib import Path
 
+from flask import Blueprint, Response, abort, send_from_directory
 
-@cache
+from flows.games.registry import GAMES
+
+routes = Blueprint("game_views", __name__)
+
+
 def games_with(view: str) -> list[str]:
     """The games that have this file of their own. Any other gets the plain view."""
-    return sorted(
-        each.parent.name for each in Path(__file__).parent.glob(f"tv/static/games/*/{view}")
-    )
+    return sorted(game for game in GAMES if (_folder(game) / view).is_file())
+
+
+@routes.get("/static/tv/games/<game>/<path:filename>")
+def static(game: str, filename: str) -> Response:
+    if game not in GAMES:
+        abort(404)
+    return send_from_directory(_folder(game), filename)
+
+
+def _folder(game: str) -> Path:
+    return Path(inspect.getfile(GAMES[game])).with_name("static")

@@ -4,7 +4,7 @@ import mimetypes
 
 from flask import Flask
 
-from host import languages, legal
+from host import game_views, languages, legal
 from host.channels import sms, status, voice
 from host.channels.signature_watch import SignatureWatch
 from host.compression import compress_static
@@ -47,6 +47,7 @@ def create_app(runtime: Runtime, lan_url: str = "", listen_host: str = "127.0.0.
     app.register_blueprint(hand.routes)
     app.register_blueprint(data.routes)
     app.register_blueprint(tv_pages.routes)
+    app.register_blueprint(game_views.routes)
     for part in (home, opening, owner, page, controls, decks):
         app.register_blueprint(part.routes)
     app.register_blueprint(legal.routes)

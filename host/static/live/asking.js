@@ -3,7 +3,7 @@
 
 import { mayWait, signOut } from "./tabs.js";
 
-// The server's own figure is in host/tv/streams.py.
+// The server's own figure is in host/live/streams.py.
 const HOLD = 25_000;
 const PATIENCE = 6000;
 const RETRY_FIRST = 1000;

@@ -96,7 +96,8 @@ def test_babel_misses_no_call_in_a_script():
     """It passes over one that is among another's arguments."""
     sources = [e.id if isinstance(e.id, str) else e.id[0] for e in extracted() if e.auto_comments]
     calls = re.compile(r'(?<![\w.])(?:t|tn|rich)\(\s*("(?:[^"\\]|\\.)*")( \+)?')
-    scripts = (path.read_text("utf-8") for path in (ROOT / "host").rglob("*.js"))
+    paths = [*(ROOT / "host").rglob("*.js"), *(ROOT / "flows").rglob("*.js")]
+    scripts = (path.read_text("utf-8") for path in paths)
     found = [
         (json.loads(each), runs_on) for text in scripts for each, runs_on in calls.findall(text)
     ]

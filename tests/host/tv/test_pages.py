@@ -1,15 +1,19 @@
 import json
 import re
-from pathlib import Path
+from urllib.parse import urljoin
 
 import pytest
 import segno
 
 from flows.rooms.state import CODE_LETTERS
-from host.tv import pages
+from tests.support.catalogue import ROOT
 from tests.support.rig import LINE, PUBLIC_URL, WITH_TWILIO
 
-STATIC = Path(pages.__file__).with_name("static")
+# The TV's files, by the URL of their folder.
+STATIC = {"/static/tv": ROOT / "host/tv/static"} | {
+    f"/static/tv/games/{game}": ROOT / "flows/games" / game / "static"
+    for game in ("apples", "apres")
+}
 
 
 def room_of(response):
@@ -88,16 +92,44 @@ def test_a_wrong_or_missing_code_gets_the_dial(rig, path, status, words):
     assert "".join(re.findall(r'<button type="button" value="(\w)"', response.text)) == CODE_LETTERS
 
 
+def files(pattern):
+    """By URL."""
+    return {
+        f"{url}/{path.relative_to(folder).as_posix()}": path
+        for url, folder in STATIC.items()
+        for path in folder.rglob(pattern)
+    }
+
+
 def test_no_script_turns_text_into_markup():
-    for script in STATIC.rglob("*.js"):
+    for script in files("*.js").values():
         assert not re.search(r"HTML\s*\+?=|insertAdjacentHTML|document\.write", script.read_text())
 
 
-def test_every_picture_that_a_style_names_is_there():
-    for sheet in STATIC.rglob("*.css"):
-        for path in re.findall(r'url\("(.+?)"\)', sheet.read_text()):
-            served = (sheet.parent / path).relative_to(STATIC)
-            is_shared = served.parts[0] == ".."
-            assert (
-                STATIC.parents[1] / "static" / served.name if is_shared else STATIC / served
-            ).exists()
+@pytest.mark.parametrize(
+    ("pattern", "reference"), [("*.css", r'url\("(.+?)"\)'), ("*.js", r'from "(.+?)"')]
+)
+def test_every_file_that_a_style_or_script_names_is_served(rig, pattern, reference):
+    named = {
+        urljoin(url, name)
+        for url, path in files(pattern).items()
+        for name in re.findall(reference, path.read_text())
+    }
+    assert any("/games/apres/" in url for url in named)
+    for url in named:
+        with rig.client.head(url) as response:
+            assert response.status_code == 200, url
+
+
+def test_a_games_file_is_compressed_and_cacheable_like_any_other(rig):
+    path, asks = "/static/tv/games/apples/view.js", {"Accept-Encoding": "gzip"}
+    with rig.client.get(path, headers=asks) as first:
+        assert (first.mimetype, first.content_encoding) == ("text/javascript", "gzip")
+        assert first.headers["Cache-Control"] == "no-cache"
+    with rig.client.get(path, headers=asks | {"If-None-Match": first.headers["ETag"]}) as again:
+        assert again.status_code == 304
+
+
+@pytest.mark.parametrize("path", ["chess/view.js", "apples/none.js", "apples/../game.py"])
+def test_nothing_but_a_games_static_folder_is_served(rig, path):
+    assert rig.client.get(f"/static/tv/games/{path}").status_code == 404

@@ -1,9 +1,9 @@
 // A Trail Map: the row is reordered by dragging or by tapping, and the server scores each order.
 
 import { button, mainButton } from "/static/hand/parts.js";
-import { request } from "../../../page.js";
-import { t, tn } from "../../../words.js";
-import { h, range } from "../../dom.js";
+import { request } from "/static/page.js";
+import { t, tn } from "/static/words.js";
+import { h, range } from "/static/tv/dom.js";
 import { card } from "./cards.js";
 
 /** @import {Phone, Screen} from "/static/hand/types.js" */

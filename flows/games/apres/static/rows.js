@@ -1,8 +1,8 @@
 // Rows and tallies, at a phone's size.
 
-import { t } from "../../../words.js";
-import { avatar } from "../../avatars.js";
-import { h, range, signed } from "../../dom.js";
+import { t } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { h, range, signed } from "/static/tv/dom.js";
 import { card } from "./cards.js";
 
 /** @import {Table} from "/static/hand/types.js" */

@@ -1,11 +1,11 @@
 // Apples to Apples: the prompt lands, cards arrive face down, turn over, and one wins.
 
-import { listed, rich, t, tn } from "../../../words.js";
-import { avatar } from "../../avatars.js";
-import { flyFrom, h, range, signed } from "../../dom.js";
-import { confetti } from "../../finale.js";
-import { fit } from "../../fit.js";
-import { seatRail } from "../../seats.js";
+import { listed, rich, t, tn } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { flyFrom, h, range, signed } from "/static/tv/dom.js";
+import { confetti } from "/static/tv/finale.js";
+import { fit } from "/static/tv/fit.js";
+import { seatRail } from "/static/tv/seats.js";
 import { apple, back, card, place, sizeFor, spread } from "./cards.js";
 import { stand, standHeight, verdict } from "./crowd.js";
 import { CARD_AT, FIRST_FLIP_AT, FLIP_SECONDS, NAME_AT, SCORE_AT, WINNER_LASTS } from "./timing.js";

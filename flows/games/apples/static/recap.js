@@ -1,9 +1,9 @@
 // The winning pairs, and the scores round by round.
 
-import { t } from "../../../words.js";
-import { avatar } from "../../avatars.js";
-import { h, range } from "../../dom.js";
-import { fit } from "../../fit.js";
+import { t } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { h, range } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
 import { card } from "./cards.js";
 
 const A_PAGE = 6;

@@ -1,10 +1,10 @@
 // Each seat's row, as two lines of six, with what has just happened to it.
 
-import { t } from "../../../words.js";
-import { avatar } from "../../avatars.js";
-import { flyFrom, h, range } from "../../dom.js";
-import { fit } from "../../fit.js";
-import { statusOf, tag } from "../../seats.js";
+import { t } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { flyFrom, h, range } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
+import { statusOf, tag } from "/static/tv/seats.js";
 import { card } from "./cards.js";
 
 const ROW = 12;

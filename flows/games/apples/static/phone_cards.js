@@ -1,8 +1,8 @@
 // The cards on a phone, as a player and the crowd both see them.
 
-import { t, tn } from "../../../words.js";
-import { h, hash, range } from "../../dom.js";
-import { fit } from "../../fit.js";
+import { t, tn } from "/static/words.js";
+import { h, hash, range } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
 import { apple } from "./cards.js";
 import { FIRST_FLIP_AT, FLIP_SECONDS, SCORE_AT, WINNER_LASTS } from "./timing.js";
 

@@ -1,8 +1,8 @@
 // An Après card. Its art is chosen by its kind, so a Run has its trail's shape as well as its colour.
 
-import { t } from "../../../words.js";
-import { h, range, signed } from "../../dom.js";
-import { fit } from "../../fit.js";
+import { t } from "/static/words.js";
+import { h, range, signed } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
 
 export function card(
   table,

@@ -1,9 +1,9 @@
 // Red and green cards, at any size, and the grid that makes a number of them largest.
 
-import { t, tn } from "../../../words.js";
-import { face } from "../../avatars.js";
-import { h, hash, range } from "../../dom.js";
-import { fit } from "../../fit.js";
+import { t, tn } from "/static/words.js";
+import { face } from "/static/tv/avatars.js";
+import { h, hash, range } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
 
 const APPLE =
   "M50 34c10-9 39-9 39 22 0 22-14 40-26 40-6 0-8-3-13-3s-7 3-13 3C25 96 11 78 11 56c0-31 29-31 39-22z";

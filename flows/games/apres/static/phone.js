@@ -3,10 +3,10 @@
 import { placeInLine } from "/static/hand/crowd_parts.js";
 import { choosing, chosenMark, optionProps, part } from "/static/hand/parts.js";
 import { optionList } from "/static/hand/plain.js";
-import { t } from "../../../words.js";
-import { avatar } from "../../avatars.js";
-import { h, signed } from "../../dom.js";
-import { ranked } from "../../ranking.js";
+import { t } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { h, signed } from "/static/tv/dom.js";
+import { ranked } from "/static/tv/ranking.js";
 import { reordering } from "./reordering.js";
 import { board, line, row, tally } from "./rows.js";
 import { COUNTED_BY, TALLY_LASTS } from "./timing.js";

@@ -1,10 +1,10 @@
 // Après: rows of cards on a mountain, a tally each evening, and the best days at the end.
 
-import { listed, t, tn } from "../../../words.js";
-import { avatar } from "../../avatars.js";
-import { h } from "../../dom.js";
-import { fit } from "../../fit.js";
-import { ranked } from "../../ranking.js";
+import { listed, t, tn } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { h } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
+import { ranked } from "/static/tv/ranking.js";
 import { boards, latest } from "./boards.js";
 import { card, legend } from "./cards.js";
 import { dayName, dayTally, finalTally } from "./tally.js";

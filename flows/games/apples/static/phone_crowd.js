@@ -3,8 +3,8 @@
 import { placeInLine, voteProps, voteStatus } from "/static/hand/crowd_parts.js";
 import { chosenMark } from "/static/hand/parts.js";
 import { standings } from "/static/hand/room.js";
-import { t } from "../../../words.js";
-import { h } from "../../dom.js";
+import { t } from "/static/words.js";
+import { h } from "/static/tv/dom.js";
 import { card, drumroll, faceDown, lastCall, prompts, winningCards } from "./phone_cards.js";
 
 /** @import {Phone, Screen} from "/static/hand/types.js" */

@@ -1,9 +1,9 @@
 // Apples to Apples on a phone: the hand under the green card, the reveal, and the winner.
 
 import { choosing, chosenMark, extras, optionProps, part } from "/static/hand/parts.js";
-import { listed, t, tn } from "../../../words.js";
-import { avatar } from "../../avatars.js";
-import { h } from "../../dom.js";
+import { listed, t, tn } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { h } from "/static/tv/dom.js";
 import { card, drumroll, faceDown, lastCall, prompts, winningCards } from "./phone_cards.js";
 
 /** @import {Phone, Screen, Table} from "/static/hand/types.js" */

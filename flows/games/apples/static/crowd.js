@@ -1,17 +1,17 @@
 // The crowd's part in a round: its stand below the cards, and its verdict beside the winner.
 
-import { locale, rich, t, tn } from "../../../words.js";
-import { portion } from "../../crowd/counts.js";
-import { fans } from "../../crowd/fans.js";
-import { leadersLine } from "../../crowd/leaders.js";
-import { h } from "../../dom.js";
-import { fit } from "../../fit.js";
+import { locale, rich, t, tn } from "/static/words.js";
+import { portion } from "/static/tv/crowd/counts.js";
+import { fans } from "/static/tv/crowd/fans.js";
+import { leadersLine } from "/static/tv/crowd/leaders.js";
+import { h } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
 import { card } from "./cards.js";
 import { SCORE_AT } from "./timing.js";
 
 /**
- * @typedef {import("../../crowd/counts.js").Crowd} Crowd
- * @typedef {import("../../show.js").Show} Show
+ * @typedef {import("/static/tv/crowd/counts.js").Crowd} Crowd
+ * @typedef {import("/static/tv/show.js").Show} Show
  * @typedef {object} Result
  * @property {number | null} number
  * @property {number[]} votes

@@ -1,9 +1,9 @@
 // Score sheets: a day's, which counts up item by item, and the whole game's.
 
-import { t } from "../../../words.js";
-import { avatar } from "../../avatars.js";
-import { h, signed } from "../../dom.js";
-import { fit } from "../../fit.js";
+import { t } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { h, signed } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
 
 const ITEM_SECONDS = 0.9;
 
