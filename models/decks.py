@@ -1,12 +1,12 @@
 """Stored decks, and the packs that hold their cards."""
 
-from typing import NamedTuple
-
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from models import tables, upserts
 
-_deck = tables.core(tables.Deck)
+Deck = tables.Deck
+
+_deck = tables.core(Deck)
 _pack = tables.core(tables.Pack)
 _this_deck, _this_pack = _deck.c.key == bindparam("key"), _pack.c.id == bindparam("key")
 
@@ -17,17 +17,6 @@ _REMOVE = delete(_deck).where(_this_deck)
 _ADD_PACK = upserts.ignoring(_pack)
 _USE_PACK = update(_pack).where(_this_pack)
 _PACK_BODY = select(_pack.c.body).where(_this_pack)
-
-
-class Deck(NamedTuple):
-    key: str
-    name: str
-    pack: str
-    safe_pack: str
-    red: int
-    green: int
-    filtered: int
-    allow_filtered: bool
 
 
 def find(db: Connection, key: str) -> Deck | None:

@@ -1,13 +1,37 @@
 """Every stored table. Times are seconds since the epoch; money is millionths of a US dollar."""
 
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, NamedTuple, get_type_hints
 
-from sqlalchemy import JSON, BigInteger, Column, Double, Index, Integer, Table, Text, text
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    String,
+    Table,
+    Text,
+    text,
+)
 from sqlmodel import Field, SQLModel
 
 # SQLite numbers rows itself only for a plain INTEGER key.
 _RowId = BigInteger().with_variant(Integer, "sqlite")
 _GIVEN = {"autoincrement": False}
+_COLUMN_TYPES = {str: String, int: Integer, bool: Boolean}
+
+
+def _table_for(record: type, *special: Column[Any], **options: Any) -> Table:
+    """The table of a plain class whose rows are passed around. A SQLModel is far slower to make."""
+    given = {column.name: column for column in special}
+    columns = (
+        given[name] if name in given else Column(name, _COLUMN_TYPES[hint], nullable=False)
+        for name, hint in get_type_hints(record).items()
+    )
+    return Table(record.__name__.lower(), SQLModel.metadata, *columns, **options)
 
 
 class Room(SQLModel, table=True):
@@ -98,17 +122,11 @@ class Crowd(SQLModel, table=True):
     options: int
 
 
-class Member(SQLModel, table=True):
+@dataclass(slots=True)
+class Member:
     """Someone in a room's crowd."""
 
-    __table_args__ = (
-        Index("ix_member_address", "room", "address", unique=True),
-        Index("ix_member_phone", "phone"),
-        Index("ix_member_waiting", "room", "here", "waiting_since"),
-        {"sqlite_autoincrement": True},
-    )
-
-    id: int | None = Field(default=None, primary_key=True, sa_type=_RowId)
+    id: int
     room: str
     address: str
     # As a seat has them.
@@ -122,10 +140,21 @@ class Member(SQLModel, table=True):
     # False while opted out, or shut out by a budget.
     here: bool
     # When they asked for a seat; null if they want none.
-    waiting_since: float | None = Field(sa_type=Double)
+    waiting_since: float | None
     points: int
     # Always a code, so that answering them needs nothing of their room.
     language: str
+
+
+_member = _table_for(
+    Member,
+    Column("id", _RowId, primary_key=True),
+    Column("waiting_since", Double),
+    sqlite_autoincrement=True,
+)
+Index("ix_member_address", _member.c.room, _member.c.address, unique=True)
+Index("ix_member_phone", _member.c.phone)
+Index("ix_member_waiting", _member.c.room, _member.c.here, _member.c.waiting_since)
 
 
 class Vote(SQLModel, table=True):
@@ -276,10 +305,10 @@ class Pack(SQLModel, table=True):
     used_at: float = Field(sa_type=Double)
 
 
-class Deck(SQLModel, table=True):
+class Deck(NamedTuple):
     """A name for a pack."""
 
-    key: str = Field(primary_key=True)
+    key: str
     name: str
     pack: str
     # The same without the cards that trip the filter.
@@ -288,6 +317,9 @@ class Deck(SQLModel, table=True):
     green: int
     filtered: int
     allow_filtered: bool
+
+
+_table_for(Deck, Column("key", String, primary_key=True))
 
 
 class Fact(SQLModel, table=True):
@@ -307,6 +339,6 @@ class Notice(SQLModel, table=True):
     until: float = Field(sa_type=Double)
 
 
-def core(model: type[SQLModel]) -> Table:
+def core(model: type) -> Table:
     """A model's Core table. Statements built once on these cost a third of the ORM's."""
     return SQLModel.metadata.tables[model.__name__.lower()]

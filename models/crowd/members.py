@@ -1,6 +1,6 @@
 """Who is in a crowd. Hold the room's lock to change any of this, and then `polls.recount`."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from itertools import starmap
 from typing import Any
 
@@ -8,28 +8,11 @@ from sqlalchemy import Connection, Select, bindparam, delete, func, insert, sele
 
 from models import tables
 
-_member, _vote = tables.core(tables.Member), tables.core(tables.Vote)
+Member = tables.Member
 
-
-@dataclass(slots=True)
-class Member:
-    id: int
-    room: str
-    address: str
-    phone: str
-    line: str
-    name: str
-    spelled: str
-    naming: bool
-    billed: bool
-    here: bool
-    waiting_since: float | None
-    points: int
-    language: str
-
-
+_member, _vote = tables.core(Member), tables.core(tables.Vote)
 _in_room, _this = _member.c.room == bindparam("code"), _member.c.id == bindparam("key")
-_all = select(*(_member.c[each.name] for each in fields(Member)))
+_all = select(_member)
 _present = _all.where(_in_room, _member.c.here)
 _waits = _member.c.waiting_since.is_not(None)
 _in_line = (_member.c.waiting_since, _member.c.id)
