@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from babel import negotiate_locale
 from flask import Flask, Response, g, request
 from werkzeug.datastructures import LanguageAccept
 
@@ -14,11 +15,11 @@ _COOKIE_DAYS = 365
 
 
 def of_the_browser() -> str:
-    """The code of the one that it has switched to, or else likes best; empty if we have none."""
+    """The code of the one that it has switched to, or else prefers; empty if we have none."""
     for code in (g.get("switched_to"), request.cookies.get(_COOKIE)):
         if languages.is_known(code):
             return str(code)
-    return _liked(request.accept_languages)
+    return _preferred(request.accept_languages)
 
 
 def spoken() -> Language:
@@ -49,7 +50,7 @@ def install(app: Flask) -> None:
         pgettext=lambda *sense: spoken().translations.pgettext(*sense),
     )
     app.context_processor(_for_templates)
-    app.before_request(_hear_the_link)
+    app.before_request(_switch_by_query)
     app.after_request(_remember)
 
 
@@ -62,13 +63,13 @@ def _for_templates() -> dict[str, Any]:
     }
 
 
-def _liked(accepted: LanguageAccept) -> str:
-    """`best_match` would put a later exact tag before an earlier regional one: es-MX, en."""
-    codes = (tag.lower().replace("_", "-").partition("-")[0] for tag, liking in accepted if liking)
-    return next((code for code in codes if code in FOLDERS), "")
+def _preferred(accepted: LanguageAccept) -> str:
+    # Werkzeug's `best_match` would choose English for "es-MX, en", since that matches exactly.
+    tags = [tag.lower().replace("_", "-") for tag, quality in accepted if quality]
+    return negotiate_locale(tags, FOLDERS, sep="-") or ""
 
 
-def _hear_the_link() -> None:
+def _switch_by_query() -> None:
     if request.query_string:
         switch_to(request.args.get("language", ""))
 

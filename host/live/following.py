@@ -1,7 +1,6 @@
 """The routes by which a room is followed: its event stream, and its pages' held requests."""
 
 import asyncio
-import gzip
 import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -10,6 +9,7 @@ from urllib.parse import parse_qsl
 from flask import Flask
 
 from host.asgi import ASGIApp, Message, Receive, Send, header
+from host.compression import gzipped
 from host.guards import browsers, errors
 from host.guards.asgi_errors import Refused, refuse
 from host.guards.bodies import FRAMING
@@ -108,7 +108,7 @@ class Following:
             is_for_a_seat = bool(tables) and path.endswith("/seat/next")
             moment = tables[-1].moment if is_for_a_seat and stream.in_crowd and int(since) else None
             if moment and (view := await self._members_view(code, moment, query, scope)):
-                await _send_json(send, view, may_gzip="gzip" in header(scope, b"accept-encoding"))
+                await _send_json(send, view, header(scope, b"accept-encoding"))
             elif is_for_a_seat:
                 # The seat itself, which spares the phone a second request.
                 async with self._places.turn_of(place):
@@ -156,10 +156,10 @@ async def _send_tables(send: Send, tables: list[Shown]) -> None:
     await _send_json(send, f"[{','.join(each.body for each in tables)}]".encode())
 
 
-async def _send_json(send: Send, body: bytes, *, may_gzip: bool = False) -> None:
+async def _send_json(send: Send, body: bytes, accept_encoding: str = "") -> None:
     framing = [(b"content-type", b"application/json")]
-    if may_gzip:
-        body = gzip.compress(body, 3)
+    if compressed := gzipped(body, accept_encoding):
+        body = compressed
         framing.append((b"content-encoding", b"gzip"))
     framing.append((b"content-length", b"%d" % len(body)))
     await send({"type": "http.response.start", "status": 200, "headers": _HEADERS + framing})

@@ -30,8 +30,15 @@ class Pages:
         line.request("GET", f"{path}?{search}", None, headers or {})
         return line
 
+    def post(self, path, headers, **fields):
+        line = HTTPConnection("127.0.0.1", self.port, timeout=20)
+        self.stack.enter_context(closing(line))
+        headers = {"Content-Type": "application/json"} | headers
+        line.request("POST", path.replace("CODE", self.rig.code), json.dumps(fields), headers)
+        return line
+
     def hold(self, path, headers=None, **query):
-        """The same, and sees that it is given a place."""
+        """The same, and sees that it is given a slot."""
         before = set(self.server.waiting())
         line = self.ask(path, headers, **query)
         eventually(lambda: set(self.server.waiting()) - before)

@@ -1,13 +1,19 @@
 """Which pages a crowd's votes wake, and which moves wake a crowd's pages."""
 
+import gzip
+import json
+import threading
 from contextlib import ExitStack
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
+from flows.views import in_the_crowd
 from host.guards import connections
 from tests.flows.crowd.guests import Page, to_the_ballot, watching
 from tests.host.runtime.pages import Pages, answer, cookie
+from tests.support.live import eventually
 from tests.support.served import served
 
 TV, SEAT = "/tv/CODE/next", "/play/CODE/seat/next"
@@ -77,3 +83,44 @@ def test_each_member_is_woken_with_what_their_own_request_would_get(rig, pages):
     for fan, view in zip(fans, map(answer, held), strict=True):
         assert view == fan.view | {"notices": [], "read_to": 0}
     assert answer(stranger)["crowd"] is None
+
+
+@pytest.mark.parametrize(("accepted", "is_gzipped"), [("br, gzip", True), ("gzip;q=0", False)])
+def test_a_woken_member_is_sent_gzip_only_if_they_accept_it(rig, pages, accepted, is_gzipped):
+    held = pages.hold(SEAT, member(rig) | {"Accept-Encoding": accepted}, crowd=1)
+    rig.text("Ana", "DEAL")
+    response = held.getresponse()
+    assert response.getheader("Content-Encoding") == ("gzip" if is_gzipped else None)
+    body = gzip.decompress(response.read()) if is_gzipped else response.read()
+    assert json.loads(body)["crowd"]["name"] == "Pat"
+
+
+def test_the_crowds_view_is_made_once_for_woken_pages_and_requests(rig, pages, monkeypatch):
+    fans = [Page(rig, name, "CROWD") for name in ("Pat", "Quin")]
+    held = pages.hold(SEAT, cookie(SimpleNamespace(client=fans[0].http)), crowd=1)
+    monkeypatch.setattr(in_the_crowd, "shared", made := Mock(wraps=in_the_crowd.shared))
+    rig.text("Ana", "DEAL")
+    assert answer(held)["version"] == fans[1].http.get(fans[1].url).json["version"]
+    assert made.call_count == 1
+
+
+def test_stalled_votes_hold_up_no_player_even_one_who_says_vote(rig, pages, monkeypatch):
+    plain, stalled, may_go = rig.app.wsgi_app, [], threading.Event()
+
+    def stall_the_crowd(environ, start):
+        if "HTTP_X_STALL" in environ:
+            stalled.append(environ)
+            may_go.wait(60)
+        return plain(environ, start)
+
+    ned = cookie(SimpleNamespace(client=Page(rig, "Ned", "JOIN").http))
+    monkeypatch.setattr(rig.app, "wsgi_app", stall_the_crowd)
+    try:
+        for _ in range(20):
+            pages.post("/play/CODE/seat", {"X-Stall": "1"}, command="VOTE", number=1)
+        eventually(lambda: len(stalled) >= 2)
+        renamed = pages.post("/play/CODE/seat", ned, command="NAME", words="VOTE")
+        assert renamed.getresponse().status == 200
+        assert len(stalled) == 2
+    finally:
+        may_go.set()
