@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from flask import request
 from werkzeug import Response
+from werkzeug.http import parse_cookie
 
 from flows.context import Context
 from flows.rooms import opening
@@ -27,6 +28,11 @@ _COOKIE_DAYS = 30
 
 def held_secret() -> str:
     return request.cookies.get(_COOKIE, "")
+
+
+def secret_in(cookies: str) -> str:
+    """The same, from a Cookie header."""
+    return parse_cookie(cookies).get(_COOKIE, "")
 
 
 def opens(code: str, secret: str) -> bool:

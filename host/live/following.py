@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from urllib.parse import parse_qsl
 
 from flask import Flask
@@ -15,9 +15,8 @@ from host.guards.asgi_errors import Refused, refuse
 from host.guards.bodies import FRAMING
 from host.guards.codes import Guesses
 from host.guards.connections import Headcount, stream_counts
+from host.live.connection_slots import ConnectionSlots
 from host.live.feeds import Stream
-from host.live.places import Place, Places
-from host.live.players import Players
 from host.live.streams import Streams
 from host.phone import cookie
 from host.phone.crowd_views import CrowdViews
@@ -54,7 +53,9 @@ class Following:
         self._guesses: Guesses = app.extensions["guesses"]
         self._audience, self._crowds = stream_counts()
         self._crowd_views: CrowdViews = app.extensions["crowd_views"]
-        self._places = Places(most_held, Players(app, streams).identify)
+        self._slots = ConnectionSlots(self._runtime, most_held)
+        # Onlookers are answered one at a time, so that no player queues behind them all.
+        self._onlookers_turn = asyncio.Lock()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         async def with_the_time(message: Message) -> None:
@@ -100,8 +101,8 @@ class Following:
         has_news = not stream.version or self._streams.has_news_for(code, stream)
         has_room = self._has_room_for(stream, scope)
         stream.is_dismissed = has_news or query.get("wait") == "0" or not has_room
-        # The place is kept until the answer has gone, since a tunnel counts it until then.
-        async with self._admitted(code, stream, scope) as place:
+        # The slot is kept until the answer has gone, since a tunnel counts it until then.
+        async with self._admitted(code, stream, scope) as is_onlooker:
             tables = await self._streams.hold(code, stream, receive)
             if isinstance(tables, int):
                 raise Refused(tables)
@@ -111,7 +112,7 @@ class Following:
                 await _send_json(send, view, header(scope, b"accept-encoding"))
             elif is_for_a_seat:
                 # The seat itself, which spares the phone a second request.
-                async with self._places.turn_of(place):
+                async with self._onlookers_turn if is_onlooker else nullcontext():
                     await self._flask(_for_the_seat(scope), receive, send)
             else:
                 # The TV's show needs every table, but one that is just switched on starts from now.
@@ -133,7 +134,8 @@ class Following:
         return self._crowds if stream.in_crowd else self._audience
 
     @asynccontextmanager
-    async def _admitted(self, code: str, stream: Stream, scope: Message) -> AsyncIterator[Place]:
+    async def _admitted(self, code: str, stream: Stream, scope: Message) -> AsyncIterator[bool]:
+        """Apply the limits for as long as a request waits. Yields whether it is an onlooker's."""
         address, guesses = self._address_of(scope), self._guesses
         with self._count_of(stream).counting(address):
             if not (
@@ -141,9 +143,8 @@ class Following:
                 or await asyncio.to_thread(guesses.admits, address, code)
             ):
                 raise Refused(429)
-            place = Place(code, stream, scope)
-            async with self._places.taking(place):
-                yield place
+            async with self._slots.taking(code, stream, scope) as is_onlooker:
+                yield is_onlooker
 
 
 def _for_the_seat(scope: Message) -> Message:

@@ -100,11 +100,6 @@ class Streams:
         """From any thread: the rooms that are followed now."""
         return self._feeds.copy()
 
-    def version(self, code: str) -> int:
-        """From any thread: the latest that a held request here has known of, or 0."""
-        feed = self._feeds.get(code)
-        return feed.version if feed else 0
-
     def is_followed(self, code: str) -> bool:
         """From any thread."""
         return code in self._feeds

@@ -25,7 +25,7 @@ def served(rig, most_held=None):
     )
 
     def waiting():
-        """The streams and held requests that have a place."""
+        """The streams and held requests that have a slot."""
         feeds = streams.audience().values()
         return [each for feed in feeds for each in list(feed.streams) if not each.is_dismissed]
 
@@ -41,7 +41,7 @@ def served(rig, most_held=None):
                 streams=streams,
                 relay=relay,
                 waiting=waiting,
-                places=app._following._places._taken,
+                slots=app._following._slots._taken,
             )
         finally:
             server.should_exit = True

@@ -97,7 +97,7 @@ def test_only_a_tv_counts_as_watching_and_only_while_it_asks(rig, pages):
 
 def test_a_change_made_by_another_process_ends_the_wait(rig, pages):
     held = pages.hold(TV)
-    eventually(lambda: pages.server.streams.version(rig.code))
+    eventually(lambda: pages.server.streams.audience()[rig.code].version)
     rig.runtime.listeners.clear()
     rig.join(1)
     pages.server.relay.work()
@@ -107,7 +107,7 @@ def test_a_change_made_by_another_process_ends_the_wait(rig, pages):
 def test_a_room_that_closes_ends_the_wait_and_is_forgotten(rig, pages):
     held = [pages.hold(path) for path in (TV, SEAT)]
     sweeper = Sweeper(rig.runtime)
-    rig.now += 2 * 86_400
+    rig.now += 15 * 86_400
     sweeper.work()
     pages.server.relay.work()
     assert [line.getresponse().status for line in held] == [404, 404]

@@ -1,4 +1,4 @@
-"""Who keeps a place when only so many requests may be held."""
+"""Who keeps a slot when only so many requests may be held."""
 
 import threading
 from contextlib import ExitStack
@@ -22,27 +22,30 @@ def host(rig):
 
 
 @pytest.fixture
-def with_places(rig, host):
+def with_slots(rig, host):
     with ExitStack() as stack:
         yield lambda most: Pages(rig, stack.enter_context(served(rig, most)), stack)
 
 
-def test_strangers_give_way_then_spare_pages_the_host_and_second_pages(rig, host, with_places):
-    pages = with_places(7)
-    ana, *others = (cookie(Phone(rig, name)) for name in NAMES[:6])
+def test_strangers_and_spare_pages_give_way_to_players_tvs_and_the_host(rig, host, with_slots):
+    pages = with_slots(7)
+    ana, *others = (cookie(Phone(rig, name)) for name in NAMES[:4])
     first, second, third = (pages.hold(path, ana) for path in (SEAT, THREAD, SEAT))
-    stranger, hosts = pages.hold(SEAT), pages.hold(HOST, cookie(host))
-    kept = [first, pages.hold(TV), pages.hold(SEAT, others.pop())]
-    for least in (stranger, third, hosts, second):
+    stranger = pages.hold(SEAT)
+    *tvs, third_tv = (pages.hold(TV) for _ in range(3))
+    kept = [first, second, *tvs]
+    for least in (third_tv, stranger):
         kept.append(pages.hold(SEAT, others.pop()))
         assert answer(least) == []
-    assert answer(pages.ask(HOST, cookie(host))) == []
+    kept.append(pages.hold(HOST, cookie(host)))
+    assert answer(third) == []
+    assert answer(pages.ask(SEAT, others.pop())) == []
     rig.text("Zed", f"{rig.code} Zed")
     assert all(map(answer, kept))
 
 
-def test_equals_do_not_displace_each_other_and_a_place_is_freed_by_hanging_up(rig, with_places):
-    pages = with_places(2)
+def test_equals_do_not_displace_each_other_and_a_slot_is_freed_by_hanging_up(rig, with_slots):
+    pages = with_slots(2)
     ana, ben, cy = (cookie(Phone(rig, name)) for name in NAMES[:3])
     anas, bens = pages.hold(SEAT, ana), pages.hold(SEAT, ben)
     assert answer(pages.ask(SEAT, cy)) == []
@@ -53,22 +56,22 @@ def test_equals_do_not_displace_each_other_and_a_place_is_freed_by_hanging_up(ri
     assert [answer(line)["me"]["name"] for line in (bens, cys)] == ["Ben", "Cy"]
 
 
-def test_a_page_with_no_place_still_gets_the_news_and_a_place_once_seated(rig, with_places):
-    pages, guest = with_places(1), Phone(rig)
+def test_a_page_with_no_slot_still_gets_the_news_and_a_slot_once_seated(rig, with_slots):
+    pages, guest = with_slots(1), Phone(rig)
     guest.read()
     before = rig.table()["version"]
     pages.hold(SEAT)
     assert answer(pages.ask(SEAT, cookie(guest))) == []
     guest.send("Ana")
-    eventually(lambda: not pages.server.places)
+    eventually(lambda: not pages.server.slots)
     stranger = pages.hold(SEAT)
     assert answer(pages.ask(SEAT, cookie(guest), since=before))["me"]["name"] == "Ana"
     pages.hold(SEAT, cookie(guest))
     assert answer(stranger) == []
 
 
-def test_strangers_who_are_slow_to_answer_hold_up_no_player(rig, with_places, monkeypatch):
-    pages, ana = with_places(20), cookie(Phone(rig, "Ana"))
+def test_strangers_who_are_slow_to_answer_hold_up_no_player(rig, with_slots, monkeypatch):
+    pages, ana = with_slots(20), cookie(Phone(rig, "Ana"))
     plain, begun, may_go = rig.app.wsgi_app, threading.Event(), threading.Event()
 
     def slow_for_strangers(environ, start):
@@ -89,8 +92,8 @@ def test_strangers_who_are_slow_to_answer_hold_up_no_player(rig, with_places, mo
     assert [answer(line)["me"] for line in strangers] == [None] * 12
 
 
-def test_a_made_up_cookie_or_room_displaces_no_one(rig, with_places):
-    pages = with_places(1)
+def test_a_made_up_cookie_or_room_displaces_no_one(rig, with_slots):
+    pages = with_slots(1)
     stranger = pages.hold(THREAD)
     assert answer(pages.ask(SEAT, {"Cookie": f"partyline_phone={'x' * 32}"})) == []
     assert answer(pages.ask(HOST, {"Cookie": "partyline_host=guess"})) == []
@@ -99,8 +102,8 @@ def test_a_made_up_cookie_or_room_displaces_no_one(rig, with_places):
     assert answer(stranger) == [rig.table()]
 
 
-def test_streams_share_the_places_and_one_without_is_told_when_to_return(rig, with_places):
-    pages = with_places(2)
+def test_streams_share_the_slots_and_one_without_is_told_when_to_return(rig, with_slots):
+    pages = with_slots(2)
     ana = cookie(Phone(rig, "Ana"))
     pages.hold(EVENTS)
     onlooker = pages.hold(EVENTS, watch=0).getresponse()
