@@ -139,6 +139,11 @@ def touch_all(db: Connection, now: float) -> None:
     db.execute(update(_room).values(touched_at=now))
 
 
+def make_all_due(db: Connection) -> None:
+    """Have `due` list every room until it is next saved. No deadline moves."""
+    db.execute(update(_room).values(sending_since=0))
+
+
 def latest(db: Connection, most: int) -> list[str]:
     """The rooms that were last used, latest first."""
     return list(db.scalars(_LATEST, {"most": most}))

@@ -17,7 +17,7 @@ STREAMS_AN_ADDRESS = 200
 STREAMS = 5000
 
 
-class Impatient(HttpToolsProtocol):
+class HeaderTimeoutProtocol(HttpToolsProtocol):
     """uvicorn alone would wait for ever for a request's head, and keep all of it in memory."""
 
     _deadline: asyncio.TimerHandle | None = None

@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from host import logs
 from host.delivery.sender import Sender
 from host.errors import SetupError
-from host.guards.connections import IDLE_PATIENCE, Impatient
+from host.guards.connections import IDLE_PATIENCE, HeaderTimeoutProtocol
 from host.live.relay import Listener, Relay
 from host.live.streams import Streams
 from host.onboarding.watch import WayWatch
@@ -23,6 +23,7 @@ from host.runtime.database import Database
 from host.runtime.sweeper import Sweeper
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
+from host.runtime.upgrading import republish_tables
 from host.runtime.worker import Worker
 from host.server.app import create_app
 from host.server.routing import Router
@@ -52,9 +53,9 @@ def serve(
     if share is None:
         runtime.settings.check_fit_for_webhooks()
     with (
-        _alone(runtime.database),
+        _only_server(runtime.database),
         _listen(host, port) as listener,
-        _tidily(runtime.database),
+        _clean_shutdown(runtime.database),
         ExitStack() as at_exit,
     ):
         runtime.database.migrate()
@@ -69,7 +70,7 @@ def serve(
         threading.Thread(target=app.extensions["host_names"].look_up_fqdn, daemon=True).start()
         config = uvicorn.Config(
             Router(app, streams, most_held=MOST_HELD if share else None),
-            http=Impatient,
+            http=HeaderTimeoutProtocol,
             lifespan="off",
             ws="none",
             # Paths hold the secret of the host's page.
@@ -81,7 +82,8 @@ def serve(
             timeout_keep_alive=IDLE_PATIENCE,
             timeout_graceful_shutdown=1,
         )
-        workers = _workers(runtime, streams, share)
+        timers = Timers(runtime)
+        workers = _workers(runtime, timers, streams, share)
         shown_host = "localhost" if host in ("0.0.0.0", "::", "127.0.0.1") else host
         say(f"Partyline is at {lan_url or f'http://{shown_host}:{port}'}")
         if not runtime.settings.has_twilio:
@@ -89,9 +91,10 @@ def serve(
         if share:
             at_exit.callback(share.close)
             share.open(_local_url(host, port))
-        # All that is loaded by now lives for good, so the collector need never walk it again.
+        republish_tables(runtime, timers)
+        # Everything loaded so far is permanent, so exclude it from garbage collection.
         gc.freeze()
-        # Frequent short looks at young objects, since a crowd's pages would make a rare one long.
+        # Collect young objects often: with a crowd's pages open, a rare collection is slow.
         gc.set_threshold(5000, 5, 50)
         for worker in workers:
             worker.start()
@@ -104,8 +107,10 @@ def serve(
                 worker.stop(0.1)
 
 
-def _workers(runtime: Runtime, streams: Streams, share: Share | None) -> list[Worker]:
-    timers, relay = Timers(runtime), Relay(runtime, streams)
+def _workers(
+    runtime: Runtime, timers: Timers, streams: Streams, share: Share | None
+) -> list[Worker]:
+    relay = Relay(runtime, streams)
     workers: list[Worker] = [timers, relay, Sweeper(runtime)]
     if share:
         workers.append(share)
@@ -120,7 +125,7 @@ def _workers(runtime: Runtime, streams: Streams, share: Share | None) -> list[Wo
 
 
 @contextmanager
-def _tidily(database: Database) -> Iterator[None]:
+def _clean_shutdown(database: Database) -> Iterator[None]:
     """However the server is asked to stop, leave all of a SQLite database in its one file."""
     # uvicorn takes SIGTERM over while it serves, and raises it again once it has stopped.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
@@ -136,7 +141,7 @@ def _tidily(database: Database) -> Iterator[None]:
         database.close()
 
 
-def _alone(database: Database) -> AbstractContextManager[None]:
+def _only_server(database: Database) -> AbstractContextManager[None]:
     """Two servers on one SQLite file could not tell each other's TVs of a move."""
     return database.alone(
         f"Another Partyline is already serving {database.path}. Stop it, or set DATABASE_URL "

@@ -24,8 +24,8 @@ def table_or_404(code: str) -> screens.Shown:
 
 
 def language_of(shown: screens.Shown) -> Language:
-    """The room's. A table that was stored before there were several names none."""
-    return languages.get(json.loads(shown.body).get("language", ""))
+    """The room's language."""
+    return languages.get(json.loads(shown.body)["language"])
 
 
 def note_watching(runtime: Runtime, code: str) -> None:

@@ -7,15 +7,20 @@ from contextlib import closing
 
 import psycopg
 import pytest
+import requests
 
 from flows import forgetting
 from flows.decks import library, packs
+from flows.views import public
 from flows.views.public import RoomTable
+from host.runtime import upgrading
+from host.runtime.upgrading import republish_tables
 from models import rooms
 from tests.flows.calls.party import play
 from tests.flows.test_retention import everything
 from tests.models.make_release import RELEASES
 from tests.support.caller import Caller
+from tests.support.live import Live
 from tests.support.rig import PUBLIC_URL, Rig, menu
 from tests.support.whatsapp import ON_WHATSAPP, Chats
 
@@ -132,18 +137,48 @@ def _timer(session):
 def test_every_table_is_made_afresh_for_todays_pages_and_no_deadline_moves(release):
     rig, kept = release
     rig.sending = False
-    rig.timers.work()
+    republish_tables(rig.runtime, rig.timers)
     for code, was in kept["tables"].items():
         table = rig.table(code)
         assert table.keys() >= RoomTable.__annotations__.keys()
         assert table["cue"] == was["cue"]
-        if was.keys() >= RoomTable.__annotations__.keys():
-            assert table["stage"] == was["stage"]
-            continue
-        if was["stage"]:
-            start, timer = was["stage"]["started_at"], rig.peek(_timer, code)
-            assert table["stage"]["ends_at"] == (start + timer if timer else None)
-        assert table["version"] == was["version"] + 1
+        if stage := was["stage"]:
+            # A stored table may not yet show a deadline that is already running.
+            timer = rig.peek(_timer, code)
+            ends_at = stage["started_at"] + timer if timer else None
+            assert table["stage"] == stage | {"ends_at": ends_at}
+        else:
+            assert table["stage"] is None
+        assert table["version"] == was["version"] + (table != was)
+
+
+def test_tables_are_published_afresh_once_for_each_release(release, monkeypatch):
+    rig, kept = release
+    rig.sending, plain = False, public.table
+
+    def start_with_tables_marked(mark):
+        monkeypatch.setattr(public, "table", lambda *given: plain(*given) | {"mark": mark})
+        republish_tables(rig.runtime, rig.timers)
+        return {rig.table(code).get("mark") for code in kept["tables"]}
+
+    assert start_with_tables_marked("upgraded") == {"upgraded"}
+    assert start_with_tables_marked("only restarted") == {"upgraded"}
+    monkeypatch.setattr(upgrading, "version", lambda _: "99.0.0")
+    assert start_with_tables_marked("upgraded again") == {"upgraded again"}
+
+
+def test_the_server_republishes_before_it_answers_anyone(tmp_path):
+    kept = json.loads((RELEASES / "1.1.0-sqlite.json").read_text("utf-8"))
+    with closing(sqlite3.connect(tmp_path / "partyline.db")) as db:
+        db.executescript((RELEASES / "1.1.0-sqlite.sql").read_text("utf-8"))
+        # As if that release's tables had been of another format.
+        db.executescript(
+            "UPDATE screen SET body = json_remove(body, '$.language');"
+            "UPDATE room SET state = json_set(state, '$.shown', '');"
+        )
+    with Live(tmp_path) as server:
+        for code in kept["tables"]:
+            assert requests.get(f"{server.url}/tv/{code}/table.json", timeout=20).json()["language"]
 
 
 def test_rooms_get_14_days_and_their_guests_can_be_erased(release):

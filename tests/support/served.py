@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import uvicorn
 
-from host.guards.connections import Impatient
+from host.guards.connections import HeaderTimeoutProtocol
 from host.live.relay import Relay
 from host.live.streams import Streams
 from host.server.routing import Router
@@ -21,7 +21,7 @@ def served(rig, most_held=None):
     app = Router(rig.app, streams, most_held=most_held)
     quiet = {"lifespan": "off", "ws": "none", "log_config": None, "proxy_headers": False}
     server = uvicorn.Server(
-        uvicorn.Config(app, http=Impatient, timeout_graceful_shutdown=1, **quiet)
+        uvicorn.Config(app, http=HeaderTimeoutProtocol, timeout_graceful_shutdown=1, **quiet)
     )
 
     def waiting():

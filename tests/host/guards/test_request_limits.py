@@ -69,7 +69,7 @@ def client(rig, monkeypatch):
     monkeypatch.setattr(connections, "STREAMS", 5)
     app = Router(rig.app, Streams(rig.runtime))
     quiet = {"lifespan": "off", "ws": "none", "log_config": None, "proxy_headers": False}
-    server = uvicorn.Server(uvicorn.Config(app, http=connections.Impatient, **quiet))
+    server = uvicorn.Server(uvicorn.Config(app, http=connections.HeaderTimeoutProtocol, **quiet))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()

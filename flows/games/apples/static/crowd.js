@@ -36,7 +36,7 @@ const SPOKEN_AT = SCORE_AT + 1;
 const percent = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** @param {Table} table */
-export const standHeight = ({ crowd }) => (crowd?.is_there ? STAND_HEIGHT : 0);
+export const standHeight = ({ crowd }) => (crowd.is_there ? STAND_HEIGHT : 0);
 
 /**
  * @param {Table} table
@@ -45,7 +45,7 @@ export const standHeight = ({ crowd }) => (crowd?.is_there ? STAND_HEIGHT : 0);
  */
 export function stand(table, show, scored) {
   const { crowd, step } = table;
-  if (!crowd?.is_there) return null;
+  if (!crowd.is_there) return null;
   const flags = { polling: Boolean(crowd.poll), awaited: step === "crowd" };
   return h(".stand", { flags }, inTheStand(table, crowd, show, scored));
 }

@@ -20,13 +20,12 @@ let changedAt = -Infinity;
 
 /**
  * The table with the counts that may be drawn now. Any that must wait have the show drawn again.
- * @template {{crowd?: Crowd}} Table
- * @param {Table} table One stored by an older release has no `crowd`.
+ * @template {{crowd: Crowd}} Table
+ * @param {Table} table
  * @param {Show} show
  * @returns {Table}
  */
 export function steadied(table, show) {
-  if (!table.crowd) return table;
   const { size, voted } = table.crowd;
   if (size !== shown.size || voted !== shown.voted) {
     const now = performance.now() / 1000;
