@@ -138,9 +138,9 @@ class Guests:
 
 
 @asynccontextmanager
-async def gathered(keep_alive=KEEP_ALIVE):
+async def gathered():
     """Start a server with their `settings`, then set their `urls`."""
-    connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=keep_alive)
+    connector = aiohttp.TCPConnector(limit=0, keepalive_timeout=KEEP_ALIVE)
     timeout = aiohttp.ClientTimeout(total=600)
     async with aiohttp.ClientSession(connector=connector, timeout=timeout) as http:
         guests = Guests(http)

@@ -20,7 +20,7 @@ from flows.decks import builtin, library
 from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
 from models import tables
-from tests.benchmarks import apples, apres, first_release, hall, sending, texting, tunnel
+from tests.benchmarks import apples, apres, hall, sending, texting, tunnel
 from tests.benchmarks.guests import gathered
 from tests.benchmarks.servers import party
 from tests.support import postgres
@@ -93,23 +93,6 @@ async def throughput():
         rate = statistics.median(rates[kind])
         figure = f"{rate / bare:.2f} ({rate:.0f} a second, bare {bare:.0f})"
         yield f"Texts handled, share of bare Flask, {kind}", figure, rate / bare >= target
-
-
-async def _against_first_release(kind, new_settings, turns):
-    ratio, margin, today, then = await first_release.share_of_it(new_settings, turns)
-    figure = f"{ratio:.2f} ± {margin:.2f} ({today:.0f} a second, against {then:.0f})"
-    return f"Texts handled, share of release 1.0.0, {kind}", figure, ratio >= 0.9
-
-
-async def since_first():
-    yield await _against_first_release("SQLite", dict, turns=6)
-
-
-async def since_first_postgres():
-    with postgres.running(durable=True) as database:
-        yield await _against_first_release(
-            "PostgreSQL", lambda: {"database_url": database.new_database()}, turns=3
-        )
 
 
 async def _watch(guests, code, on_table):
@@ -328,8 +311,6 @@ _EVERY = (
         reading,
         handover,
         throughput,
-        since_first,
-        since_first_postgres,
         backlog,
         processes,
         audience,

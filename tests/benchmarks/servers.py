@@ -7,12 +7,12 @@ import psutil
 from sqlalchemy import make_url
 
 from host.runtime.database import Database
-from tests.benchmarks.guests import KEEP_ALIVE, gathered
+from tests.benchmarks.guests import gathered
 from tests.support.live import Live
 
 
 @asynccontextmanager
-async def party(prepare=None, copies=1, keep_alive=KEEP_ALIVE, **settings):
+async def party(prepare=None, copies=1, **settings):
     """The guests, and the first server's process. `prepare(db)` first fills the database."""
     with tempfile.TemporaryDirectory() as folder:
         if prepare:
@@ -22,7 +22,7 @@ async def party(prepare=None, copies=1, keep_alive=KEEP_ALIVE, **settings):
                 database.migrate()
                 with database.writing() as db:
                     prepare(db)
-        async with gathered(keep_alive) as guests:
+        async with gathered() as guests:
             with ExitStack() as stack:
                 servers = [
                     stack.enter_context(Live(folder, **guests.settings | settings))
