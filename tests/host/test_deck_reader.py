@@ -5,12 +5,13 @@ from itertools import chain, repeat
 from unittest.mock import Mock
 
 import psutil
+import pytest
 
 from flows.games.party import Card
 from flows.wording.writer import in_english
 from host import deck_reader
 from host.deck_reader import Source
-from tests.flows.decks.fixtures import padded
+from tests.flows.decks.fixtures import padded, zipped
 
 # This only stops a hang.
 PATIENCE = 120
@@ -41,9 +42,19 @@ def test_each_file_gets_its_own_verdict():
     assert (files[1].tables[0].rows, deck) == ([["Moss", "1"]], None)
 
 
-def test_a_small_workbook_that_asks_for_gigabytes_is_stopped():
-    far = b'<row r="1048576"><c r="BL1048576"><v>1</v></c></row>'
-    outcome = read([Source(padded("xl/worksheets/sheet1.xml", b"</sheetData>", far), "red.xlsx")])
+FAR = b'<row r="1048576"><c r="BL1048576"><v>1</v></c></row>'
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: padded("xl/worksheets/sheet1.xml", b"</sheetData>", FAR),
+        lambda: zipped({"xl/sharedStrings.xml": b" " * deck_reader.MEMORY}),
+    ],
+    ids=["a vast grid", "a vast part"],
+)
+def test_a_small_workbook_that_asks_for_too_much_memory_is_stopped(make):
+    outcome = read([Source(make(), "red.xlsx")], seconds=20)
     assert outcome.deck is None
     assert "too much memory" in in_english(outcome.fault)
 

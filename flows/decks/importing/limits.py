@@ -4,7 +4,6 @@ from flows.wording.message import Message, msg, sentences
 from flows.wording.refusal import Refusal
 
 MAX_BYTES = 5 * 1024 * 1024
-MAX_UNPACKED_BYTES = 50 * 1024 * 1024
 MAX_CARDS = 50_000
 # Room for a title, a header and some skipped lines besides a full deck.
 MAX_ROWS = MAX_CARDS + 1_000

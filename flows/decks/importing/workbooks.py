@@ -20,8 +20,6 @@ from flows.wording.refusal import Refusal
 
 ZIPPED, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_SHEETS = 100
-# Empty rows included: twice the height of a sheet.
-_MAX_ROWS_WALKED = 2 * 1_048_576
 _ABOUT = re.compile(r"(?i)notes?|read ?me|about|instructions|info|cover")
 
 
@@ -63,15 +61,13 @@ def _sheets(data: bytes, pile: Pile) -> dict[str, list[Row]]:
     if len(book.sheet_names) > _MAX_SHEETS:
         raise unreadable(msg("The workbook has more than {most} sheets.", most=_MAX_SHEETS))
     sheets: dict[str, list[Row]] = {}
-    walked = kept = 0
+    kept = 0
     for about in book.sheets_metadata:
         title = tidy(about.name[:40])
         if about.visible != SheetVisibleEnum.Visible:
             pile.note(msg("Sheet {title} is hidden and was not read.", title=quoted(title)))
             continue
         sheet = book.get_sheet_by_name(about.name)
-        if (walked := walked + sheet.total_height) > _MAX_ROWS_WALKED:
-            raise unreadable(msg("The workbook has too many empty rows."))
         for row in _rows(sheet, title, pile):
             if (kept := kept + 1) > MAX_ROWS:
                 raise too_many_cards()

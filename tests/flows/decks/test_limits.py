@@ -28,7 +28,6 @@ def test_a_deck_may_have_fifty_thousand_cards_and_no_more():
         (lambda: b"x" * (MAX_BYTES + 1), "over 5 MB"),
         (lambda: "\n".join(numbered(MAX_CARDS + 1)), "50,000 cards"),
         (lambda: json.dumps({"white": numbered(MAX_CARDS + 1)}), "50,000 cards"),
-        (lambda: zipped({"xl/sharedStrings.xml": b" " * (51 << 20)}), "50 MB when unpacked"),
         (lambda: open_document((60_000, 1), Red=[["Moss"]]), "50,000 cards"),
         (lambda: open_document(**{f"Red{n}": [["Moss"]] for n in range(101)}), "100 sheets"),
         (lambda: zipped({"word/document.xml": "<p/>"}), "not an .xlsx, .xls or .ods file"),
