@@ -1,9 +1,11 @@
-"""Phone numbers: reading, showing and placing them."""
+"""Phone numbers: parsing and formatting them, and finding their country."""
 
 import re
 from functools import lru_cache
 
 import phonenumbers
+
+from flows.channels.whatsapp import WHATSAPP
 
 _E164 = re.compile(r"\+[1-9][0-9]{6,14}")
 # What WhatsApp gives in place of a hidden number. It starts with the person's country.
@@ -32,6 +34,14 @@ def is_a_guests(phone: str) -> bool:
 def without_rcs(address: str) -> str:
     """A phone's texts may come by RCS one minute and by SMS the next."""
     return address.removeprefix("rcs:")
+
+
+def on_whatsapp(number: str) -> str:
+    return WHATSAPP.prefix + number
+
+
+def without_whatsapp(address: str) -> str:
+    return address.removeprefix(WHATSAPP.prefix)
 
 
 def readable(line: str, *, abroad: bool = False) -> str:

@@ -17,7 +17,7 @@ from flows.games.registry import GAMES
 from flows.policy import Policy
 from flows.rooms.ways import Way
 from host.errors import SetupError, listed
-from host.phone_numbers import e164, is_a_guests, is_within
+from host.phone_numbers import e164, is_a_guests, is_within, on_whatsapp, without_whatsapp
 from models import phones
 
 Amount = Annotated[float, Field(ge=0, allow_inf_nan=False)]
@@ -77,7 +77,7 @@ class Settings(BaseSettings):
     @classmethod
     def _whatsapp_number(cls, value: str) -> str:
         """Twilio's console shows it with its prefix."""
-        return value and e164(value.strip().lower().removeprefix("whatsapp:"))
+        return value and e164(without_whatsapp(value.strip().lower()))
 
     @field_validator("partyline_whatsapp_join")
     @classmethod
@@ -168,7 +168,7 @@ class Settings(BaseSettings):
 
     @property
     def whatsapp_line(self) -> str:
-        return self.twilio_whatsapp_number and f"whatsapp:{self.twilio_whatsapp_number}"
+        return self.twilio_whatsapp_number and on_whatsapp(self.twilio_whatsapp_number)
 
     @property
     def has_twilio(self) -> bool:

@@ -12,7 +12,14 @@ SOURCES = {
     for folder in ("flows", "host", "models")
     for path in (ROOT / folder).rglob("*.py")
 }
-CHANNELS = ("flows/channels/", "host/channels/", "host/whatsapp/", "host/phone/cookie.py")
+CHANNELS = (
+    "flows/channels/",
+    "host/channels/",
+    "host/whatsapp/",
+    "host/phone/cookie.py",
+    "host/phone_numbers.py",
+)
+PREFIXES = ("web:", "call:", "whatsapp:")
 
 
 def names_a_channel(node):
@@ -30,7 +37,7 @@ def names_a_channel(node):
     if isinstance(node, ast.Compare):
         operands = [node.left, *node.comparators]
         return any(isinstance(each, ast.Attribute) and each.attr == "channel" for each in operands)
-    return isinstance(node, ast.Constant) and str(node.value).startswith(("web:", "call:"))
+    return isinstance(node, ast.Constant) and str(node.value).startswith(PREFIXES)
 
 
 def sets_a_pause(node):
@@ -50,6 +57,7 @@ def _is_set(node):
     ("does_it", "owners", "example"),
     [
         (names_a_channel, CHANNELS, "seat.channel == 'sms'"),
+        (names_a_channel, CHANNELS, "address.startswith('whatsapp:')"),
         (sets_a_pause, "flows/rooms/pausing.py", "room.paused, room.clock = '', None"),
         (sets_a_prompts_field, "flows/rooms/prompt.py", "seat.prompt.resend = True"),
     ],

@@ -13,12 +13,12 @@ def forget(phone: str) -> None:
     For someone who hides their number on WhatsApp, give the id that Twilio's log shows.
     """
     from flows import forgetting
-    from host.phone_numbers import e164, is_an_id
+    from host.phone_numbers import e164, is_an_id, without_whatsapp
     from host.runtime.transactions import Runtime
     from host.settings import Settings
 
     try:
-        phone = phone.strip().removeprefix("whatsapp:")
+        phone = without_whatsapp(phone.strip())
         number = phone if is_an_id(phone) else e164(phone)
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="PHONE") from None

@@ -6,7 +6,6 @@ brings two status callbacks, as a real one does.
 
 import asyncio
 import itertools
-import math
 import time
 from collections import defaultdict
 from contextlib import asynccontextmanager
@@ -104,12 +103,12 @@ class Guests:
     async def move(self):
         return await self.text(*await asyncio.wait_for(self.moves.get(), 60))
 
-    async def play(self, seconds=math.inf, moves=math.inf, at_once=16):
-        """Move as fast as the server allows, to either limit. Returns texts handled a second."""
-        before, start, begun = self.sent, time.perf_counter(), itertools.count()
+    async def play(self, seconds, at_once=16):
+        """Move as fast as the server allows. Returns texts handled a second."""
+        before, start = self.sent, time.perf_counter()
 
         async def keep_moving():
-            while time.perf_counter() < start + seconds and next(begun) < moves:
+            while time.perf_counter() < start + seconds:
                 await self.move()
 
         await asyncio.gather(*(keep_moving() for _ in range(at_once)))
