@@ -15,7 +15,7 @@ from host.commands import writing
 @click.option("--yes", "-y", is_flag=True, help="With --share, point Twilio here without asking.")
 def serve(host: str | None, port: int | None, lan: bool, share: bool, yes: bool) -> None:
     """Bring the database up to date, and host parties."""
-    # Importing makes no garbage, and looking for some takes a good part of the start.
+    # Garbage collection during imports frees nothing, and slows the start.
     gc.disable()
     from host.runtime.transactions import Runtime
     from host.server import serving

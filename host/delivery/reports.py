@@ -28,7 +28,7 @@ class Report(NamedTuple):
         return _STATUSES.get(self.outcome.kind, "failed")
 
     def is_news(self, seen: Glance) -> bool:
-        """One for another phone is about a database that this one has replaced."""
+        """A report that names another phone is for a text in a database since replaced."""
         return self.to in (None, seen.address) and outcomes.advances(seen.status, self.status)
 
     def is_plain(self, seen: Glance) -> bool:

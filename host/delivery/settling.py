@@ -79,7 +79,7 @@ def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
 
 
 def after_lease(context: Context, text_id: int) -> None:
-    """No one has said whether Twilio took a text. Send it again, or give up."""
+    """It is unknown whether Twilio accepted this text. Send it again, or give up."""
     row, contact = _lock(context, text_id)
     if row is None or row.status == "queued" or row.due_at is None or row.due_at > context.now:
         return

@@ -43,7 +43,7 @@ def count_room(context: Context) -> None:
 
 
 def count_phone(code: str, phone: str) -> None:
-    """A cookie costs nothing to make up, so a phone counts when it first says something."""
+    """Count a browser phone against its network's limit, the first time that it sends anything."""
 
     def count(context: Context) -> None:
         limit = PHONES_IN_CROWDS if polls.read(context.db, code).size else PHONES

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from flows.decks.importing.limits import MAX_BYTES
 from host.asgi import ASGIApp, Message, Receive, Send
 from host.guards.asgi_errors import Refused, refuse
-from host.guards.connections import Headcount
+from host.guards.connections import ConnectionCounter
 
 BODY = "partyline.body"
 LARGEST = 64 * 1024
@@ -24,7 +24,7 @@ class BodyLimitMiddleware:
 
     def __init__(self, app: ASGIApp, address_of: Callable[[Message], str]) -> None:
         self._app, self._address_of = app, address_of
-        self._uploads = Headcount(UPLOADS, UPLOADS_AN_ADDRESS)
+        self._uploads = ConnectionCounter(UPLOADS, UPLOADS_AN_ADDRESS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         try:

@@ -9,24 +9,24 @@ from contextlib import contextmanager, suppress
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 LONGEST_HEAD = 64 * 1024
-HEAD_PATIENCE = 20
+HEADER_TIMEOUT = 20
 # Longer than the 90 seconds for which Heroku's router keeps a connection. Whichever side closes
 # first may cross a request on its way, and only the router can know that none is.
-IDLE_PATIENCE = 100
+IDLE_TIMEOUT = 100
 STREAMS_AN_ADDRESS = 200
 STREAMS = 5000
 
 
 class HeaderTimeoutProtocol(HttpToolsProtocol):
-    """uvicorn alone would wait for ever for a request's head, and keep all of it in memory."""
+    """Limits the time and size of a request's headers, which uvicorn leaves unlimited."""
 
     _deadline: asyncio.TimerHandle | None = None
-    # None once the head is whole.
+    # None once the headers are complete.
     _head_size: int | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._wait_for(IDLE_PATIENCE)
+        self._wait_for(IDLE_TIMEOUT)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
@@ -41,7 +41,7 @@ class HeaderTimeoutProtocol(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         self._head_size = 0
-        self._wait_for(HEAD_PATIENCE)
+        self._wait_for(HEADER_TIMEOUT)
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
@@ -51,7 +51,7 @@ class HeaderTimeoutProtocol(HttpToolsProtocol):
 
     def on_response_complete(self) -> None:
         if not self.pipeline and not self.transport.is_closing():
-            self._wait_for(IDLE_PATIENCE)
+            self._wait_for(IDLE_TIMEOUT)
         super().on_response_complete()
 
     def _wait_for(self, seconds: float) -> None:
@@ -63,8 +63,8 @@ class HeaderTimeoutProtocol(HttpToolsProtocol):
             self._deadline.cancel()
 
 
-class Headcount:
-    """What is open now. It uses this process's sockets and memory, so each counts its own."""
+class ConnectionCounter:
+    """Counts this process's open connections, in all and by network address."""
 
     def __init__(self, most: int, most_each: int) -> None:
         self._most, self._most_each, self._total = most, most_each, 0
@@ -86,10 +86,10 @@ class Headcount:
                 del self._open[address]
 
 
-def stream_counts() -> tuple[Headcount, Headcount]:
-    """Crowds are counted apart, since one may share an address and must cost no TV its place."""
+def stream_counts() -> tuple[ConnectionCounter, ConnectionCounter]:
+    """Counters for other pages and for crowds, so that a crowd on one address shuts out no TV."""
     most = _make_room_for_streams()
-    return Headcount(most, STREAMS_AN_ADDRESS), Headcount(most // 2, most // 2)
+    return ConnectionCounter(most, STREAMS_AN_ADDRESS), ConnectionCounter(most // 2, most // 2)
 
 
 def _make_room_for_streams() -> int:

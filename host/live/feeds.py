@@ -1,4 +1,4 @@
-"""One room's tables on their way to its pages, in this process."""
+"""Queues one room's new tables for the pages that follow it in this process."""
 
 import asyncio
 from collections import deque
@@ -22,11 +22,11 @@ class Stream:
 
     is_tv: bool
     version: int = 0
-    # The crowd's counts that it has seen; None if they are no news to it.
+    # The last `beat` of the crowd's counts that it saw; None if it does not want them.
     beat: int | None = None
-    # A page in the crowd has news only at some versions.
+    # A crowd's page is woken only when the stage changes, and not by each move.
     in_crowd: bool = False
-    # It is given what there is, and may not wait for more.
+    # It is answered at once, because it has no slot or does not want to wait.
     is_dismissed: bool = False
     # None ends the stream.
     news: asyncio.Queue[Shown | bytes | None] = field(default_factory=asyncio.Queue)
@@ -49,7 +49,7 @@ class Stream:
 
 
 class Feed:
-    """A page that waits is absent between two requests, so its tables are kept for a moment."""
+    """A room's streams. Recent tables are kept, so a page misses none between two requests."""
 
     def __init__(self) -> None:
         self.streams: set[Stream] = set()
@@ -60,7 +60,7 @@ class Feed:
         self._kept_until = self._watched_until = 0.0
 
     def expect(self, stream: Stream, now: float) -> None:
-        """This follower will ask again."""
+        """Keep this feed for a few seconds, since this page is about to ask again."""
         self._kept_until = now + _BETWEEN_REQUESTS
         if stream.is_tv:
             self._watched_until = self._kept_until

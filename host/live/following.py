@@ -1,4 +1,4 @@
-"""The routes by which a room is followed: its event stream, and its pages' held requests."""
+"""The routes for live updates: a room's event stream, and held requests (long polling)."""
 
 import asyncio
 import re
@@ -14,7 +14,7 @@ from host.guards import browsers, errors
 from host.guards.asgi_errors import Refused, refuse
 from host.guards.bodies import FRAMING
 from host.guards.codes import Guesses
-from host.guards.connections import Headcount, stream_counts
+from host.guards.connections import ConnectionCounter, stream_counts
 from host.live.connection_slots import ConnectionSlots
 from host.live.feeds import Stream
 from host.live.streams import Streams
@@ -111,7 +111,7 @@ class Following:
             if moment and (view := await self._members_view(code, moment, query, scope)):
                 await _send_json(send, view, header(scope, b"accept-encoding"))
             elif is_for_a_seat:
-                # The seat itself, which spares the phone a second request.
+                # Answer with the seat's view, which saves the phone a second request.
                 async with self._onlookers_turn if is_onlooker else nullcontext():
                     await self._flask(_for_the_seat(scope), receive, send)
             else:
@@ -130,7 +130,7 @@ class Following:
         limits = self._runtime.policy.limits
         return not limits or self._count_of(stream).has_room_for(self._address_of(scope))
 
-    def _count_of(self, stream: Stream) -> Headcount:
+    def _count_of(self, stream: Stream) -> ConnectionCounter:
         return self._crowds if stream.in_crowd else self._audience
 
     @asynccontextmanager
@@ -148,7 +148,7 @@ class Following:
 
 
 def _for_the_seat(scope: Message) -> Message:
-    """Any body was dropped while the request waited, so nothing may wait for it again."""
+    """The request for the seat's view. Any body was discarded, so drop the body's headers."""
     headers = [each for each in scope["headers"] if each[0] not in FRAMING]
     return {**scope, "path": scope["path"].removesuffix("/next"), "headers": headers}
 

@@ -1,4 +1,4 @@
-"""Gets each new table to this process's pages, whichever process made it."""
+"""Passes each new table to this process's pages, whichever process published it."""
 
 import time
 from collections import deque
@@ -14,9 +14,9 @@ from host.tv.data import TOUCH_EVERY
 from models import screens
 
 _POLL = 2
-_LAPS = TOUCH_EVERY // _POLL
+_SLICES = TOUCH_EVERY // _POLL
 # Changes this close together share a notification.
-_GATHER = 0.05
+_BATCH_SECONDS = 0.05
 # A crowd's counts are shown this often at most.
 _BEAT = 0.25
 # In a notification, this in place of a version says that only the counts have changed.
@@ -28,17 +28,17 @@ _NOTIFY = text(
     "FROM unnest(CAST(:channels AS text[]), CAST(:versions AS text[])) AS news (channel, version)"
 )
 # How soon a room that is newly followed is listened to.
-_TUNING = 0.25
+_LISTEN_WITHIN = 0.25
 
 
 class Relay(Worker):
-    """Passes on this process's changes at once, and polls slowly behind that."""
+    """Passes on this process's changes at once, and polls the database for any others."""
 
     def __init__(self, runtime: Runtime, streams: Streams) -> None:
         super().__init__()
         self._runtime, self._streams = runtime, streams
         self._unannounced: deque[tuple[str, int]] = deque(maxlen=10_000)
-        self._polled_at, self._lap = 0.0, 0
+        self._polled_at, self._slice = 0.0, 0
         # Rooms whose counts have changed, and whether that was in this process.
         self._counted: dict[str, bool] = {}
         self._beat_at = 0.0
@@ -47,7 +47,7 @@ class Relay(Worker):
     def work(self) -> float:
         self._beat()
         if self._unannounced:
-            time.sleep(_GATHER)
+            time.sleep(_BATCH_SECONDS)
             self._announce()
         rest = self._poll()
         return self._until_a_beat() if self._counted else rest
@@ -81,9 +81,9 @@ class Relay(Worker):
         self.catch_up(versions)
         if not runtime.database.is_sqlite:
             self.catch_up({code: _COUNTS for code, feed in audience.items() if feed.has_crowd})
-        # A share of the rooms each time, since all at once would hold up the moves.
-        self._lap = (self._lap + 1) % _LAPS
-        share = [code for code in audience if hash(code) % _LAPS == self._lap]
+        # Handle one slice of the rooms each poll, since all at once would delay moves.
+        self._slice = (self._slice + 1) % _SLICES
+        share = [code for code in audience if hash(code) % _SLICES == self._slice]
         self._streams.keep_alive(share)
         if watched := [code for code in share if audience[code].is_watched(now)]:
             with runtime.database.writing() as db:
@@ -151,10 +151,10 @@ class Listener(Worker):
                 for verb, codes in (("LISTEN", followed - heard), ("UNLISTEN", heard - followed)):
                     for code in codes:
                         db.execute(SQL(verb + " {}").format(Identifier(_CHANNEL + code)))
-                # Whatever changed before that was not heard.
+                # Catch up on changes made before LISTEN began.
                 self._relay.look_at(followed - heard)
                 heard = followed
-                for notice in db.notifies(timeout=_TUNING):
+                for notice in db.notifies(timeout=_LISTEN_WITHIN):
                     code = notice.channel.removeprefix(_CHANNEL)
                     self._relay.catch_up({code: int(notice.payload)})
         return 0

@@ -1,4 +1,4 @@
-"""What the findings come to: which ways in will work for guests."""
+"""Sums up the checks' findings as the channels that guests can use."""
 
 from collections.abc import Iterable, Sequence
 
@@ -19,7 +19,7 @@ _NOT_SET: dict[Kind, str] = {
 
 
 def obstacle_to(way: Way, findings: Iterable[Finding]) -> Obstacle | None:
-    """The first that is sure, or else the first."""
+    """The first certain obstacle to this way in, or else the first possible one."""
     found = (each for finding in findings for each in finding.obstacles if each.bars(way))
     return min(found, key=lambda each: not each.is_sure, default=None)
 

@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
 
 def plan(settings: Settings) -> Plan:
-    """All is looked up before anything changes."""
+    """Look up what must change, and change nothing yet."""
     account = Account(settings)
     numbers = [account.number(phone) for phone in settings.twilio_phone_number]
     if mute := [each["phone_number"] for each in numbers if not wiring.can(each, "sms")]:
@@ -48,7 +48,7 @@ def plan(settings: Settings) -> Plan:
 
 
 def is_agreed() -> bool:
-    """A script has no one to ask."""
+    """Ask the owner. With no terminal, as in a script, assume yes."""
     return not has_terminal() or click.confirm("Make these changes?")
 
 

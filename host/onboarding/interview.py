@@ -27,7 +27,7 @@ class Flags(NamedTuple):
 
 def run(flags: Flags) -> None:
     given = _credentials(flags)
-    # Settings are whole only with some number, and the owner has yet to choose one.
+    # Settings need a number to validate, and the owner has not chosen one yet.
     account = Account.by_token(Settings.load(**given, twilio_whatsapp_number=SANDBOX))
     if account.fetch(f"{account.url}.json") is None:
         raise SetupError(f"Twilio has no account with that SID. {_CONSOLE}")

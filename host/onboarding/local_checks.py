@@ -1,4 +1,4 @@
-"""Checks of our own side: the settings, the database and the public address."""
+"""The checks that need no Twilio account: the settings, the database and the public address."""
 
 import os
 import secrets

@@ -1,4 +1,4 @@
-"""Keeping the ways in that the TV offers to those that work."""
+"""Rechecks Twilio in the background, so that the TV offers only the ways in that work."""
 
 import logging
 from functools import partial

@@ -1,4 +1,4 @@
-"""The ASGI app: whoever waits for news does so on the event loop. All else goes on to Flask."""
+"""The ASGI app: live updates are served on the event loop, and all else by Flask's threads."""
 
 from collections.abc import Iterable
 from io import BytesIO
@@ -24,8 +24,8 @@ from host.runtime.transactions import Runtime
 _THREADS = {"usual": 16, "callbacks": 32, "votes": 2}
 
 
-def _lane(scope: Message) -> str:
-    """Status callbacks and a crowd's votes come in bursts, which no player must queue behind."""
+def _pool_for(scope: Message) -> str:
+    """Callbacks and votes come in bursts. Each has a thread pool, so no player waits for them."""
     if scope["path"] == status.PATH:
         return "callbacks"
     return "votes" if hand.is_vote(scope["path"], scope[BODY]) else "usual"
@@ -40,16 +40,16 @@ class Router:
             return app(environ, start)
 
         def on_threads(count: int) -> ASGIApp:
-            # With no bound on its queue, a thread leaves a whole answer and waits for no reader.
+            # An unbounded send queue means that a slow client never holds a thread.
             wsgi = WSGIMiddleware(cast(Any, with_body), workers=count, send_queue_size=0)
             return cast(ASGIApp, wsgi)
 
-        lanes = {name: on_threads(count) for name, count in _THREADS.items()}
+        pools = {name: on_threads(count) for name, count in _THREADS.items()}
 
-        async def in_its_lane(scope: Message, receive: Receive, send: Send) -> None:
-            await lanes[_lane(scope)](scope, receive, send)
+        async def in_its_pool(scope: Message, receive: Receive, send: Send) -> None:
+            await pools[_pool_for(scope)](scope, receive, send)
 
-        self._flask = BodyLimitMiddleware(in_its_lane, self._address)
+        self._flask = BodyLimitMiddleware(in_its_pool, self._address)
         self._runtime: Runtime = app.extensions["runtime"]
         self._host_names: HostNames = app.extensions["host_names"]
         self._on_lan = bool(app.config["LAN_URL"])

@@ -1,4 +1,4 @@
-"""One running Partyline: the web server and its background threads."""
+"""Starts and stops the web server and its background threads."""
 
 import errno
 import gc
@@ -15,7 +15,7 @@ from sqlalchemy.exc import DBAPIError
 from host import logs
 from host.delivery.sender import Sender
 from host.errors import SetupError
-from host.guards.connections import IDLE_PATIENCE, HeaderTimeoutProtocol
+from host.guards.connections import IDLE_TIMEOUT, HeaderTimeoutProtocol
 from host.live.relay import Listener, Relay
 from host.live.streams import Streams
 from host.onboarding.watch import WayWatch
@@ -79,7 +79,7 @@ def serve(
             log_level="warning",
             proxy_headers=False,
             server_header=False,
-            timeout_keep_alive=IDLE_PATIENCE,
+            timeout_keep_alive=IDLE_TIMEOUT,
             timeout_graceful_shutdown=1,
         )
         timers = Timers(runtime)
@@ -126,7 +126,7 @@ def _workers(
 
 @contextmanager
 def _clean_shutdown(database: Database) -> Iterator[None]:
-    """However the server is asked to stop, leave all of a SQLite database in its one file."""
+    """On any stop signal, checkpoint SQLite so that the whole database is in one file."""
     # uvicorn takes SIGTERM over while it serves, and raises it again once it has stopped.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     # A closed terminal, unless under nohup.
@@ -135,7 +135,7 @@ def _clean_shutdown(database: Database) -> Iterator[None]:
     try:
         yield
     finally:
-        # With a full disk the log stays, and nothing is lost.
+        # If the disk is full, the write-ahead log stays and nothing is lost.
         with suppress(DBAPIError):
             database.checkpoint()
         database.close()

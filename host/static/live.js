@@ -10,7 +10,7 @@ const LOST_AFTER = 30000;
  * between "live", "offline", "lost" (long offline) and "closed" (which is final).
  * `watch` is true only for a TV. Any other page gives the `path` at which it waits, and may add
  * to its `query()`. A phone's path answers with its seat in place of a table.
- * `rest()` may give the milliseconds after which a page with no place to wait asks again.
+ * `rest()` may give the milliseconds after which a page with no slot to wait in asks again.
  * A page that gives `onCounts(table)` also gets the same table again when its crowd's counts change.
  * Returns `{refresh, now}`; `now()` is the server's clock, in seconds.
  */

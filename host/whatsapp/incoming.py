@@ -1,4 +1,4 @@
-"""What a WhatsApp message holds that a text does not."""
+"""Reads the parts of a WhatsApp message that a text lacks: a tapped row and a profile name."""
 
 from collections.abc import Mapping
 

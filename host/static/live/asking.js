@@ -47,7 +47,7 @@ async function fetchNews(url, request, patience) {
  * @param {() => Record<string, any>} page.query
  * @param {boolean} page.isTv
  * @param {() => number | null | undefined} [page.rest] Milliseconds between requests while it has
- *   no place to wait, or nothing for the usual. A server that is down is asked no sooner.
+ *   no slot to wait in, or nothing for the usual. A server that is down is asked no sooner.
  * @param {(news: any) => boolean} page.onNews Says whether it is news to a phone as well.
  * @param {(status: Status) => void} page.onStatus
  */
@@ -90,7 +90,7 @@ export function keepAsking({ path, query, isTv, rest: ownRest, onNews, onStatus 
     } else {
       failures = 0;
       if (waits) cutShort = 0;
-      // A held request that comes back early and empty was given no place.
+      // A held request that comes back early and empty was given no slot.
       const isDue = hasTurn && (answer.news.length > 0 || (!waits && cutShort < MOST_CUT_SHORT));
       const pause = isDue ? 0 : (ownRest?.() ?? rest) - (performance.now() - began);
       if (!isBesideATv) askIn(pause, false);

@@ -116,7 +116,7 @@ def test_a_stalled_body_is_given_up_on(client, monkeypatch):
 
 
 def test_a_head_that_never_ends_is_hung_up_on_but_a_stream_is_not(client, rig, monkeypatch):
-    monkeypatch.setattr(connections, "HEAD_PATIENCE", 0.5)
+    monkeypatch.setattr(connections, "HEADER_TIMEOUT", 0.5)
     stream = client.start(
         f"GET /tv/{rig.open_room()}/events HTTP/1.1\r\nHost: localhost\r\n\r\n".encode()
     )
@@ -127,13 +127,13 @@ def test_a_head_that_never_ends_is_hung_up_on_but_a_stream_is_not(client, rig, m
 
 
 def test_an_idle_connection_outlasts_a_slow_head_and_a_platforms_router(client, monkeypatch):
-    assert connections.IDLE_PATIENCE > 90
-    monkeypatch.setattr(connections, "HEAD_PATIENCE", 0.2)
+    assert connections.IDLE_TIMEOUT > 90
+    monkeypatch.setattr(connections, "HEADER_TIMEOUT", 0.2)
     request = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
     unused, used = client.start(b""), client.start(request)
     assert status(used) == 200
     assert client.start(b"GET / HTTP/1.1\r\nHost: ").recv(1) == b""
-    monkeypatch.setattr(connections, "IDLE_PATIENCE", 0.05)
+    monkeypatch.setattr(connections, "IDLE_TIMEOUT", 0.05)
     for line in (unused, used):
         line.sendall(request)
         assert status(line) == 200
