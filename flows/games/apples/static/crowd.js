@@ -15,11 +15,11 @@ import { SCORE_AT } from "./timing.js";
  * @typedef {object} Result
  * @property {number | null} number
  * @property {number[]} votes
- * @property {number[]} [cheers]
- * @property {number | null} [favourite]
+ * @property {number[]} cheers
+ * @property {number | null} favourite
  * @typedef {object} Table
  * @property {string} step
- * @property {Crowd} [crowd]
+ * @property {Crowd} crowd
  * @property {Result | null} result
  * @property {string | null} judge
  * @property {{name: string, text: string, about_judge: boolean}[]} ballot_cards
@@ -88,7 +88,7 @@ function inTheStand(table, crowd, show, scored) {
 
 /** @param {Table} table */
 function favouriteOf({ result, ballot_cards: faces }) {
-  if (!result?.favourite || !result.cheers) return null;
+  if (!result?.favourite) return null;
   const { favourite: number, cheers } = result;
   const total = cheers.reduce((sum, votes) => sum + votes, 0);
   const part = percent.format(portion(cheers[number - 1], total, 100) / 100);
