@@ -3,6 +3,7 @@
 from typing import Any, NoReturn
 
 from flask import abort, current_app, jsonify, make_response, request
+from werkzeug import Response
 from werkzeug.routing import BaseConverter
 
 from flows.channels.browser import PageWriter
@@ -62,7 +63,14 @@ def base_url() -> str:
     return configured or request.host_url.rstrip("/")
 
 
-def is_https() -> bool:
+def set_secret_cookie(response: Response, name: str, value: str, path: str = "/") -> None:
+    """For 30 days. No script can read it, and no other site's form can send it."""
+    response.set_cookie(
+        name, value, 30 * 86_400, path=path, secure=_is_https(), httponly=True, samesite="Lax"
+    )
+
+
+def _is_https() -> bool:
     """Whether this request came over TLS, perhaps to a tunnel that passes it on in the clear."""
     public = runtime().settings.partyline_public_url
     return request.is_secure or public.startswith(f"https://{request.host}")

@@ -12,7 +12,7 @@ from flows.rooms import opening
 from flows.rooms.session import Session
 from flows.wording.message import msg
 from flows.wording.refusal import Refusal
-from host.web import is_https, refuse, runtime
+from host.web import refuse, runtime, set_secret_cookie
 
 T = TypeVar("T")
 
@@ -23,7 +23,6 @@ SHUT = msg(
 )
 
 _COOKIE = "partyline_host"
-_COOKIE_DAYS = 30
 
 
 def held_secret() -> str:
@@ -40,15 +39,7 @@ def opens(code: str, secret: str) -> bool:
 
 
 def remember(response: Response, code: str, secret: str) -> None:
-    response.set_cookie(
-        _COOKIE,
-        secret,
-        max_age=_COOKIE_DAYS * 86_400,
-        path=f"/host/{code}",
-        secure=is_https(),
-        httponly=True,
-        samesite="Lax",
-    )
+    set_secret_cookie(response, _COOKIE, secret, f"/host/{code}")
 
 
 def require_host() -> None:

@@ -6,10 +6,9 @@ from flask import request
 from werkzeug import Response
 
 from host.console import access
-from host.web import is_https
+from host.web import set_secret_cookie
 
 _COOKIE = "partyline_rooms"
-_COOKIE_DAYS = 30
 MOST = 20
 _ENTRY = re.compile(r"([A-Z]{4})-([0-9a-f]{36})")
 
@@ -21,14 +20,8 @@ def _held() -> dict[str, str]:
 def remember(response: Response, secrets: dict[str, str]) -> None:
     """These rooms' secrets, the latest last."""
     held = {each: kept for each, kept in _held().items() if each not in secrets} | secrets
-    response.set_cookie(
-        _COOKIE,
-        ".".join([f"{each}-{kept}" for each, kept in held.items()][-MOST:]),
-        max_age=_COOKIE_DAYS * 86_400,
-        secure=is_https(),
-        httponly=True,
-        samesite="Lax",
-    )
+    entries = [f"{code}-{secret}" for code, secret in held.items()]
+    set_secret_cookie(response, _COOKIE, ".".join(entries[-MOST:]))
 
 
 def live() -> list[str]:

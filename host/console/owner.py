@@ -10,13 +10,12 @@ from flows.rooms import opening
 from flows.wording.message import msg
 from host.console import access, opened
 from host.runtime.transactions import Runtime
-from host.web import is_https, runtime, writer
+from host.web import runtime, set_secret_cookie, writer
 from models import facts, rooms
 
 routes = Blueprint("owner", __name__)
 
 _COOKIE = "partyline_owner"
-_COOKIE_DAYS = 30
 _WRONG = msg("This link is not the owner's. Use the one that Partyline printed as it started.")
 
 
@@ -34,14 +33,7 @@ def sign_in(token: str) -> Response:
     if not _is_right(token):
         abort(403, writer()(_WRONG))
     response = redirect("/")
-    response.set_cookie(
-        _COOKIE,
-        token,
-        max_age=_COOKIE_DAYS * 86_400,
-        secure=is_https(),
-        httponly=True,
-        samesite="Lax",
-    )
+    set_secret_cookie(response, _COOKIE, token)
     secrets = runtime().look(_latest_rooms)
     for code, secret in secrets.items():
         access.remember(response, code, secret)

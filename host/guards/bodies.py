@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from flows.decks.importing.limits import MAX_BYTES
 from host.asgi import ASGIApp, Message, Receive, Send
-from host.guards.asgi_errors import Refused, refuse
+from host.guards.asgi_answers import Refused, refuse
 from host.guards.connections import ConnectionCounter
 
 BODY = "partyline.body"

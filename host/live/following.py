@@ -10,8 +10,8 @@ from flask import Flask
 
 from host.asgi import ASGIApp, Message, Receive, Send, header
 from host.compression import gzipped
-from host.guards import browsers, errors
-from host.guards.asgi_errors import Refused, refuse
+from host.guards import errors
+from host.guards.asgi_answers import Refused, refuse, send_json
 from host.guards.bodies import FRAMING
 from host.guards.codes import Guesses
 from host.guards.connections import ConnectionCounter, stream_counts
@@ -33,10 +33,6 @@ ROUTES = re.compile(
 )
 
 _NUMBER = re.compile("[0-9]{1,15}")
-_HEADERS = [
-    (name.lower().encode(), value.encode())
-    for name, value in (browsers.HEADERS | {"Cache-Control": "no-store"}).items()
-]
 
 
 class Following:
@@ -83,8 +79,7 @@ class Following:
         if not self._has_room_for(stream, scope):
             raise Refused(429)
         async with self._admitted(code, stream, scope):
-            if status := await self._streams.serve(code, stream, receive, send):
-                raise Refused(status)
+            await self._streams.serve(code, stream, receive, send)
 
     async def _hold(
         self, code: str, query: dict[str, str], scope: Message, receive: Receive, send: Send
@@ -104,12 +99,10 @@ class Following:
         # The slot is kept until the answer has gone, since a tunnel counts it until then.
         async with self._admitted(code, stream, scope) as is_onlooker:
             tables = await self._streams.hold(code, stream, receive)
-            if isinstance(tables, int):
-                raise Refused(tables)
             is_for_a_seat = bool(tables) and path.endswith("/seat/next")
             moment = tables[-1].moment if is_for_a_seat and stream.in_crowd and int(since) else None
             if moment and (view := await self._members_view(code, moment, query, scope)):
-                await _send_json(send, view, header(scope, b"accept-encoding"))
+                await _send_view(send, view, scope)
             elif is_for_a_seat:
                 # Answer with the seat's view, which saves the phone a second request.
                 async with self._onlookers_turn if is_onlooker else nullcontext():
@@ -154,14 +147,9 @@ def _for_the_seat(scope: Message) -> Message:
 
 
 async def _send_tables(send: Send, tables: list[Shown]) -> None:
-    await _send_json(send, f"[{','.join(each.body for each in tables)}]".encode())
+    await send_json(send, 200, f"[{','.join(each.body for each in tables)}]".encode(), {})
 
 
-async def _send_json(send: Send, body: bytes, accept_encoding: str = "") -> None:
-    framing = [(b"content-type", b"application/json")]
-    if compressed := gzipped(body, accept_encoding):
-        body = compressed
-        framing.append((b"content-encoding", b"gzip"))
-    framing.append((b"content-length", b"%d" % len(body)))
-    await send({"type": "http.response.start", "status": 200, "headers": _HEADERS + framing})
-    await send({"type": "http.response.body", "body": body})
+async def _send_view(send: Send, view: bytes, scope: Message) -> None:
+    body = gzipped(view, header(scope, b"accept-encoding"))
+    await send_json(send, 200, body or view, {"Content-Encoding": "gzip"} if body else {})

@@ -10,6 +10,7 @@ from dataclasses import replace
 from sqlalchemy.exc import SQLAlchemyError
 
 from host.asgi import Receive, Send
+from host.guards.asgi_answers import Refused
 from host.live.feeds import KEEP_ALIVE, Feed, Stream
 from host.runtime.transactions import Runtime
 from host.tv.data import note_watching
@@ -38,11 +39,10 @@ class Streams:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = False
 
-    async def serve(self, code: str, stream: Stream, receive: Receive, send: Send) -> int | None:
-        """Stream a room's table until either side ends; or return the status to refuse with."""
+    async def serve(self, code: str, stream: Stream, receive: Receive, send: Send) -> None:
+        """Stream a room's table until either side ends, or raise `Refused`."""
         with self._following(code, stream, receive):
-            if status := await self._read(code, stream.is_tv):
-                return status
+            await self._read(code, stream.is_tv)
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
             while not (stream.is_dismissed and stream.news.empty()):
                 if (news := await stream.news.get()) is None:
@@ -52,23 +52,22 @@ class Streams:
                 await send({"type": "http.response.body", "body": news, "more_body": True})
             last = b"retry: %d\n\n" % random.randint(*_RETRY) if stream.is_dismissed else b""
             await send({"type": "http.response.body", "body": last})
-            return None
 
-    async def hold(self, code: str, stream: Stream, receive: Receive) -> list[Shown] | int:
-        """The tables after the stream's version, or none in time; or the status to refuse with."""
+    async def hold(self, code: str, stream: Stream, receive: Receive) -> list[Shown]:
+        """The tables after the stream's version, or none in time. May raise `Refused`."""
         asked, clock, feed = replace(stream), self._runtime.clock, self._feeds[code]
         is_known = feed.version > 0 and (feed.is_watched(clock()) or not stream.is_tv)
         with self._following(code, stream, receive):
             feed.expect(stream, clock())
-            if not is_known and (status := await self._read(code, stream.is_tv)):
-                return status
+            if not is_known:
+                await self._read(code, stream.is_tv)
             if not (feed.news_for(asked) or self._closing):
                 await _until_news(stream)
             # Only the database can tell a quiet room from one that has closed, or from a fault.
             is_in_doubt = not feed.news_for(asked) and (is_known or not stream.is_dismissed)
             is_in_doubt &= not (stream.in_crowd and feed.version)
-            if is_in_doubt and (status := await self._read(code, stream.is_tv)):
-                return status
+            if is_in_doubt:
+                await self._read(code, stream.is_tv)
             feed.expect(stream, clock())
             return feed.news_for(asked)
 
@@ -128,16 +127,15 @@ class Streams:
             if not (feed.streams or feed.version):
                 del self._feeds[code]
 
-    async def _read(self, code: str, is_tv: bool) -> int | None:
-        """Show the stored table to a room's followers; or return the status to refuse with."""
+    async def _read(self, code: str, is_tv: bool) -> None:
+        """Show the stored table to a room's followers, or raise `Refused`."""
         try:
             shown = None if self._closing else await asyncio.to_thread(self._stored, code, is_tv)
         except SQLAlchemyError:
-            return 503
+            raise Refused(503) from None
         if shown is None or self._closing:
-            return 503 if self._closing else 404
+            raise Refused(503 if self._closing else 404)
         self._feeds[code].show(shown, self._runtime.clock())
-        return None
 
     def _stored(self, code: str, is_tv: bool) -> Shown | None:
         runtime = self._runtime

@@ -9,10 +9,9 @@ from werkzeug.http import parse_cookie
 
 from flows.channels.browser import BROWSER
 from host.guards import allowances
-from host.web import is_https, runtime
+from host.web import runtime, set_secret_cookie
 
 _COOKIE = "partyline_phone"
-_COOKIE_DAYS = 30
 
 
 def address_here(code: str) -> str:
@@ -39,15 +38,7 @@ def count_new_phone() -> None:
 def store(response: Response) -> Response:
     """After a request: set the cookie, if it is new or renewed."""
     if "new_phone" in g:
-        response.set_cookie(
-            _COOKIE,
-            g.new_phone,
-            max_age=_COOKIE_DAYS * 86_400,
-            path="/play",
-            secure=is_https(),
-            httponly=True,
-            samesite="Lax",
-        )
+        set_secret_cookie(response, _COOKIE, g.new_phone, "/play")
     return response
 
 

@@ -11,7 +11,7 @@ from flask import Flask
 from host.asgi import ASGIApp, Message, Receive, Send, header
 from host.channels import status
 from host.guards.address import client_address
-from host.guards.asgi_errors import refuse
+from host.guards.asgi_answers import refuse
 from host.guards.bodies import BODY, BodyLimitMiddleware
 from host.guards.host_names import HostNames, name_in
 from host.live.following import ROUTES, Following
