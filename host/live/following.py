@@ -1,23 +1,22 @@
-"""The routes by which a room is followed: its event stream, and its pages' held requests."""
+"""The routes for live updates: a room's event stream, and held requests (long polling)."""
 
 import asyncio
-import gzip
 import re
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
 from urllib.parse import parse_qsl
 
 from flask import Flask
 
 from host.asgi import ASGIApp, Message, Receive, Send, header
-from host.guards import browsers, errors
-from host.guards.asgi_errors import Refused, refuse
+from host.compression import gzipped
+from host.guards import errors
+from host.guards.asgi_answers import Refused, refuse, send_json
 from host.guards.bodies import FRAMING
 from host.guards.codes import Guesses
-from host.guards.connections import Headcount, stream_counts
+from host.guards.connections import ConnectionCounter, stream_counts
+from host.live.connection_slots import ConnectionSlots
 from host.live.feeds import Stream
-from host.live.places import Place, Places
-from host.live.players import Players
 from host.live.streams import Streams
 from host.phone import cookie
 from host.phone.crowd_views import CrowdViews
@@ -34,10 +33,6 @@ ROUTES = re.compile(
 )
 
 _NUMBER = re.compile("[0-9]{1,15}")
-_HEADERS = [
-    (name.lower().encode(), value.encode())
-    for name, value in (browsers.HEADERS | {"Cache-Control": "no-store"}).items()
-]
 
 
 class Following:
@@ -54,7 +49,9 @@ class Following:
         self._guesses: Guesses = app.extensions["guesses"]
         self._audience, self._crowds = stream_counts()
         self._crowd_views: CrowdViews = app.extensions["crowd_views"]
-        self._places = Places(most_held, Players(app, streams).identify)
+        self._slots = ConnectionSlots(self._runtime, most_held)
+        # Onlookers are answered one at a time, so that no player queues behind them all.
+        self._onlookers_turn = asyncio.Lock()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         async def with_the_time(message: Message) -> None:
@@ -82,8 +79,7 @@ class Following:
         if not self._has_room_for(stream, scope):
             raise Refused(429)
         async with self._admitted(code, stream, scope):
-            if status := await self._streams.serve(code, stream, receive, send):
-                raise Refused(status)
+            await self._streams.serve(code, stream, receive, send)
 
     async def _hold(
         self, code: str, query: dict[str, str], scope: Message, receive: Receive, send: Send
@@ -100,18 +96,16 @@ class Following:
         has_news = not stream.version or self._streams.has_news_for(code, stream)
         has_room = self._has_room_for(stream, scope)
         stream.is_dismissed = has_news or query.get("wait") == "0" or not has_room
-        # The place is kept until the answer has gone, since a tunnel counts it until then.
-        async with self._admitted(code, stream, scope) as place:
+        # The slot is kept until the answer has gone, since a tunnel counts it until then.
+        async with self._admitted(code, stream, scope) as is_onlooker:
             tables = await self._streams.hold(code, stream, receive)
-            if isinstance(tables, int):
-                raise Refused(tables)
             is_for_a_seat = bool(tables) and path.endswith("/seat/next")
             moment = tables[-1].moment if is_for_a_seat and stream.in_crowd and int(since) else None
             if moment and (view := await self._members_view(code, moment, query, scope)):
-                await _send_json(send, view, may_gzip="gzip" in header(scope, b"accept-encoding"))
+                await _send_view(send, view, scope)
             elif is_for_a_seat:
-                # The seat itself, which spares the phone a second request.
-                async with self._places.turn_of(place):
+                # Answer with the seat's view, which saves the phone a second request.
+                async with self._onlookers_turn if is_onlooker else nullcontext():
                     await self._flask(_for_the_seat(scope), receive, send)
             else:
                 # The TV's show needs every table, but one that is just switched on starts from now.
@@ -129,11 +123,12 @@ class Following:
         limits = self._runtime.policy.limits
         return not limits or self._count_of(stream).has_room_for(self._address_of(scope))
 
-    def _count_of(self, stream: Stream) -> Headcount:
+    def _count_of(self, stream: Stream) -> ConnectionCounter:
         return self._crowds if stream.in_crowd else self._audience
 
     @asynccontextmanager
-    async def _admitted(self, code: str, stream: Stream, scope: Message) -> AsyncIterator[Place]:
+    async def _admitted(self, code: str, stream: Stream, scope: Message) -> AsyncIterator[bool]:
+        """Apply the limits for as long as a request waits. Yields whether it is an onlooker's."""
         address, guesses = self._address_of(scope), self._guesses
         with self._count_of(stream).counting(address):
             if not (
@@ -141,26 +136,20 @@ class Following:
                 or await asyncio.to_thread(guesses.admits, address, code)
             ):
                 raise Refused(429)
-            place = Place(code, stream, scope)
-            async with self._places.taking(place):
-                yield place
+            async with self._slots.taking(code, stream, scope) as is_onlooker:
+                yield is_onlooker
 
 
 def _for_the_seat(scope: Message) -> Message:
-    """Any body was dropped while the request waited, so nothing may wait for it again."""
+    """The request for the seat's view. Any body was discarded, so drop the body's headers."""
     headers = [each for each in scope["headers"] if each[0] not in FRAMING]
     return {**scope, "path": scope["path"].removesuffix("/next"), "headers": headers}
 
 
 async def _send_tables(send: Send, tables: list[Shown]) -> None:
-    await _send_json(send, f"[{','.join(each.body for each in tables)}]".encode())
+    await send_json(send, 200, f"[{','.join(each.body for each in tables)}]".encode(), {})
 
 
-async def _send_json(send: Send, body: bytes, *, may_gzip: bool = False) -> None:
-    framing = [(b"content-type", b"application/json")]
-    if may_gzip:
-        body = gzip.compress(body, 3)
-        framing.append((b"content-encoding", b"gzip"))
-    framing.append((b"content-length", b"%d" % len(body)))
-    await send({"type": "http.response.start", "status": 200, "headers": _HEADERS + framing})
-    await send({"type": "http.response.body", "body": body})
+async def _send_view(send: Send, view: bytes, scope: Message) -> None:
+    body = gzipped(view, header(scope, b"accept-encoding"))
+    await send_json(send, 200, body or view, {"Content-Encoding": "gzip"} if body else {})

@@ -1,25 +1,25 @@
 // The crowd's part in a round: its stand below the cards, and its verdict beside the winner.
 
-import { locale, rich, t, tn } from "../../../words.js";
-import { portion } from "../../crowd/counts.js";
-import { fans } from "../../crowd/fans.js";
-import { leadersLine } from "../../crowd/leaders.js";
-import { h } from "../../dom.js";
-import { fit } from "../../fit.js";
+import { locale, rich, t, tn } from "/static/words.js";
+import { portion } from "/static/tv/crowd/counts.js";
+import { fans } from "/static/tv/crowd/fans.js";
+import { leadersLine } from "/static/tv/crowd/leaders.js";
+import { h } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
 import { card } from "./cards.js";
 import { SCORE_AT } from "./timing.js";
 
 /**
- * @typedef {import("../../crowd/counts.js").Crowd} Crowd
- * @typedef {import("../../show.js").Show} Show
+ * @typedef {import("/static/tv/crowd/counts.js").Crowd} Crowd
+ * @typedef {import("/static/tv/show.js").Show} Show
  * @typedef {object} Result
  * @property {number | null} number
  * @property {number[]} votes
- * @property {number[]} [cheers]
- * @property {number | null} [favourite]
+ * @property {number[]} cheers
+ * @property {number | null} favourite
  * @typedef {object} Table
  * @property {string} step
- * @property {Crowd} [crowd]
+ * @property {Crowd} crowd
  * @property {Result | null} result
  * @property {string | null} judge
  * @property {{name: string, text: string, about_judge: boolean}[]} ballot_cards
@@ -36,7 +36,7 @@ const SPOKEN_AT = SCORE_AT + 1;
 const percent = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** @param {Table} table */
-export const standHeight = ({ crowd }) => (crowd?.is_there ? STAND_HEIGHT : 0);
+export const standHeight = ({ crowd }) => (crowd.is_there ? STAND_HEIGHT : 0);
 
 /**
  * @param {Table} table
@@ -45,7 +45,7 @@ export const standHeight = ({ crowd }) => (crowd?.is_there ? STAND_HEIGHT : 0);
  */
 export function stand(table, show, scored) {
   const { crowd, step } = table;
-  if (!crowd?.is_there) return null;
+  if (!crowd.is_there) return null;
   const flags = { polling: Boolean(crowd.poll), awaited: step === "crowd" };
   return h(".stand", { flags }, inTheStand(table, crowd, show, scored));
 }
@@ -88,7 +88,7 @@ function inTheStand(table, crowd, show, scored) {
 
 /** @param {Table} table */
 function favouriteOf({ result, ballot_cards: faces }) {
-  if (!result?.favourite || !result.cheers) return null;
+  if (!result?.favourite) return null;
   const { favourite: number, cheers } = result;
   const total = cheers.reduce((sum, votes) => sum + votes, 0);
   const part = percent.format(portion(cheers[number - 1], total, 100) / 100);
