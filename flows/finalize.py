@@ -6,18 +6,18 @@ import math
 from flows.channels.channel import Rendered, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
+from flows.conversation import joining
 from flows.crowd import membership, voting
 from flows.limits import budget
-from flows.play import clock, driver, prompts
+from flows.play import arrivals, clock, driver, prompts
 from flows.rooms import capacity, hours, lifetime
 from flows.rooms.session import Session
-from flows.texting import entering, joining
 from flows.views import public
 from flows.wording.writer import Writer
 from models import rooms, screens
 from models.crowd import polls
 
-# The sender says when texts are no longer backed up. Lest it die first, a room looks this often.
+# Recheck the backlog this often, in case the sender crashes before it can report the end of it.
 _WHILE_BACKED_UP = 60
 
 
@@ -42,11 +42,11 @@ def finalize(context: Context) -> None:
 
 def _settle(session: Session) -> None:
     """The end of a game frees its leavers' chairs, and a newcomer may let play go on."""
-    if session.room.crowd.has_rows and not session.room.setup.crowd:
+    if session.closes_crowd and session.room.crowd.has_rows:
         membership.disband(session)
-    entering.seat_the_waiting(session)
+    arrivals.seat_the_waiting(session)
     driver.settle(session)
-    if entering.seat_the_waiting(session):
+    if arrivals.seat_the_waiting(session):
         driver.settle(session)
 
 

@@ -8,7 +8,7 @@ from sqlalchemy import Connection
 from flows import forgetting
 from flows.channels.registry import phone_of
 from flows.context import Context
-from flows.texting import opting_out
+from flows.conversation import opting_out
 from models import carrying, contacts, facts, opt_outs, rooms
 
 

@@ -4,14 +4,14 @@ from flows.calls import dictation, keypad, menus, recognition, scenes
 from flows.calls.keypad import MENU, REPEAT
 from flows.calls.phrases import NOT_CAUGHT
 from flows.calls.scenes import Scene
-from flows.calls.state import LAP, PATIENCE, Call, Heard, Prompt, choice, goodbye
+from flows.calls.state import LAP, PATIENCE, Action, Call, Heard, Prompt, choice, goodbye
 from flows.channels.channel import Menu
 from flows.channels.voice import SpeechWriter
-from flows.commands import talk
+from flows.commands import Guest
 from flows.games.ask import WRITE, Answer
 from flows.limits import budget
 from flows.play import driver, moves
-from flows.rooms import hours, rules, seating
+from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -41,7 +41,7 @@ _GONE_QUIET = msg("It's gone quiet, so I'll hang up soon. To stay on the line, p
 class InGame:
     def __init__(self, session: Session, seat: Seat, call: Call) -> None:
         self.session, self.seat, self.call = session, seat, call
-        self.context = session.context
+        self.context, self.guest = session.context, Guest(session, seat)
 
     def quiet_lap(self, lap: int) -> Prompt | None:
         """Another lap of waiting, if there is nothing new to say. This changes nothing stored."""
@@ -63,7 +63,9 @@ class InGame:
         if call.step == "menu":
             return self._in_menu(keys)
         if call.step == "talk":
-            return self.speak(self._talk(heard) if not keys else _BACK)
+            if words := not keys and recognition.sentence(heard):
+                return self._act(Action("run", call.page.word, words))
+            return self.speak(_BACK if keys else NOT_CAUGHT)
         if call.step == "write":
             return self.speak(_BACK) if keys else self._dictated(recognition.sentence(heard))
         if not keys and not heard.words:
@@ -73,7 +75,7 @@ class InGame:
         answer = None
         if not keys:
             choosing = is_current and scene.choosing
-            known, language = rules.glossary(session, seat), self.context.language
+            known, language = self.guest.glossary, self.context.language
             said = choosing and recognition.meaning(heard, choosing.ask, known, language)
             if not said:
                 return self.speak(NOT_CAUGHT if is_current else NOTHING)
@@ -88,7 +90,7 @@ class InGame:
         if keys == MENU:
             call.unsaid = call.news if was_cut_short and not call.retold else []
             call.about = call.told = ""
-            return menus.open_page(session, seat, call, "main")
+            return menus.open_page(self.guest, call, menus.MAIN)
         if was_absent:
             return self.speak(msg("Welcome back!"))
         if keys == REPEAT:
@@ -158,7 +160,7 @@ class InGame:
             return self._act(action) if action else self.speak(again=True)
         if isinstance(chosen, Answer) and chosen.word == WRITE:
             call.told = ""
-            return self._dictated(chosen.text) if chosen.text else self._act("dictate")
+            return self._dictated(chosen.text) if chosen.text else self._act(Action("dictate"))
         try:
             answer = choosing.press(chosen) if isinstance(chosen, int) else chosen
             if answer:
@@ -196,28 +198,19 @@ class InGame:
         if action := call.actions.get(keypad.number(keys) or 0):
             return self._act(action)
         sorry = [msg("Sorry, that isn't on the menu.")] if keys.isdecimal() else []
-        return menus.open_page(self.session, self.seat, call, call.page, *sorry)
-
-    def _talk(self, heard: Heard) -> Phrase:
-        if not (words := recognition.sentence(heard)):
-            return NOT_CAUGHT
-        try:
-            talk.say(self.session, self.seat, words)
-        except Refusal as refusal:
-            return refusal.wording
-        return msg("You said: {words}.", words=words)
+        return menus.open_page(self.guest, call, call.page, *sorry)
 
     def _dictated(self, words: str) -> Prompt:
         if not words:
             return self.speak(NOT_CAUGHT)
         try:
-            page = dictation.page_for(self.session, self.seat, self.call, words)
+            page = dictation.page_for(self.guest, self.call, words)
         except Refusal as refusal:
             return self.speak(refusal.wording)
-        return menus.open_page(self.session, self.seat, self.call, page)
+        return menus.open_page(self.guest, self.call, page)
 
-    def _act(self, action: str) -> Prompt:
-        result = menus.act(self.session, self.seat, self.call, action)
+    def _act(self, action: Action) -> Prompt:
+        result = menus.act(self.guest, self.call, action)
         if isinstance(result, Prompt):
             return result
         # The reply has introduced any bot.

@@ -1,5 +1,6 @@
 """Getting a caller to a seat: the six digits, a PIN, a name."""
 
+from flows import rates
 from flows.calls import recognition, switching
 from flows.calls.in_game import IDLE, MOST_NEWS, InGame, fetch_queued
 from flows.calls.keypad import MENU, REPEAT
@@ -9,8 +10,8 @@ from flows.calls.state import PATIENCE, Call, Heard, Prompt, Step, choice, goodb
 from flows.channels.channel import Reply
 from flows.context import Context
 from flows.crowd import membership
-from flows.limits import budget, rates
-from flows.limits.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
+from flows.limits import budget
+from flows.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
 from flows.rooms import chairs, hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat

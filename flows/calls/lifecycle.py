@@ -8,13 +8,13 @@ from flows.calls.in_game import InGame, fetch_queued
 from flows.calls.joining import Joining
 from flows.calls.listening import Listening
 from flows.calls.phrases import CLOSED
-from flows.calls.state import Call, Heard, Prompt, goodbye
+from flows.calls.state import Action, Call, Heard, Prompt, goodbye
 from flows.channels.voice import SpeechWriter
 from flows.context import Context
 from flows.crowd import membership
 from flows.limits import budget, ledger
 from flows.limits.ledger import Ledger
-from flows.limits.rates import Limit
+from flows.rates import Limit
 from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.wording.message import (
@@ -128,6 +128,8 @@ def erase_words(context: Context, code: str, holds_them: Callable[[str], bool]) 
             for said in (call.unsaid, call.news, prompt.words, prompt.hints):
                 said[:] = [each for each in said if not holds_them(each)]
             prompt.foreign = {k: v for k, v in prompt.foreign.items() if not holds_them(k)}
+            if holds_them(call.page.words):
+                call.page, call.actions = Action("main"), {}
             calls.save(context.db, address, state=call.model_dump_json())
 
 

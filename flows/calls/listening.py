@@ -1,15 +1,19 @@
 """A caller in the crowd, who hears the table and presses a key to vote."""
 
+from flows import commands
 from flows.calls import keypad, scenes, switching
 from flows.calls.in_game import ALL_QUIET, IDLE, IDLE_AFTER_A_GAME, LAPS_TO_A_REMINDER
 from flows.calls.keypad import MENU, POUND, REPEAT
 from flows.calls.phrases import offer
 from flows.calls.state import LAP, Call, Prompt, choice, goodbye
+from flows.channels.channel import Menu
+from flows.commands import Guest, Request
 from flows.crowd import membership, voting, words
 from flows.games.ask import SPECTATOR
 from flows.limits import budget
 from flows.rooms.session import Session
 from flows.wording.message import Phrase, msg, sentences
+from flows.wording.refusal import Refusal
 from models import calls
 from models.crowd.members import Member
 
@@ -42,15 +46,10 @@ class Listening:
             return goodbye(membership.SPENT)
         if self._is_idle():
             return goodbye(ALL_QUIET)
-        if (
-            keys == POUND
-            and member.waiting_since is None
-            and Session.find(session.context, member.room)
-        ):
-            membership.want_a_seat(session, member, is_wanted=True)
-            return self._speak(words.place(session, member))
+        if keys == POUND and member.waiting_since is None:
+            return self._speak(*self._run("SEAT"))
         if keys == MENU:
-            told = self._speak(words.scores(session, member), words.place(session, member))
+            told = self._speak(*self._run("SCORE"), words.place(session, member))
             return switching.offered(session.context, told, switching.IN_THE_CROWD)
         if (number := keypad.number(keys)) is None:
             return self._speak(again=keys == REPEAT)
@@ -58,6 +57,13 @@ class Listening:
         if outcome == "counted" and self.ask and (option := self.ask.option(number)):
             return self._speak(msg("You voted for {card}.", card=option.label))
         return self._speak(words.receipt(outcome, number), again=outcome != "closed")
+
+    def _run(self, word: str) -> list[Phrase]:
+        try:
+            told = commands.run(Guest(self.session, member=self.member), Request(word))
+        except Refusal as refusal:
+            return [refusal.wording]
+        return [] if isinstance(told, Menu) else [told]
 
     def _speak(self, *first: Phrase, again: bool = False) -> Prompt:
         call, scene, said = self.call, self._scene(), list(first)

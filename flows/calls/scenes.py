@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from flows.calls.choosing import Choosing
 from flows.calls.phrases import TIPS, Tip
-from flows.calls.state import Call
+from flows.calls.state import Action, Call
 from flows.games.ask import Ask
 from flows.games.game import AnyGame
 from flows.play import clock, prompts, status
@@ -39,7 +39,7 @@ class Scene:
     choosing: Choosing | None = None
     # Asked again and again until it is answered.
     insistent: bool = False
-    actions: dict[int, str] = field(default_factory=dict)
+    actions: dict[int, Action] = field(default_factory=dict)
 
     def numbers(self) -> list[int]:
         return self.choosing.numbers() if self.choosing else list(self.actions)
@@ -75,7 +75,7 @@ def time_left(session: Session) -> list[Phrase]:
     return []
 
 
-def _notice(name: str, words: Phrase, actions: dict[int, str] | None = None) -> Scene:
+def _notice(name: str, words: Phrase, actions: dict[int, Action] | None = None) -> Scene:
     about = name if actions else ""
     return Scene(f"{name} {bool(actions)}", [words], about, reminder=words, actions=actions or {})
 
@@ -89,11 +89,13 @@ def _paused(session: Session, seat: Seat) -> Scene:
         few = msg("The game is paused until more players are here.")
         if is_host:
             words = sentences(few, _BOT, msg("For more, press zero."))
-            return _notice(reason, words, {2: "order BOT"})
+            return _notice(reason, words, {2: Action("run", "BOT")})
         return _notice(reason, sentences(few, STAY))
     paused = msg("The game is paused.")
     if is_host:
-        return _notice(reason, sentences(paused, msg("To go on, press 1.")), {1: "order RESUME"})
+        return _notice(
+            reason, sentences(paused, msg("To go on, press 1.")), {1: Action("run", "RESUME")}
+        )
     return _notice(reason, sentences(paused, STAY))
 
 
@@ -115,7 +117,7 @@ def _between_games(session: Session, seat: Seat) -> Scene:
         about,
         reminder=words,
         tip="hosting",
-        actions={1: "order DEAL", 2: "order BOT"},
+        actions={1: Action("run", "DEAL"), 2: Action("run", "BOT")},
     )
 
 

@@ -1,6 +1,7 @@
 """What is stored of a call, and what passes between it and Twilio."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, SkipValidation
@@ -34,6 +35,21 @@ class Heard(NamedTuple):
     # Which prompt this answers, and how many quiet laps have followed it.
     turn: int = 0
     lap: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """What a key in a menu does: open a page, give a command, or take a step of a write-in."""
+
+    kind: Literal["main", "hosts", "open", "run", "listen", "dictate", "read back", "write"]
+    # A command and its words. For a write-in, the key of the Ask and the card.
+    word: str = ""
+    words: str = ""
+    seat: int | None = None
+
+
+# A page of a menu. By key: what is said, and what it does.
+Entries = dict[int, tuple[Wording, Action]]
 
 
 class Prompt(BaseModel):
@@ -82,8 +98,17 @@ def _from_format_1(call: dict[str, Any]) -> None:
     call["tips"] = [names[tip] for tip in call["tips"]]
 
 
+def _from_format_2(call: dict[str, Any]) -> None:
+    """A menu's actions were strings. A caller who was in one goes back to the table."""
+    del call["page"], call["actions"]
+    if call["step"] in ("menu", "talk", "write"):
+        call["step"], call["told"] = "table", ""
+    if call.get("step_before") == "menu":
+        call["step_before"] = "table"
+
+
 class Call(Document):
-    upgrades: ClassVar[tuple[Upgrade, ...]] = (_from_format_1,)
+    upgrades: ClassVar[tuple[Upgrade, ...]] = (_from_format_1, _from_format_2)
 
     address: str
     # The caller ID; empty if it was withheld.
@@ -113,9 +138,9 @@ class Call(Document):
     # Half-made answers: an extra's word that awaits its option, or an order being built.
     extra: str = ""
     order: list[int] | None = None
-    # What each number does in the menu that was read out, and that menu's name.
-    page: str = ""
-    actions: dict[int, str] = Field(default_factory=dict)
+    # What each number does in the menu that was read out, and the action that opened it.
+    page: Action = Action("main")
+    actions: dict[int, Action] = Field(default_factory=dict)
 
     # The id of the last queued message that was fetched, and what has yet to be said.
     read_to: int = 0

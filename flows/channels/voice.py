@@ -8,7 +8,7 @@ from flows.wording.gsm import for_sms, is_gsm, without_links
 from flows.wording.language import Language
 from flows.wording.message import CardText, Forms, InLanguage, Phrase, Remedy, Wording, msg, term
 from flows.wording.names import one_line
-from flows.wording.remedies import OFFERS
+from flows.wording.remedies import KEYED
 from flows.wording.writer import Writer
 
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
@@ -59,7 +59,7 @@ class SpeechWriter(Writer):
         return super()._number(number)
 
     def _remedy(self, remedy: Remedy) -> str:
-        keyed = OFFERS[remedy.command].keyed
+        keyed = KEYED.get(remedy.command)
         return self._message(keyed) if keyed else ""
 
 

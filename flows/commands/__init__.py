@@ -1,1 +1,19 @@
-"""What guests and the host can command, by any channel."""
+"""Every command, one row each. Texts, buttons, keys and the host's page all go through `run`.
+
+Importing a family of commands adds its rows to the table. MENU lists them in this order.
+"""
+
+# isort: off
+from flows.commands import questions, presence, talk, moving, language, cards
+from flows.commands import hosting, players, crowd, seat_requests
+
+# isort: on
+from flows.commands.guest import Guest
+from flows.commands.rows import Request
+from flows.commands.table import answer, find, offered, offered_on, run
+
+FAMILIES = (
+    *(questions, presence, talk, moving, language, cards),
+    *(hosting, players, crowd, seat_requests),
+)
+__all__ = ["Guest", "Request", "answer", "find", "offered", "offered_on", "run"]

@@ -1,133 +1,79 @@
-"""The host's commands. Texts, calls and the host's page all come through here."""
+"""The host's commands for the game and the room."""
 
-import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from flows.commands import set_words, ushering, whom
-from flows.crowd import membership
+from flows.commands import set_words
+from flows.commands.guest import Guest, Role
+from flows.commands.questions import ANY_WORDS
+from flows.commands.rows import HOSTS_KEY, Command, Confirm, Offer, Request
+from flows.games.registry import GAMES
 from flows.limits import budget
 from flows.play import dealing, driver
-from flows.rooms import claims, guest_cards, hours, pausing, seating, setup
-from flows.rooms.session import Session
-from flows.rooms.state import Seat
-from flows.wording.message import (
-    NOTHING,
-    Forms,
-    Phrase,
-    Remedy,
-    Typed,
-    msg,
-    sentences,
-)
-from flows.wording.names import fold
+from flows.rooms import hours, pausing, seating, setup
+from flows.wording.message import NOTHING, Forms, Phrase, Remedy, Typed, msg, sentences, term
 from flows.wording.refusal import Refusal
-from models.crowd import members
-from models.crowd.members import Member
+
+A_NAME = term("stands for a name", "name")
 
 
-class Order(NamedTuple):
-    """A command that returns what to tell the host, or refuses."""
-
-    run: Callable[[Session, str], Phrase]
-    takes_words: bool = False
-    # The table itself shows that it worked, so only a room with receipts on pays to confirm it.
-    evident: bool = True
+def check_is_playing(guest: Guest) -> None:
+    guest.session.in_play()
 
 
-class Aimed(NamedTuple):
-    """A command that acts on one seat. The host is always told whose."""
-
-    run: Callable[[Session, Seat, str], Phrase]
-    # Whether more words follow the name.
-    takes_more: bool = False
-    is_harmless: bool = False
-    takes_words: bool = True
-    evident: bool = False
+def _deal_offers(guest: Guest) -> Iterator[Offer]:
+    label = msg("Play again") if guest.session.game else msg("Deal the cards")
+    yield Offer(label, msg("To deal"), (4,), is_main=True)
 
 
-def check_is_host(session: Session, seat: Seat | None, word: str) -> None:
-    host = session.room.seat(session.room.host)
-    if host is None or host is not seat:
-        name = host.name if host else msg("not here yet")
-        raise Refusal(msg("Only the host, {name}, can {command}.", name=name, command=Typed(word)))
-
-
-def order(
-    session: Session,
-    word: str,
-    words: str = "",
-    seat_id: int | None = None,
-    member_id: int | None = None,
-) -> Phrase:
-    """Run a command. One that acts on a guest finds them by an id, or else by name in `words`."""
-    seating.wake(session)
-    if member_id is not None:
-        member = members.by_id(session.context.db, session.room.code, member_id)
-        told = ushering.act(session, word, member, words)
-    elif seat_id is None and (found := _member_named(session, word, words)):
-        told = ushering.act(session, word, found[0], whom.without_link(session, found[1]))
-    else:
-        told = _carry_out(session, word, words, seat_id)
-    session.has_private_news = True
-    return told
-
-
-def _member_named(session: Session, word: str, words: str) -> tuple[Member, str] | None:
-    """Unless the words fit a seat's name as well."""
-    if word not in ushering.AIMED:
-        return None
-    found = ushering.named_first(session, words, takes_more=word == "RENAME")
-    return None if found and whom.is_seated(session, words, len(found[0].name)) else found
-
-
-def _carry_out(session: Session, word: str, words: str, seat_id: int | None) -> Phrase:
-    command = ORDERS[word]
-    if word == "JUDGE" and whom.is_no_one(session, words, seat_id):
-        session.room.first = None
-        return msg("Players go first in turn.")
-    if isinstance(command, Order):
-        return command.run(session, words)
-    if seat_id is not None:
-        seat = session.room.seat(seat_id)
-    elif command.takes_more:
-        seat, words = whom.named_first(session, word, words)
-        words = whom.without_link(session, words)
-    else:
-        seat = whom.named(session, word, words, is_harmless=command.is_harmless)
-    if seat is None:
-        raise Refusal(msg("They have already left."))
-    return command.run(session, seat, words)
-
-
-def _deal(session: Session, _: str) -> Phrase:
-    news = sentences(dealing.deal(session), hours.notice(session))
+@Command(
+    "DEAL",
+    Role.HOST,
+    "Starts a game. So does `START` between games. If there are more players than seats, "
+    "the rest wait in line, and play the next",
+    aliases=("GO", "AGAIN"),
+    check=lambda guest: dealing.check(guest.session),
+    offers=_deal_offers,
+    presence="returns",
+)
+def _deal(guest: Guest, _: Request) -> Phrase:
+    news = sentences(dealing.deal(guest.session), hours.notice(guest.session))
     # These words catch a caller's doubled key, which would otherwise play a card.
     return Forms(news, spoken=sentences(news, msg("Here we go!")))
 
 
-def _bot(session: Session, _: str) -> Phrase:
-    seat = seating.add_bot(session)
-    return msg("{name} is in. That makes {seats}.", name=seat.name, seats=len(session.room.seated))
-
-
-def _judge(session: Session, seat: Seat, _: str) -> Phrase:
-    if session.playing:
-        raise Refusal(msg("The first judge is chosen before the deal."))
-    if seat.gone:
-        raise Refusal(msg("{name} has left.", name=seat.name))
-    session.room.first = seat.id
-    return msg("{name} goes first.", name=seat.name)
-
-
-def _pause(session: Session, _: str) -> Phrase:
-    session.in_play()
-    pausing.pause(session.room, "host")
+@Command(
+    "PAUSE",
+    Role.HOST,
+    "Stops the clock and all moves",
+    check=check_is_playing,
+    is_useful=lambda guest: not guest.session.room.paused,
+    offers=Offer(msg("Pause"), msg("To pause the game"), (4,)),
+    shown_by="table",
+)
+def _pause(guest: Guest, _: Request) -> Phrase:
+    pausing.pause(guest.session.room, "host")
     # A caller is told by what they hear next.
     return Forms(sentences(msg("Paused."), Remedy("RESUME")), spoken=NOTHING)
 
 
-def _resume(session: Session, _: str) -> Phrase:
+def _can_resume(guest: Guest) -> bool:
+    session = guest.session
+    if session.room.paused == "budget":
+        return not budget.is_spent(session)
+    return bool(session.playing and session.room.paused) and not seating.is_short_handed(session)
+
+
+@Command(
+    "RESUME",
+    Role.HOST,
+    "Goes on, with a full timer",
+    is_useful=_can_resume,
+    offers=Offer(msg("Resume"), msg("To go on with the game"), (4,), is_main=True),
+    shown_by="table",
+    presence="returns",
+)
+def _resume(guest: Guest, _: Request) -> Phrase:
+    session = guest.session
     budget.lift(session)
     session.in_play()
     pausing.resume(session.room)
@@ -136,118 +82,147 @@ def _resume(session: Session, _: str) -> Phrase:
     return msg("Play goes on.")
 
 
-def _skip(session: Session, _: str) -> Phrase:
-    session.in_play()
-    if session.room.paused:
+def _check_can_skip(guest: Guest) -> None:
+    check_is_playing(guest)
+    if guest.session.room.paused:
         raise Refusal(msg("The game is paused, so there is nothing to skip."))
-    session.room.heard = True
-    driver.skip(session, msg("The host moved play on."))
+
+
+@Command(
+    "SKIP",
+    Role.HOST,
+    "Acts as if the deadline had passed",
+    check=_check_can_skip,
+    offers=Offer(msg("Skip the wait"), msg("To stop waiting and move play on"), (HOSTS_KEY, 2)),
+    shown_by="table",
+)
+def _skip(guest: Guest, _: Request) -> Phrase:
+    guest.session.room.heard = True
+    driver.skip(guest.session, msg("The host moved play on."))
     return msg("Skipped.")
 
 
-def _kick(session: Session, seat: Seat, _: str) -> Phrase:
-    if seat.here:
-        session.say(seat, msg("The host removed you from the room."))
-    seating.leave(session, seat, kicked=True)
-    return msg("{name} is out.", name=seat.name)
-
-
-def _finish(session: Session, _: str) -> Phrase:
-    session.in_play().finish()
+@Command(
+    "FINISH",
+    Role.HOST,
+    "Ends the game in favour of the leaders",
+    check=check_is_playing,
+    offers=Offer(
+        msg("Finish the game"),
+        msg("To end the game"),
+        (HOSTS_KEY, 3),
+        confirm=Confirm(
+            msg("Finish now?"),
+            Forms(msg("The game ends, and whoever leads wins."), msg("The leader will win.")),
+            msg("Finish the game"),
+            msg("To end the game now"),
+        ),
+    ),
+    shown_by="table",
+)
+def _finish(guest: Guest, _: Request) -> Phrase:
+    guest.session.in_play().finish()
     return NOTHING
 
 
-def _game(session: Session, words: str) -> Phrase:
-    setup.change(session, {"game": set_words.game_named(session.context, words)})
+def _bot_offers(guest: Guest) -> Iterator[Offer]:
+    session = guest.session
+    is_needed = bool(session.room.people) and dealing.players_short(session) > 0
+    spoken = msg("To add a computer player")
+    yield Offer(msg("Add a bot"), spoken, (HOSTS_KEY, 1), is_main=is_needed)
+
+
+@Command(
+    "BOT",
+    Role.HOST,
+    "Adds a bot. At a full table, a person who joins takes a bot's place",
+    check=lambda guest: seating.check_room_for_a_bot(guest.session),
+    offers=_bot_offers,
+    shown_by="table",
+)
+def _bot(guest: Guest, _: Request) -> Phrase:
+    seat, seats = seating.add_bot(guest.session), len(guest.session.room.seated)
+    return msg("{name} is in. That makes {seats}.", name=seat.name, seats=seats)
+
+
+def _game_offers(guest: Guest) -> Iterator[Offer]:
+    games = tuple(
+        Offer(game.title, game.title, words=name, is_chosen=game is guest.session.rules)
+        for name, game in GAMES.items()
+    )
+    change = msg("To change the game")
+    yield Offer(None, change, (HOSTS_KEY, 3), choices=games, question=msg("Which game?"))
+
+
+@Command(
+    "GAME",
+    Role.HOST,
+    "Switches games, between plays",
+    examples=("GAME apres",),
+    takes=A_NAME,
+    is_useful=lambda guest: not guest.session.playing,
+    offers=_game_offers,
+    shown_by="table",
+)
+def _game(guest: Guest, request: Request) -> Phrase:
+    session = guest.session
+    setup.change(session, {"game": set_words.game_named(session.context, request.words)})
     return sentences(msg("The game is {game}.", game=session.rules.title), Remedy("DEAL"))
 
 
-def _set(session: Session, words: str) -> Phrase:
-    fields = set_words.read(session, words)
+def _set_offers(guest: Guest) -> Iterator[Offer]:
+    chosen = guest.session.room.setup
+    yield Offer(msg("Settings"), typed=Typed("SET"))
+    speech = msg("To let callers say their choices"), "speech on"
+    if chosen.speech:
+        speech = msg("To have callers use only the keypad"), "speech off"
+    talk = msg("To allow table talk"), "talk on"
+    if chosen.table_talk:
+        talk = msg("To turn table talk off"), "talk off"
+    for key, (spoken, words) in ((7, speech), (9, talk)):
+        yield Offer(None, spoken, (HOSTS_KEY, key), words=words)
+
+
+@Command(
+    "SET",
+    Role.HOST,
+    "Changes any [field of a room](reference.md#opening-a-room). "
+    "A game's own options and the decks are fixed while it is played",
+    examples=("SET crab", "SET crab off", "SET target 5", "SET timer 8 hours"),
+    takes=ANY_WORDS,
+    offers=_set_offers,
+)
+def _set(guest: Guest, request: Request) -> Phrase:
+    session = guest.session
+    if request.settings is not None:
+        setup.change(session, request.settings)
+        return NOTHING
+    fields = set_words.read(session, request.words)
     setup.change(session, fields)
     return set_words.confirm(session, fields)
 
 
-def _host(session: Session, seat: Seat, _: str) -> Phrase:
-    if seat.bot or not seat.here:
-        raise Refusal(msg("The host must be a person who is here."))
-    last = session.room.seat(session.room.host)
-    if seat is not last:
-        seating.make_host(session, seat)
-        if last and last.address == session.context.prompted_by:
-            return NOTHING
-    return msg("{name} is the host.", name=seat.name)
-
-
-def _rename(session: Session, seat: Seat, name: str) -> Phrase:
-    if not name:
-        example = msg("{command} Sam Sammy", command=Typed("RENAME"))
-        how = msg("Give the new name too, as in {example}.", example=example)
-        raise Refusal(Forms(how, tapped=msg("A name needs a letter, a digit or an emoji.")))
-    was = seat.name
-    seating.rename(session, seat, name)
-    return msg("{old} is now {new}.", old=was, new=seat.name)
-
-
-def _points(session: Session, seat: Seat, amount: str) -> Phrase:
-    game = session.game or session.in_play()
-    example = msg("{command} Sam -1", command=Typed("POINTS"))
-    if not re.fullmatch(r"[+-]?[0-9]{1,3}", amount):
-        raise Refusal(msg("Give a name and the points to add, such as {example}.", example=example))
-    if seat.id not in game.scores():
-        raise Refusal(msg("{name} isn't in this game.", name=seat.name))
-    game.adjust(seat.id, int(amount))
-    score = game.scores()[seat.id]
-    if seat.here and seat.address != session.context.prompted_by:
-        changed = msg("The host changed your score by {points}, to {score}.", score=score)
-        session.say(seat, changed.given(points=int(amount)), brief=True)
-    return msg("{name} has {score}.", name=seat.name, score=score)
-
-
-def _seat(session: Session, seat: Seat, answer: str) -> Phrase:
-    vocabulary, said = session.context.language.vocabulary, tuple(fold(answer).split())
-    if said in vocabulary.no:
-        return claims.refuse(session, seat)
-    if answer and said not in vocabulary.yes:
-        raise Refusal(claims.how_to_answer(seat))
-    told = claims.grant(session, seat)
-    if member := membership.of(session, seat.address):
-        membership.leave(session, member)
-    session.has_crowd_news = True
-    return told
-
-
-def _lock(session: Session, _: str) -> Phrase:
-    session.room.locked = True
+@Command(
+    "LOCK",
+    Role.HOST,
+    "Stops newcomers joining, at the table or in the crowd",
+    is_useful=lambda guest: not guest.session.room.locked,
+    offers=Offer(msg("Lock the room"), msg("To keep newcomers out"), (HOSTS_KEY, 6)),
+    shown_by="table",
+)
+def _lock(guest: Guest, _: Request) -> Phrase:
+    guest.session.room.locked = True
     return msg("Locked: no one new can join.")
 
 
-def _unlock(session: Session, _: str) -> Phrase:
-    session.room.locked = False
+@Command(
+    "UNLOCK",
+    Role.HOST,
+    "Lets them join again",
+    is_useful=lambda guest: guest.session.room.locked,
+    offers=Offer(msg("Unlock the room"), msg("To let newcomers in"), (HOSTS_KEY, 6)),
+    shown_by="table",
+)
+def _unlock(guest: Guest, _: Request) -> Phrase:
+    guest.session.room.locked = False
     return msg("Unlocked: anyone with the code can join.")
-
-
-ORDERS: dict[str, Order | Aimed] = {
-    "DEAL": Order(_deal, evident=False),
-    "GO": Order(_deal, evident=False),
-    "AGAIN": Order(_deal, evident=False),
-    "BOT": Order(_bot),
-    "JUDGE": Aimed(_judge, is_harmless=True),
-    "PAUSE": Order(_pause),
-    "RESUME": Order(_resume),
-    "SKIP": Order(_skip),
-    "KICK": Aimed(_kick),
-    "FINISH": Order(_finish),
-    "GAME": Order(_game, takes_words=True),
-    "SET": Order(_set, takes_words=True, evident=False),
-    "HOST": Aimed(_host),
-    "RENAME": Aimed(_rename, takes_more=True),
-    "POINTS": Aimed(_points, takes_more=True),
-    "SEAT": Aimed(_seat, takes_more=True),
-    "ROTATE": Order(ushering.rotate, evident=False),
-    "MEMBERS": Order(ushering.listing, takes_words=True, evident=False),
-    "LOCK": Order(_lock),
-    "UNLOCK": Order(_unlock),
-    "CARDS": Order(guest_cards.listing, takes_words=True, evident=False),
-    "VETO": Order(guest_cards.veto, takes_words=True, evident=False),
-}

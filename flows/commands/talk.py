@@ -1,9 +1,12 @@
 """Table talk: SAY, which shows on the screens and lobbies a judge who has none."""
 
+from flows.commands.guest import Guest, Role
+from flows.commands.questions import ANY_WORDS
+from flows.commands.rows import Box, Command, Offer, Request
 from flows.rooms import hours
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import Phrase, msg
+from flows.wording.message import Phrase, msg, sentences
 from flows.wording.names import is_visible, one_line
 from flows.wording.profanity import is_risky, is_rude
 from flows.wording.refusal import Refusal
@@ -12,10 +15,28 @@ LONGEST = 120
 _UNHEARD = msg("No one saw that. With no screen, table talk reaches only a round's judge.")
 
 
-def say(session: Session, seat: Seat, text: str) -> None:
-    room, text = session.room, one_line(text)
-    if not room.setup.table_talk:
+def _check_is_allowed(guest: Guest) -> None:
+    if not guest.session.room.setup.table_talk:
         raise Refusal(msg("The host has turned table talk off."))
+
+
+@Command(
+    "SAY",
+    Role.SEAT,
+    "[Table talk](texting.md#table-talk)",
+    examples=("SAY text",),
+    takes=ANY_WORDS,
+    check=_check_is_allowed,
+    offers=Offer(
+        msg("Say something"),
+        msg("To say something to the table"),
+        (9,),
+        box=Box(msg("Everyone will see it"), msg("Say it"), LONGEST),
+    ),
+)
+def _say(guest: Guest, request: Request) -> Phrase:
+    session, seat = guest.session, guest.own_seat
+    room, text = session.room, one_line(request.words)
     if not is_visible(text):
         raise Refusal(msg("Your words go after it."), "SAY")
     if len(text) > LONGEST:
@@ -32,8 +53,7 @@ def say(session: Session, seat: Seat, text: str) -> None:
     told = _lobby(session, seat, text)
     if told is None and not room.watched and not seat.channel.tappable:
         told = msg("That's on the screens.") if readers else _UNHEARD
-    if told:
-        session.say(seat, told)
+    return sentences(seat.channel.spoken and msg("You said: {words}.", words=text), told)
 
 
 def _said(seat: Seat, text: str) -> Phrase:

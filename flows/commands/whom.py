@@ -4,59 +4,106 @@ from collections.abc import Callable, Iterator
 
 from rapidfuzz.distance import OSA
 
+from flows.commands.guest import Guest
+from flows.commands.rows import Request
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Typed, msg, one_of
 from flows.wording.names import as_texted, fold
 from flows.wording.refusal import Refusal
 from models.crowd import members
+from models.crowd.members import Member
 
+# In place of a seat's id.
+NO_ONE = 0
 _AROUND = " .,¡!¿?:;@\"'“”‘’"
+_LONGEST_NAME_IN_WORDS = 8
+_LEFT = msg("They have already left.")
 
 
-def named(session: Session, command: str, words: str, *, is_harmless: bool) -> Seat:
-    """The seat with exactly this name. For a harmless command, the start of a name will do."""
-    if seat := _exactly(session, words):
-        return seat
-    start = fold(words) if is_harmless else ""
-    begun = [seat for seat in session.room.seated if fold(seat.name).startswith(start)]
+def guest(session: Session, request: Request, *, takes_more: bool = False) -> tuple[Guest, str]:
+    """A player or a member of the crowd, and the words that follow their name."""
+    if request.member is not None:
+        member = members.by_id(session.context.db, session.room.code, request.member)
+        if member is None:
+            raise Refusal(_LEFT)
+        return Guest(session, member=member), request.words
+    found = request.seat is None and _member_named(session, request.words, takes_more)
+    if found and not _is_seated(session, request.words, len(found[0].name)):
+        return Guest(session, member=found[0]), _without_link(session, found[1])
+    at, words = seat_and_more(session, request) if takes_more else (seat(session, request), "")
+    return Guest(session, at), words
+
+
+def seat(session: Session, request: Request, *, by_its_start: bool = False) -> Seat:
+    """The one with exactly this name. For a harmless command, the start of a name will do."""
+    if request.seat is not None or request.member is not None:
+        if found := session.room.seat(request.seat):
+            return found
+        raise Refusal(_LEFT)
+    if found := _exactly(session, request.words):
+        return found
+    start = fold(request.words) if by_its_start else ""
+    begun = [each for each in session.room.seated if fold(each.name).startswith(start)]
     if len(start) > 1 and len(begun) == 1:
         return begun[0]
-    raise _unknown(session, command)
+    raise _unknown(session, request.word)
 
 
-def is_no_one(session: Session, words: str, seat_id: int | None) -> bool:
-    """Seat 0; or `none` or `auto`, if no guest is called that."""
-    switches = session.context.language.vocabulary.switches
-    is_none = any((fold(words),) in switches[each] for each in ("off", "usual"))
-    return seat_id == 0 or (seat_id is None and is_none and not _exactly(session, words))
+def seat_and_more(
+    session: Session, request: Request, *, may_stand_alone: bool = False
+) -> tuple[Seat, str]:
+    """The longest name that the words begin with, and what follows it.
 
-
-def is_seated(session: Session, words: str, least: int) -> bool:
-    """Whether the words begin with the name of someone seated that is at least so long."""
-    typed = f"{as_texted(words).rstrip(' .!')} "
-    names = (seat.name for seat in session.room.seated if len(seat.name) >= least)
-    return any(typed.startswith(f"{as_texted(name)} ") for name in names)
-
-
-def named_first(session: Session, command: str, words: str) -> tuple[Seat, str]:
-    """The longest name that the words begin with, and what follows it."""
-    parts = words.split(" ")
-    # RENAME Sam 2 is about Sam, even beside a Sam 2, since that would leave no new name.
+    RENAME Sam 2 is about Sam, even beside a Sam 2, since that would leave no new name. Where the
+    name may stand alone, it is about Sam 2.
+    """
+    if request.seat is not None or request.member is not None:
+        return seat(session, request), request.words
+    if may_stand_alone and (found := _exactly(session, request.words)):
+        return found, ""
+    parts = request.words.split(" ")
     cuts = [*range(len(parts) - 1, 0, -1), len(parts)]
-    # SEAT needs nothing after the name, so SEAT Sam 2 is about Sam 2.
-    if command == "SEAT" and (seat := _exactly(session, words)):
-        return seat, ""
     # In RENAME Jo Ann to Jojo, the name can end only at the TO.
     links = session.context.language.vocabulary.renaming
     linked = [cut for cut in cuts[:-1] if (parts[cut].casefold(),) in links]
     for cut in linked or cuts:
-        if seat := _exactly(session, " ".join(parts[:cut])):
-            return seat, " ".join(parts[cut:])
-    raise _unknown(session, command)
+        if found := _exactly(session, " ".join(parts[:cut])):
+            return found, _without_link(session, " ".join(parts[cut:]))
+    raise _unknown(session, request.word)
 
 
-def without_link(session: Session, words: str) -> str:
+def is_no_one(session: Session, request: Request) -> bool:
+    """`NO_ONE`; or `none` or `auto`, if no guest is called that."""
+    if request.seat is not None:
+        return request.seat == NO_ONE
+    switches = session.context.language.vocabulary.switches
+    is_none = any((fold(request.words),) in switches[each] for each in ("off", "usual"))
+    return is_none and not _exactly(session, request.words)
+
+
+def _member_named(session: Session, typed: str, takes_more: bool) -> tuple[Member, str] | None:
+    """The member with the longest name that these words begin with, and what follows it."""
+    if not session.room.crowd.joined:
+        return None
+    parts = typed.split(" ")
+    shorter = range(min(len(parts) - 1, _LONGEST_NAME_IN_WORDS), 0, -1) if takes_more else ()
+    for cut in (*shorter, len(parts)):
+        name = " ".join(parts[:cut])
+        for spelled in dict.fromkeys(map(as_texted, (name, name.rstrip(" .!")))):
+            if member := members.named(session.context.db, session.room.code, spelled):
+                return member, " ".join(parts[cut:])
+    return None
+
+
+def _is_seated(session: Session, words: str, least: int) -> bool:
+    """Whether the words begin with the name of someone seated that is at least so long."""
+    typed = f"{as_texted(words).rstrip(' .!')} "
+    names = (each.name for each in session.room.seated if len(each.name) >= least)
+    return any(typed.startswith(f"{as_texted(name)} ") for name in names)
+
+
+def _without_link(session: Session, words: str) -> str:
     """What follows the name in RENAME Sam to Sammy, less the TO."""
     first, _, rest = words.partition(" ")
     is_a_link = rest and (first.casefold(),) in session.context.language.vocabulary.renaming

@@ -2,12 +2,11 @@
 
 from contextlib import suppress
 
-from flows.crowd import membership
-from flows.limits import budget
+from flows.crowd import membership, words
 from flows.rooms import chairs, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import Phrase, msg, plural
+from flows.wording.message import Phrase, msg
 from flows.wording.refusal import Refusal
 from models import calls
 from models.crowd import members
@@ -25,19 +24,20 @@ def fill_chairs(session: Session) -> list[Seat]:
     db, kept = session.context.db, chairs.kept(session)
     waiting = list(filter(None, (members.at(db, room.code, seat.address) for seat in kept)))
     if chairs.free(session) > 0:
-        waiting += members.waiting(db, room.code, _LOOKED_AT)
+        waiting += [*_next_up(session), *members.waiting(db, room.code, _LOOKED_AT)]
     for member in {each.id: each for each in waiting}.values():
         has_a_chair = chairs.free(session, room.seat_at(member.address)) > 0
-        is_waiting = member.here and member.waiting_since is not None
-        if has_a_chair and is_waiting and (seat := _seat(session, member)):
+        if has_a_chair and _is_waiting(member) and (seat := _seat(session, member)):
             taken.append(seat)
     return taken
 
 
-def stand_up(session: Session, seat: Seat, *, wants_a_seat: bool) -> Member:
-    """From a seat into the crowd."""
+def stand_up(
+    session: Session, seat: Seat, *, wants_a_seat: bool, why: Phrase | None = None
+) -> Member:
+    """Move a player into the crowd, and tell them."""
     seating.give_up(session, seat)
-    return membership.add(
+    member = membership.add(
         session,
         seat.address,
         line=seat.line,
@@ -46,37 +46,84 @@ def stand_up(session: Session, seat: Seat, *, wants_a_seat: bool) -> Member:
         language=seat.language,
         wants_a_seat=wants_a_seat,
     )
+    if seat.opted_out:
+        membership.step_out(session, member)
+    # A call says this for itself.
+    elif not seat.channel.spoken:
+        told = msg("Partyline: {message}", message=why or words.welcome(session, member))
+        membership.say(session.context, member, told, drawn=True)
+    return member
 
 
-def rotate(session: Session) -> tuple[Phrase, list[Member]]:
-    """Empty a chair for each who waits, and any that the game has no room for.
+def chairs_wanted(session: Session) -> int:
+    """One for each who waits, and one for each player that the game has no room for."""
+    room = session.room
+    waiting = members.heads(session.context.db, room.code).waiting if room.crowd.is_there else 0
+    return waiting + _too_many(session)
 
-    The absent leave first. Then the longest seated but the host go to the back of the line.
-    Returns what to tell the host, and those who stood up.
+
+def rotate(session: Session) -> int:
+    """Send the longest seated to the back of the line, and return how many got up."""
+    going = _first_to_get_up(session, chairs_wanted(session))
+    _get_up(session, going)
+    return len(going)
+
+
+def make_room_to_deal(session: Session) -> list[str]:
+    """Fit the table to the game, and free chairs for those whom the last deal left out.
+
+    Returns the names of those who now wait for the next game.
     """
-    room, context = session.room, session.context
-    if session.playing:
-        raise Refusal(msg("Seats change between games."), "FINISH")
-    if not room.setup.crowd:
-        raise Refusal(msg("That room has no crowd."))
-    wanted = members.heads(context.db, room.code).waiting - min(chairs.free(session), 0)
-    if not wanted:
-        raise Refusal(msg("No one in the crowd is waiting for a seat."))
-    budget.lift(session)
+    room, owed = session.room, len(_next_up(session))
+    if not owed and len(room.people) <= chairs.most(session):
+        return []
+    # Those who have just played make way for those who have not. Otherwise, the last to come do.
+    going = _first_to_get_up(session, owed + _too_many(session), newest_first=not owed)
+    # Whoever is away joins the back of the line, and takes no one's place in the next game.
+    _get_up(session, [seat for seat in going if not seat.here])
+    why = msg("{game} seats {most}, so you're in line for the next game.")
+    why = why.given(game=session.rules.title, most=chairs.most(session))
+    stood = _get_up(session, [seat for seat in going if seat.here], why)
+    room.crowd.next_up += [member.id for member in stood]
+    return [member.name for member in stood]
+
+
+def _too_many(session: Session) -> int:
+    return max(-chairs.free(session), 0)
+
+
+def _next_up(session: Session) -> list[Member]:
+    db, room = session.context.db, session.room
+    found = (members.by_id(db, room.code, key) for key in room.crowd.next_up)
+    waiting = [member for member in found if member and _is_waiting(member)]
+    room.crowd.next_up = [member.id for member in waiting]
+    return waiting
+
+
+def _is_waiting(member: Member) -> bool:
+    return member.here and member.waiting_since is not None
+
+
+def _first_to_get_up(session: Session, count: int, *, newest_first: bool = False) -> list[Seat]:
+    """The absent go first. The host never does, even one who is away."""
+    room = session.room
+    hosts = (room.host, room.absent_host)
+    movable = [seat for seat in room.seated if not seat.bot and seat.id not in hosts]
+    movable.sort(key=lambda seat: (seat.here, -seat.id if newest_first else seat.id))
+    return sorted(movable[:count], key=lambda seat: seat.id)
+
+
+def _get_up(session: Session, seats: list[Seat], why: Phrase | None = None) -> list[Member]:
+    context, stood = session.context, []
     seating.back_to_lobby(session)
-    movable = [seat for seat in room.seated if not seat.bot and seat.id != room.host]
-    going, stood = sorted(movable, key=lambda seat: (seat.here, seat.id))[:wanted], []
-    for seat in going:
-        # In a slow room a seat outlasts its call, and a place in the crowd cannot.
-        has_hung_up = seat.channel.spoken and not calls.is_live(
-            context.db, seat.address, context.now
-        )
-        if seat.here and not has_hung_up:
-            stood.append(stand_up(session, seat, wants_a_seat=True))
-        else:
+    for seat in seats:
+        # A seat outlasts its call, and a place in the crowd cannot.
+        if seat.channel.spoken and not calls.is_live(context.db, seat.address, context.now):
             seating.leave(session, seat)
-    changed = plural("Making way: {count} gets up.", "Making way: {count} get up.")
-    return changed.given(count=len(going)), stood
+        else:
+            stood.append(stand_up(session, seat, wants_a_seat=True, why=why))
+    session.has_crowd_news = True
+    return stood
 
 
 def _seat(session: Session, member: Member) -> Seat | None:
@@ -101,6 +148,7 @@ def _seat(session: Session, member: Member) -> Seat | None:
     finally:
         room.locked = was_locked
     seat.language = member.language
+    room.crowd.next_up = [key for key in room.crowd.next_up if key != member.id]
     membership.leave(session, member)
     session.has_crowd_news = True
     return seat

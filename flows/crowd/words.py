@@ -1,17 +1,13 @@
 """What a member of the crowd is told."""
 
-from flows.channels.registry import channel_of
 from flows.crowd import voting
 from flows.games.ask import SPECTATOR
 from flows.rooms import pausing
 from flows.rooms.session import Session
-from flows.wording import languages
 from flows.wording.message import (
     Forms,
     Phrase,
     Remedy,
-    Typed,
-    Wording,
     all_of,
     msg,
     sentences,
@@ -36,11 +32,6 @@ def welcome(session: Session, member: Member) -> Phrase:
         typed = msg("To vote, text a card's number. {command} lists them.", command="?")
         how = Forms(typed, tapped=sentences(msg("You can vote in each round."), Remedy("?")))
     return sentences(hello, how, member.naming and msg("What's your name?"))
-
-
-def moved(session: Session, member: Member) -> Phrase:
-    """For someone who had a seat."""
-    return msg("Partyline: {message}", message=welcome(session, member))
 
 
 def situation(session: Session) -> Phrase:
@@ -88,21 +79,3 @@ def scores(session: Session, member: Member) -> Phrase:
         bool(leaders) and msg("In the crowd: {scores}.", scores=series(each)),
         game.has_polls and msg("You scored {score}.", score=member.points),
     )
-
-
-def menu(member: Member, *, has_polls: bool) -> Phrase:
-    seat = msg("{command} (to wait for one)", command=Typed("SEAT"))
-    if member.waiting_since is not None:
-        seat = msg("{command} (to stop waiting for a seat)", command=Typed("CROWD"))
-    commands: list[Wording] = [
-        "?",
-        Typed("SCORE"),
-        Typed("RULES"),
-        msg("{command} x", command=Typed("NAME")),
-    ]
-    listed = msg("Partyline: you're in the crowd. Send a card's number to vote, or {commands}.")
-    if not has_polls:
-        listed = msg("Partyline: you're in the crowd. You can send {commands}.")
-    opt_out = channel_of(member.address).filtered and msg("{command} to opt out.", command="STOP")
-    commands += [seat, Typed("LEAVE"), *languages.commands_besides(languages.get(member.language))]
-    return sentences(listed.given(commands=series(commands)), opt_out)

@@ -51,10 +51,6 @@ def _between_games(session: Session) -> Cue:
             short,
         )
         return Cue(waiting.given(host=host.name, command=Typed("BOT")))
-    most = session.rules.head_counts[-1]
-    if len(room.people) > most:
-        many = msg("{game} seats {most}. Some must sit out, or the game must change", most=most)
-        return Cue(many.given(game=session.rules.title))
     if room.phase == "over":
         return Cue(msg("text {command} for another game", command=Typed("AGAIN")), host.name)
     return Cue(msg("text {command} when everyone is in", command=Typed("DEAL")), host.name)

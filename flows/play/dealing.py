@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from flows.crowd import membership
+from flows.crowd import membership, turns
 from flows.decks import library, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack
 from flows.limits import budget
-from flows.play import time_limit
-from flows.rooms import pausing, seating, setup
+from flows.play import arrivals, time_limit
+from flows.rooms import chairs, pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import NOTHING, Phrase, all_of, msg, plural, sentences
@@ -17,12 +17,31 @@ from flows.wording.refusal import Refusal
 from models import rooms
 
 
-def deal(session: Session) -> Phrase:
-    """Returns anything that the host should know about the decks."""
-    room, context, rules = session.room, session.context, session.rules
+def check(session: Session) -> None:
+    """Refuse a table that cannot be dealt to."""
+    room, rules = session.room, session.rules
     if session.playing:
         raise Refusal(msg("A game is on."), "FINISH")
+    if not room.people:
+        raise Refusal(msg("No one has joined yet."))
+    count = sum(seat.here for seat in room.seats)
+    if (short := players_short(session)) > 0:
+        needs = msg("{game} needs {least} players and has {here}.", least=count + short, here=count)
+        wait = plural("Wait for {count} more player.", "Wait for {count} more players.", short)
+        raise Refusal(sentences(needs.given(game=rules.title), wait), "BOT")
+    rules.check_head_count(setup.options(session), min(count, chairs.most(session)))
+
+
+def players_short(session: Session) -> int:
+    return session.rules.head_counts[0] - sum(seat.here for seat in session.room.seats)
+
+
+def deal(session: Session) -> Phrase:
+    """Returns what the host should know: who must wait for the next game, and any lost deck."""
+    room, context, rules = session.room, session.context, session.rules
     budget.lift(session)
+    in_line = _fit_the_table(session)
+    check(session)
     seats = _who_plays(session)
     first = _who_goes_first(session, [seat for seat in seats if seat.here])
     texted = any(seat.line for seat in seats)
@@ -59,16 +78,16 @@ def deal(session: Session) -> Phrase:
     for seat in seats:
         seat.misses, seat.lost_prompts, seat.offered = 0, 0, False
         seat.prompt.start_game()
-    return _keep_decks(session, decks)
+    return sentences(in_line, _keep_decks(session, decks))
 
 
 def what_is_needed(session: Session) -> Phrase | None:
     """Why the table as it stands cannot be dealt to, or cannot play on."""
-    room, rules = session.room, session.rules
+    room = session.room
     if session.playing:
         if not seating.is_short_handed(session):
             return None
-        short = rules.head_counts[0] - sum(seat.here for seat in room.seats)
+        short = players_short(session)
         if not room.people or short < 1:
             return msg("No one is here. A guest must come back or join.")
         few = plural(
@@ -76,7 +95,7 @@ def what_is_needed(session: Session) -> Phrase | None:
         )
         return few.given(count=short)
     try:
-        rules.check_head_count(setup.options(session), sum(s.here for s in _who_plays(session)))
+        check(session)
     except Refusal as refusal:
         return refusal.reason
     return None
@@ -96,25 +115,23 @@ def _keep_decks(session: Session, decks: list[str]) -> Phrase:
     )
 
 
+def _fit_the_table(session: Session) -> Phrase:
+    names = turns.make_room_to_deal(session)
+    arrivals.seat_the_waiting(session)
+    told = plural(
+        "{game} seats {most}, so {names} is in line for the next game.",
+        "{game} seats {most}, so {names} are in line for the next game.",
+        len(names),
+    )
+    told = told.given(game=session.rules.title, most=chairs.most(session), names=all_of(names))
+    return told if names else NOTHING
+
+
 def _who_plays(session: Session) -> list[Seat]:
     """Everyone seated, less any bots for whom the game has no room."""
-    rules, seats = session.rules, session.room.seated
-    least, most = rules.head_counts[0], rules.head_counts[-1]
-    while sum(seat.here for seat in seats) > most and (bots := [s for s in seats if s.bot]):
-        seats.remove(bots[-1])
-    count = sum(seat.here for seat in seats)
-    if not session.room.people:
-        raise Refusal(msg("No one has joined yet."))
-    if count < least:
-        needs = msg("{game} needs {least} players and has {here}.", least=least, here=count)
-        wait = plural("Wait for {count} more player.", "Wait for {count} more players.")
-        reason = sentences(needs.given(game=rules.title), wait.given(count=least - count))
-        raise Refusal(reason, "BOT")
-    if count > most:
-        full = msg("{game} seats {most} at most, and {here} are here.", most=most, here=count)
-        fewer = plural("{count} must sit out.", "{count} must sit out.", count - most)
-        remedies = ["ROTATE"] * session.room.setup.crowd
-        raise Refusal(sentences(full.given(game=rules.title), fewer), *remedies)
+    seats = session.room.seated
+    while sum(seat.here for seat in seats) > chairs.most(session):
+        seats.remove([seat for seat in seats if seat.bot][-1])
     return seats
 
 

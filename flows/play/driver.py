@@ -51,6 +51,8 @@ def _play_on(session: Session) -> None:
         time_limit.keep_up(session)
         if room.clock is None or room.clock.stage != stage.key:
             room.clock = clock.start(session, stage)
+        if moves.play_any_kept(session):
+            continue
         if room.clock.bots_at <= now and _play_a_bot(session, game):
             continue
         is_new_stage = room.clock.queued_at == now
@@ -161,7 +163,7 @@ def _expire(session: Session, stage: Stage, reach: Reach) -> None:
     silent = prompts.awaited(session) if stage.kind == "ask" else []
     session.touched = True
     skip(session, msg("Time ran out."), reach)
-    unreachable = [*reach.lost, *reach.singled_out]
+    unreachable = [*reach.lost, *reach.failing_for_this_phone]
     for seat in silent:
         seat.misses += reach.was_asked(seat)
     for seat in unreachable:

@@ -24,10 +24,8 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
     seating.wake(session)
     if room.paused:
         raise Refusal(_did_not_count(session))
-    ask.check(answer)
-    if ask.blank and answer.word == WRITE:
-        answer = replace(answer, text=guest_cards.write_in(session, seat, ask.blank, answer.text))
-        room.risky |= is_risky(answer.text)
+    answer = _checked(session, seat, ask, answer)
+    room.risky |= bool(answer.text) and is_risky(answer.text)
     key = session.key(seat, ask)
     if ask.key == prompts.TAKEOVER:
         receipt = _answer_offer(session, seat, answer)
@@ -37,6 +35,33 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
     seat.misses = seat.lost_prompts = 0
     seat.prompt.note_answer(key, answer.number)
     return receipt
+
+
+def _checked(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Answer:
+    ask.check(answer)
+    if ask.blank and answer.word == WRITE:
+        return replace(answer, text=guest_cards.write_in(session, seat, ask.blank, answer.text))
+    return answer
+
+
+def keep(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
+    """Hold a move that was made before a pause, but has arrived during it."""
+    seat.prompt.keep(session.key(seat, ask), _checked(session, seat, ask, answer))
+    return msg("Your move is kept, and counts when play goes on.")
+
+
+def play_any_kept(session: Session) -> bool:
+    """Once the pause is over. True if there was one."""
+    for seat in session.room.seats:
+        if kept := seat.prompt.take_kept():
+            ask = prompts.ask_of(session, seat)
+            if ask and session.key(seat, ask) == kept[0]:
+                try:
+                    session.say(seat, play(session, seat, ask, kept[1]), drawn=True)
+                except Refusal as refusal:
+                    session.say(seat, refusal.wording)
+            return True
+    return False
 
 
 def play_the_only_option(session: Session, seat: Seat, ask: Ask) -> None:

@@ -26,7 +26,7 @@ class Reach:
     # Their prompts are still being tried, but the room waits no longer.
     passed_over: list[Seat] = field(default_factory=list)
     # Twilio takes others' texts, so the trouble is their own phone's.
-    singled_out: list[Seat] = field(default_factory=list)
+    failing_for_this_phone: list[Seat] = field(default_factory=list)
     # Their prompts did not arrive, and will not be sent again unasked.
     lost: list[Seat] = field(default_factory=list)
     # Their nudges have yet to leave; and when the last one did.
@@ -84,7 +84,7 @@ def _place_pending(
     half_need_no_texts = 2 * sum(each.channel.queued for each in people) <= len(people)
     if is_refused and (others_go_out or half_need_no_texts):
         reach.passed_over.append(seat)
-        reach.singled_out += [seat] * others_go_out
+        reach.failing_for_this_phone += [seat] * others_go_out
     else:
         reach.pending.append(seat)
         reach.refused += [seat] * is_refused

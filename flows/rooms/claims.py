@@ -1,6 +1,6 @@
 """A browser that has lost its cookie asks for its old seat, and the host decides."""
 
-from flows.limits.rates import Limit
+from flows.rates import Limit
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -40,11 +40,34 @@ def make(session: Session, address: str, seat: Seat | None) -> None:
         raise Refusal(msg("Another phone has asked for that seat. The host must answer it first."))
     withdraw(session, address)
     session.has_private_news = True
-    seat.claimed_by, host = address, session.room.seat(session.room.host)
-    if host and (not host.channel.billed or _TOLD.allows(session.context, session.room.code)):
-        keyed = msg("To allow it, press zero and go to the host's options.")
-        how = Forms(how_to_answer(seat), spoken=keyed)
-        session.say(host, sentences(_request(session, seat), how), drawn=True)
+    seat.claimed_by = address
+    keyed = msg("To allow it, press zero and go to the host's options.")
+    told = sentences(question(session, seat), Forms(how_to_answer(seat), spoken=keyed))
+    host = session.room.seat(session.room.host)
+    others = (each for each in session.room.people if each is not host)
+    deciders = [each for each in (host, *others) if each and may_answer(session, seat, each)]
+    free = [each for each in deciders if not each.channel.billed]
+    paid = [each for each in deciders if each.channel.billed]
+    # The seat's own page is the one that was lost, so no one is reading it.
+    if (
+        paid
+        and all(each is seat for each in free)
+        and _TOLD.allows(session.context, session.room.code)
+    ):
+        free.append(paid[0])
+    for each in free:
+        session.say(each, told, drawn=True)
+
+
+def may_answer(session: Session, asked_for: Seat, by: Seat | None) -> bool:
+    """The host decides, or the host's page. For the host's own seat, so does any other player."""
+    if by is None or by.id == session.room.host:
+        return True
+    return _is_the_hosts(session, asked_for) and by.address != asked_for.claimed_by
+
+
+def _is_the_hosts(session: Session, seat: Seat) -> bool:
+    return seat.id in (session.room.host, session.room.absent_host)
 
 
 def asker(session: Session, seat: Seat) -> str | None:
@@ -55,10 +78,22 @@ def asker(session: Session, seat: Seat) -> str | None:
     return found.name if found else None
 
 
-def _request(session: Session, seat: Seat) -> Phrase:
+def question(session: Session, seat: Seat) -> Phrase:
     if now := asker(session, seat):
         return msg("Is {now} really {name}, back on a new phone?", now=now, name=seat.name)
     return msg("A new phone says that it is {name}.", name=seat.name)
+
+
+def whom_to_ask(session: Session, seat: Seat) -> tuple[Phrase, Phrase]:
+    """For the door: a heading, and who can give this seat back."""
+    if not _is_the_hosts(session, seat):
+        how = msg("The host can give {name}'s seat back with one tap.", name=seat.name)
+        return msg("Ask the host"), how
+    if any(may_answer(session, seat, each) for each in session.room.people if each is not seat):
+        how = msg("{name} is the host, so any other player can give the seat back.", name=seat.name)
+        return msg("Ask another player"), how
+    how = msg("Give the seat back from the host's page, or ask the next player who joins.")
+    return msg("Open the host's page"), how
 
 
 def how_to_answer(seat: Seat) -> Phrase:

@@ -23,7 +23,7 @@ from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
 from models import traces
 
-_LONGEST = 40
+LONGEST = 40
 _MOST_IN_ROOM = 200
 _MOST_IN_A_TEXT = 40
 _ADDED = {
@@ -36,26 +36,33 @@ _FULL = plural(
 )
 
 
-def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
+def check_may_add(session: Session, seat: Seat) -> None:
     room = session.room
-    most = room.setup.guest_cards
-    if not session.rules.uses_decks or not most:
+    if not session.rules.uses_decks or not room.setup.guest_cards:
         raise Refusal(msg("This room isn't taking cards of your own."))
     if session.playing:
         later = msg("Cards can be added between games.")
         raise Refusal(
             Forms(sentences(later, msg("To play one now, text its number.")), tapped=later)
         )
+    if _left(session, seat) <= 0 or len(room.guest_cards) >= _MOST_IN_ROOM:
+        raise Refusal(_FULL.given(count=room.setup.guest_cards))
+
+
+def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
+    room = session.room
     how = msg("Put your card after the colour: {command} {example}", command=Typed(colour.upper()))
     name = _vetted(session, colour, name, how, is_texted=seat.channel.filtered)
     if any(card.colour == colour and fold(card.name) == fold(name) for card in room.guest_cards):
         raise Refusal(msg("That card is already in."))
-    left = most - sum(card.seat == seat.id for card in room.guest_cards)
-    if left <= 0 or len(room.guest_cards) >= _MOST_IN_ROOM:
-        raise Refusal(_FULL.given(count=most))
     room.guest_cards.append(GuestCard(colour=colour, name=name, seat=seat.id))
     traces.add(session.context.db, room.code, seat.known_by, card=name)
-    return _ADDED[colour].given(card=CardText(name), left=left - 1)
+    return _ADDED[colour].given(card=CardText(name), left=_left(session, seat))
+
+
+def _left(session: Session, seat: Seat) -> int:
+    room = session.room
+    return room.setup.guest_cards - sum(card.seat == seat.id for card in room.guest_cards)
 
 
 def write_in(session: Session, seat: Seat, colour: Colour, words: str) -> str:
@@ -71,9 +78,9 @@ def _vetted(session: Session, colour: Colour, words: str, how: Message, *, is_te
     if not fold(name):
         example = msg("Aunt Jo's Chili") if colour == "red" else msg("Crunchy")
         raise Refusal(how.given(example=example))
-    if len(name) > _LONGEST:
+    if len(name) > LONGEST:
         long = msg("A card is {most} characters at most, and that is {length}.")
-        raise Refusal(long.given(most=_LONGEST, length=len(name)))
+        raise Refusal(long.given(most=LONGEST, length=len(name)))
     if fault := card_fault(Card(name), colour):
         raise Refusal(msg("That can't be a card: {fault}. Try another.", fault=fault))
     if (session.room.setup.rude_filter or is_texted) and is_risky(name):

@@ -10,6 +10,7 @@ from models.crowd import members
 
 # `unique` may cut a name this short, to make room for a number.
 _STEM = 8
+ASK_NAME = msg("What's your name?")
 
 
 def usable(session: Session, name: str, seat: Seat | None = None) -> str:

@@ -5,8 +5,8 @@ import hmac
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from flows import rates
 from flows.context import Context
-from flows.limits import rates
 from flows.rooms import capacity, setup
 from flows.rooms.session import Session
 from flows.rooms.state import CODE_LETTERS, Room

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from pydantic import BaseModel, Field
 
+from flows.games.ask import Answer
+
 
 class Prompting(BaseModel):
     # The keys of the last prompt sent and the last one answered, and what that answer was.
@@ -16,6 +18,8 @@ class Prompting(BaseModel):
     resend: bool = False
     # The prompt before this one went unanswered, so the next number may have been meant for it.
     behind: bool = False
+    # A move that arrived during a pause, and the key of the prompt that it answers.
+    kept: tuple[str, Answer] | None = None
 
     @property
     def is_outstanding(self) -> bool:
@@ -43,6 +47,13 @@ class Prompting(BaseModel):
     def note_needless(self, key: str) -> None:
         """This prompt had one outcome, so it was answered without being sent."""
         self.sent, self.answered, self.resend = key, key, False
+
+    def keep(self, key: str, answer: Answer) -> None:
+        self.kept = key, answer
+
+    def take_kept(self) -> tuple[str, Answer] | None:
+        kept, self.kept = self.kept, None
+        return kept
 
     def send_again(self) -> None:
         self.resend = True

@@ -4,8 +4,9 @@ import json
 from functools import lru_cache
 from typing import Any
 
+from flows.games.ask import SPECTATOR
 from flows.games.game import AnyGame
-from flows.games.rulebook import Rule, named
+from flows.games.rulebook import Rule
 from flows.rooms import setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -23,17 +24,14 @@ def shown(session: Session, language: Language) -> list[dict[str, Any]]:
     return _written(session.rules, _terms(session), language)
 
 
-def about(session: Session, seat: Seat, topic: str) -> list[Rule]:
-    return named(glossary(session, seat), topic, session.context.writer)
-
-
 def topics(session: Session) -> list[Rule]:
     return _rulebook(session.rules, _terms(session))[1]
 
 
-def glossary(session: Session, seat: Seat) -> list[Rule]:
-    """All that this seat may ask the meaning of."""
-    return [*(session.game.words(seat.id).in_sight() if session.game else ()), *topics(session)]
+def glossary(session: Session, seat: Seat | None) -> list[Rule]:
+    """All that this seat, or someone with none, may ask the meaning of."""
+    whose = seat.id if seat else SPECTATOR
+    return [*(session.game.words(whose).in_sight() if session.game else ()), *topics(session)]
 
 
 def lessons(session: Session) -> dict[str, Phrase]:

@@ -75,25 +75,27 @@ def check_welcome(session: Session, address: str, phone: str = "") -> None:
         raise Refusal(by_call if channel.cellular else by_browser)
 
 
-def has_room_for_a_bot(session: Session) -> bool:
-    room, game = session.room, session.playing
-    has_chair = len(room.seated) < chairs.most(session) and len(room.seats) < _MOST_SEATS_KEPT
-    return has_chair and (game is None or game.deals_in_newcomers)
-
-
-def add_bot(session: Session) -> Seat:
+def check_room_for_a_bot(session: Session) -> None:
     room, game = session.room, session.playing
     if game and not game.deals_in_newcomers:
         raise Refusal(msg("A bot can join this game only before the deal."))
-    if not has_room_for_a_bot(session):
+    if len(room.seated) >= chairs.most(session) or len(room.seats) >= _MOST_SEATS_KEPT:
         full = msg("The table is full: {game} seats {most}.", most=chairs.most(session))
         raise Refusal(full.given(game=session.rules.title))
-    count = sum(seat.bot for seat in room.seats)
-    called = msg("{name} Bot", name=_BOT_NAMES[count % len(_BOT_NAMES)])
-    name = Writer(session.language)(called)
-    seat = _add(session, unique(name, (seat.name for seat in room.seats)))
+
+
+def add_bot(session: Session) -> Seat:
+    check_room_for_a_bot(session)
+    seat = _add(session, _name_for_a_bot(session))
     changed(session)
     return seat
+
+
+def _name_for_a_bot(session: Session) -> str:
+    seats = session.room.seats
+    count = sum(seat.bot for seat in seats)
+    called = msg("{name} Bot", name=_BOT_NAMES[count % len(_BOT_NAMES)])
+    return unique(Writer(session.language)(called), (seat.name for seat in seats))
 
 
 def set_bots(session: Session, count: int) -> None:
@@ -131,6 +133,11 @@ def step_away(session: Session, *seats: Seat) -> None:
         changed(session)
 
 
+def sit_out(session: Session, seat: Seat) -> None:
+    seat.is_sitting_out = True
+    step_away(session, seat)
+
+
 def come_back(session: Session, seat: Seat) -> None:
     """Bring back a seat that was away or had left; their prompt is sent again."""
     if seat.gone:
@@ -140,7 +147,7 @@ def come_back(session: Session, seat: Seat) -> None:
         ]
     if not seat.here:
         seat.status, seat.undelivered, seat.stood_up = "here", "", False
-        seat.misses = seat.lost_prompts = 0
+        seat.misses, seat.lost_prompts, seat.is_sitting_out = 0, 0, False
         seat.prompt.send_again()
         _arrive(session, seat)
 
@@ -175,11 +182,22 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
         room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
         room.talk = [remark for remark in room.talk if remark.seat != seat.id]
         room.finishers = [each for each in room.finishers if each != seat.id]
+        seat.prompt.take_kept()
+        _hand_to_a_bot(session, seat)
     elif not seat.bot:
         room.add_remark(seat, "", session.context.now)
     if room.phase == "lobby" and (kicked or seat.bot):
         room.seats.remove(seat)
     changed(session)
+
+
+def _hand_to_a_bot(session: Session, seat: Seat) -> None:
+    """Where a game cannot drop a removed player, a bot plays on under a bot's name."""
+    game = session.game
+    if game and not game.deals_in_newcomers and seat.id in game.scores() and not seat.bot:
+        seat.name = _name_for_a_bot(session)
+        seat.address, seat.phone, seat.line, seat.texted_from, seat.pin = "", "", "", "", ""
+        seat.undelivered, seat.opted_out = "", False
 
 
 def vacate(session: Session, seat: Seat) -> None:
@@ -227,17 +245,28 @@ def back_to_lobby(session: Session) -> None:
 def changed(session: Session) -> None:
     """Bring the host's chair and the game in line with the seats."""
     room = session.room
-    host = room.seat(room.host)
-    if host is None or not host.here:
-        if room.people:
-            make_host(session, room.people[0])
-        elif host is None or host.gone:
-            room.host = None
+    _choose_the_host(session)
     session.refresh_party()
     if game := session.playing:
         game.reseat()
         if not is_short_handed(session):
             pausing.end(room, "few")
+
+
+def _choose_the_host(session: Session) -> None:
+    """The longest seated stands in for a host who is away, until they are back."""
+    room = session.room
+    host, absent = room.seat(room.host), room.seat(room.absent_host)
+    if absent is None or absent.gone or absent.here:
+        room.absent_host = None
+    if absent and absent.here and absent is not host:
+        make_host(session, absent)
+    elif (host is None or not host.here) and room.people:
+        if host and not host.gone:
+            room.absent_host = room.absent_host or host.id
+        make_host(session, room.people[0])
+    elif host is None or host.gone:
+        room.host = None
 
 
 def is_short_handed(session: Session) -> bool:
@@ -252,7 +281,7 @@ def _arrive(session: Session, seat: Seat) -> None:
 
 
 def wake(session: Session) -> None:
-    """Someone is there after all."""
+    """Record activity, and end an idle pause."""
     session.touched = True
     pausing.end(session.room, "idle")
 

@@ -40,6 +40,8 @@ class Session:
         self.has_private_news = False
         # Likewise for someone in the crowd.
         self.has_crowd_news = False
+        # Set when the host turns the crowd off, which sends its members home.
+        self.closes_crowd = False
         self.party = Party({}, partial(packs.load, context.db), fits=builtin.every_table())
         self.refresh_party()
         # The last game's state, which the next deal may carry on from.
@@ -56,7 +58,7 @@ class Session:
         """Lock and load a room. It is saved by `finalize`."""
         if code and code not in context.sessions and (found := cls._load(context, code, lock=True)):
             context.sessions[code] = found
-            # Taken now, since a vote takes it before the spend, as this input must too.
+            # Lock the crowd row before the spend row, as a vote does, to avoid a deadlock.
             if found.room.crowd.joined:
                 polls.lock(context.db, code)
         return context.sessions.get(code or "")

@@ -10,7 +10,7 @@ from flows.games.options import Choice, Options, Setting
 from flows.games.registry import GAMES
 from flows.rooms import hours, seating, zones
 from flows.rooms.session import Session
-from flows.rooms.settings import CommonOptions
+from flows.rooms.setup_fields import CommonOptions
 from flows.wording import languages
 from flows.wording.carrier_words import carrier_word
 from flows.wording.message import msg
@@ -66,6 +66,7 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
         for seat in room.seats:
             if not seat.language and seat.prompt.is_outstanding:
                 seat.prompt.send_again()
+    session.closes_crowd |= common.get("crowd") is False
     switched = name != room.setup.game
     options = room.setup.options | {name: room.setup.options.get(name, {}) | own}
     room.setup = room.setup.model_copy(update=common | {"options": options})

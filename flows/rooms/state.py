@@ -10,7 +10,7 @@ from flows.documents import Document, Upgrade
 from flows.games.party import Colour
 from flows.rooms import bans
 from flows.rooms.prompt import Prompting
-from flows.rooms.settings import Setup
+from flows.rooms.setup_fields import Setup
 from flows.rooms.upgrades import from_format_1, from_format_2
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
@@ -35,6 +35,8 @@ class Seat(BaseModel):
     # The code of their own language. With none, they follow the room's.
     language: str = ""
     status: Literal["here", "away", "left", "kicked"] = "here"
+    # They are away by their own choice, and so stay away until they ask to come back.
+    is_sitting_out: bool = False
     # It was left for the crowd, so its chair is not kept.
     stood_up: bool = False
     opted_out: bool = False
@@ -141,6 +143,8 @@ class Crowd(BaseModel):
     # What members' pages were last woken for.
     seen: str = ""
     most_billed: int = 50
+    # The ids of members for whom the last deal had no seat. They come first in line.
+    next_up: list[int] = Field(default_factory=list)
     # The codes of its members' languages.
     languages: list[str] = Field(default_factory=list)
 
@@ -160,6 +164,8 @@ class Room(Document):
     # It was opened by "Try it now".
     is_trial: bool = False
     host: int | None = None
+    # The host who is away, and for whom `host` is standing in.
+    absent_host: int | None = None
     # Who judges or deals first in the next game, if the host has said; and who did in the last.
     first: int | None = None
     last_first: int | None = None

@@ -1,1 +1,1 @@
-"""Reading what a guest types, in a text or in the browser."""
+"""Reading a text into an Intent. Nothing here changes anything."""

@@ -17,20 +17,16 @@ from flows.wording.message import (
     stacked,
 )
 
-_TAP_IT = msg("If so, tap it.")
-
 
 def hint(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
     if not seat.here:
         return sentences(msg("You're away."), Remedy("BACK"))
     if seat.naming and not seat.prompt.sent:
-        texted = msg("This is Partyline, a party game. What's your name? Text just that.")
-        return Forms(texted, tapped=msg("What's your name? Send just that."))
+        return msg("This is Partyline, a party game. What's your name? Text just that.")
     if not ask or session.room.paused:
         return sentences(msg("Nothing to pick right now."), Remedy("MENU"))
     typed = msg("Text just one number, {numbers}.", numbers=ask.numbers)
-    tapped = msg("Tap one, or send just its number, {numbers}.", numbers=ask.numbers)
-    return sentences(Forms(sentences(typed, Remedy("HAND")), tapped=tapped), Remedy("MENU"))
+    return sentences(typed, Remedy("HAND"), Remedy("MENU"))
 
 
 def help_for(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
@@ -60,7 +56,7 @@ def ask_back(ask: Ask, doubt: Doubt) -> Phrase:
     ]
     question = msg("Did you mean {choices}?", choices=one_of(names))
     how = msg("If so, text {numbers}.", numbers=one_of(typed))
-    return sentences(question, Forms(how, tapped=_TAP_IT))
+    return sentences(question, how)
 
 
 def meaning(question: Question) -> Phrase:
@@ -70,8 +66,4 @@ def meaning(question: Question) -> Phrase:
     if question.number is None:
         return told
     how = msg("To choose it, text {number}.", number=question.number)
-    return Forms(sentences(told, how), told, told)
-
-
-def pointer(command: str) -> Phrase:
-    return Forms(Remedy(command), tapped=sentences(msg("Here's how."), Remedy(command)))
+    return Forms(sentences(told, how), told)

@@ -1,7 +1,7 @@
 """Asking for a language, which is understood in any of them: `ESPAÑOL`, `in English please`."""
 
+from flows.commands import Request
 from flows.texting import parsing
-from flows.texting.loose_commands import Command
 from flows.wording import languages
 from flows.wording.phrases import Phrases, cores
 from flows.wording.tokens import Tokens
@@ -31,7 +31,7 @@ def _requests(vocabularies: tuple[Vocabulary, ...]) -> dict[str, Phrases]:
     }
 
 
-def asked(text: str) -> Command | None:
+def asked(text: str) -> Request | None:
     """LANGUAGE with a code, if that is all this text asks. An unknown name is left as typed."""
     if len(text) > _LONGEST_READ:
         return None
@@ -41,11 +41,11 @@ def asked(text: str) -> Command | None:
         if spans and any(
             spans.intersection(cores(words, each.requests, each.closers)) for each in vocabularies
         ):
-            return Command("LANGUAGE", code)
+            return Request("LANGUAGE", code)
     for vocabulary in vocabularies:
         word, rest = parsing.split_command(text, vocabulary)
         if word == "LANGUAGE":
-            return Command(word, rest)
+            return Request(word, rest)
     return None
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from flows.commands import Request
 from flows.wording.language import ENGLISH
 from flows.wording.phrases import Frames, cores
 from flows.wording.tokens import Tokens, Words
@@ -16,19 +17,13 @@ _HARMLESS = ("?", "HAND", "SCORE", "RULES", "MENU")
 _WEIGHTY = ("LEAVE", "DEAL", "CROWD")
 
 
-class Command(NamedTuple):
-    word: str
-    words: str = ""
-    is_loose: bool = False
-
-
 class Pointer(NamedTuple):
     """The guest should be told how to give this command."""
 
     word: str
 
 
-def whole(tokens: Tokens, vocabulary: Vocabulary) -> Command | Pointer | None:
+def whole(tokens: Tokens, vocabulary: Vocabulary) -> Request | Pointer | None:
     """`whose turn is it`, `can I sit out please`, `how do I leave`."""
     words, spans = tokens.words, _cores(tokens.words, vocabulary)
     for start, end in spans:
@@ -36,7 +31,7 @@ def whole(tokens: Tokens, vocabulary: Vocabulary) -> Command | Pointer | None:
             if phrases.ends_from(words, start) and end in phrases.after(words[:end], start):
                 is_asked = "?" in tokens.text or vocabulary.questions.spans(words[:start])
                 is_unsure = word in _WEIGHTY and is_asked
-                return Pointer(word) if is_unsure else Command(word, is_loose=True)
+                return Pointer(word) if is_unsure else Request(word, is_loose=True)
         for word, phrases in vocabulary.pointers.items():
             if words[start:end] in phrases:
                 return Pointer(word)
@@ -44,11 +39,11 @@ def whole(tokens: Tokens, vocabulary: Vocabulary) -> Command | Pointer | None:
         for rest in (words[at:end] for at in vocabulary.how_to.ends_from(words, start)):
             for word, phrases in (*vocabulary.commands.items(), *vocabulary.pointers.items()):
                 if rest in phrases:
-                    return Command(word) if word in (*_HARMLESS, "NAME") else Pointer(word)
+                    return Request(word) if word in (*_HARMLESS, "NAME") else Pointer(word)
     return None
 
 
-def within(tokens: Tokens, vocabulary: Vocabulary) -> Command | Pointer | None:
+def within(tokens: Tokens, vocabulary: Vocabulary) -> Request | Pointer | None:
     """A request amid other words. It is carried out only if all it does is answer."""
     found = [
         (end - at, word)
@@ -60,14 +55,14 @@ def within(tokens: Tokens, vocabulary: Vocabulary) -> Command | Pointer | None:
     if not found:
         return None
     _, word = max(found)
-    return Command(word, is_loose=True) if word in (*_HARMLESS, "NAME") else Pointer(word)
+    return Request(word, is_loose=True) if word in (*_HARMLESS, "NAME") else Pointer(word)
 
 
-def misspelt(tokens: Tokens, vocabulary: Vocabulary = ENGLISH.vocabulary) -> Command | None:
+def misspelt(tokens: Tokens, vocabulary: Vocabulary = ENGLISH.vocabulary) -> Request | None:
     typed = "".join(tokens.words).upper()
     names = ((word, name) for word in _HARMLESS for name in (word, vocabulary.command_name(word)))
     near = (word for word, name in names if name[0] == typed[:1] and OSA.distance(typed, name) == 1)
-    return next((Command(word, is_loose=True) for word in near if len(typed) > 3), None)
+    return next((Request(word, is_loose=True) for word in near if len(typed) > 3), None)
 
 
 def slots(tokens: Tokens, frames: Frames, vocabulary: Vocabulary) -> Iterator[tuple[int, int]]:

@@ -1,15 +1,14 @@
-"""What a seated guest's text means. This decides, and changes nothing."""
+"""What a guest's text means, from a seat or from the crowd."""
 
 from functools import cached_property
 from typing import NamedTuple
 
+from flows import commands
 from flows.channels.registry import phone_of
-from flows.commands import guests, hosting, set_words, whom
+from flows.commands import Guest, Request, set_words, whom
+from flows.commands.guest import Role
 from flows.context import Inbound
 from flows.games.ask import Answer, Ask
-from flows.rooms import rules
-from flows.rooms.session import Session
-from flows.rooms.state import Seat
 from flows.texting import (
     automatic,
     codes,
@@ -18,15 +17,16 @@ from flows.texting import (
     letters,
     loose_commands,
     parsing,
-    which_language,
 )
 from flows.texting.codes import Code
-from flows.texting.loose_commands import Command, Pointer
+from flows.texting.loose_commands import Pointer
 from flows.texting.loose_moves import Choices, Doubt
 from flows.texting.naming import Names
 from flows.texting.questions import Glossary, Question, subjects
+from flows.wording import carrier_words, languages
 from flows.wording.names import one_line
 from flows.wording.tokens import Tokens
+from flows.wording.writer import Writer
 
 # Nothing longer is a move or a command put loosely.
 _LONGEST_LOOSE, _MOST_WORDS = 160, 24
@@ -41,26 +41,35 @@ class Name(NamedTuple):
     name: str
 
 
-Reading = Move | Doubt | Question | Command | Pointer | Name | Code
+class NewRoom(NamedTuple):
+    """An owner's NEW."""
+
+    game: str
+
+
+Intent = Move | Doubt | Question | Request | Pointer | Name | Code | NewRoom
 
 
 class Reader:
-    def __init__(self, session: Session, seat: Seat, ask: Ask | None, inbound: Inbound) -> None:
-        self.session, self.seat, self.ask, self.body = session, seat, ask, inbound.body
+    def __init__(self, guest: Guest, ask: Ask | None, inbound: Inbound) -> None:
+        session = guest.session
+        self.session, self.guest, self.ask, self.body = session, guest, ask, inbound.body
         self.is_owner = phone_of(inbound.address) in session.context.policy.owners
         self.write = session.context.writer
         self.vocabulary = self.write.language.vocabulary
         self.text = parsing.first_line(self.body)
 
-    def read(self) -> Reading | None:
+    def read(self, carrier_word: str = "") -> Intent | None:
         """Cards such as Red Pandas and 1984 look like other things, hence this order."""
-        seat, room = self.seat, self.session.room
+        seat, room, is_naming = self.guest.seat, self.session.room, self.guest.record.naming
+        if carrier_word:
+            return self._carriers(carrier_word)
         if not self.text:
-            return Name("") if seat.naming else None
-        if seat.naming and (code := self._code) and code.code in (room.code, room.dial_code):
+            return Name("") if is_naming else None
+        if is_naming and (code := self._code) and code.code in (room.code, room.dial_code):
             return code
         # Once their cards have been sent, the name is no longer the question in hand.
-        if seat.naming and not seat.prompt.sent and not seat.prompt.answered:
+        if seat and is_naming and not seat.prompt.sent and not seat.prompt.answered:
             return language_requests.asked(self.text) or self._first_name()
         if written := self._written():
             return Move(written, is_loose=True)
@@ -97,13 +106,34 @@ class Reader:
         """The text as a name, from a guest who has been asked for one."""
         text = self._tokens.text if self._runs_on() else self.text
         words, vocabulary = self._tokens.words, self.vocabulary
-        name = introductions.name_in(text, vocabulary) if self.seat.naming else ""
+        name = introductions.name_in(text, vocabulary) if self.guest.record.naming else ""
         # "Thanks Ana!" is said to Ana.
         is_said = words[:1] in vocabulary.openers and not vocabulary.introductions.spans(words)
         is_anothers = any(
             name.casefold() == each.name.casefold() for each in self.session.room.seated
         )
         return Name(name) if name and not (is_said and is_anothers) else None
+
+    def _carriers(self, word: str) -> Request | Code:
+        if word in carrier_words.HELP:
+            return Request("MENU")
+        if self.guest.member:
+            return Request("?")
+        is_a_deal = word == "start" and self.guest.is_host and not self.session.playing
+        return Request("DEAL") if is_a_deal else Code(self.session.room.code)
+
+    @property
+    def _last_menu(self) -> dict[str, int]:
+        return self.guest.seat.prompt.menu if self.guest.seat else {}
+
+    @cached_property
+    def _as_others_see_it(self) -> Answer | None:
+        """A move that names its card in another of the room's languages, as the TV may show it."""
+        own, spoken, ask = self.write.language.code, self.session.party.languages, self.ask
+        if ask is None or not self.vocabulary.doubtful_signs.isdisjoint(self.text):
+            return None
+        writers = (Writer(languages.get(code)) for code in spoken if code != own)
+        return next(filter(None, (parsing.by_label(self.text, ask, w) for w in writers)), None)
 
     @cached_property
     def _tokens(self) -> Tokens:
@@ -125,7 +155,7 @@ class Reader:
 
     @cached_property
     def _contents(self) -> Tokens:
-        return letters.contents(self._tokens, self.seat.name, self._choices.names, self.vocabulary)
+        return letters.contents(self._tokens, self.guest.name, self._choices.names, self.vocabulary)
 
     @cached_property
     def _is_doubtful(self) -> bool:
@@ -141,11 +171,11 @@ class Reader:
     def _written(self) -> Answer | None:
         """Unless it names a card on offer, such as Write Home."""
         session, ask = self.session, self.ask
-        may_write = session.playing and session.rules.uses_decks
+        may_write = self.guest.seat and session.playing and session.rules.uses_decks
         written = parsing.written(self.body, self.vocabulary) if may_write else None
         return None if written and ask and parsing.by_label(self.text, ask, self.write) else written
 
-    def _exact(self) -> Move | Command | None:
+    def _exact(self) -> Move | Request | NewRoom | None:
         text, ask, write = self.text, self.ask, self.write
         is_plain = not self._is_doubtful and (text == self.body or not self._runs_on())
         numbered = parsing.by_number(text, ask, write) if is_plain else None
@@ -165,8 +195,8 @@ class Reader:
             or numbered
             or parsing.with_word(text, ask, self.session.rules.extra_words, write)
         )
-        move = move or (parsing.from_menu(text, self.seat.prompt.menu) if ask is None else None)
-        if move is None and (card := which_language.as_others_see_it(self.session, text, ask)):
+        move = move or (parsing.from_menu(text, self._last_menu) if ask is None else None)
+        if move is None and (card := self._as_others_see_it):
             return Move(card, is_loose=True)
         return Move(move) if move else None
 
@@ -180,9 +210,9 @@ class Reader:
         ):
             return False
         if ask is None:
-            return parsing.from_menu(text, self.seat.prompt.menu) is not None
+            return parsing.from_menu(text, self._last_menu) is not None
         own = parsing.by_label(text, ask, self.write)
-        return (own or which_language.as_others_see_it(session, text, ask)) is not None
+        return (own or self._as_others_see_it) is not None
 
     def _runs_on(self) -> bool:
         return self._tokens.text not in ("", self.text)
@@ -192,43 +222,52 @@ class Reader:
         """With nothing open, the last menu tells a late move from chat."""
         if self.ask:
             return Choices.of(self.ask, self.write)
-        names = {number: [name] for name, number in self.seat.prompt.menu.items()}
+        names = {number: [name] for name, number in self._last_menu.items()}
         return Choices(names, self.vocabulary)
 
     @cached_property
     def _loose_move(self) -> Answer | Doubt | None:
         return self._choices.read(self._contents) if self._tokens else None
 
-    def _guessed(self) -> Command | Pointer | None:
+    def _guessed(self) -> Request | Pointer | None:
         found = loose_commands.within(self._contents, self.vocabulary)
-        is_host = self.seat.id == self.session.room.host
-        if found and found.word in hosting.ORDERS:
+        command = found and commands.find(self.guest, found.word)
+        if found and (command is None or command.who == Role.HOST):
             is_moot = found.word == "DEAL" and self.session.playing
-            return found if is_host and not is_moot else None
+            return found if self.guest.is_host and not is_moot else None
         return found or loose_commands.misspelt(self._contents, self.vocabulary)
 
-    def _worded(self) -> Command | Pointer | None:
+    def _worded(self) -> Request | Pointer | None:
+        if self.guest.member and self._contents.words in self.vocabulary.a_seat:
+            return Request("SEAT")
         found = loose_commands.whole(self._contents, self.vocabulary)
-        if isinstance(found, Command) and found.word == "DEAL" and self.session.playing:
-            is_held = self.session.room.paused and self.seat.id == self.session.room.host
-            return Command("RESUME" if is_held else "?", is_loose=True)
+        if not (found and commands.find(self.guest, found.word)):
+            return None
+        if isinstance(found, Request) and found.word == "DEAL" and self.session.playing:
+            is_held = self.session.room.paused and self.guest.is_host
+            return Request("RESUME" if is_held else "?", is_loose=True)
         return found
 
-    def _command(self, word: str, words: str) -> Command | None:
-        session = self.session
-        if word in ("RED", "GREEN") and session.playing:
-            is_a_move = not session.rules.uses_decks or (words and self._loose_move)
-            return None if is_a_move else Command(word, words)
-        if word == "NAME":
-            words = introductions.given_name(words, self.vocabulary)
-        if word == "RENAME" and (name := whom.new_name_for(session, self.seat, words)) is not None:
-            return Command("NAME", name)
-        known = guests.COMMANDS.get(word) or hosting.ORDERS.get(word)
-        is_new = word == "NEW" and self.is_owner
-        is_known = known is not None and (known.takes_words or not words)
-        return Command(word, words) if is_known or is_new else None
+    def _command(self, word: str, words: str) -> Request | NewRoom | None:
+        session, seat = self.session, self.guest.seat
+        if word == "NEW" and self.is_owner and seat:
+            return NewRoom(words)
+        if word == "NAME" or (word == "RENAME" and seat is None):
+            word, words = "NAME", introductions.given_name(words, self.vocabulary)
+        elif (
+            word == "RENAME"
+            and seat
+            and (name := whom.new_name_for(session, seat, words)) is not None
+        ):
+            word, words = "NAME", name
+        # During a game, "red pandas" and "green" are more likely moves.
+        is_a_colour = word in ("RED", "GREEN") and session.playing
+        if is_a_colour and (not session.rules.uses_decks or (words and self._loose_move)):
+            return None
+        command = commands.find(self.guest, word)
+        return Request(word, words) if command and (command.takes or not words) else None
 
-    def _command_with_words(self) -> Command | None:
+    def _command_with_words(self) -> Request | NewRoom | None:
         tokens, frames = self._tokens, self.vocabulary.commands_with_words
         for word in ("NAME", "RULES"):
             for start, end in loose_commands.slots(tokens, frames[word], self.vocabulary):
@@ -238,38 +277,38 @@ class Reader:
                     # "call me an uber"
                     words = "" if " " in words and words.islower() else words
                 if words:
-                    return Command(word, words, is_loose=True)
+                    return Request(word, words, is_loose=True)
                 break
         word, words = parsing.split_command(self.text, self.vocabulary)
         return self._command(word, words) if words else None
 
-    def _game(self) -> Command | None:
+    def _game(self) -> Request | None:
         tokens, frames = self._contents, self.vocabulary.commands_with_words["GAME"]
-        if self.session.playing:
+        if self.session.playing or self.guest.member:
             return None
         games = set_words.games(self.session.context)
         names = Names(games, self.vocabulary)
         for start, end in loose_commands.slots(tokens, frames, self.vocabulary):
             start += tokens.words[start : start + 1] in self.vocabulary.articles
             if len(named := names.find(tokens.words[start:end]).sure) == 1:
-                return Command("GAME", min(named), is_loose=True)
+                return Request("GAME", min(named), is_loose=True)
         return None
 
     def _question(self) -> Question | None:
         about, is_worded = subjects(self._contents, self.write, has_question_mark=self._is_doubtful)
         if not about or parsing.split_command(self.text, self.vocabulary)[0] in ("SAY", "NAME"):
             return None
-        glossary = Glossary(rules.glossary(self.session, self.seat), self.ask, self.write)
+        glossary = Glossary(self.guest.glossary, self.ask, self.write)
         if question := next(filter(None, map(glossary.look_up, about)), None):
             return question
         is_sentence = all(map(self.vocabulary.sentence_words.spans, about))
         is_of_a_card = is_worded and self.session.playing and not is_sentence
         return Question(()) if is_of_a_card and not self._loose_move else None
 
-    def _first_name(self) -> Reading | None:
+    def _first_name(self) -> Intent | None:
         word, _ = parsing.split_command(self.text, self.vocabulary)
         if word == "?":
-            return Command(word)
+            return Request(word)
         if word in ("NAME", "RENAME"):
             return Name(introductions.given_name(self.text.partition(" ")[2], self.vocabulary))
         return (len(self._tokens) > 1 and self._worded()) or self.name()

@@ -3,14 +3,15 @@
 from typing import Any
 
 from flows.channels.browser import PageWriter
+from flows.commands import Guest
 from flows.crowd import membership, words
 from flows.games.ask import Ask
-from flows.games.registry import GAMES
-from flows.play import clock, dealing, prompts
+from flows.play import clock, prompts
 from flows.rooms import claims, hours, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.views import overview, public
+from flows.views import host_panel, offers, public
+from flows.wording.message import Phrase
 from flows.wording.refusal import Refusal
 
 
@@ -20,7 +21,7 @@ def view(session: Session, address: str) -> dict[str, Any]:
     seat = room.seat_at(address)
     is_seated = seat is not None and not seat.gone
     left = clock.seconds_left(session)
-    claimed = claims.of(session, address)
+    guest = Guest(session, seat) if is_seated else None
     shown = {
         "version": room.version,
         "now": session.context.now,
@@ -31,14 +32,24 @@ def view(session: Session, address: str) -> dict[str, Any]:
         "claimable": []
         if room.has_banned(address)
         else [{"id": each.id, "name": each.name} for each in claims.claimable(session, address)],
-        "claimed": claimed and claimed.name,
+        "claimed": asked_for(session, claims.of(session, address)),
         "door": None if is_seated else _door(session, address, seat),
         "crowd": None,
         "me": _me(session, seat, write) if seat and is_seated else None,
-        "hosting": _hosting(session) if seat and is_seated and seat.id == room.host else None,
+        "offers": offers.buttons(guest) if guest else [],
+        "seat_requests": host_panel.seat_requests(guest) if guest else [],
+        "hosting": host_panel.panel(guest) if guest and guest.is_host else None,
     }
     written: dict[str, Any] = write.data(shown)
     return written
+
+
+def asked_for(session: Session, seat: Seat | None) -> dict[str, Phrase] | None:
+    """What a phone that has asked for this seat is told."""
+    if seat is None:
+        return None
+    title, words = claims.whom_to_ask(session, seat)
+    return {"title": title, "words": words}
 
 
 def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
@@ -68,20 +79,15 @@ def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
 def _me(session: Session, seat: Seat, write: PageWriter) -> dict[str, Any]:
     room, game = session.room, session.playing
     ask = None if room.paused else prompts.ask_of(session, seat)
-    written = sum(card.seat == seat.id for card in room.guest_cards)
-    may_write = session.rules.uses_decks and not game
     return {
         "name": seat.name,
         "away": not seat.here,
         "ask": ask and drawn_ask(session.key(seat, ask), ask, write) | {"is_offer": seat.offered},
         "own": game.words(seat.id).for_a_phone() if game else {},
         "situation": game.words(seat.id).situation() if game else "",
-        "cards_left": max(room.setup.guest_cards - written, 0) if may_write else 0,
-        "may_talk": room.setup.table_talk,
         "pin": seat.pin,
         # A texter may be joining here because their texts do not arrive.
         "may_be_a_texter": bool(seat.pin) and any(each.undelivered for each in room.seated),
-        "has_texts": bool(session.context.policy.lines or session.context.policy.line_rates),
     }
 
 
@@ -108,22 +114,4 @@ def drawn_ask(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
             {"word": each.word, "label": each.label, "with_option": each.with_option}
             for each in ask.extras
         ],
-    }
-
-
-def _hosting(session: Session) -> dict[str, Any]:
-    room = session.room
-    scores = session.game.scores() if session.game else {}
-    return {
-        "seats": [
-            {"id": s.id, "name": s.name, "bot": s.bot, "here": s.here, "score": scores.get(s.id)}
-            for s in room.seated
-        ],
-        "first": room.first,
-        "games": [{"name": name, "title": game.title} for name, game in GAMES.items()],
-        "needs": dealing.what_is_needed(session),
-        "crowd": overview.crowd(session),
-        "may_add_a_bot": seating.has_room_for_a_bot(session),
-        "claims": overview.claimed_seats(session),
-        "guest_cards": [{"colour": card.colour, "name": card.name} for card in room.guest_cards],
     }

@@ -1,15 +1,17 @@
 """All that the browser phone draws for someone in the crowd. Most is the same for them all."""
 
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection
 
 from flows.channels.browser import PageWriter
+from flows.commands import Guest
 from flows.crowd import voting, words
 from flows.crowd.membership import MOST_MEMBERS
 from flows.rooms import claims
 from flows.rooms.session import Session
-from flows.views import hand, public
+from flows.views import hand, offers, public
 from models.crowd import members, polls
 from models.crowd.members import Member
 
@@ -19,13 +21,16 @@ class Shared(NamedTuple):
 
     version: int
     view: dict[str, Any]
-    # The name of the seat that each browser has asked for.
-    claimed: dict[str, str]
+    # For each browser that has asked for a seat.
+    claimed: dict[str, Any]
+    # The buttons of a member who does not wait for a seat, and of one who does.
+    offers: list[Any]
     # Counting the line for each vote would make a vote slower in a larger crowd.
     places: dict[tuple[float, int], int]
 
 
-def shared(session: Session) -> Shared:
+def shared(session: Session, member: Member) -> Shared:
+    """`member` is any one of those who share it."""
     room, write = session.room, PageWriter(session.context.language)
     ask = voting.open_poll(session)
     shown = {
@@ -38,6 +43,7 @@ def shared(session: Session) -> Shared:
         "door": None,
         "me": None,
         "hosting": None,
+        "seat_requests": [],
         "crowd": {
             "poll": ask and hand.drawn_ask(room.crowd.poll, ask, write),
             "situation": words.situation(session),
@@ -45,8 +51,10 @@ def shared(session: Session) -> Shared:
             "has_polls": session.rules.has_polls,
         },
     }
-    claimed = {seat.claimed_by: seat.name for seat in claims.pending(session)}
-    return Shared(room.version, write.data(shown), claimed, {})
+    claimed = {seat.claimed_by: hand.asked_for(session, seat) for seat in claims.pending(session)}
+    both = (replace(member, waiting_since=since) for since in (None, 1))
+    buttons = [offers.buttons(Guest(session, member=each)) for each in both]
+    return Shared(room.version, write.data(shown), write.data(claimed), write.data(buttons), {})
 
 
 class Own(NamedTuple):
@@ -81,5 +89,6 @@ def view(same: Shared, count: polls.Count, mine: Own, now: float) -> dict[str, A
         "now": now,
         "table": table | {"crowd": table["crowd"] | public.counts(count)},
         "claimed": same.claimed.get(member.address),
+        "offers": same.offers[member.waiting_since is not None],
         "crowd": same.view["crowd"] | personal,
     }

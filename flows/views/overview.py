@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from flows.channels.registry import channel_of
+from flows.commands import Guest
 from flows.context import Context
 from flows.decks import builtin, library
 from flows.games.game import AnyGame
@@ -11,22 +11,16 @@ from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
 from flows.limits import budget, ledger
 from flows.limits.ledger import MILLION, Account
-from flows.play import dealing
 from flows.play.cue import cue_of
-from flows.rooms import alerts, claims, delivery_faults, seating, setup
+from flows.rooms import alerts, setup
 from flows.rooms.session import Session
-from flows.rooms.state import Room, Seat
-from flows.views import public
+from flows.rooms.state import Room
+from flows.views import host_panel, offers, public
 from flows.wording.message import (
     msg,
 )
-from flows.wording.names import as_texted
 from models import spending
-from models.crowd import members
-from models.crowd.members import Heads
 
-_LISTED = 50
-_OPTED_OUT = msg("Opted out, and can text {command} to return.", command="START")
 _BUILT_IN = {builtin.BUILTIN: msg("Built-in"), builtin.KIDS: msg("Kids")}
 
 
@@ -57,31 +51,20 @@ def form(session: Session) -> dict[str, Any]:
 
 def overview(session: Session) -> dict[str, Any]:
     room, game, context = session.room, session.game, session.context
-    scores = game.scores() if game else {}
-    owing = game.owing() if game and session.playing and not room.paused else []
-    authors = {seat.id: seat.name for seat in room.seats}
+    owner = Guest(session)
     accounts = budget.ledger_of(session)
     return {
         "phase": room.phase,
         "paused": room.paused,
-        "locked": room.locked,
         "alerts": alerts.for_host(session),
         "round": game.round if game else 0,
         "cue": cue_of(session).wording,
         "winners": [session.party.name(seat) for seat in game.winners()] if game else [],
-        "host": room.host,
-        "first": room.first,
-        "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in room.seated],
         "looks": public.looks(room),
-        "needs": dealing.what_is_needed(session),
-        "may_add_a_bot": seating.has_room_for_a_bot(session),
-        "claims": claimed_seats(session),
+        "offers": offers.buttons(owner),
+        "seat_requests": host_panel.seat_requests(owner),
+        **host_panel.panel(owner),
         "form": form(session),
-        "crowd": crowd(session),
-        "guest_cards": [
-            {"colour": card.colour, "name": card.name, "by": authors.get(card.seat)}
-            for card in room.guest_cards
-        ],
         "decks": [
             {
                 "name": deck.name,
@@ -97,59 +80,6 @@ def overview(session: Session) -> dict[str, Any]:
             "room": _spend(context, room.code, accounts.rooms[room.code]),
             "today": _spend(context, ledger.day(context.now), accounts.today),
         },
-    }
-
-
-def crowd(session: Session) -> dict[str, Any]:
-    room = session.room
-    heads = members.heads(session.context.db, room.code) if room.crowd.joined else Heads(0, 0, 0)
-    return {
-        "size": heads.size,
-        "waiting": heads.waiting,
-        "billed": heads.billed,
-        # None where the room's budget is no cap.
-        "most_billed": room.crowd.most_billed if budget.room_budget(session) else None,
-        "is_spent": bool(room.crowd.joined) and budget.is_spent_for_crowd(session),
-    }
-
-
-def members_of(session: Session, part: str) -> dict[str, Any]:
-    """The first whose names hold this, with those who wait for a seat first."""
-    found = members.matching(session.context.db, session.room.code, as_texted(part), _LISTED + 1)
-    listed = [
-        {
-            "id": each.id,
-            "name": each.name,
-            "channel": channel_of(each.address).label,
-            "points": each.points,
-            "is_waiting": each.waiting_since is not None,
-        }
-        for each in found[:_LISTED]
-    ]
-    return crowd(session) | {"members": listed, "has_more": len(found) > _LISTED}
-
-
-def claimed_seats(session: Session) -> list[dict[str, Any]]:
-    """Each with the name under which the phone that asks for it is playing now, if it is."""
-    return [
-        {"id": seat.id, "name": seat.name, "now": claims.asker(session, seat)}
-        for seat in claims.pending(session)
-    ]
-
-
-def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
-    unreached = "opted_out" if seat.opted_out else seat.undelivered
-    return {
-        "id": seat.id,
-        "name": seat.name,
-        "channel": seat.channel.label,
-        "bot": seat.bot,
-        "away": not seat.here,
-        "score": score,
-        "waiting": waiting,
-        "opted_out": seat.opted_out,
-        "unreached": unreached if seat.channel.queued else "",
-        "trouble": _OPTED_OUT if seat.opted_out else delivery_faults.notice(seat),
     }
 
 

@@ -151,7 +151,7 @@ def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
         "name": seat.name,
         "score": score or 0,
         "waiting": waiting,
-        "away": not seat.here,
+        "away": not (seat.here or seat.bot),
         "bot": seat.bot,
         "dealt_in": score is not None,
         "notice": delivery_faults.notice(seat) or "",

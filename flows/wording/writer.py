@@ -24,7 +24,7 @@ from flows.wording.message import (
     Typed,
     Wording,
 )
-from flows.wording.remedies import OFFERS
+from flows.wording.remedies import TYPED
 
 # A writer may put this around a value that stands out. No name or card can hold it.
 MARK = "\x02"
@@ -61,7 +61,7 @@ class Writer:
         return format_decimal(number, locale=self.language.locale)
 
     def _remedy(self, remedy: Remedy) -> str:
-        return self._write(OFFERS[remedy.command].typed.given(command=Typed(remedy.command)))
+        return self._write(TYPED[remedy.command].given(command=Typed(remedy.command)))
 
     def _write(self, wording: Wording) -> str:
         if isinstance(wording, Message):

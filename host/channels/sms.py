@@ -6,8 +6,8 @@ from flask import Blueprint, Response, abort, request
 
 from flows.channels.registry import channel_of, phone_of
 from flows.context import Context, Inbound
+from flows.conversation import texts
 from flows.limits import ledger
-from flows.texting import conversation
 from host.channels import abroad
 from host.channels.signature import require_signature, twiml
 from host.phone_numbers import without_rcs
@@ -48,7 +48,7 @@ def receive() -> Response:
             return
         payer, kind = Payer(None), channel_of(sender).charged_in
         if is_guest:
-            payer = conversation.hear(context, inbound)
+            payer = texts.hear(context, inbound)
         elif inbound.line:
             abroad.note_text(context, phone_of(sender), inbound.body)
         else:

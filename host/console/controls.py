@@ -1,19 +1,20 @@
 """The host's commands, settings and budgets. Each answers with the room as it now stands."""
 
-from functools import partial
 from typing import Any
 
 from flask import Blueprint, Response, jsonify, request
 
+from flows import commands
 from flows.channels.browser import PageWriter
-from flows.commands import hosting
+from flows.channels.channel import Menu
+from flows.commands import Guest, Request
 from flows.context import Context
 from flows.crowd.membership import MOST_MEMBERS
 from flows.limits import budget
-from flows.rooms import delivery_faults, setup
+from flows.rooms import delivery_faults
 from flows.rooms.session import Session
-from flows.views import overview
-from flows.wording.message import NOTHING, Wording, msg, one_of
+from flows.views import host_panel, overview
+from flows.wording.message import NOTHING, Wording, msg
 from flows.wording.names import LONGEST_NAME, one_line
 from host.console import access
 from host.console.password import require_password
@@ -51,7 +52,8 @@ def crowd(code: str) -> Response:
     part = one_line(request.args.get("find", "")[:LONGEST_NAME])
 
     def look(context: Context) -> dict[str, Any]:
-        return overview.members_of(Session.peek(context, code) or refuse(403, access.SHUT), part)
+        session = Session.peek(context, code) or refuse(403, access.SHUT)
+        return host_panel.crowd_list(Guest(session), part)
 
     return jsonify(writer().data(runtime().look(look)))
 
@@ -60,21 +62,27 @@ def crowd(code: str) -> Response:
 def order(code: str) -> Response:
     fields = json_object()
     word, words = fields.get("word"), fields.get("words", "")
-    if not isinstance(word, str) or word not in hosting.ORDERS:
-        refuse(400, msg("Choose {values}.", values=one_of(hosting.ORDERS)), "word")
+    if not isinstance(word, str):
+        refuse(400, msg("There is no such command."), "word")
     if not isinstance(words, str) or len(words) > _LONGEST_WORDS:
         refuse(400, msg("Send text of up to {most} characters.", most=_LONGEST_WORDS), "words")
     seat, member = (_whole(fields, name) for name in ("seat", "member"))
-    order = partial(hosting.order, word=word, words=one_line(words), seat_id=seat, member_id=member)
-    told = access.in_room(code, order)
-    return answer(code, told)
+    return _run(code, Request(word, one_line(words), seat=seat, member=member))
+
+
+def _run(code: str, asked: Request) -> Response:
+    def run(session: Session) -> Wording:
+        told = commands.run(owner := Guest(session), asked)
+        command = commands.find(owner, asked.word)
+        is_shown = command and command.shown_by != "reply"
+        return NOTHING if is_shown or isinstance(told, Menu) else told
+
+    return answer(code, access.in_room(code, run))
 
 
 @routes.post("/settings")
 def change(code: str) -> Response:
-    fields = json_object()
-    access.in_room(code, lambda session: setup.change(session, fields))
-    return answer(code)
+    return _run(code, Request("SET", settings=json_object()))
 
 
 @routes.post("/budget")

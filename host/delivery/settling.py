@@ -8,12 +8,12 @@ import logging
 
 from flows.channels.registry import channel_of
 from flows.context import Context
+from flows.conversation import opting_out
 from flows.limits import budget, ledger
 from flows.play.clock import REST
 from flows.rooms import alerts, delivery_faults, ways
 from flows.rooms.session import Session
 from flows.rooms.state import Undelivered
-from flows.texting import opting_out
 from host.delivery.claims import LEASE, Claim
 from host.delivery.errors import LOOP_GUARD, UNREGISTERED, Kind, Outcome
 from host.twilio_api.client import TIMEOUT

@@ -6,7 +6,7 @@ from werkzeug.exceptions import TooManyRequests
 
 from flows.context import Context
 from flows.crowd.membership import MOST_MEMBERS
-from flows.limits.rates import Limit
+from flows.rates import Limit
 from flows.wording.message import Phrase, msg, plural, sentences
 from host.guards.address import asker
 from host.web import runtime, writer

@@ -5,7 +5,7 @@ from typing import Literal
 from flask import current_app
 
 from flows.context import Context
-from flows.limits.rates import Limit
+from flows.rates import Limit
 from flows.wording.message import msg
 from host.guards.address import asker
 from host.guards.allowances import WRONG_CODES, masked, too_many

@@ -5,13 +5,14 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, jsonify, render_template, request
 
+from flows import rates
 from flows.context import Context, Inbound
+from flows.conversation import texts
+from flows.conversation.buttons import TOO_LATE
 from flows.crowd import membership
-from flows.limits import rates
+from flows.play import prompts
 from flows.rooms.session import Session
-from flows.texting import conversation
-from flows.texting.controls import TOO_LATE
-from flows.views import phone
+from flows.views import thread
 from flows.wording.languages import get as get_language
 from flows.wording.message import msg
 from flows.wording.names import one_line
@@ -59,15 +60,16 @@ def send(code: str) -> Response:
             if meant_for and meant_for != polls.read(context.db, code).poll:
                 membership.say(context, member, TOO_LATE)
             else:
-                conversation.hear(context, inbound(code, address, body))
+                texts.hear(context, inbound(code, address, body))
                 languages.switch_to(context.asked_for)
             return
         session = receive(context, code, address, body)
         seat = session.room.seat_at(address)
-        if meant_for and seat and phone.has_closed(session, seat, meant_for):
+        ask = seat and prompts.ask_of(session, seat)
+        if meant_for and seat and ask and session.key(seat, ask) != meant_for:
             session.say(seat, TOO_LATE)
         else:
-            conversation.hear(context, inbound(code, address, body))
+            texts.hear(context, inbound(code, address, body))
         languages.switch_to(context.asked_for)
 
     runtime().run(hear)
@@ -131,17 +133,16 @@ def _thread(code: str) -> Response:
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
-        thread = threads.read(context.db, address, after)
+        messages = threads.read(context.db, address, after)
         seat, member = session.room.seat_at(address), membership.of(session, address)
         speak_to(context, address, member or session)
         return {
             "language": context.language.code,
-            **(phone.in_the_crowd(session, member) if member else phone.view(session, seat)),
-            "read_to": thread[-1].id if thread else after,
+            **thread.view(session, seat, member),
+            "read_to": messages[-1].id if messages else after,
             "messages": [
                 {"id": each.id, "from": "you" if each.inbound else "partyline", "body": each.body}
-                | (each.layout or {})
-                for each in thread
+                for each in messages
             ],
         }
 

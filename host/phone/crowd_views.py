@@ -40,7 +40,7 @@ class CrowdViews:
     def for_member(self, context: Context, member: Member) -> dict[str, Any]:
         """With the member's own vote and place in line as they are now."""
         counts = polls.read(context.db, member.room)
-        shared = self._shared(context, member.room) or abort(404)
+        shared = self._shared(context, member) or abort(404)
         own = in_the_crowd.own(context.db, member, counts, shared)
         return in_the_crowd.view(shared, counts, own, context.now)
 
@@ -56,15 +56,16 @@ class CrowdViews:
         shown |= {"notices": [], "read_to": read_to}
         return json.dumps(shown, ensure_ascii=False, separators=(",", ":")).encode()
 
-    def _shared(self, context: Context, code: str) -> in_the_crowd.Shared | None:
+    def _shared(self, context: Context, member: Member) -> in_the_crowd.Shared | None:
         """In the context's language. None if the room has closed."""
+        code = member.room
         shared = self._cache.get(key := (code, context.language.code))
         if shared is None or shared.version != screens.versions(context.db, [code]).get(code):
             if (session := Session.peek(context, code)) is None:
                 return None
             if len(self._cache) > _MOST_CACHED:
                 self._cache.clear()
-            shared = self._cache[key] = in_the_crowd.shared(session)
+            shared = self._cache[key] = in_the_crowd.shared(session, member)
         return shared
 
     async def _batch(self, code: str, version: int) -> _Batch:
@@ -81,13 +82,14 @@ class CrowdViews:
         version = screens.versions(context.db, [code]).get(code, 0)
         counts, by_language = polls.read(context.db, code), {}
         everyone = in_the_crowd.everyones(context.db, code, counts)
-        for language in {own.member.language for own in everyone.values()}:
+        browsers = (own.member for own in everyone.values() if not own.member.billed)
+        for language, member in {each.language: each for each in browsers}.items():
             context.language = languages.get(language)
-            by_language[language] = self._shared(context, code)
+            by_language[language] = self._shared(context, member)
         by_address = {
             address: (shared, own)
             for address, own in everyone.items()
-            if (shared := by_language[own.member.language])
+            if (shared := by_language.get(own.member.language))
         }
         return _Batch(context.now, version, counts, by_address)
 

@@ -8,14 +8,14 @@ from flask import Blueprint, Response, abort, jsonify, render_template, request
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from flows.channels.browser import PageWriter
-from flows.commands import hosting
+from flows.commands import Guest, Request, table
 from flows.context import Context
+from flows.conversation import buttons
 from flows.games.ask import Answer
 from flows.play import prompts
 from flows.rooms import rules
 from flows.rooms.session import Session
-from flows.texting import controls
-from flows.views import hand, overview
+from flows.views import hand, host_panel, overview
 from flows.wording.language import Language
 from flows.wording.message import msg
 from flows.wording.names import LONGEST_NAME, one_line
@@ -51,25 +51,23 @@ class _Sent(BaseModel):
     settings: dict[str, Any] | None = None
     key: str | None = None
 
-    def control(self) -> controls.Control:
-        answer = Answer(self.number, self.word, tuple(self.order))
-        words = one_line(self.words)
-        return controls.Control(
-            self.command, words, self.seat, answer, self.ask, self.settings, self.member
-        )
+    def press(self) -> buttons.Press:
+        about = {"seat": self.seat, "member": self.member}
+        asked = Request(self.command, one_line(self.words), False, settings=self.settings, **about)
+        return buttons.Press(asked, Answer(self.number, self.word, tuple(self.order)), self.ask)
 
     def as_a_text(self, language: Language) -> str:
         """What the thread shows that this phone sent."""
         typed = language.vocabulary.command_name
         move = [*self.order, self.number, self.word and typed(self.word)]
-        parts = move if self.command == controls.PLAY else [typed(self.command), self.words]
+        parts = move if self.command == buttons.PLAY else [typed(self.command), self.words]
         return one_line(" ".join(str(part) for part in parts if part))
 
 
 def is_vote(path: str, body: bytes) -> bool:
     """Whether this request is a crowd's vote, which the server runs on separate threads."""
     try:
-        return path.endswith("/seat") and _Sent.model_validate_json(body).command == controls.VOTE
+        return path.endswith("/seat") and _Sent.model_validate_json(body).command == buttons.VOTE
     except ValidationError:
         return False
 
@@ -94,20 +92,22 @@ def send(code: str) -> Response:
         refuse(
             400, msg("That is not something a phone can send."), str(error.errors()[0]["loc"][0])
         )
-    address, control = cookie.address_here(code), sent.control()
+    address, press = cookie.address_here(code), sent.press()
 
     def use(context: Context) -> None:
         if not browser.admit(context, address, sent.key):
             return
-        member = controls.is_for_the_crowd(control) and members.at(context.db, code, address)
+        member = sent.command not in (buttons.JOIN, buttons.CLAIM) and members.at(
+            context.db, code, address
+        )
         if member and member.here:
             browser.speak_to(context, address, member)
-            controls.use_in_the_crowd(context, member, control)
+            buttons.in_the_crowd(context, member, press)
         else:
             session = Session.find(context, code) or abort(404)
             browser.speak_to(context, address, session)
             browser.receive(context, code, address, sent.as_a_text(context.language))
-            controls.use(session, browser.inbound(code, address), control)
+            buttons.at_the_table(session, browser.inbound(code, address), press)
         languages.switch_to(context.asked_for)
 
     try:
@@ -134,23 +134,25 @@ def rulebook(code: str) -> Response:
 
 @routes.get("/settings")
 def settings(code: str) -> Response:
-    return _for_the_host(code, "SET", overview.form)
+    return _for_the_host(code, "SET", lambda host: overview.form(host.session))
 
 
 @routes.get("/members")
 def crowd(code: str) -> Response:
     part = one_line(request.args.get("find", "")[:LONGEST_NAME])
-    return _for_the_host(code, "MEMBERS", partial(overview.members_of, part=part))
+    return _for_the_host(code, "MEMBERS", partial(host_panel.crowd_list, part=part))
 
 
-def _for_the_host(code: str, command: str, show: Callable[[Session], dict[str, Any]]) -> Response:
+def _for_the_host(code: str, command: str, show: Callable[[Guest], dict[str, Any]]) -> Response:
     address = cookie.address_here(code)
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
         browser.speak_to(context, address, session)
-        hosting.check_is_host(session, session.room.seat_at(address), command)
-        return show(session)
+        seat = session.room.seat_at(address)
+        if seat is None or seat.id != session.room.host:
+            raise table.only_the_host(session, command)
+        return show(Guest(session, seat))
 
     try:
         shown = runtime().look(look)
@@ -171,7 +173,7 @@ def preview(code: str) -> Response:
         seat = session.room.seat_at(address)
         ask = seat and prompts.ask_of(session, seat)
         if not (seat and ask and ask.orderable):
-            raise Refusal(controls.TOO_LATE)
+            raise Refusal(buttons.TOO_LATE)
         ask.check(answer)
         return session.in_play().words(seat.id).preview(answer)
 
@@ -194,14 +196,10 @@ def _seat(code: str) -> Response:
             browser.speak_to(context, address, member or session)
             shown = hand.view(session, address)
         thread = threads.read(context.db, address, after)
-        told = [each for each in thread if not (each.inbound or _is_drawn(each))]
-        notices = [{"id": each.id, "body": each.body} for each in told[-_MOST_NOTICES:]]
+        told = ((each.id, (each.layout or {}).get("notice")) for each in thread)
+        notices = [{"id": key, "body": body} for key, body in told if body][-_MOST_NOTICES:]
         read_to = thread[-1].id if thread else after
         return shown | {"notices": notices, "read_to": read_to}
 
     # `jsonify` would sort the keys, and with them the lines of a tally.
     return compress(Response(writer().json(runtime().look(look)), mimetype="application/json"))
-
-
-def _is_drawn(message: threads.Message) -> bool:
-    return not {"menu", "drawn"}.isdisjoint(message.layout or ())

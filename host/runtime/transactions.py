@@ -79,7 +79,7 @@ def _post(context: Context) -> None:
                 )
             )
         else:
-            layout = {**(layout or {}), "drawn": True} if reply.drawn else layout
+            layout = None if reply.drawn else layout
             threads.add(context.db, address, room, body, context.now, layout=layout)
     if texts:
         outbox.queue(context.db, texts)

@@ -4,12 +4,13 @@
 import { request } from "./page.js";
 import { t, tn } from "./words.js";
 
+/** @import {Offer, Person} from "./host_panel.js" */
+
 const [OFTEN, LIVELY_FOR, AFTER_TYPING] = [5000, 30_000, 250];
 
 /**
  * @typedef {{size: number, waiting: number, billed: number, most_billed: number | null, is_spent: boolean}} Heads
- * @typedef {{id: number, name: string, channel: string, points: number, is_waiting: boolean}} Listed
- * @typedef {Heads & {members: Listed[], has_more: boolean}} Listing
+ * @typedef {Heads & {members: Person[], has_more: boolean, offers: Offer[]}} Listing
  */
 
 /**
@@ -80,12 +81,6 @@ export async function crowdQuestion(url, field, value) {
   const loss = t("Everyone in it will be removed, and will lose their points and their place in line for a seat.");
   const words = heads ? `${headcount(heads)} ${loss}` : loss;
   return { title: t("Close the crowd?"), words, verb: t("Close the crowd") };
-}
-
-/** @param {Listed} member */
-export function aboutMember({ channel, points, is_waiting: isWaiting }) {
-  const score = points > 0 && tn("{count} pt", "{count} pts", points);
-  return [channel, isWaiting && t("Wants a seat"), score].filter(Boolean).join(" · ");
 }
 
 /** @param {Listing} listing */

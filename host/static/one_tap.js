@@ -21,3 +21,5 @@ function dropRepeat(event) {
 }
 
 document.addEventListener("click", dropRepeat, true);
+// Two taps with typing between them are not a double tap.
+for (const typing of ["keydown", "beforeinput"]) document.addEventListener(typing, () => (last = null), true);

@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from tests.browser.visits import PHONE, button, visiting
+from tests.browser.visits import PHONE, button, open_row, visiting
 
 # A second tap in the same place sooner than this is taken for half of a double tap.
 _BETWEEN_TAPS = 420
@@ -64,6 +64,10 @@ class Hand:
         self.page.locator("[data-tab=menu]").press("Enter")
         for label in labels:
             button(self.page.locator("main"), label).press("Enter")
+
+    def act_on(self, name, label):
+        """In a sheet that lists people."""
+        button(open_row(self.page, name), label).press("Enter")
 
     def type(self, words):
         self.page.locator("#box").fill(words)

@@ -13,7 +13,9 @@ from tests.browser.visits import (
     PHONE,
     button,
     check,
+    command,
     expect_refusal,
+    open_row,
     seat_two,
     visiting,
 )
@@ -78,7 +80,7 @@ def test_a_full_tables_guest_watches_waits_and_is_seated(browser, server):
         hand.press_main()
         assert LONGEST_NAME not in names(server, code)
         with hand.answered():
-            button(page, "Take a seat").press("Enter")
+            command(page, "SEAT").press("Enter")
         expect(page.locator(".me p")).to_have_text(f"Room {code}")
 
 
@@ -218,11 +220,17 @@ def test_the_thread_has_the_ballot(browser, server):
             page.keyboard.press("Enter")
         for phone, text in ((ana, "DEAL"), (ben, "1"), (cy, "1")):
             phone.send(text)
-        page.locator(".open .option").nth(1).click()
+        ballot = reach(server, code, "judge")["ballot"]
+        page.locator("#draft").fill("?")
+        page.keyboard.press("Enter")
+        expect(page.locator("#thread .partyline").last).to_contain_text(ballot[1])
+        page.locator("#draft").fill("2")
+        page.keyboard.press("Enter")
         expect(page.locator("#thread")).to_contain_text("You voted for number 2.")
         check(page)
         ana.send("2")
-        expect(page.locator("#score")).to_have_text("1 pt")
+        leaders = eventually(lambda: server.table(code)["crowd"]["leaders"])
+        assert [(each["name"], each["points"]) for each in leaders] == [("Vic", 1)]
         check(page)
 
 
@@ -326,14 +334,14 @@ def test_the_hosting_phone_finds_renames_removes_and_rotates(browser, server):
         check(page)
         page.get_by_label("Find a name").fill("vi")
         expect(rows).to_have_text(["Vic"])
-        button(page, "Change Vic").press("Enter")
-        button(page, "Rename").press("Enter")
+        hand.act_on("Vic", "Rename")
         hand.type("Vicky")
-        hand.open("The crowd", "Change Vicky", "Remove")
+        hand.open("The crowd")
+        hand.act_on("Vicky", "Remove")
         hand.press_main()
         assert server.table(code)["crowd"]["size"] == 2
-        hand.open("The crowd")
-        hand.press_main()
+        with hand.answered():
+            hand.open("The crowd", "Rotate the crowd in")
         assert "<b>Wyn</b>" in names(server, code)
 
 
@@ -345,7 +353,6 @@ def test_the_hosts_page_finds_renames_removes_and_rotates(browser, server, size)
         rows = page.locator("#members b")
         expect(page.locator("#crowd")).to_be_hidden()
         joined(server, code, *(f"P{n}" for n in range(10)), "Vic")
-        page.locator("#member-list summary").click()
         expect(rows).to_have_text(["Vic"])
         joined(server, code, "<b>Wyn</b>", *(f"CROWD Fan{n}" for n in range(50)))
         expect(page.locator("#headcount")).to_have_text(
@@ -355,16 +362,15 @@ def test_the_hosts_page_finds_renames_removes_and_rotates(browser, server, size)
         check(page)
         page.get_by_label("Find a name").fill("vi")
         expect(rows).to_have_text(["Vic"])
-        rows.click()
-        page.locator("#member-name").fill("Vicky")
+        button(open_row(page, "Vic"), "Rename").click()
+        page.locator("#box-words").fill("Vicky")
         check(page)
         page.keyboard.press("Enter")
         expect(rows).to_have_text(["Vicky"])
-        rows.click()
-        page.locator("#kick-member").click()
-        page.locator("#sure-yes").click()
+        button(open_row(page, "Vicky"), "Remove").click()
+        page.locator("#sure-yes").press("Enter")
         expect(page.locator("#more-members")).to_have_text("No one in the crowd has that name.")
-        page.locator("#rotate").click()
+        command(page, "ROTATE").click()
         expect(page.locator("#seats")).to_contain_text("<b>Wyn</b>")
 
 
@@ -389,7 +395,7 @@ def test_the_owner_raises_the_limit_on_texters(browser, stand_in, tmp_path):
             check(page)
             limit.fill("60")
             limit.press("Enter")
-            expect(shut).to_be_empty()
+            expect(shut).to_be_hidden()
             page.locator(".purse input").first.fill("0.001")
             page.keyboard.press("Enter")
             expect(shut).to_contain_text("The budget is reached")

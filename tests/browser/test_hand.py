@@ -206,6 +206,28 @@ def test_a_tap_shows_at_once_offline_and_counts_once(browser, server):
         page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]
 
 
+def test_a_move_made_offline_that_arrives_in_a_pause_counts_after_it(browser, server):
+    code, ana, ben = seat_two(server)
+    with holding(browser, server, code, "Cy") as hand:
+        page = hand.page
+        ana.send("DEAL")
+        name = hand.options.first.locator(".title").text_content()
+        page.route(SEAT, lambda route: route.abort())
+        hand.options.first.press("Enter")
+        hand.is_ready.press("Enter")
+        expect(page.locator("#status")).to_contain_text("It will go when you're back")
+        ana.send("PAUSE")
+        with page.expect_response(lambda each: each.request.method == "POST"):
+            page.unroute_all()
+        expect(page.locator("h2")).to_have_text("Paused")
+        ana.send("RESUME")
+        expect(page.locator(".chosen .title")).to_have_text(name)
+        expect(page.locator("#fault")).to_be_empty()
+        ben.send("1")
+        assert name in eventually(lambda: server.table(code).get("ballot"))
+        page.faults[:] = [fault for fault in page.faults if "ERR_FAILED" not in fault]
+
+
 def test_with_a_tv_the_winner_waits_for_it(browser, tmp_path):
     with Live(tmp_path, partyline_pace=0.5, partyline_rate_limits="off") as server:
         code, ana, ben = seat_two(server)

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hand import holding
-from tests.browser.visits import PHONE, button, check, expect_refusal, visiting
+from tests.browser.visits import PHONE, button, check, expect_refusal, open_row, person, visiting
 from tests.support.live import Live
 
 
@@ -60,12 +60,13 @@ def test_typing_is_taken_as_typed_and_stays_in_its_box_if_refused(browser, serve
         expect(page.locator("#fault")).to_contain_text("Try another name")
         expect(page.locator("#box")).to_have_value("Shithead")
         hand.join("cancel")
-        hand.open("Write a card")
+        hand.open("Write a red card")
         with expect_refusal(page):
             hand.type("cancel")
         expect(page.locator("#box")).to_have_value("cancel")
         check(page)
-        button(page, "Green card").click()
+        page.keyboard.press("Escape")
+        hand.open("Write a green card")
         hand.type("Stop texting me")
         expect(page.locator("#news")).to_contain_text("Added the green card Stop texting me")
         assert names(server, code) == ["Ana", "cancel"]
@@ -114,12 +115,17 @@ def test_the_host_runs_the_room_from_their_phone(browser, server):
         page.keyboard.press("Escape")
         hand.open("Guests' cards")
         button(page, "Veto Soup").last.click()
-        expect(page.locator(".people small")).to_have_text(["red"])
+        expect(page.locator(".slip small")).to_have_text(["red, by Ben"])
+        check(page)
         page.keyboard.press("Escape")
-        hand.open("Players", "Change Ben", "Goes first")
-        expect(button(page, "Go first in turn")).to_be_visible()
-        button(page, "Rename").press("Enter")
+        hand.open("Players")
+        hand.act_on("Ben", "Goes first")
+        expect(person(page, "Ben").locator(".hint")).to_contain_text("Goes first")
+        hand.act_on("Ben", "Rename")
         hand.type("Benny")
+        hand.open()
+        expect(button(page, "Go first in turn")).to_be_visible()
+        page.keyboard.press("Escape")
         hand.press_main()
         assert (server.table(code)["judge"], server.table(code)["least"]) == ("Benny", True)
 
@@ -128,17 +134,18 @@ def test_the_host_runs_the_room_from_their_phone(browser, server):
         hand.press_main()
         hand.open("Skip the wait")
         expect(page.locator(".banner")).to_be_visible()
-        hand.open("Players", "Change Benny", "Add a point")
-        expect(page.locator("output")).to_have_text("1")
+        hand.open("Players")
+        hand.act_on("Benny", "Add a point")
+        expect(person(page, "Benny").locator(".score")).to_have_text("1")
         check(page)
         page.keyboard.press("Escape")
         hand.open("Lock the room", "Finish the game")
         hand.press_main()
         expect(page.locator(".verdict h2")).to_have_text("Benny wins!")
-        hand.open("Players", "Change Dotty Bot", "Remove")
-        hand.press_main()
-        with hand.answered():
-            hand.open("Players", "Change Benny", "Make host")
+        for name, label in (("Dotty Bot", "Remove"), ("Benny", "Make host")):
+            hand.open("Players")
+            with hand.answered():
+                hand.act_on(name, label)
         table = server.table(code)
         assert (table["host"], table["locked"], len(table["seats"])) == ("Benny", True, 2)
 
@@ -163,6 +170,47 @@ def test_a_guest_who_lost_their_cookie_gets_their_seat_back_with_one_tap(browser
         expect(page.locator(".points-won")).to_have_text("2 pts")
         assert names(server, code) == ["Ana", "Ben", "Cy"]
         assert ben.http.get(ben.url).json()["name"] is None
+
+
+def test_a_host_who_lost_their_cookie_gets_their_seat_back_from_any_player(browser, server):
+    room, ana = seated(server, "Ana")
+    code = room["code"]
+    with holding(browser, server, code, "Ben") as ben, holding(browser, server, code) as hand:
+        page = hand.page
+        page.locator("#box").fill("Ana")
+        page.keyboard.press("Enter")
+        expect(hand.main).to_have_text("Yes, that's my seat")
+        hand.press_main()
+        expect(page.locator("h2")).to_have_text("Ask another player")
+        expect(page.locator(".notice")).to_contain_text("any other player can give the seat back")
+        expect(ben.page.locator(".claim p")).to_have_text("A new phone says that it is Ana.")
+        check(ben.page)
+        button(ben.page, "Give the seat back").press("Enter")
+        expect(page.locator("h1")).to_have_text("Ana")
+        expect(button(page, "Settings")).to_be_visible()
+        expect(ben.page.locator(".claim")).to_have_count(0)
+        assert (server.table(code)["host"], names(server, code)) == ("Ana", ["Ana", "Ben"])
+        assert ana.http.get(ana.url).json()["name"] is None
+
+
+def test_the_hosts_phone_and_page_offer_the_same_for_a_player(browser, server):
+    room = server.open_room(timer=0, bots=1)
+    code, link = room["code"], urlsplit(room["host_url"]).path
+    with (
+        holding(browser, server, code, "Ana") as hand,
+        visiting(browser, server, link, PHONE) as host,
+    ):
+
+        def both_offer(*labels):
+            hand.open("Players")
+            for page in (hand.page, host):
+                expect(open_row(page, "Ben").locator("[data-command]")).to_have_text(labels)
+            hand.page.keyboard.press("Escape")
+
+        server.phone(code).send("Ben")
+        both_offer("Goes first", "Rename", "Make host", "Remove")
+        hand.press_main()
+        both_offer("Add a point", "Take a point away", "Rename", "Make host", "Remove")
 
 
 def test_a_game_with_no_view_of_its_own_is_played_from_its_ask(browser, server):

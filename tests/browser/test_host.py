@@ -13,6 +13,8 @@ from tests.browser.visits import (
     button,
     check,
     expect_refusal,
+    open_row,
+    person,
     visiting,
 )
 from tests.support.live import Live
@@ -32,8 +34,8 @@ def open_room(server):
     return room["code"], urlsplit(room["host_url"]).path
 
 
-def seat(page, name):
-    return page.locator(".seat", has_text=name)
+def act_on(page, name, label):
+    button(open_row(page, name), label).press("Enter")
 
 
 def give_password(page, password=PASSWORD):
@@ -48,9 +50,10 @@ def test_the_page_runs_a_game_from_a_phone(browser, server):
         page.reload()
         for name in (LONGEST_NAME, "<i>Ben</i>"):
             server.phone(code).send(name)
+        expect(page.locator(".person")).to_have_count(2)
         button(page, "Add a bot").click()
-        expect(seat(page, "Dotty Bot").locator(".avatar")).to_be_visible()
-        page.get_by_label("Who goes first").select_option(label="Dotty Bot")
+        expect(person(page, "Dotty Bot").locator(".avatar")).to_be_visible()
+        act_on(page, "Dotty Bot", "Goes first")
         page.get_by_label("Sudden death").check()
         with expect_refusal(page):
             page.get_by_label("Shrinking hand").click()
@@ -58,34 +61,35 @@ def test_the_page_runs_a_game_from_a_phone(browser, server):
         expect(page.get_by_label("Shrinking hand")).not_to_be_checked()
         check(page)
 
-        button(page, "Deal").click()
+        button(page, "Deal the cards").click()
         expect(page.locator("#cue")).to_have_text(f"Waiting for {LONGEST_NAME} and <i>Ben</i>.")
         assert (server.table(code)["judge"], server.table(code)["target"]) == ("Dotty Bot", 3)
         expect(page.get_by_label("Crab Apples")).to_be_disabled()
-        button(page, "Pause").click()
-        button(page, "Resume").click()
-        seat(page, "<i>Ben</i>").press("Enter")
-        button(page, "Add a point").click()
-        expect(page.locator("#seat-score")).to_have_text("1")
-        page.locator("#new-name").fill("Benny")
+        button(page, "Pause").press("Enter")
+        button(page, "Resume").press("Enter")
+        act_on(page, "<i>Ben</i>", "Add a point")
+        expect(person(page, "<i>Ben</i>").locator(".score")).to_have_text("1")
+        act_on(page, "<i>Ben</i>", "Rename")
+        page.locator("#box-words").fill("Benny")
         page.keyboard.press("Enter")
-        expect(seat(page, "Benny")).to_be_focused()
-        page.keyboard.press("Enter")
-        button(page, "Make host").click()
-        expect(seat(page, "Benny")).to_contain_text("Host")
-        button(page, "Skip").click()
+        expect(button(person(page, "Benny"), "Rename")).to_be_focused()
+        act_on(page, "Benny", "Make host")
+        expect(person(page, "Benny").locator(".hint")).to_contain_text("Host")
+        expect(page.get_by_role("region", name="Players")).to_be_focused()
+        button(page, "Skip the wait").click()
         expect(page.locator("#headline")).not_to_have_text("Round 1")
-        button(page, "Finish").click()
         button(page, "Finish the game").click()
+        page.locator("#sure-yes").press("Enter")
         expect(page.locator("#headline")).to_have_text("Benny wins!")
         button(page, "Play again").click()
 
-        page.get_by_label("Lock the room").check()
-        seat(page, LONGEST_NAME).click()
+        button(page, "Lock the room").press("Enter")
+        expect(button(page, "Unlock the room")).to_be_focused()
+        open_row(page, LONGEST_NAME)
         check(page)
-        button(page, "Remove").click()
-        page.locator("#sure-yes").click()
-        expect(page.locator(".seat")).to_have_count(2)
+        act_on(page, LONGEST_NAME, "Remove")
+        page.locator("#sure-yes").press("Enter")
+        expect(page.locator(".person")).to_have_count(2)
         assert (server.table(code)["games"], server.table(code)["locked"]) == (2, True)
 
 
@@ -146,7 +150,7 @@ def test_decks_are_uploaded_pasted_replaced_exported_and_removed(browser, server
             page.get_by_label("Export Office").click()
         assert "Damp" in download.value.path().read_text()
         button(page, "Remove Office").click()
-        page.locator("#sure-yes").click()
+        page.locator("#sure-yes").press("Enter")
         expect(page.locator("#shelf > li")).to_have_count(2)
 
         button(page, "Veto Crunchy").click()
@@ -173,7 +177,7 @@ def test_the_owner_opens_a_room_and_raises_its_spent_budget(browser, server, sta
         page.keyboard.press("Enter")
         give_password(page)
         expect(purse).to_contain_text("of $10.00")
-        expect(button(page, "Deal")).to_be_visible()
+        expect(button(page, "Deal the cards")).to_be_visible()
 
 
 def test_a_files_encoding_is_chosen_and_pasted_text_is_spared(browser, server, tmp_path):
@@ -273,34 +277,33 @@ def test_the_page_says_what_is_needed_and_mends_what_it_can(browser, server):
         phone.send(f"P{number}")
     with visiting(browser, server, link, PHONE) as page:
         page.get_by_role("radio", name=re.compile("^Après")).check()
-        expect(page.locator("#cue")).to_contain_text("13 are here. 3 must sit out.")
+        expect(page.locator("#eyebrow")).to_have_text("Après")
+        expect(page.locator("#next")).to_have_text("Deal the cards")
         page.get_by_role("radio", name=re.compile("^Apples")).check()
-        first = page.get_by_label("Who goes first")
-        for label in ("P5", "In turn"):
-            with page.expect_response("**/orders"):
-                first.select_option(label=label)
-        seat(page, "P12").click()
-        page.locator("#new-name").fill("   ")
+        act_on(page, "P5", "Goes first")
+        button(page, "Go first in turn").press("Enter")
+        expect(person(page, "P5").locator(".hint")).not_to_contain_text("Goes first")
+        act_on(page, "P12", "Rename")
+        page.locator("#box-words").fill("   ")
         with expect_refusal(page):
             page.keyboard.press("Enter")
-        expect(page.locator("#seat-fault")).to_contain_text("A name needs")
-        page.locator("#new-name").clear()
+        expect(page.locator("#box-fault")).to_contain_text("A name needs")
+        page.locator("#box-words").clear()
         page.keyboard.type("A" * 23)
-        expect(page.locator("#new-name")).to_have_value("A" * 16)
+        expect(page.locator("#box-words")).to_have_value("A" * 16)
         page.keyboard.press("Escape")
 
-        button(page, "Deal").click()
+        button(page, "Deal the cards").click()
         expect(page.locator("#headline")).to_have_text("Round 1")
         assert server.table(code)["judge"] == "P0"
         for phone in phones[2:]:
             phone.send("LEAVE")
         expect(page.locator("#cue")).to_have_text("It takes 1 more player to go on.")
-        button(page, "+ Add a bot").dblclick()
+        button(page, "Add a bot").dblclick()
         expect(page.locator("#headline")).to_contain_text("Round")
         phones[0].send("FINISH")
         expect(button(page, "Play again")).to_be_visible()
-        seat(page, "P1").click()
-        button(page, "Add a point").click()
+        act_on(page, "P1", "Add a point")
         expect(page.locator("#headline")).to_have_text("P1 wins!")
         assert len(server.table(code)["seats"]) == 3
 
@@ -309,10 +312,10 @@ def test_old_errors_clear_when_the_server_is_back_or_the_game_is_switched(browse
     _, link = open_room(server)
     with visiting(browser, server, link, LAPTOP) as page:
         page.route("**/host/**", lambda route: route.abort())
-        button(page, "+ Add a bot").click()
-        expect(page.locator("#seats-fault")).to_contain_text("Can't reach")
+        button(page, "Add a bot").click()
+        expect(page.locator("#now-fault")).to_contain_text("Can't reach")
         page.unroute_all()
-        expect(page.locator("#seats-fault")).to_be_empty()
+        expect(page.locator("#now-fault")).to_be_empty()
         page.get_by_role("tab", name="Cards").click()
         with expect_refusal(page):
             page.get_by_role("checkbox", name="Built-in").click()

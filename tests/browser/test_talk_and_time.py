@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.television import Television, layout_faults
-from tests.browser.visits import LONGEST_NAME, PHONE, button, check, expect_refusal, visiting
+from tests.browser.visits import LONGEST_NAME, PHONE, check, expect_refusal, visiting
 from tests.support.live import Live
 
 LONGEST_REMARK = "<b>WWWW</b> " * 10
@@ -43,13 +43,12 @@ def test_remarks_take_turns_on_the_tv_and_stay_text(browser, server):
     tv.close()
 
 
-def test_the_thread_has_a_button_for_table_talk(browser, server):
+def test_the_thread_shows_table_talk_as_text(browser, server):
     code = server.open_room(bots=2)["code"]
     with visiting(browser, server, f"/play/{code}/texts", PHONE) as page:
         page.get_by_label("Your name").fill("Hi, I'm Ana")
         page.keyboard.press("Enter")
-        button(page, "Say something").click()
-        page.keyboard.type("hello <i>all</i>")
+        page.get_by_role("textbox", name="Message").fill("SAY hello <i>all</i>")
         page.keyboard.press("Enter")
         expect(page.locator(".bubble").last).to_have_text('Ana says: "hello <i>all</i>"')
 

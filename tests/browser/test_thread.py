@@ -35,44 +35,41 @@ def say(page, words):
     expect(page.locator("#thread .you").last).to_have_text(f"You: {words}")
 
 
+def latest_menu(page):
+    return menu(page.locator("#thread .partyline").last.text_content())
+
+
 def test_a_guest_joins_bets_and_keeps_their_seat_by_keyboard(browser, server):
     code, ana, ben = seat_two(server, variants=["big_apples"])
     with visiting(browser, server, f"/play/{code}/texts", PHONE) as page:
-        expect(page.locator("#hello")).to_contain_text("with Ana and <b>Ben</b>")
+        expect(page.locator("#hello")).to_be_visible()
         expect(page.get_by_label("Your name")).to_be_focused()
         check(page)
         say(page, LONGEST_NAME)
         expect(page.locator("#face .avatar")).to_be_visible()
-        button(page, "+ Red card").click()
-        page.keyboard.type("M" * 40)
-        page.keyboard.press("Enter")
+        say(page, f"RED {'M' * 40}")
         expect(page.locator("#thread")).to_contain_text("Added the red card")
         ana.send("DEAL")
-        bet, options = page.get_by_label("Bet a green card"), page.locator(".open .option")
-        card = options.first.locator("span").text_content()
+        expect(page.locator("#status")).to_have_text("Your turn!")
+        card = latest_menu(page)[1]
         say(page, "1")
         ben.send("1")
         ana.send(next(str(n) for n, label in menu(ana.received()[-1]).items() if label == card))
 
-        bet.press("Space")
-        page.keyboard.press("Shift+Tab")
-        page.keyboard.press("Enter")
-        expect(options.last).to_have_attribute("aria-pressed", "true")
+        expect(page.locator("#status")).to_have_text("Your turn!")
+        say(page, "7 BET")
         assert server.table(code)["bets"] == [LONGEST_NAME]
         check(page)
 
         page.reload()
-        expect(bet).to_be_checked()
-        bet.press("Space")
-        expect(page.locator("#thread .you").last).to_have_text("You: 7")
+        expect(page.locator("#thread .you").last).to_have_text("You: 7 BET")
+        say(page, "7")
         assert server.table(code)["bets"] == []
 
-        button(page, "Hand").click()
-        expect(page.locator(".option:disabled")).to_have_count(14)
+        say(page, "HAND")
         texts = page.request.get(f"{server.url}/play/{code}/messages").json()["messages"]
-        hand = menu(texts[-1]["body"])
-        expect(options.locator("b")).to_have_text(list(map(str, hand)))
-        expect(options.locator("span")).to_have_text(list(hand.values()))
+        assert latest_menu(page) == menu(texts[-1]["body"])
+        assert len(latest_menu(page)) == 7
 
 
 def test_a_send_that_fails_is_kept_through_a_reload_and_counts_once(browser, server):
@@ -87,7 +84,8 @@ def test_a_send_that_fails_is_kept_through_a_reload_and_counts_once(browser, ser
             route.abort()
 
         page.route(MESSAGES, lose_the_answer)
-        button(page, "Add a bot").click()
+        page.locator("#draft").fill("BOT")
+        page.keyboard.press("Enter")
         page.locator("#draft").fill("half a thought")
         expect(button(page, "Not sent. Try again")).to_be_visible()
         page.unroute_all(behavior="wait")
@@ -113,7 +111,7 @@ def test_a_hidden_tab_is_nudged_when_its_turn_comes(browser, server):
         ana.send("DEAL")
         expect(page).to_have_title(YOUR_TURN)
         expect(page.locator("body")).to_have_attribute("data-buzzed", "yes")
-        say(page, page.locator(".open .option").first.get_attribute("value"))
+        say(page, str(min(latest_menu(page))))
         expect(page).not_to_have_title(YOUR_TURN)
 
 

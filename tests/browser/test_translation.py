@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from flows.decks.importing import ENCODINGS
 from tests.browser.hand import holding
-from tests.browser.visits import LAPTOP, PHONE, expect_refusal, visiting
+from tests.browser.visits import LAPTOP, PHONE, command, expect_refusal, open_row, visiting
 from tests.support.catalogue import PSEUDO, TYPED, untranslated
 from tests.support.pseudo_server import pseudo_server
 from tests.support.rig import OWNER, PASSWORD
@@ -39,6 +39,8 @@ GIVEN = ("Partyline", "María Ana Ben Cy Dee Eli Flo Gus Hal", "Paquet Rouge Ver
 # Examples of what a host must type are excused only as they are spelt here.
 VERBATIM = ("Red:\n", "Green:\n", ": points -3", *ENCODINGS.values())
 ADDRESS = r"(https?://)?(127\.0\.0\.1|party\.example)\S*|--lan"
+# The commands whose button only opens a sheet.
+SHEETS = ("RULES", "NAME", "CROWD", "LEAVE", "SAY", "RED", "GREEN", "PIN", "FINISH", "SET")
 
 
 @pytest.fixture(scope="module")
@@ -68,12 +70,28 @@ def all_translated(page, server=None, code=None):
     assert {text: words for text, words in found.items() if words} == {}
 
 
-def tap(page, control):
-    """Tap what sends a message, and wait for the answer."""
+def say(page, words):
+    """Send a message, and wait for the answer."""
     sent = page.locator("#thread .you")
     count = sent.count()
-    control.press("Enter")
+    page.locator("#draft").fill(words)
+    page.keyboard.press("Enter")
     expect(sent).to_have_count(count + 1)
+
+
+def visit_every_sheet(hand):
+    page = hand.page
+    openers = page.locator(", ".join(["[data-sheet]", *(f"[data-command={w}]" for w in SHEETS)]))
+    hand.open()
+    for place in range(openers.count()):
+        openers.nth(place).press("Enter")
+        page.wait_for_timeout(200)
+        page.keyboard.press("Escape")
+        hand.open()
+    page.keyboard.press("Escape")
+    for tab in page.locator("[data-tab=scores]").all():
+        tab.press("Enter")
+        page.keyboard.press("Escape")
 
 
 @pytest.mark.parametrize(
@@ -90,23 +108,10 @@ def test_a_whole_game_is_tapped_through(browser, server, rules):
         holding(browser, server, code, locale=PSEUDO) as hand,
         all_translated(hand.page, server, code),
     ):
-        page = hand.page
         hand.join("María")
-
-        def visit_every_sheet():
-            hand.open()
-            for name in page.locator("[data-sheet]").evaluate_all(
-                "all => all.map(e => e.dataset.sheet)"
-            ):
-                page.locator(f"[data-sheet={name}]").press("Enter")
-                page.wait_for_timeout(200)
-                page.keyboard.press("Escape")
-                hand.open()
-            page.keyboard.press("Escape")
-
-        visit_every_sheet()
+        visit_every_sheet(hand)
         hand.press_main()
-        visit_every_sheet()
+        visit_every_sheet(hand)
         hand.play_to_the_end()
         assert server.table(code)["phase"] == "over"
 
@@ -117,14 +122,12 @@ def test_the_thread_on_and_off_the_happy_path(browser, server):
         visiting(browser, server, f"/play/{code}/texts", PHONE, locale=PSEUDO) as page,
         all_translated(page, server, code),
     ):
-        expect(page.locator("#company")).not_to_be_empty()
-        for words in ("María", "Café"):
-            page.locator("#draft").fill(words)
-            tap(page, page.locator("#composer button"))
-        for control in ("#chips .go", "#chips button >> nth=0", ".open .option >> nth=0"):
-            tap(page, page.locator(control))
+        expect(page.locator("#hello")).to_be_visible()
+        for words in ("María", "Café", "DEAL", "HAND", "1"):
+            say(page, words)
         page.context.set_offline(True)
-        page.locator("#chips button").last.click()
+        page.locator("#draft").fill("MENU")
+        page.keyboard.press("Enter")
         expect(page.locator("#unsent button")).to_be_visible()
         expect(page.locator("#status.offline")).to_be_visible()
         page.context.set_offline(False)
@@ -161,19 +164,20 @@ def test_the_hosts_page(browser, server, stand_in):
             ana.send(words)
         expect(page.locator("#guest-cards li")).to_have_count(2)
         for count in (2, 3):
-            page.locator("#add-bot").click()
-            expect(page.locator(".seat")).to_have_count(count)
+            command(page, "BOT").press("Enter")
+            expect(page.locator(".person")).to_have_count(count)
         # Deal, pause and resume.
         for can_skip in (True, False, True):
-            page.locator("#next").click()
-            expect(page.locator("#skip")).to_be_visible(visible=can_skip)
-        page.locator(".seat").first.click()
-        page.locator("#kick").click()
-        page.locator("#sure .quiet").click()
-        page.locator("#seat [data-close]").click()
-        page.locator("#finish").click()
-        page.locator("#sure-yes").click()
-        expect(page.locator("#finish")).to_be_hidden()
+            page.locator("#next").press("Enter")
+            expect(command(page, "SKIP")).to_be_visible(visible=can_skip)
+        open_row(page, "Ana")
+        command(page, "KICK").press("Enter")
+        page.locator("#sure .quiet").press("Enter")
+        command(page, "RENAME").press("Enter")
+        page.locator("#box [data-close]").press("Enter")
+        command(page, "FINISH").click()
+        page.locator("#sure-yes").press("Enter")
+        expect(command(page, "FINISH")).to_be_hidden()
 
         page.locator("#tab-cards").click()
         page.locator("#add-deck").click()
@@ -232,15 +236,11 @@ def test_the_crowd_and_its_host(browser, server):
         with hand.answered():
             hand.options.first.click()
         expect(page.locator(".called, .banner b")).to_be_visible()
-        for name in ("rules", "scores", "leave"):
-            hand.open()
-            page.locator(f"[data-sheet={name}]").press("Enter")
-            page.keyboard.press("Escape")
+        visit_every_sheet(hand)
         ana.open()
-        ana.page.locator("[data-sheet=crowd]").press("Enter")
-        ana.page.locator("#members button").press("Enter")
-        console.locator("#member-list summary").click()
+        command(ana.page, "MEMBERS").press("Enter")
+        open_row(ana.page, "María")
         expect(console.locator("#members li")).to_have_count(1)
-        console.locator("#finish").click()
-        console.locator("#sure-yes").click()
+        command(console, "FINISH").click()
+        console.locator("#sure-yes").press("Enter")
         expect(page.locator(".awards")).to_contain_text("María")

@@ -97,6 +97,11 @@ class Party:
         self.rig.text(name, f"{self.code} {name}")
         self.wait(after)
         for kind, page in self.pages.items():
+            if kind == "thread":
+                # It lists no players.
+                version = str(self.rig.table()["version"])
+                expect(page.locator("body")).to_have_attribute("data-version", version)
+                continue
             for frame in page.frames[1:] if kind == "both" else [page]:
                 expect(frame.locator("body")).to_contain_text(name)
 
@@ -271,7 +276,7 @@ def test_a_member_with_no_place_gets_the_ballot_in_time_and_a_tap_refreshes(part
 def test_an_idle_hosts_list_of_the_crowd_asks_at_most_four_times_a_minute(party_with):
     party = party_with()
     party.rig.text("Vic", f"{party.code} CROWD Vic")
-    party.open("host").locator("#member-list summary").click()
+    party.open("host")
     Hand(party.open("cards")).open("The crowd")
     party.wait(2 * STEP)
     party.rig.text("Wyn", f"{party.code} CROWD Wyn")

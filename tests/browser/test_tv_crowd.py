@@ -64,16 +64,6 @@ def test_the_crowds_size_is_shown_in_the_lobby_and_in_both_games(tv):
             assert tv.texts(".headcount") == words
 
 
-def test_a_table_of_an_older_release_has_no_crowd(tv):
-    for table in recordings.last_of_each_step(recordings.apples()).values():
-        old = {name: value for name, value in table.items() if name not in ("crowd", "ends_by")}
-        if result := old.get("result"):
-            old["result"] = {k: v for k, v in result.items() if k not in ("cheers", "favourite")}
-        tv.show(old, 6)
-        assert tv.texts(".headcount, .stand, .verdict, .only-watching, .time-left") == []
-        assert tv.faults == []
-
-
 @pytest.mark.parametrize("name", ["lobby", "play"])
 def test_the_way_into_the_crowd_is_given_only_while_it_is_open(tv, name):
     table, door = step(name), ".only-watching, .table-full"

@@ -23,8 +23,7 @@ _STICKING_OUT = """() => [...document.querySelectorAll("body *")]
     })
     .map((node) => node.outerHTML.slice(0, 80))
     .concat(document.documentElement.scrollWidth > innerWidth ? ["the page"] : [])"""
-# The options of a thread's earlier menus are only lines of text.
-_TOO_SMALL = """() => [...document.querySelectorAll("button:not(.option:disabled), a.button")]
+_TOO_SMALL = """() => [...document.querySelectorAll("button, a.button, .person summary")]
     .filter(({ offsetWidth: width, offsetHeight: height }) => width && Math.min(width, height) < 44)
     .map((node) => node.outerHTML.slice(0, 80))"""
 
@@ -63,7 +62,24 @@ def button(page, name):
     return page.get_by_role("button", name=name, exact=True)
 
 
+def command(page, word):
+    return page.locator(f"[data-command={word}]:visible")
+
+
+def person(page, name):
+    """A row of the host's panel."""
+    return page.locator(".person", has=page.get_by_text(name, exact=True))
+
+
+def open_row(page, name):
+    row = person(page, name)
+    if row.get_attribute("open") is None:
+        row.locator("summary").press("Enter")
+    return row
+
+
 def check(page):
-    assert page.evaluate(_STICKING_OUT) == []
-    assert page.evaluate(_TOO_SMALL) == []
-    assert chromium.serious_findings(page) == []
+    faults = page.evaluate(_STICKING_OUT), page.evaluate(_TOO_SMALL)
+    faults += (chromium.serious_findings(page),)
+    # Pytest does not show the values in an assertion of this file.
+    assert faults == ([], [], []), faults

@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
+from flows.conversation import opting_out
 from flows.limits import ledger
 from flows.play import clock, driver
 from flows.play.reach import Reach
-from flows.texting import opting_out
 from host.delivery import claims
 from models.outbox import outcomes
 from tests.faults import evening, guests, phones, table

@@ -53,7 +53,7 @@ class Party:
     def __init__(self, rig, **fields):
         self.rig, self.chance, self.shown = rig, Random(1), []
         rig.open_room(timer=0, **fields)
-        self.thread = f"/play/{rig.code}/messages"
+        self.thread, self.seat = (f"/play/{rig.code}/{each}" for each in ("messages", "seat"))
         rig.join(2)
         self.tap("Wendy")
         self.rose = Caller(rig, "Rose").dial()
@@ -71,8 +71,9 @@ class Party:
         rig, chance = self.rig, self.chance
         rig.text("Ana", "deal")
         for _ in range(3000):
-            table, phone = rig.table(watch=True), rig.client.get(self.thread).json
-            self.shown += [table, phone["ask"], phone["commands"]]
+            table, phone = rig.table(watch=True), rig.client.get(self.seat).json
+            ask = phone["me"]["ask"]
+            self.shown += [table, ask, phone["offers"]]
             if table["phase"] == "over":
                 return self.rose.listen(30)
             if chance.random() < 0.1:
@@ -81,8 +82,8 @@ class Party:
             name = chance.choice(rig.waiting() or [""])
             if name in ("Ana", "Ben"):
                 rig.text(name, str(chance.choice(list(rig.menu_of(name)))))
-            elif name == "Wendy" and phone["ask"]:
-                self.tap(str(chance.choice(phone["ask"]["options"])["number"]))
+            elif name == "Wendy" and ask:
+                self.tap(str(chance.choice(ask["options"])["number"]))
             elif name == "Rose" and (keys := self.keys()):
                 self.rose.press(chance.choice([*keys, *keys, "*"]))
             else:

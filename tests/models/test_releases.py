@@ -85,9 +85,12 @@ def test_a_live_call_a_browser_and_a_queued_hand_play_on_to_the_end(release, gam
     thread = rig.client.get(path).json
     assert thread["name"] == room["browser"]
     assert [m["body"] for m in thread["messages"]] == [m["body"] for m in room["thread"]]
-    assert menu(room["thread"][-1]["body"]) == {
-        each["number"]: each["label"] for each in thread["ask"]["options"]
-    }
+
+    def options():
+        ask = rig.client.get(f"/play/{rig.code}/seat").json["me"]["ask"]
+        return {each["number"]: each["label"] for each in ask["options"]}
+
+    assert menu(room["thread"][-1]["body"]) == options()
 
     caller = Caller(rig, room["caller"]).pick_up(call["sid"], call["at"], call["twiml"])
     caller.press(min(numbered(call["menu"])))
@@ -95,8 +98,7 @@ def test_a_live_call_a_browser_and_a_queued_hand_play_on_to_the_end(release, gam
 
     def tap():
         if room["browser"] in rig.waiting():
-            first = rig.client.get(path).json["ask"]["options"][0]["number"]
-            rig.client.post(path, json={"body": str(first)})
+            rig.client.post(path, json={"body": str(min(options()))})
 
     play(rig, [caller], [room["texter"]], until=tap)
     assert rig.table()["winners"]

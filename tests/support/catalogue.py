@@ -16,8 +16,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
-from flows.commands.guests import COMMANDS
-from flows.commands.hosting import ORDERS
+from flows.commands.rows import ROWS
 from flows.decks import builtin
 from flows.wording import languages
 from flows.wording.language import IN_A_SCRIPT, SOURCE
@@ -36,7 +35,8 @@ _KINDS = (
 KEPT = re.compile(r"(\{\w+\}|%\(\w+\)s|<[^>]+>|&\w+;)")
 WORD = re.compile(r"[^\W\d_]+")
 # What guests must type. Only their capitals excuse these, since most are everyday words too.
-_COMMANDS = "|".join(filter(str.isalpha, [*COMMANDS, *ORDERS]))
+COMMANDS = {word for command, _ in ROWS for word in (command.word, *command.aliases)}
+_COMMANDS = "|".join(filter(str.isalpha, sorted(COMMANDS)))
 TYPED = re.compile(rf"\b(?:{_COMMANDS}|ALL|BET|SWAP|WRITE|HELP|STOP|START)\b")
 # The pseudo-language takes its lists and ordinals from Finnish, so that an "and" stands out.
 PSEUDO, _FINNISH = "fi", {"ja", "tai"}

@@ -2,14 +2,13 @@
 
 import { crowdQuestion } from "../crowd_list.js";
 import { follow } from "../live.js";
+import "../one_tap.js";
 import { $, $$, write } from "../page.js";
 import { t } from "../words.js";
-import "./crowd.js";
-import "./guests.js";
 import "./importing.js";
-import "./now.js";
+import "./owner.js";
+import "./panel.js";
 import { base, change, code, read, room, sure, whenBack, whenRead } from "./room.js";
-import "./seats.js";
 import { settingsForm } from "./settings.js";
 import "./shelf.js";
 import "./spend.js";

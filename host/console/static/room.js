@@ -100,10 +100,6 @@ export async function changeAsOwner(path, body, fault, options = {}) {
   }
 }
 
-/** One of the commands that a host can text. The page itself shows what came of most. */
-export const order = (word, fault, { seat, words, quietly = true } = {}) =>
-  change("/orders", { word, seat, words }, fault, { quietly });
-
 export function sure(title, words, verb) {
   write($("#sure-title"), title);
   write($("#sure-words"), words);

@@ -29,7 +29,7 @@ export function door(phone) {
 function atTheDoor(phone) {
   const { view, table, memo } = phone;
   const { barred, removed, left_as: name, may_watch: mayWatch, must_watch: mustWatch } = view.door ?? {};
-  if (view.claimed) return waitingForTheHost(phone, view.claimed);
+  if (view.claimed) return waitingForASeat(phone, view.claimed);
   if (removed) return { body: [notice(t("No seat here"), h("p", barred)), elsewhere()] };
   if (barred) {
     const soon = h("p.hint", t("Keep this page open. It will let you in as soon as it can."));
@@ -136,12 +136,11 @@ function finished(phone) {
 
 /**
  * @param {Phone} phone
- * @param {string} name
+ * @param {{title: string, words: string}} claimed
  */
-function waitingForTheHost(phone, name) {
-  const words = t("The host can give {name}'s seat back with one tap.", { name });
+function waitingForASeat(phone, { title, words }) {
   return {
-    body: notice(t("Ask the host"), h("p", words), h("p.hint", t("This page will change by itself."))),
+    body: notice(title, h("p", words), h("p.hint", t("This page will change by itself."))),
     action: order(phone, t("Never mind"), "CLAIM", {}, ".main"),
   };
 }
@@ -160,8 +159,7 @@ export const closed = () => ({ body: [notice(t("This room has closed.")), elsewh
  * @param {Phone} phone
  */
 export function askedForASeat(phone) {
-  const { door: isOutside, claimed: name } = phone.view;
-  if (isOutside || !name) return null;
-  const words = t("The host can give {name}'s seat back with one tap.", { name });
-  return notice(t("Ask the host"), h("p", words), order(phone, t("Never mind"), "CLAIM", {}, ".quiet"));
+  const { door: isOutside, claimed } = phone.view;
+  if (isOutside || !claimed) return null;
+  return notice(claimed.title, h("p", claimed.words), order(phone, t("Never mind"), "CLAIM", {}, ".quiet"));
 }

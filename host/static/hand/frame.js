@@ -57,9 +57,10 @@ export function dock(phone, action, isInASheet) {
   /** @type {(name: string, label: string) => Drawn} */
   const opener = (name, label) => tab(name, label, () => phone.open(name));
   const texts = h("svg.icon", { "aria-hidden": "true" }, h("use", { href: "/static/icons.svg#texts" }));
+  const say = view.offers.find(({ command }) => command === "SAY");
   const tabs = (view.me || view.crowd) && [
     table.phase === "playing" && opener("scores", t("Scores")),
-    view.me?.may_talk && opener("talk", t("Say")),
+    say && tab("talk", t("Say"), () => phone.open("offer", say)),
     h("a.button.tab", { href: `/play/${code}/texts` }, texts, h("span", t("See it as texts"))),
     opener("menu", t("Menu")),
   ];

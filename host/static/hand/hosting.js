@@ -1,91 +1,35 @@
-// The host's sheets: the players, the settings and the guests' cards.
+// The host's sheets: the parts of the host's panel, and the settings.
 
 import { h } from "/static/tv/dom.js";
-import { crowdQuestion } from "../crowd_list.js";
+import { crowdList, crowdQuestion } from "../crowd_list.js";
+import { crowd, guestCards, players } from "../host_panel.js";
 import { request } from "../page.js";
 import { t } from "../words.js";
-import { USHERS_SHEETS } from "./crowd_hosting.js";
-import { button, order, people } from "./parts.js";
-import { done, sure, typed } from "./sheets.js";
-import { LONGEST_NAME, setDraft } from "./typing.js";
+import { pressing, sure } from "./offers.js";
+import { button } from "./parts.js";
 
-/** @import {HostsSeat, Phone} from "./types.js" */
+/** @import {Panel} from "../host_panel.js" */
+/** @import {Phone} from "./types.js" */
 /** @import {Sheet} from "./sheets.js" */
 
-/**
- * A question for each seat that another phone has asked for.
- * @param {Phone} phone
- */
-export function claims(phone) {
-  return phone.view.hosting?.claims.map(({ id, name, now }) => {
-    const question = now
-      ? t("Is {now} really {name}, back on a new phone?", { name, now })
-      : t("A new phone says that it is {name}.", { name });
-    const give = order(phone, t("Give the seat back"), "SEAT", { seat: id }, ".go");
-    const keep = order(phone, t("No"), "SEAT", { seat: id, words: "no" }, ".quiet");
-    return h("section.claim", { key: id }, h("p", question), h(".pair", give, keep));
-  });
-}
+// With the held requests, this keeps an idle page to four a minute.
+const WHEN_IDLE = 61_000;
+
+/** @type {ReturnType<typeof crowdList> | undefined} */
+let list;
+let knownCrowd = "";
+
+/** @param {Phone} phone */
+const panelOf = (phone) => /** @type {Panel} */ (phone.view.hosting);
 
 /** @type {Sheet} */
-function players(phone) {
-  /** @param {HostsSeat} seat */
-  const edit = ({ id, name }) =>
-    button(t("Change"), () => phone.open("player", id), "", { "aria-label": t("Change {name}", { name }) });
-  return { title: t("Players"), body: people(phone.table, phone.view.hosting?.seats ?? [], edit) };
-}
-
-/** @type {Sheet} */
-function player(phone, id, game) {
-  const { view, table } = phone;
-  const seat = view.hosting?.seats.find((each) => each.id === id);
-  if (!seat) return players(phone, null, game);
-  const { name, score, bot, here } = seat;
-  /** @type {(sign: string, words: string, label: string) => unknown} */
-  const points = (sign, words, label) => {
-    const click = () => phone.send("POINTS", { seat: id, words });
-    return button(sign, click, ".round", { "aria-label": label, "data-repeats": "" });
-  };
-  const rename = () => {
-    setDraft("RENAME", name);
-    phone.open("rename", id);
-  };
-  const isFirst = view.hosting?.first === id;
-  const first = isFirst
-    ? order(phone, t("Go first in turn"), "JUDGE", { seat: 0 })
-    : order(phone, t("Goes first"), "JUDGE", { seat: id });
-  return {
-    title: name,
-    body: [
-      score !== null &&
-        h(
-          ".stepper",
-          h("b", t("Points")),
-          points("−", "-1", t("Take a point away")),
-          h("output", String(score)),
-          points("+", "+1", t("Add a point")),
-        ),
-      h(
-        ".pair",
-        button(t("Rename"), rename),
-        table.phase !== "playing" && first,
-        !bot && here && name !== table.host && done(phone, t("Make host"), "HOST", { seat: id }),
-        button(t("Remove"), () => phone.open("kick", seat), ".danger"),
-      ),
-    ],
-  };
-}
-
-/** @type {Sheet} */
-function cards(phone) {
-  const slips = phone.view.hosting?.guest_cards.map(({ colour, name }) => {
-    const words = `${colour}: ${name}`;
-    const click = () => phone.send("VETO", { words });
-    const veto = button(t("Veto"), click, "", { "aria-label": t("Veto {name}", { name }) });
-    const about = colour === "red" ? t("red") : t("green");
-    return h("li", { key: words }, h("bdi.who", name), h("small", about), veto);
-  });
-  return { title: t("Guests' cards"), body: h("ul.people", slips) };
+function crowdSheet(phone) {
+  const isOnShow = () => Boolean(document.getElementById("members"));
+  list = list ?? crowdList(`/play/${phone.code}/members`, { isOnShow, onChange: phone.redraw, whenIdle: WHEN_IDLE });
+  const latest = JSON.stringify([panelOf(phone).crowd, phone.table.phase]);
+  if (latest !== knownCrowd) list.refresh();
+  knownCrowd = latest;
+  return { title: t("The crowd"), body: crowd(list, panelOf(phone).crowd, pressing(phone)) };
 }
 
 /**
@@ -124,10 +68,15 @@ async function showSettings(phone, place) {
 
 /** @type {Record<string, Sheet>} */
 export const HOSTS_SHEETS = {
-  ...USHERS_SHEETS,
-  players,
-  player,
-  cards,
+  crowd: crowdSheet,
+  players: (phone) => ({
+    title: t("Players"),
+    body: players(panelOf(phone).seats, phone.table.looks, pressing(phone)),
+  }),
+  cards: (phone) => ({
+    title: t("Guests' cards"),
+    body: guestCards(panelOf(phone).guest_cards, phone.view.offers, pressing(phone)),
+  }),
   settings(phone) {
     /** @param {HTMLElement} place */
     const mount = (place) =>
@@ -144,19 +93,5 @@ export const HOSTS_SHEETS = {
     const sheet = sure(phone, question, () => phone.send("SET", { settings: { crowd: false } }));
     const cancel = button(t("Cancel"), () => phone.open("settings"), ".quiet");
     return { ...sheet, body: [sheet.body, cancel] };
-  },
-  rename(phone, seat) {
-    const form = { label: t("Name"), verb: t("Rename"), longest: LONGEST_NAME, seat };
-    return { title: t("Rename"), ...typed(phone, "RENAME", form) };
-  },
-  kick(phone, { id, name }) {
-    const words = t("That phone can't come back to this room.");
-    const question = { title: t("Remove {name}?", { name }), words, verb: t("Remove") };
-    return sure(phone, question, () => phone.send("KICK", { seat: id }));
-  },
-  finish(phone) {
-    const words = t("The game ends, and whoever leads wins.");
-    const question = { title: t("Finish now?"), words, verb: t("Finish the game") };
-    return sure(phone, question, () => phone.send("FINISH"));
   },
 };

@@ -4,6 +4,7 @@ import { h, patch } from "/static/tv/dom.js";
 import { fitAll, forgetFits } from "/static/tv/fit.js";
 import { crowdPace } from "../crowd_pace.js";
 import { gameViews } from "../game_views.js";
+import { seatRequests } from "../host_panel.js";
 import { changesTo } from "../languages.js";
 import { follow } from "../live.js";
 import "../one_tap.js";
@@ -11,10 +12,11 @@ import { $, write } from "../page.js";
 import { connect } from "../phone/line.js";
 import { nudge } from "../phone/nudge.js";
 import { t } from "../words.js";
-import { CROWDS_SHEETS, inTheCrowd } from "./crowd.js";
+import { inTheCrowd } from "./crowd.js";
 import { askedForASeat, closed, door } from "./door.js";
 import { dock, heading } from "./frame.js";
-import { claims, HOSTS_SHEETS } from "./hosting.js";
+import { HOSTS_SHEETS } from "./hosting.js";
+import { pressing } from "./offers.js";
 import { awaited, notice } from "./parts.js";
 import { plain } from "./plain.js";
 import { away, ending, lobby, paused } from "./room.js";
@@ -58,6 +60,8 @@ const line = connect(code, {
     if (view) notices = [...notices, ...answer.notices.map((each) => ({ ...each, at: now() }))];
     // A vote that came too late is no news beside the next ballot.
     if (answer.crowd?.poll && answer.crowd.poll.key !== view?.crowd?.poll?.key) fault = "";
+    // Nor is a refusal from a pause once play goes on.
+    if (view?.table.paused && !answer.table.paused) fault = "";
     if (view?.crowd && answer.door && !answer.table.crowd.is_allowed) fault = t("The host has closed the crowd.");
     view = answer;
     pace.note(Boolean(answer.crowd || answer.door?.must_watch), answer.table);
@@ -170,12 +174,12 @@ function screenOf(phone, game) {
  * @returns {Screen | null}
  */
 function sheetOf(phone, game, under) {
-  const unseated = phone.view.crowd ? CROWDS_SHEETS : { claim: SHEETS.claim };
-  const allowed = phone.view.me ? { ...SHEETS, ...(phone.view.hosting && HOSTS_SHEETS) } : unseated;
+  const { me, crowd, hosting } = phone.view;
+  const allowed = me || crowd ? { ...SHEETS, ...(hosting && HOSTS_SHEETS) } : { claim: SHEETS.claim };
   const drawSheet = sheet && link !== "closed" && /** @type {typeof SHEETS} */ (allowed)[sheet.name];
   if (!sheet || !drawSheet) return (sheet = null);
   const { title, body, action } = drawSheet({ ...phone, memo: sheet.memo }, sheet.about, game);
-  const isHeld = under.veiled && ["scores", "player", "crowd"].includes(sheet.name);
+  const isHeld = under.veiled && ["scores", "players", "crowd"].includes(sheet.name);
   return { ...under, body: [h("h2", title), isHeld ? h("p", t("Watch the TV!")) : body], action };
 }
 
@@ -208,10 +212,11 @@ function draw() {
   const talk = view.me && !sheet ? view.table.talk.filter(isFresh).slice(-2) : [];
   const isMyTurn = Boolean(phone.ask?.owed && !phone.ask.hold && !phone.chosen) && link !== "closed";
   const mayMove = view.me?.may_be_a_texter && !sheet;
+  const requests = seatRequests(view.seat_requests, view.offers, pressing(phone));
   const hadFocus = document.activeElement;
 
   patch($("#heading"), heading(phone, screen, secondsLeft(phone)));
-  const mounts = patch($("#screen"), [claims(phone), askedForASeat(phone), mayMove && howToMove(phone), screen.body]);
+  const mounts = patch($("#screen"), [requests, askedForASeat(phone), mayMove && howToMove(phone), screen.body]);
   patch($("#news"), [talk.map(remark), notices.map(({ id, body }) => h("p.told", { key: id }, body))]);
   patch($("#dock"), link === "closed" ? [] : dock(phone, screen.action, Boolean(sheet)));
   write($("#fault"), fault);

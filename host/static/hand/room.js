@@ -3,10 +3,12 @@
 import { avatar } from "/static/tv/avatars.js";
 import { h } from "/static/tv/dom.js";
 import { ranked } from "/static/tv/ranking.js";
+import { whyShut } from "../crowd_list.js";
 import { few } from "../page.js";
 import { t, tn } from "../words.js";
-import { leaders, placeInLine, ushering } from "./crowd_parts.js";
-import { button, mainButton, notice, order, part, people } from "./parts.js";
+import { leaders, placeInLine } from "./crowd_parts.js";
+import { buttonsFor, nextStep } from "./offers.js";
+import { notice, part, people } from "./parts.js";
 
 /** @import {GameView, Phone, Screen, Table} from "./types.js" */
 
@@ -15,52 +17,41 @@ import { button, mainButton, notice, order, part, people } from "./parts.js";
  * @returns {Screen}
  */
 export function lobby(phone) {
-  const { table, view } = phone;
+  const { table } = phone;
   const seats = table.seats.map((/** @type {any} */ { name, bot, away }) => {
     const role = name === table.host ? t("Host") : bot ? t("Bot") : away && t("Away");
     return h("li", { key: name }, avatar(table, name), h("bdi", name), role && h("small", role));
   });
-  const games = view.hosting?.games.map(({ name, title }) => {
-    const choose = () => phone.send("GAME", { words: name });
-    return button(title, choose, ".quiet", { key: name, "aria-pressed": name === table.game });
-  });
+  const games = buttonsFor(phone, ["GAME"], ".quiet");
   const rules = table.rules.map((/** @type {any} */ rule, /** @type {number} */ place) =>
     place ? h("li", h("b", rule.title), " ", rule.text) : null,
   );
   return {
     body: [
       h("section.notice.brief", h("h2", table.title)),
-      games && h(".pair", { role: "group", "aria-label": t("Game") }, games),
-      ushering(phone),
+      games.length > 0 && h(".offers", { role: "group", "aria-label": t("Game") }, games),
       h("ul.party", { "aria-label": t("Players") }, seats),
       betweenGames(phone),
       rules.length > 1 && h("ul.rules", rules),
     ],
-    ...dealing(phone, t("Deal the cards")),
+    ...dealing(phone),
   };
 }
 
 /** @param {Phone} phone */
 function betweenGames(phone) {
-  const { me, view } = phone;
-  return h(
-    ".pair",
-    view.hosting?.may_add_a_bot && order(phone, t("Add a bot"), "BOT"),
-    view.hosting && button(t("Settings"), () => phone.open("settings")),
-    me?.cards_left > 0 && button(t("Write a card"), () => phone.open("write")),
-    button(t("How to play"), () => phone.open("rules")),
-  );
+  const { hosting, offers } = phone.view;
+  const shut = hosting && whyShut(hosting.crowd);
+  const isBotNext = offers.some(({ command, is_main: isMain }) => command === "BOT" && isMain);
+  const commands = [isBotNext ? "" : "BOT", "SET", "MEMBERS", "ROTATE", "RED", "GREEN", "RULES"];
+  return [shut && h("p.banner", shut), h(".offers", buttonsFor(phone, commands))];
 }
 
-/**
- * @param {Phone} phone
- * @param {string} label
- */
-function dealing(phone, label) {
+/** @param {Phone} phone */
+function dealing(phone) {
   const { hosting } = phone.view;
   if (!hosting) return { status: t("Waiting for {name} to deal.", { name: phone.table.host }) };
-  if (hosting.needs) return { status: hosting.needs, action: mainButton(label, null) };
-  return { action: order(phone, label, "DEAL", {}, ".go.main") };
+  return { status: hosting.needs, action: nextStep(phone) };
 }
 
 /**
@@ -70,7 +61,7 @@ function dealing(phone, label) {
 export function away(phone) {
   return {
     body: notice(t("You're sitting out"), h("p", t("Your seat and your score are kept."))),
-    action: order(phone, t("I'm back"), "BACK", {}, ".go.main"),
+    action: nextStep(phone),
   };
 }
 
@@ -86,17 +77,7 @@ export function paused(phone) {
     idle: t("No one answered for a whole round."),
     budget: t("The budget is reached, so nothing more is sent until the owner raises it."),
   }[/** @type {"host"} */ (table.pause_reason)];
-  /** @type {[unknown, string, string][]} */
-  const steps = [
-    [table.pause_reason === "idle", t("Play on"), "BACK"],
-    [view.hosting?.needs && view.hosting.may_add_a_bot, t("Add a bot"), "BOT"],
-    [view.hosting && !view.hosting.needs, t("Resume"), "RESUME"],
-  ];
-  const step = steps.find(([applies]) => applies);
-  return {
-    body: [notice(t("Paused"), h("p", why)), standings(table)],
-    action: step && order(phone, step[1], step[2], {}, ".go.main"),
-  };
+  return { body: [notice(t("Paused"), h("p", why)), standings(table)], action: nextStep(phone) };
 }
 
 /** @param {Table} table */
@@ -129,13 +110,13 @@ export function ending(phone, game) {
         h(".crowns", crowned),
         h("h2", isMine ? t("You win!") : winners.length ? verdict : t("Game over")),
       ),
-      phone.crowd ? placeInLine(phone) : ushering(phone),
+      phone.crowd && placeInLine(phone),
       standings(table),
       leaders(table),
       game.recap(phone),
       awards.length > 0 && part(t("The awards"), h("ul.awards", awards)),
       betweenGames(phone),
     ],
-    ...dealing(phone, t("Play again")),
+    ...dealing(phone),
   };
 }

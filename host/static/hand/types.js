@@ -1,5 +1,7 @@
 // The shapes that the phone's scripts share. `flows/views/hand.py` makes the `View`.
 
+/** @import {Offer, Panel, SeatRequest} from "../host_panel.js" */
+
 /**
  * @typedef {any} Table The public table, whose fields each game adds to.
  * @typedef {any} Drawn What `h` describes, a string, a list of those, or nothing.
@@ -7,7 +9,6 @@
  * @typedef {{number: number, label: string, name: string, description: string}} Option
  * @typedef {{word: string, label: string, with_option: boolean}} Extra
  * @typedef {{id: number, name: string}} Named
- * @typedef {Named & {bot: boolean, here: boolean, score: number | null}} HostsSeat
  */
 
 /**
@@ -31,9 +32,6 @@
  * @property {Ask | null} ask
  * @property {any} own The game's `for_a_phone`.
  * @property {string} situation
- * @property {number} cards_left
- * @property {boolean} may_talk
- * @property {boolean} has_texts
  * @property {string} pin
  * @property {boolean} may_be_a_texter
  */
@@ -62,18 +60,6 @@
  */
 
 /**
- * @typedef {object} Hosting
- * @property {import("../crowd_list.js").Heads} crowd
- * @property {HostsSeat[]} seats
- * @property {number | null} first
- * @property {{name: string, title: string}[]} games
- * @property {string | null} needs
- * @property {boolean} may_add_a_bot
- * @property {(Named & {now: string | null})[]} claims
- * @property {{colour: string, name: string}[]} guest_cards
- */
-
-/**
  * @typedef {object} View
  * @property {number} version
  * @property {number} now
@@ -82,11 +68,13 @@
  * @property {number | null} closes_at
  * @property {string} quiet
  * @property {Named[]} claimable
- * @property {string | null} claimed
+ * @property {{title: string, words: string} | null} claimed
  * @property {Door | null} door
  * @property {Member | null} crowd
  * @property {Me | null} me
- * @property {Hosting | null} hosting
+ * @property {Offer[]} offers
+ * @property {SeatRequest[]} seat_requests
+ * @property {Panel | null} hosting
  * @property {{id: number, body: string}[]} notices
  */
 

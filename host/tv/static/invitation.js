@@ -17,7 +17,7 @@ import { fit } from "./fit.js";
  * @property {string | null} whatsapp_qr
  * @property {string | null} whatsapp_join
  * @typedef {import("./crowd/counts.js").Crowd} Crowd
- * @typedef {{code: string, dial_code: string, locked: boolean, crowd?: Crowd}} Table
+ * @typedef {{code: string, dial_code: string, locked: boolean, crowd: Crowd}} Table
  */
 
 /** @param {string} url */

@@ -1,6 +1,7 @@
 """The menu behind zero, for a guest and for a host."""
 
-from flows.commands import hosting
+from flows import commands
+from flows.commands import Guest, Request
 from flows.rooms.session import Session
 from tests.flows.calls.party import ask_of, deal_to_a_caller
 from tests.support.caller import Caller
@@ -96,6 +97,8 @@ def test_a_host_runs_a_game_by_keypad(rig):
 def test_a_host_who_has_lost_the_chair_cannot_use_an_open_menu(rig):
     rose = host_on_a_call(rig)
     rose.press("0")
-    rig.runtime.run(lambda context: hosting.order(Session.find(context, rig.code), "HOST", "Ana"))
+    rig.runtime.run(
+        lambda context: commands.run(Guest(Session.find(context, rig.code)), Request("HOST", "Ana"))
+    )
     assert "Only the host" in rose.choose("To deal")
     assert rig.table()["phase"] == "lobby"

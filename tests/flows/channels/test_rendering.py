@@ -54,14 +54,13 @@ WON = msg("{name} won with {card}.")
     ],
 )
 def test_each_channel_renders_for_itself(wording, text, speech, page):
-    bodies = [channel.render(wording, ENGLISH).body for channel in (SMS, VOICE, BROWSER)]
-    assert bodies == [text, speech, page]
+    bodies = [channel.render(wording, ENGLISH).body for channel in (SMS, VOICE)]
+    assert [*bodies, BROWSER.render(wording, ENGLISH).layout["notice"]] == [text, speech, page]
 
 
-def test_a_remedy_is_a_button_in_a_browser():
-    layout = BROWSER.render(sentences(msg("You're away."), Remedy("BACK")), ENGLISH).layout
-    back = {"command": "BACK", "typed": "BACK", "label": "I'm back", "takes_words": False}
-    assert layout == {"remedies": [back]}
+def test_a_remedy_is_in_the_thread_but_not_beside_buttons():
+    rendered = BROWSER.render(sentences(msg("You're away."), Remedy("BACK")), ENGLISH)
+    assert rendered == ("You're away. Text BACK to play again.", {"notice": "You're away."})
 
 
 def test_an_address_names_its_channel_and_a_bots_can_do_nothing():

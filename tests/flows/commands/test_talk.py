@@ -51,7 +51,8 @@ def test_the_host_turns_it_off_from_their_page(rig):
     host, ana = Host(rig), Phone(rig, "Ana")
     ana.send("say hello")
     host.post("/settings", table_talk=False)
-    assert "SAY" not in [each["command"] for each in ana.send("say again")["commands"]]
+    ana.send("say again")
+    assert "SAY" not in ana.send("menu")["messages"][-1]["body"]
     assert rig.table()["talk"] == []
 
 

@@ -114,7 +114,9 @@ def test_rotating_seats_the_crowd_and_keeps_the_host(rig):
     rig.text("Ana", "FINISH")
     rig.text("Ana", "ROTATE")
     assert seated(rig) == ["Ana", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Vic", "Wes", "Pat"]
-    assert list(roll(rig)) == ["Ben", "Cy"]
+    assert list(roll(rig)) == ["Ben", "Cy", "Jo"]
+    assert all("in line for a seat" in rig.texts_to(name)[-1] for name in roll(rig))
+    assert "A seat has opened" in rig.texts_to("Vic")[-1]
     assert (page.view["me"]["name"], page.view["crowd"]) == ("Pat", None)
     assert "number 2 in line" in rig.text("Cy", "?")[0].body
     rig.text("Ana", "DEAL")

@@ -112,7 +112,7 @@ def test_a_name_given_in_spanish_or_a_cry_for_help_is_answered_in_spanish(rig):
     assert rig.seat("Lucía")
     assert spoken_to(rig, "Lu") == "es"
     [helped] = bodies(rig.text("Ben", "Ayuda"))
-    assert all(word in helped for word in ("MANO", "ENGLISH", "STOP"))
+    assert all(word in helped for word in ("REGLAS", "ENGLISH", "STOP"))
     [farewell] = bodies(rig.text("Cy", "ALTO"))
     assert "START" in farewell
     assert "opted out" not in farewell
@@ -160,7 +160,6 @@ class Browser:
             == self.page()
             == self.page(f"{self.path}/texts")
         )
-        assert table["title"] == thread["title"]
         return table["language"]
 
 

@@ -34,7 +34,7 @@ def test_a_browser_guest_is_given_the_goal(rig):
     rig.open_room(game="apres", bots=1)
     thread = Phone(rig, "Ana").send("deal")["messages"]
     assert "Most points wins" in thread[-2]["body"]
-    assert thread[-2]["remedies"][0]["command"] == "RULES ALL"
+    assert "RULES ALL" in thread[-2]["body"]
 
 
 def test_a_caller_is_told_what_a_run_is_with_time_to_hear_it(rig):

@@ -9,13 +9,14 @@ The first and second tables were written without sight of the reader.
 
 from pathlib import Path
 
+from flows.commands import Guest, Request
 from flows.context import Inbound
 from flows.decks import library
 from flows.games.party import Card, Pack
 from flows.play import prompts
 from flows.rooms.session import Session
 from flows.texting import automatic, codes, consent, parsing
-from flows.texting.loose_commands import Command, Pointer
+from flows.texting.loose_commands import Pointer
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
 from flows.texting.reading import Move, Name, Reader
@@ -86,7 +87,7 @@ def understood(session, phone, scene, text):
     if parsing.is_wordless(parsing.first_line(text)) and not seat.naming:
         return "none"
     ask = prompts.ask_of(session, seat)
-    match Reader(session, seat, ask, Inbound(phone, text)).read():
+    match Reader(Guest(session, seat), ask, Inbound(phone, text)).read():
         case Move(answer) if ask and ask.option(answer.number):
             return f"play {answer.number}"
         case Doubt(numbers):
@@ -95,13 +96,13 @@ def understood(session, phone, scene, text):
             return f"explain {number or (rule.names or [rule.title.text.lower()])[0]}"
         case Name(name):
             return f"name {name}"
-        case Command("NAME", name):
+        case Request("NAME", name):
             return f"rename {name}".strip()
-        case Command("GAME", game):
+        case Request("GAME", game):
             return f"game {session.context.writer(game).lower().replace('è', 'e')}"
-        case Command("GO" | "AGAIN"):
+        case Request("GO" | "AGAIN"):
             return "deal"
-        case Command(word):
+        case Request(word):
             return _ANSWERS.get(word, word.lower())
         case Pointer(word):
             return f"how to {word.lower()}"

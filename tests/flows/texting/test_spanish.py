@@ -6,7 +6,7 @@ import pytest
 
 from flows.calls import recognition
 from flows.calls.state import Heard
-from flows.commands import guests, hosting, set_words
+from flows.commands import set_words
 from flows.decks import builtin, library
 from flows.decks.importing import card_fault
 from flows.games.ask import Answer, Ask, Option
@@ -21,6 +21,7 @@ from flows.wording.refusal import Refusal
 from flows.wording.tokens import Tokens
 from flows.wording.writer import Writer
 from tests.flows.texting.labelled import Scenes, mark, rows
+from tests.support.catalogue import COMMANDS
 
 SPANISH = languages.get("es")
 WORDS = SPANISH.vocabulary
@@ -52,7 +53,7 @@ def test_each_text_is_read_as_labelled_or_as_its_row_admits(scenes):
 
 
 def test_every_command_has_a_name_that_a_text_can_carry_and_english_still_works():
-    commands = {*guests.COMMANDS, *hosting.ORDERS, "NEW", "WRITE", "BET", "SWAP"}
+    commands = {*COMMANDS, "NEW", "WRITE", "BET", "SWAP"}
     for command in commands - {"?", "GO", "SCORES", "ROWS"}:
         name = WORDS.command_name(command)
         assert is_gsm(name)
@@ -119,7 +120,7 @@ def test_no_new_card_is_named_like_an_opt_out_but_a_stored_deck_opens(rig):
 
 
 def test_every_built_in_card_passes_the_filter_and_is_no_command_or_opt_out():
-    commands = {*guests.COMMANDS, *hosting.ORDERS} - {"RED", "GREEN", "SAY"}
+    commands = COMMANDS - {"RED", "GREEN", "SAY"}
     assert len(CARDS) > 1400
     assert [name for name in CARDS if is_risky(name) or is_risky(for_sms(name))] == []
     assert [name for name in CARDS if consent.word_in(name)] == []

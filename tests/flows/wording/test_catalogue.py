@@ -12,7 +12,7 @@ from babel.messages.pofile import read_po, write_po
 from flows.wording.language import IN_A_SCRIPT, SOURCE
 from flows.wording.locales import FOLDERS
 from flows.wording.message import all_of, msg, one_of, plural, term
-from flows.wording.remedies import OFFERS
+from flows.wording.remedies import TYPED as REMEDIES
 from flows.wording.writer import Writer, in_english
 from tests.support import translations
 from tests.support.catalogue import ROOT, extracted, installed, write_language
@@ -116,7 +116,7 @@ def test_every_remedy_can_be_offered():
         a for call in CALLS if call.func.id in starts for a in call.args[starts[call.func.id] :]
     ]
     commands = {each.value for each in given if isinstance(each, ast.Constant)}
-    assert {"BACK", "FINISH"} <= commands <= OFFERS.keys()
+    assert {"BACK", "FINISH"} <= commands <= REMEDIES.keys()
 
 
 @pytest.fixture

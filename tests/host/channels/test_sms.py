@@ -83,15 +83,15 @@ def test_each_player_is_answered_from_the_number_that_they_texted(make_rig):
     assert hands == {rig.phone("Ana"): LINE, rig.phone("Ben"): "+15555550199"}
 
 
-def test_a_browser_phone_shares_a_room_and_is_not_told_to_text(rig):
+def test_a_browser_phone_shares_a_room_and_reads_the_same_hand(rig):
     rig.open_room(receipts="off")
     rig.join(2)
     path, other = f"/play/{rig.code}/messages", rig.app.test_client()
     rig.client.post(path, json={"body": "Web Wendy"})
     [hand] = rig.text("Ana", "deal")
     welcome, web_hand = [m["body"] for m in rig.client.get(path).json["messages"][1:]]
-    assert welcome == "Partyline: you're in, Web Wendy. Cards come soon."
-    assert web_hand.splitlines()[0] == hand.body.splitlines()[0].replace(". Text a number", "")
+    assert welcome == "Partyline: you're in, Web Wendy. Cards come soon. MENU lists commands."
+    assert web_hand.splitlines()[0] == hand.body.splitlines()[0]
     assert other.get(path).json["messages"] == []
 
 

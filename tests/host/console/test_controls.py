@@ -3,7 +3,7 @@
 import pytest
 
 from flows.games.registry import GAMES
-from flows.rooms.settings import CommonOptions
+from flows.rooms.setup_fields import CommonOptions
 from tests.host.console.hosts import Host
 from tests.host.delivery.post import last_to, report
 from tests.support.rig import OWNER
@@ -39,13 +39,13 @@ def test_the_page_arranges_the_seats(rig, host):
     host.order("RENAME", "Benny", 2)
     host.order("HOST", seat=3)
     host.order("KICK", seat=4)
-    assert host.order("LOCK")["locked"]
+    assert "UNLOCK" in [each["command"] for each in host.order("LOCK")["offers"]]
     rig.text("Eli", f"{rig.code} Eli")
     assert [seat["name"] for seat in rig.table()["seats"]] == ["Ana", "Benny", "Cy", "Dotty Bot"]
     assert rig.table()["host"] == "Cy"
     host.order("UNLOCK")
     rig.text("Eli", f"{rig.code} Eli")
-    assert host.seat("Eli")["channel"] == "Texting"
+    assert host.seat("Eli")["about"] == ["Texting"]
 
 
 @pytest.mark.parametrize(
@@ -56,7 +56,7 @@ def test_the_page_arranges_the_seats(rig, host):
         ({"word": "KICK", "seat": True}, "seat:"),
         ({"word": "KICK", "words": "#1"}, "Follow KICK with a whole name"),
         ({"word": "RENAME", "words": "shit", "seat": 1}, "friendly"),
-        ({"word": "HAND"}, "word:"),
+        ({"word": "HAND"}, "no such command"),
         ({"word": ["DEAL"]}, "word:"),
         ({"word": "KICK", "words": 1}, "words:"),
         ({"word": "KICK", "words": "x" * 201}, "words:"),
@@ -102,7 +102,7 @@ def test_the_page_says_whose_texts_are_lost_and_what_ails_the_account(rig, host)
     report(rig, last_to(rig, "Ben"), "undelivered", 30003)
     rig.text("Cy", "STOP")
     assert "aren't arriving" in host.seat("Ben")["trouble"]
-    assert host.seat("Cy")["opted_out"]
+    assert "Opted out" in host.seat("Cy")["about"]
     assert host.room()["fault"] is None
     report(rig, last_to(rig, "Dee"), "undelivered", 30034)
     assert "Register it" in host.room()["fault"]

@@ -5,7 +5,8 @@ from statistics import mean
 import pytest
 from sqlalchemy import text
 
-from flows.commands import hosting
+from flows import commands
+from flows.commands import Guest, Request
 from flows.rooms.session import Session
 from host.runtime.sweeper import Sweeper
 from tests.host.console.hosts import Host, Phone
@@ -131,7 +132,15 @@ def test_such_a_phone_stalls_no_kind_of_room_and_is_set_away_at_last(rig, fields
         if "Ana" in rig.waiting():
             rig.text("Ana", str(min(rig.menu_of("Ana"))))
         if "Wendy" in rig.waiting():
-            wendy.send(str(wendy.read()["ask"]["options"][0]["number"]))
+            wendy.send(
+                str(
+                    min(
+                        next(
+                            filter(None, (menu(m["body"]) for m in wendy.read()["messages"][::-1]))
+                        )
+                    )
+                )
+            )
         if rig.seat("Ben")["away"]:
             break
     assert (rig.seat("Ben")["away"], misses(rig)) == (True, 0)
@@ -277,5 +286,7 @@ def test_no_guest_keeps_getting_their_hand_last(make_rig):
             phones = db.scalars(text(query), {"key": f"%.{rig.table()['round']}:hand:%"}).all()
         for place, phone in enumerate(phones):
             places[rig.name_of(phone)].append(place)
-        rig.runtime.run(lambda context: hosting.order(Session.find(context, rig.code), "SKIP"))
+        rig.runtime.run(
+            lambda context: commands.run(Guest(Session.find(context, rig.code)), Request("SKIP"))
+        )
     assert all(len(each) == 8 and 7.5 <= mean(each) <= 11.5 for each in places.values()), places

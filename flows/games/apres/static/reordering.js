@@ -57,7 +57,7 @@ export function reordering(phone) {
       h("p.hint", how),
       h(".ski-row.movable", { role: "group", "aria-label": t("Your row") }, slots),
       h("p.worth", { role: "status" }, worth),
-      h(".pair", button(t("Best order"), () => arrange(best)), button(t("As it was"), () => arrange(asItIs))),
+      h(".offers", button(t("Best order"), () => arrange(best)), button(t("As it was"), () => arrange(asItIs))),
     ],
     action: isSent ? mainButton(t("Move a card to change"), null) : mainButton(t("Use this order"), play),
   };

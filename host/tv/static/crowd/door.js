@@ -6,11 +6,11 @@ import { h } from "../dom.js";
 import { fit } from "../fit.js";
 
 /**
- * @param {{code: string, crowd?: import("./counts.js").Crowd}} table
+ * @param {{code: string, crowd: import("./counts.js").Crowd}} table
  * @param {{number: string | null, whatsapp_number: string | null}} ways
  */
 export function crowdDoor({ code, crowd }, ways) {
-  if (!crowd?.is_allowed) return null;
+  if (!crowd.is_allowed) return null;
   if (crowd.is_the_way_in) return fit("p.table-full", t("Table full. Join the crowd!"));
   const [words, button] = [h("b", `${code} ${commands.CROWD}`), h("b", t("Just watch"))];
   const hint =

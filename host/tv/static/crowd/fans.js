@@ -26,10 +26,10 @@ export function fans(count, awake = count) {
 export const inTheCrowd = (size) => tn("{count} in the crowd", "{count} in the crowd", size);
 
 /**
- * @param {{crowd?: Crowd}} table
+ * @param {{crowd: Crowd}} table
  * @param {number} most How many telephones there is room for.
  */
 export function headcount({ crowd }, most) {
-  if (!crowd?.size) return null;
+  if (!crowd.size) return null;
   return h(".headcount", fans(Math.min(crowd.size, most)), fit("p", inTheCrowd(crowd.size)));
 }

@@ -30,9 +30,9 @@ export function leadersLine({ leaders }) {
   return h("ol.guessers", items);
 }
 
-/** @param {{crowd?: Crowd}} table */
+/** @param {{crowd: Crowd}} table */
 export function leadersPage({ crowd }) {
-  if (!crowd?.leaders.length) return null;
+  if (!crowd.leaders.length) return null;
   const { leaders, size } = crowd;
   const items = leaders.map(({ name, points }, place) =>
     h(

@@ -1,14 +1,15 @@
-"""Getting into a room by text, from nowhere or from another room."""
+"""Taking a seat, opening a room, and what a newcomer or a stranger is told."""
 
+from flows import commands, rates
 from flows.channels.channel import Reply
 from flows.channels.registry import channel_of
-from flows.commands import guests, own_language, set_words
-from flows.commands.own_language import ASK_NAME
+from flows.commands import Guest, Request, language, set_words
 from flows.context import Context, Inbound
 from flows.crowd import membership
-from flows.limits import rates
 from flows.play import prompts
+from flows.play.arrivals import what_next
 from flows.rooms import capacity, lifetime, opening, pausing, seating
+from flows.rooms.naming import ASK_NAME
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.message import (
@@ -56,13 +57,13 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
     elif is_first_text or seat.unwelcomed:
         welcome(session, seat)
         if seat.channel.tappable and any(other.undelivered for other in room.seated):
-            guests.pin(session, seat, "")
+            commands.answer(Guest(session, seat), Request("PIN"))
     elif name and seat.naming:
         take_name(session, seat, name)
     elif seat.naming and not prompts.ask_of(session, seat):
         session.say(seat, sentences(msg("You're in!"), ASK_NAME))
     else:
-        guests.hand(session, seat, "")
+        commands.answer(Guest(session, seat), Request("HAND"))
 
 
 def short_form(profile: str, vocabulary: Vocabulary) -> str:
@@ -134,22 +135,6 @@ def take_name(session: Session, seat: Seat, name: str) -> None:
         session.say(seat, sentences(hello, what_next(session, seat)), brief=True)
 
 
-def what_next(session: Session, seat: Seat) -> Phrase:
-    if game := session.playing:
-        if seat.id in game.scores():
-            return msg("Play on!")
-        if game.deals_in_newcomers:
-            return msg("You play next round.")
-        if prompts.ask_of(session, seat):
-            return msg("Welcome!")
-        return msg("A game is on, so you'll play in the next.")
-    is_host = seat.id == session.room.host
-    if session.game:
-        over = msg("The last game is over.")
-        return sentences(over, Remedy("AGAIN") if is_host else msg("Wait for another."))
-    return Remedy("DEAL") if is_host else msg("Cards come soon.")
-
-
 def confirmed(session: Session, seat: Seat, contact: Contact, wish: str) -> bool:
     """Whether this phone may leave its room for another. From one in use, it must ask twice."""
     if contact.pending == wish or lifetime.is_dormant(session):
@@ -181,10 +166,10 @@ def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str
     _greet(session, seat, sentences(opened, ASK_NAME if seat.naming else Remedy("DEAL")))
 
 
-def answer_in(context: Context, inbound: Inbound, language: str) -> None:
+def answer_in(context: Context, inbound: Inbound, name: str) -> None:
     """LANGUAGE from someone who is in no room yet. They are told how to join one."""
     try:
-        told = own_language.adopt(context, language)
+        told = language.adopt(context, name)
     except Refusal as refusal:
         turn_away(context, inbound, refusal)
         return

@@ -1,13 +1,11 @@
 """Which language a text is read and answered in."""
 
 from flows.context import Context, Inbound
-from flows.games.ask import Answer, Ask
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import codes, parsing
+from flows.texting import codes
 from flows.wording import languages
 from flows.wording.names import fold
-from flows.wording.writer import Writer
 from models import contacts
 from models.contacts import Contact
 from models.crowd.members import Member
@@ -47,12 +45,3 @@ def remember(context: Context, contact: Contact) -> None:
     """For this phone's next room, and for any reply until then."""
     if context.asked_for:
         contacts.change(context.db, contact, language=context.asked_for)
-
-
-def as_others_see_it(session: Session, text: str, ask: Ask | None) -> Answer | None:
-    """A move that names its card in another of the room's languages, as the TV may show it."""
-    own, spoken = session.context.language, session.party.languages
-    if ask is None or len(spoken) < 2 or not own.vocabulary.doubtful_signs.isdisjoint(text):
-        return None
-    writers = (Writer(languages.get(code)) for code in spoken if code != own.code)
-    return next(filter(None, (parsing.by_label(text, ask, write) for write in writers)), None)

@@ -1,13 +1,12 @@
-"""A guest at a room's door, who goes to the table or to the crowd; and on, as a seat opens."""
+"""A guest at a room's door, who goes to the table or to the crowd."""
 
-from flows.commands.own_language import ASK_NAME
 from flows.context import Inbound
+from flows.conversation import joining
 from flows.crowd import membership, turns, words
 from flows.rooms import seating
 from flows.rooms.session import Session
-from flows.texting import codes, introductions, joining, parsing
+from flows.texting import codes, introductions, parsing
 from flows.wording import languages
-from flows.wording.message import msg, sentences
 from flows.wording.tokens import Tokens
 from flows.wording.vocabulary import Vocabulary
 from models.contacts import Contact
@@ -45,9 +44,8 @@ def enter(
     if seat and not seat.gone and not wants_a_seat:
         membership.check_door(session, inbound.address, is_new=False)
         seating.move_to(session, seat, inbound.address, inbound.line)
-        member = turns.stand_up(session, seat, wants_a_seat=False)
+        turns.stand_up(session, seat, wants_a_seat=False)
         joining.move_in(session, contact, in_crowd=True)
-        membership.say(session.context, member, words.moved(session, member), drawn=True)
     elif not wants_a_seat or membership.of(session, inbound.address):
         _join_the_crowd(session, inbound, contact, name, wants_a_seat=wants_a_seat)
     else:
@@ -89,16 +87,3 @@ def _join_the_crowd(
     else:
         welcome = joining.first_words(address, words.welcome(session, member))
         membership.say(context, member, welcome, drawn=True)
-
-
-def seat_the_waiting(session: Session) -> bool:
-    """True if anyone sat down."""
-    seats = turns.fill_chairs(session)
-    for seat in seats:
-        # A call says this for itself, as it asks for a name.
-        if not seat.channel.spoken:
-            yours = msg("A seat has opened, and it's yours.")
-            is_host = seat.id == session.room.host and msg("You're the host.")
-            then = ASK_NAME if seat.naming else joining.what_next(session, seat)
-            session.say(seat, sentences(yours, is_host, then), brief=True)
-    return bool(seats)

@@ -1,31 +1,19 @@
-"""One Inbound in, Replies out: working out what a text means, and to whom."""
+"""A text arrives: who sent it, whether it opts out, and who should act on it."""
 
 from functools import partial
 
+from flows import commands, rates
 from flows.channels.registry import addresses_of, phone_of
-from flows.commands import guests
+from flows.commands import Guest, Request
 from flows.context import Context, Inbound
+from flows.conversation import door, in_the_crowd, joining, opting_out, which_language
+from flows.conversation.seated import Seated
 from flows.crowd import membership, voting
-from flows.limits import rates
 from flows.play import prompts
 from flows.rooms import delivery_faults, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import (
-    automatic,
-    codes,
-    consent,
-    entering,
-    in_the_crowd,
-    introductions,
-    joining,
-    language_requests,
-    opting_out,
-    parsing,
-    taps,
-    which_language,
-)
-from flows.texting.seated import Seated
+from flows.texting import automatic, codes, consent, introductions, language_requests, parsing
 from flows.wording import carrier_words
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
@@ -134,7 +122,7 @@ def _hear_seated(seated: Seated, word: str, text: str) -> None:
         seat.prompt.send_again()
         seating.come_back(session, seat)
     if inbound.tap and not inbound.tap.answers(seat.prompt.sent):
-        taps.turn_away(session, seat, inbound)
+        seated.turn_away_an_old_tap()
     else:
         seated.hear(word, text)
 
@@ -185,7 +173,7 @@ def opt_in(context: Context, inbound: Inbound, contact: Contact) -> None:
             if seat.naming:
                 joining.welcome(session, seat)
             else:
-                guests.hand(session, seat, "")
+                commands.answer(Guest(session, seat), Request("HAND"))
 
 
 def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: str) -> Payer | None:
@@ -209,7 +197,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         name = "" if is_a_word else introductions.name_in(text, vocabulary)
     try:
         if session:
-            entering.by_text(session, inbound, contact, name)
+            door.by_text(session, inbound, contact, name)
         elif contact.opted_out:
             return None
         elif word == "NEW" and phone_of(inbound.address) in context.policy.owners:

@@ -1,10 +1,10 @@
 """Acting on an opt-out: no more texts, a seat that is away, and one confirmation."""
 
+from flows import rates
 from flows.channels.channel import Reply
 from flows.channels.registry import addresses_of, channel_of, phone_of
 from flows.context import Context, Inbound
 from flows.crowd import membership
-from flows.limits import rates
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.texting import consent

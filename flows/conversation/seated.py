@@ -1,21 +1,21 @@
 """Acting on a text from someone who has a seat: a move, a command, a question or a muddle."""
 
-from flows.commands import guests, hosting
+from flows import commands, rates
+from flows.commands import Guest, Request, table
 from flows.context import Inbound
+from flows.conversation import door, joining
 from flows.games.ask import Answer
-from flows.limits import rates
 from flows.play import moves, prompts
 from flows.rooms import hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import entering, hints, joining, parsing
+from flows.texting import hints, parsing
 from flows.texting.codes import Code
-from flows.texting.loose_commands import Command, Pointer
+from flows.texting.loose_commands import Pointer
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
-from flows.texting.reading import Move, Name, Reader, Reading
-from flows.wording import carrier_words
-from flows.wording.message import Phrase, msg, sentences
+from flows.texting.reading import Intent, Move, Name, NewRoom, Reader
+from flows.wording.message import Phrase, Remedy, msg, sentences
 from flows.wording.refusal import Refusal
 from models import contacts
 from models.contacts import Contact
@@ -31,7 +31,7 @@ _GOING_QUIET = msg("I'll answer only those.")
 class Seated:
     def __init__(self, session: Session, seat: Seat, inbound: Inbound, contact: Contact) -> None:
         self.session, self.seat, self.inbound, self.contact = session, seat, inbound, contact
-        self.context = session.context
+        self.context, self.guest = session.context, Guest(session, seat)
         self.ask = prompts.ask_of(session, seat)
         self.was_here = seat.here
 
@@ -39,19 +39,19 @@ class Seated:
         session, seat, contact = self.session, self.seat, self.contact
         if parsing.is_wordless(text) and not (seat.naming and self.inbound.body.strip()):
             return
-        reading = self._read(carrier_word)
-        is_awaited = isinstance(reading, Move) and self.ask and self.ask.owed
+        intent = self._read(carrier_word)
+        is_awaited = isinstance(intent, Move) and self.ask and self.ask.owed
         if not is_awaited and not rates.may_chatter(self.context, self.inbound.address):
             return
-        if reading is None or isinstance(reading, Doubt):
-            self._unsure(reading)
+        if intent is None or isinstance(intent, Doubt):
+            self._unsure(intent)
             return
         pending = contact.pending
-        self._note_presence(reading)
+        self._note_presence(intent)
         try:
-            self._act(reading)
+            self._act(intent)
         except Refusal as refusal:
-            if isinstance(reading, Move):
+            if isinstance(intent, Move):
                 self._muddled(refusal.wording)
                 return
             session.say(seat, refusal.wording)
@@ -59,54 +59,55 @@ class Seated:
         left_over = "" if contact.pending == pending else contact.pending
         contacts.change(self.context.db, contact, muddles=0, pending=left_over)
 
-    def _read(self, carrier_word: str) -> Reading | None:
-        session, seat, room = self.session, self.seat, self.session.room
-        reader = Reader(session, seat, self.ask, self.inbound)
-        if (suggested := self._suggested()) and (agrees := reader.yes_or_no()) is not None:
-            return Move(suggested, is_loose=True) if agrees else Command("HAND")
-        if carrier_word in carrier_words.HELP:
-            return Command("MENU")
-        if carrier_word == "start" and seat.id == room.host and not session.playing:
-            return Command("DEAL")
-        reading = Code(room.code) if carrier_word else reader.read()
-        if isinstance(reading, Code) and reading.code not in (room.code, room.dial_code):
-            address = self.inbound.address
-            other = not self.inbound.room and opening.guess(self.context, reading.code, address)
-            return reading._replace(code=other.room.code) if other else reader.name()
-        return reading
+    def turn_away_an_old_tap(self) -> None:
+        """It plays nothing, but shows that the guest is there, and has not seen the new list."""
+        session, seat, inbound = self.session, self.seat, self.inbound
+        if not rates.may_chatter(self.context, inbound.address):
+            return
+        seating.move_to(session, seat, inbound.address, inbound.line)
+        seating.wake(session)
+        seating.come_back(session, seat)
+        session.say(seat, msg("That list was for an earlier turn, so it didn't count."))
+        if (ask := self.guest.ask) and ask.owed:
+            seat.prompt.send_again()
 
-    def _note_presence(self, reading: Reading) -> None:
-        session, seat = self.session, self.seat
+    def _read(self, carrier_word: str) -> Intent | None:
+        room, reader = self.session.room, Reader(self.guest, self.ask, self.inbound)
+        if (suggested := self._suggested()) and (agrees := reader.yes_or_no()) is not None:
+            return Move(suggested, is_loose=True) if agrees else Request("HAND")
+        intent = reader.read(carrier_word)
+        if isinstance(intent, Code) and intent.code not in (room.code, room.dial_code):
+            address = self.inbound.address
+            other = not self.inbound.room and opening.guess(self.context, intent.code, address)
+            return intent._replace(code=other.room.code) if other else reader.name()
+        return intent
+
+    def _note_presence(self, intent: Intent) -> None:
+        session, seat, room = self.session, self.seat, self.session.room
         seating.move_to(session, seat, self.inbound.address, self.inbound.line)
         hours.note_awake(session, seat)
-        if not self._is_going(reading) and not isinstance(reading, Pointer):
+        is_our_code = isinstance(intent, Code) and intent.code in (room.code, room.dial_code)
+        # A command's row says for itself whether it brings a guest back.
+        is_chat = isinstance(intent, Question | Name) and not seat.is_sitting_out
+        if is_chat or is_our_code or isinstance(intent, Move):
             seating.wake(session)
             seating.come_back(session, seat)
 
-    def _is_going(self, reading: Reading) -> bool:
-        room = self.session.room
-        if isinstance(reading, Code):
-            return reading.code not in (room.code, room.dial_code)
-        return isinstance(reading, Command) and reading.word in (*guests.DEPARTURES, "NEW")
-
-    def _act(self, reading: Reading) -> None:
+    def _act(self, intent: Intent) -> None:
         session, seat = self.session, self.seat
-        match reading:
+        match intent:
             case Move():
-                self._play(reading)
-            case Command(word, words) if word in guests.COMMANDS:
-                guests.COMMANDS[word].run(session, seat, words)
-            case Command("NEW", game):
+                self._play(intent)
+            case Request():
+                commands.answer(self.guest, intent)
+            case NewRoom(game):
                 if not session.playing or joining.confirmed(session, seat, self.contact, "NEW"):
                     joining.open_by_text(self.context, self.inbound, self.contact, game)
-            case Command():
-                self._order(reading)
             case Pointer(word):
-                if word in hosting.ORDERS:
-                    hosting.check_is_host(session, seat, word)
-                session.say(seat, hints.pointer(word))
+                table.check_role(self.guest, word)
+                session.say(seat, Remedy(word))
             case Question():
-                session.say(seat, hints.meaning(reading))
+                session.say(seat, hints.meaning(intent))
             case Name(name):
                 joining.take_name(session, seat, name)
             case Code(code, name):
@@ -122,23 +123,13 @@ class Seated:
         if was_awaited and not counted and not rates.may_chatter(self.context, seat.address):
             self.context.replies.clear()
 
-    def _order(self, order: Command) -> None:
-        session, seat = self.session, self.seat
-        hosting.check_is_host(session, seat, order.word)
-        if not session.playing:
-            session.look_for_tv()
-        told = hosting.order(session, order.word, order.words)
-        is_evident = hosting.ORDERS[order.word].evident and not order.is_loose
-        if told and not seat.gone and (session.party.receipts or not is_evident):
-            session.say(seat, told, brief=True)
-
     def _enter(self, other: Session, name: str) -> None:
         session, seat = self.session, self.seat
         if other is session:
-            entering.by_text(session, self.inbound, self.contact, name)
+            door.by_text(session, self.inbound, self.contact, name)
         elif joining.confirmed(session, seat, self.contact, other.room.code):
             name = name or ("" if seat.naming else seat.name)
-            entering.by_text(other, self.inbound, self.contact, name)
+            door.by_text(other, self.inbound, self.contact, name)
 
     def _unsure(self, doubt: Doubt | None) -> None:
         session, seat, ask = self.session, self.seat, self.ask

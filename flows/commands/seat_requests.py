@@ -1,0 +1,56 @@
+"""SEAT, which answers a browser that has asked for a lost seat."""
+
+from collections.abc import Iterator
+
+from flows.commands import table, whom
+from flows.commands.guest import Guest, Role
+from flows.commands.hosting import A_NAME
+from flows.commands.rows import HOSTS_KEY, Command, Offer, Request
+from flows.crowd import membership
+from flows.rooms import claims
+from flows.wording.message import Phrase, msg
+from flows.wording.names import fold
+from flows.wording.refusal import Refusal
+
+_FIRST_KEY = 10
+
+
+def _seat_offers(guest: Guest) -> Iterator[Offer]:
+    session = guest.session
+    pending = (
+        each for each in claims.pending(session) if claims.may_answer(session, each, guest.seat)
+    )
+    for key, seat in enumerate(pending, _FIRST_KEY):
+        spoken = msg("To give {name} their seat back", name=seat.name)
+        if now := claims.asker(session, seat):
+            spoken = msg("To give {name}'s seat to {now}", name=seat.name, now=now)
+        yield Offer(msg("Give the seat back"), spoken, (HOSTS_KEY, key), seat=seat.id)
+        yield Offer(msg("No"), seat=seat.id, words="no")
+
+
+@Command(
+    "SEAT",
+    Role.SEAT | Role.HOST,
+    "Gives Ben's seat to the browser that [asked for it](phone.md#getting-a-lost-seat-back), "
+    "or refuses. The host answers, or any other player if the seat is the host's",
+    examples=("SEAT Ben", "SEAT Ben no"),
+    takes=A_NAME,
+    offers=_seat_offers,
+)
+def _seat(guest: Guest, request: Request) -> Phrase:
+    session = guest.session
+    if not (guest.is_host or any(_seat_offers(guest))):
+        raise table.only_the_host(session, "SEAT")
+    seat, answer = whom.seat_and_more(session, request, may_stand_alone=True)
+    if not claims.may_answer(session, seat, guest.seat):
+        raise table.only_the_host(session, "SEAT")
+    vocabulary, said = session.context.language.vocabulary, tuple(fold(answer).split())
+    if said in vocabulary.no:
+        return claims.refuse(session, seat)
+    if answer and said not in vocabulary.yes:
+        raise Refusal(claims.how_to_answer(seat))
+    told = claims.grant(session, seat)
+    if member := membership.of(session, seat.address):
+        membership.leave(session, member)
+    session.has_crowd_news = True
+    return told

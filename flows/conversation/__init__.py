@@ -1,0 +1,1 @@
+"""Acting on what a guest has sent, once `flows.texting` has read it."""

@@ -1,0 +1,37 @@
+"""The commands on offer, as the buttons of a page."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from flows import commands
+from flows.commands import Guest
+from flows.commands.guest import Role
+from flows.commands.rows import Command, Offer
+
+
+def buttons(guest: Guest) -> list[dict[str, Any]]:
+    """All but those about one other guest."""
+    found = commands.offered(guest)
+    return list(_drawn(each for each in found if each[1].button or not each[0].offer_on))
+
+
+def buttons_on(guest: Guest, others: list[Guest]) -> list[list[dict[str, Any]]]:
+    return [list(_drawn(each)) for each in commands.offered_on(guest, others)]
+
+
+def _drawn(offers: Iterable[tuple[Command, Offer]]) -> Iterator[dict[str, Any]]:
+    for command, above in offers:
+        for offer in (each for each in (above, *above.choices) if each.button):
+            confirm = offer.confirm and offer.confirm._replace(spoken=None)
+            more = {
+                "words": offer.words,
+                "box": offer.box and offer.box._asdict(),
+                "confirm": confirm and confirm._asdict(),
+                "is_hosts": command.who == Role.HOST,
+                "is_main": offer.is_main,
+                "is_chosen": offer.is_chosen,
+            }
+            seat = {} if offer.seat is None else {"seat": offer.seat}
+            yield {"command": command.word, "label": offer.button, **seat} | {
+                name: value for name, value in more.items() if value
+            }

@@ -1,0 +1,119 @@
+// The host's controls on the host's page: where each part goes, and how an offer is pressed.
+
+import { h, patch } from "/static/tv/dom.js";
+import { crowdList, whyShut } from "../crowd_list.js";
+import { controls, crowd, guestCards, players, seatRequests } from "../host_panel.js";
+import { $, write } from "../page.js";
+import { listed, rich, t } from "../words.js";
+import { headline } from "./headline.js";
+import { base, change, room, sure, whenRead } from "./room.js";
+
+/** @import {Offer, Player} from "../host_panel.js" */
+
+// This page has these open all the time, and so needs no button for them.
+const ON_SHOW = ["CARDS", "MEMBERS", "SET"];
+
+const box = $("#box");
+const list = crowdList(`${base}/members.json`, { isOnShow: () => !$("#crowd").hidden, onChange: drawCrowd });
+let [wasAt, wasInviting, knownTable] = ["", false, ""];
+
+/**
+ * @param {Offer} offer
+ * @param {Element} fault
+ * @returns {Promise<boolean>}
+ */
+async function send({ command: word, words, seat, member }, fault) {
+  const worked = await change("/orders", { word, words, seat, member }, fault);
+  list.refresh();
+  return worked;
+}
+
+/**
+ * @param {string} fault Where a refusal is shown.
+ * @returns {(offer: Offer) => Promise<void>}
+ */
+const pressing = (fault) => async (offer) => {
+  const { confirm } = offer;
+  if (offer.box) askForWords(offer, offer.box);
+  else if (!confirm || (await sure(confirm.title, confirm.words, confirm.verb))) await send(offer, $(fault));
+  // The button may have gone. No other takes its place, since a second press would run that.
+  if (document.activeElement === document.body) $(fault).closest("[tabindex]").focus({ preventScroll: true });
+};
+
+/**
+ * @param {Offer} offer
+ * @param {NonNullable<Offer["box"]>} asked
+ */
+function askForWords(offer, { label, verb, longest, value }) {
+  write($("#box-title"), offer.label);
+  write($("#box-verb"), verb);
+  write($("#box-fault"), "");
+  Object.assign($("#box-words"), { value, maxLength: longest }).setAttribute("aria-label", label);
+  $("form", box).onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    if (await send({ ...offer, words: $("#box-words").value }, $("#box-fault"))) box.close();
+  };
+  box.showModal();
+  $("#box-words").select();
+}
+
+function drawTheTop() {
+  const press = pressing("#now-fault");
+  /** @type {Offer[]} */
+  const offers = room.offers.filter((/** @type {Offer} */ { command }) => !ON_SHOW.includes(command));
+  /** @param {string} word */
+  const named = (word) => offers.find(({ command }) => command === word);
+  // While the budget is spent, only raising it moves the room on.
+  const main = room.paused === "budget" ? named("RESUME") : (offers.find((offer) => offer.is_main) ?? named("PAUSE"));
+  const { title, cue, label, act } = headline();
+  write($("#eyebrow"), room.form.games[room.form.values.game].title);
+  write($("#headline"), title);
+  write($("#cue"), cue);
+  write($("#next"), main?.label ?? label);
+  if (main) $("#next").dataset.command = main.command;
+  else delete $("#next").dataset.command;
+  $("#next").onclick = () => (main ? press(main) : act());
+  patch($("#controls"), controls(offers.filter((offer) => offer !== main), press));
+  const reason = room.fault;
+  write($("#account-fault"), reason ? t("Texts are failing. {reason}", { reason }) : "");
+  patch($("#alerts"), room.alerts.map((/** @type {string} */ words) => h("p.fault", words)));
+  if (wasAt !== title) write($("#now-fault"), "");
+  wasAt = title;
+}
+
+function drawPlayers() {
+  const press = pressing("#seats-fault");
+  /** @type {Player[]} */
+  const seats = room.seats;
+  patch($("#claims"), seatRequests(room.seat_requests, room.offers, press));
+  patch($("#seat-list"), [players(seats, room.looks, press)]);
+  write($("#players"), seats.length ? t("Players · {count}", { count: seats.length }) : t("No players yet"));
+  const causes = [...new Set(seats.map((seat) => seat.unreached).filter(Boolean))];
+  const lines = causes.map((key) => {
+    const those = seats.filter((seat) => seat.unreached === key);
+    const names = h("b", listed(those.map((seat) => seat.name)));
+    return h("li", { key }, rich("{names}: {reason}", { names, reason: those[0].trouble }));
+  });
+  $("#trouble").hidden = !lines.length;
+  patch($("#unreached"), lines);
+  const isInviting = room.phase === "lobby";
+  if (isInviting !== wasInviting) $("#inviting").open = wasInviting = isInviting;
+}
+
+function drawCrowd() {
+  $("#crowd").hidden = !room.crowd.size && !whyShut(room.crowd);
+  patch($("#crowd-list"), crowd(list, room.crowd, pressing("#crowd-fault")));
+}
+
+whenRead(() => {
+  drawTheTop();
+  drawPlayers();
+  drawCrowd();
+  patch($("#guest-card-list"), [guestCards(room.guest_cards, room.offers, pressing("#guest-fault"))]);
+  // The list often learns of a join first, and must not be stirred again when the room does.
+  const listing = /** @type {Record<string, unknown> | null} */ (list.listing());
+  const isBehind = Object.entries(room.crowd).some(([name, value]) => listing?.[name] !== value);
+  const latest = `${room.phase} ${room.seats.length}`;
+  if (isBehind || latest !== knownTable) list.refresh();
+  knownTable = latest;
+});
