@@ -13,9 +13,9 @@ from flows.rooms.session import Session
 from host.delivery.sender import Sender
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
-from host.server.app import create_app
 from host.settings import Settings
 from models import rooms
+from tests.support import compiled
 
 ACCOUNT = "AC" + "0" * 32
 TOKEN = "test-token"
@@ -94,8 +94,9 @@ class Rig:
         self.close()
         settings = Settings(_env_file=None, **self.settings)
         self.runtime = Runtime(settings, self.clock, self.rng)
+        compiled.share_statements(self.runtime.database.engine)
         self.runtime.database.migrate()
-        self.app = create_app(self.runtime)
+        self.app = compiled.app_for(self.runtime)
         self.client = self.app.test_client()
         if self.language:
             self.client.environ_base["HTTP_ACCEPT_LANGUAGE"] = self.language
