@@ -8,7 +8,12 @@ import responses
 from tests.support.catalogue import installed, pseudo_folder
 from tests.support.rig import Rig
 
-pytest_plugins = ["tests.support.databases", "tests.support.skips"]
+pytest_plugins = [
+    "tests.support.databases",
+    "tests.support.pace",
+    "tests.support.quick",
+    "tests.support.skips",
+]
 
 
 def pytest_addoption(parser):

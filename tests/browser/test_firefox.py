@@ -7,6 +7,7 @@ from tests.browser import firefox
 from tests.support.live import Live, eventually
 
 
+@pytest.mark.server
 def test_a_short_game_on_the_phone_and_the_tv(tmp_path):
     if firefox.program() is None:
         pytest.skip(firefox.HOW_TO_GET)

@@ -12,6 +12,7 @@ _QUICK = replace(STORM, fates=tuple(each for each in STORM.fates if not each[1].
 
 
 @pytest.mark.both_databases
+@pytest.mark.server
 def test_games_finish_whole_through_faults_and_a_killed_server(tmp_path, database_url):
     storm = Storm(tmp_path, database_url, games=6, seed=1, seconds=120, weather=_QUICK)
     storm.blow(processes=2, at_once=6, kill_every=0.8, send_rate=0, upsets=(), kills=1)

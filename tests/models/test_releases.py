@@ -167,6 +167,7 @@ def test_tables_are_published_afresh_once_for_each_release(release, monkeypatch)
     assert start_with_tables_marked("upgraded again") == {"upgraded again"}
 
 
+@pytest.mark.server
 def test_the_server_republishes_before_it_answers_anyone(tmp_path):
     kept = json.loads((RELEASES / "1.1.0-sqlite.json").read_text("utf-8"))
     with closing(sqlite3.connect(tmp_path / "partyline.db")) as db:

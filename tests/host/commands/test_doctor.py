@@ -177,6 +177,7 @@ def test_without_twilio_it_says_what_works_and_makes_no_database(console, tmp_pa
     assert not (tmp_path / "new").exists()
 
 
+@pytest.mark.server
 def test_it_works_beside_a_running_server(console, twilio, tmp_path):
     server = Live(tmp_path, **console.settings)
     server.env["PARTYLINE_PUBLIC_URL"] = console.settings["partyline_public_url"] = server.url

@@ -151,6 +151,7 @@ def test_a_later_releases_backup_is_refused(rig, run, tmp_path):
 
 
 @on_both
+@pytest.mark.server
 def test_it_refuses_while_a_server_runs(run, database_url, tmp_path, monkeypatch):
     monkeypatch.setattr(backups, "_WATCH_FOR", 3)
     with Live(tmp_path, database_url=database_url):

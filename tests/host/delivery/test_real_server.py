@@ -9,6 +9,7 @@ from tests.support.live import Live, eventually
 from tests.support.rig import NAMES, menu
 from tests.support.stand_in import Fate, StandIn, Weather
 
+pytestmark = pytest.mark.server
 PHONES = {name: f"+1555555010{n}" for n, name in enumerate(NAMES[:4], 1)}
 
 

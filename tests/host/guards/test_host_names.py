@@ -141,6 +141,7 @@ def test_no_odd_host_that_is_let_in_breaks_a_page(start):
             assert max(ask(server, "GET", path, host) for path in (*paths, link)) < 500, host
 
 
+@pytest.mark.server
 def test_the_server_starts_without_waiting_for_its_fqdn(tmp_path):
     script = """if True:
         import os, socket, sys, time
@@ -157,6 +158,7 @@ def test_the_server_starts_without_waiting_for_its_fqdn(tmp_path):
         eventually(lambda: ask(server, "GET", "/", "laptop.office.example") == 200)
 
 
+@pytest.mark.server
 def test_serve_knows_that_it_is_hosted(tmp_path):
     command = (COMMAND, "serve", "--host", "0.0.0.0")
     with Live(tmp_path, command) as server:

@@ -81,6 +81,7 @@ def test_a_repeated_fault_is_logged_once_a_minute(log):
     assert log.written().count("Away") == 3
 
 
+@pytest.mark.server
 def test_a_real_server_that_trips_over_a_room_logs_nothing_of_it(tmp_path):
     with Live(tmp_path, **WITH_TWILIO) as server:
         code = server.open_room()["code"]

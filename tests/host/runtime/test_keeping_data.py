@@ -13,6 +13,7 @@ from tests.support.live import Live
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
+@pytest.mark.server
 def test_once_stopped_the_one_file_is_the_whole_database(tmp_path, how):
     with Live(tmp_path) as server, closing(sqlite3.connect(tmp_path / "partyline.db")) as other:
         # While anyone else has it open, merely closing would leave the log.
@@ -25,6 +26,7 @@ def test_once_stopped_the_one_file_is_the_whole_database(tmp_path, how):
 
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="It needs Linux")
+@pytest.mark.server
 def test_health_fails_while_nothing_can_be_written(tmp_path):
     with Live(tmp_path) as server:
         phone, process = (

@@ -38,6 +38,7 @@ def play_to_a_winner(server, game):
     raise AssertionError("The game did not end")
 
 
+@pytest.mark.server
 def test_the_stream_follows_the_table_and_a_restart_loses_nothing(tmp_path):
     with Live(tmp_path, partyline_pace=0) as server:
         code = server.open_room(bots=2)["code"]
@@ -58,6 +59,7 @@ def test_the_stream_follows_the_table_and_a_restart_loses_nothing(tmp_path):
         assert "Traceback" not in server.log.read_text()
 
 
+@pytest.mark.server
 def test_only_a_tv_turns_receipts_off(tmp_path):
     with Live(tmp_path, partyline_pace=0) as server:
         for query, has_receipts in [("?watch=0", True), ("", False)]:
@@ -69,6 +71,7 @@ def test_only_a_tv_turns_receipts_off(tmp_path):
             assert any("You picked" in body for body in phone.received()) == has_receipts
 
 
+@pytest.mark.server
 def test_a_second_server_on_one_sqlite_file_is_refused_but_other_commands_work(tmp_path):
     def run(*args):
         env = environment(tmp_path, port=0)
@@ -81,6 +84,7 @@ def test_a_second_server_on_one_sqlite_file_is_refused_but_other_commands_work(t
         assert server.is_up()
 
 
+@pytest.mark.server
 def test_processes_on_one_postgresql_share_rooms_and_outlive_its_restart(tmp_path):
     if postgres.program() is None:
         pytest.skip(postgres.HOW_TO_GET)
@@ -101,6 +105,7 @@ def test_processes_on_one_postgresql_share_rooms_and_outlive_its_restart(tmp_pat
             assert next(stream)[1]["phase"] == "playing"
 
 
+@pytest.mark.server
 def test_installed_from_a_wheel_it_serves_both_games_outside_the_checkout(tmp_path):
     """The wheel's own files are put ahead of the checkout, beside a folder of another `models`."""
     subprocess.run(

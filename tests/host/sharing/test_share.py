@@ -19,6 +19,7 @@ from tests.support.stand_in import StandIn
 from tests.support.tunnels import banner, quick_tunnel
 from tests.support.whatsapp import IN_THE_SANDBOX
 
+pytestmark = pytest.mark.server
 FIRST, SECOND = "https://wet-socks.trycloudflare.com", "https://dry-socks.trycloudflare.com"
 TWO_NAMES = quick_tunnel("wet-socks"), quick_tunnel("dry-socks")
 
