@@ -11,6 +11,16 @@ HOW_TO_GET = "Chromium is missing: `apt-get install chromium` or `brew install -
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 _ON_A_MAC = ("Chromium", "Google Chrome")
+_TURNED_OFF = (
+    # Each new window would start processes for its address bar, and one to keep in reserve.
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"),
+    # Chromium heeds only the last such list, so this one repeats Playwright's.
+    *("AimEnabled", "AvoidCorsURLLoaderRestartOnRedirect", "AvoidUnnecessaryBeforeUnloadCheckSync"),
+    *("DestroyProfileOnBrowserClose", "HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades"),
+    *("LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("PaintHolding", "PreconnectToSearch", "SuppressFullscreenFromUnfocusedView"),
+    *("TcpPortRandomizationWin", "ThirdPartyStoragePartitioning"),
+)
 
 
 def program():
@@ -20,8 +30,9 @@ def program():
 
 @contextmanager
 def launched():
+    args = ["--disable-quic", f"--disable-features={','.join(_TURNED_OFF)}"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program(), args=["--disable-quic"])
+        yield playwright.chromium.launch(executable_path=program(), args=args)
 
 
 def watch(page, origin):
@@ -37,7 +48,9 @@ def watch(page, origin):
 def serious_findings(page):
     # Preloading copies imported style sheets into the page, which its security policy refuses.
     options = {"resultTypes": ["violations"], "preload": False}
-    found = Axe().run(page, options=options).response["violations"]
+    # Its script is half a megabyte, so a page that already has it is not sent it again.
+    axe = Axe(axe_script="null") if page.evaluate("'axe' in window") else Axe()
+    found = axe.run(page, options=options).response["violations"]
     return [
         (each["id"], [node["target"] for node in each["nodes"]])
         for each in found
