@@ -13,6 +13,8 @@ from models.outbox import outcomes
 from tests.faults import evening, guests, phones, table
 from tests.faults.evening import Evening
 
+pytestmark = pytest.mark.simulation
+
 
 @pytest.fixture
 def play(tmp_path_factory, migrated_file):

@@ -1,4 +1,4 @@
-"""`--quick`: only the tests that need no browser, server process or PostgreSQL."""
+"""`--quick`: leaving out the simulation, and what needs a browser, a server or PostgreSQL."""
 
 import pytest
 
@@ -12,12 +12,13 @@ def pytest_addoption(parser):
     parser.addoption(
         "--quick",
         action="store_true",
-        help="Leave out the tests that need a browser, a server process or PostgreSQL",
+        help="Leave out the simulation, and what needs a browser, a server or PostgreSQL",
     )
 
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "server: starts a server process, so --quick leaves it out")
+    config.addinivalue_line("markers", "simulation: plays whole evenings, so --quick leaves it out")
 
 
 def is_slow(test):
@@ -26,6 +27,7 @@ def is_slow(test):
     return bool(
         _SLOW_FIXTURES.intersection(test.fixturenames)
         or test.get_closest_marker("server")
+        or test.get_closest_marker("simulation")
         or "postgresql" in case
     )
 
