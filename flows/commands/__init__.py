@@ -10,10 +10,10 @@ from flows.commands import hosting, players, crowd, seat_requests
 # isort: on
 from flows.commands.guest import Guest
 from flows.commands.rows import Request
-from flows.commands.table import answer, find, offered, offered_on, run
+from flows.commands.table import answer, declared_offers, find, offered, offered_on, run
 
 FAMILIES = (
     *(questions, presence, talk, moving, language, cards),
     *(hosting, players, crowd, seat_requests),
 )
-__all__ = ["Guest", "Request", "answer", "find", "offered", "offered_on", "run"]
+__all__ = ["Guest", "Request", "answer", "declared_offers", "find", "offered", "offered_on", "run"]

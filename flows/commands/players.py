@@ -7,7 +7,7 @@ from flows.commands import whom
 from flows.commands.guest import Guest, Role
 from flows.commands.hosting import A_NAME
 from flows.commands.rows import HOSTS_KEY, Box, Command, Confirm, Offer, Request
-from flows.rooms import seating
+from flows.rooms import host_role
 from flows.wording.message import NOTHING, Forms, Phrase, Typed, msg, term
 from flows.wording.names import LONGEST_NAME
 from flows.wording.refusal import Refusal
@@ -144,7 +144,7 @@ def _host(guest: Guest, request: Request) -> Phrase:
         raise Refusal(msg("The host must be a person who is here."))
     session.room.absent_host = None
     if seat.id != session.room.host:
-        seating.make_host(session, seat)
+        host_role.make_host(session, seat)
         # That has told the last host.
         if guest.seat:
             return NOTHING

@@ -76,8 +76,9 @@ class Command:
 
     word: str
     who: Role
-    # For the manual, in Markdown: how it is typed, if that is more than its words; what it does.
+    # What it does, in Markdown, for the manual.
     help: str
+    # How it is typed, for the manual, where more than its word is needed.
     examples: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     # What follows the word, as MENU shows it. With none, nothing may follow.
@@ -93,7 +94,8 @@ class Command:
     shown_by: Literal["reply", "page", "table"] = "reply"
     # It changes nothing, so a member of the crowd need not wait for the room's lock.
     only_reads: bool = False
-    # It ends sitting out. Any command but a departure ends an absence that was not chosen.
+    # What it does for a guest who is away. "returns" brings them back, and "departs" does not.
+    # "stays" brings them back unless they chose to sit out.
     presence: Literal["returns", "stays", "departs"] = "stays"
 
     def __call__(self, run: Run) -> Run:

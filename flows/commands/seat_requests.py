@@ -17,10 +17,7 @@ _FIRST_KEY = 10
 
 def _seat_offers(guest: Guest) -> Iterator[Offer]:
     session = guest.session
-    pending = (
-        each for each in claims.pending(session) if claims.may_answer(session, each, guest.seat)
-    )
-    for key, seat in enumerate(pending, _FIRST_KEY):
+    for key, seat in enumerate(claims.answerable_by(session, guest.seat), _FIRST_KEY):
         spoken = msg("To give {name} their seat back", name=seat.name)
         if now := claims.asker(session, seat):
             spoken = msg("To give {name}'s seat to {now}", name=seat.name, now=now)
@@ -39,7 +36,7 @@ def _seat_offers(guest: Guest) -> Iterator[Offer]:
 )
 def _seat(guest: Guest, request: Request) -> Phrase:
     session = guest.session
-    if not (guest.is_host or any(_seat_offers(guest))):
+    if not (guest.is_host or claims.answerable_by(session, guest.seat)):
         raise table.only_the_host(session, "SEAT")
     seat, answer = whom.seat_and_more(session, request, may_stand_alone=True)
     if not claims.may_answer(session, seat, guest.seat):

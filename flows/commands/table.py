@@ -71,18 +71,23 @@ def only_the_host(session: Session, word: str) -> Refusal:
 def offered(guest: Guest) -> Iterator[tuple[Command, Offer]]:
     """All that this guest can do now. An offer about other guests has one choice for each seat."""
     session = guest.session
+    for command, offer in declared_offers(guest):
+        if command.offer_on is None or offer.button:
+            yield command, offer
+            continue
+        seats = session.room.seated
+        found = ((seat, command.offer_on(guest, Guest(session, seat))) for seat in seats)
+        choices = [each._replace(seat=s.id, spoken=s.name) for s, each in found if each]
+        if choices:
+            yield command, offer._replace(choices=tuple(choices))
+
+
+def declared_offers(guest: Guest) -> Iterator[tuple[Command, Offer]]:
+    """The offers of each command that is possible now, with no choices of seat added."""
     for command in _possible(guest):
-        for offer in (
-            [command.offers] if isinstance(command.offers, Offer) else command.offers(guest)
-        ):
-            if command.offer_on is None or offer.button:
-                yield command, offer
-                continue
-            seats = session.room.seated
-            found = ((seat, command.offer_on(guest, Guest(session, seat))) for seat in seats)
-            choices = [each._replace(seat=s.id, spoken=s.name) for s, each in found if each]
-            if choices:
-                yield command, offer._replace(choices=tuple(choices))
+        offers = [command.offers] if isinstance(command.offers, Offer) else command.offers(guest)
+        for offer in offers:
+            yield command, offer
 
 
 def offered_on(guest: Guest, others: list[Guest]) -> list[list[tuple[Command, Offer]]]:
@@ -165,6 +170,6 @@ def _note_presence(guest: Guest, command: Command) -> None:
     seat, room = guest.seat, guest.session.room
     if seat is None:
         return
-    is_theirs = command.who != Role.HOST or seat.id in (room.host, room.absent_host)
+    is_theirs = command.who != Role.HOST or room.is_hosts_seat(seat)
     if not seat.is_sitting_out or (command.presence == "returns" and is_theirs):
         seating.come_back(guest.session, seat)

@@ -107,8 +107,7 @@ def _is_waiting(member: Member) -> bool:
 def _first_to_get_up(session: Session, count: int, *, newest_first: bool = False) -> list[Seat]:
     """The absent go first. The host never does, even one who is away."""
     room = session.room
-    hosts = (room.host, room.absent_host)
-    movable = [seat for seat in room.seated if not seat.bot and seat.id not in hosts]
+    movable = [seat for seat in room.seated if not seat.bot and not room.is_hosts_seat(seat)]
     movable.sort(key=lambda seat: (seat.here, -seat.id if newest_first else seat.id))
     return sorted(movable[:count], key=lambda seat: seat.id)
 

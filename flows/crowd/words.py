@@ -3,6 +3,7 @@
 from flows.crowd import voting
 from flows.games.ask import SPECTATOR
 from flows.rooms import pausing
+from flows.rooms.naming import ASK_NAME
 from flows.rooms.session import Session
 from flows.wording.message import (
     Forms,
@@ -31,7 +32,7 @@ def welcome(session: Session, member: Member) -> Phrase:
     if session.rules.has_polls:
         typed = msg("To vote, text a card's number. {command} lists them.", command="?")
         how = Forms(typed, tapped=sentences(msg("You can vote in each round."), Remedy("?")))
-    return sentences(hello, how, member.naming and msg("What's your name?"))
+    return sentences(hello, how, member.naming and ASK_NAME)
 
 
 def situation(session: Session) -> Phrase:

@@ -1,4 +1,4 @@
-"""A browser that has lost its cookie asks for its old seat, and the host decides."""
+"""A browser that has lost its cookie asks for its old seat, and someone in the room answers."""
 
 from flows.rates import Limit
 from flows.rooms import seating
@@ -21,6 +21,10 @@ def claimable(session: Session, address: str) -> list[Seat]:
 
 def pending(session: Session) -> list[Seat]:
     return [seat for seat in session.room.seats if seat.claimed_by and seat.status != "kicked"]
+
+
+def answerable_by(session: Session, by: Seat | None) -> list[Seat]:
+    return [seat for seat in pending(session) if may_answer(session, seat, by)]
 
 
 def of(session: Session, address: str) -> Seat | None:
@@ -46,16 +50,13 @@ def make(session: Session, address: str, seat: Seat | None) -> None:
     host = session.room.seat(session.room.host)
     others = (each for each in session.room.people if each is not host)
     deciders = [each for each in (host, *others) if each and may_answer(session, seat, each)]
-    free = [each for each in deciders if not each.channel.billed]
-    paid = [each for each in deciders if each.channel.billed]
+    to_tell = [each for each in deciders if not each.channel.billed]
+    billed = next((each for each in deciders if each.channel.billed), None)
     # The seat's own page is the one that was lost, so no one is reading it.
-    if (
-        paid
-        and all(each is seat for each in free)
-        and _TOLD.allows(session.context, session.room.code)
-    ):
-        free.append(paid[0])
-    for each in free:
+    would_go_unread = all(each is seat for each in to_tell)
+    if billed and would_go_unread and _TOLD.allows(session.context, session.room.code):
+        to_tell.append(billed)
+    for each in to_tell:
         session.say(each, told, drawn=True)
 
 
@@ -63,11 +64,7 @@ def may_answer(session: Session, asked_for: Seat, by: Seat | None) -> bool:
     """The host decides, or the host's page. For the host's own seat, so does any other player."""
     if by is None or by.id == session.room.host:
         return True
-    return _is_the_hosts(session, asked_for) and by.address != asked_for.claimed_by
-
-
-def _is_the_hosts(session: Session, seat: Seat) -> bool:
-    return seat.id in (session.room.host, session.room.absent_host)
+    return session.room.is_hosts_seat(asked_for) and by.address != asked_for.claimed_by
 
 
 def asker(session: Session, seat: Seat) -> str | None:
@@ -86,7 +83,7 @@ def question(session: Session, seat: Seat) -> Phrase:
 
 def whom_to_ask(session: Session, seat: Seat) -> tuple[Phrase, Phrase]:
     """For the door: a heading, and who can give this seat back."""
-    if not _is_the_hosts(session, seat):
+    if not session.room.is_hosts_seat(seat):
         how = msg("The host can give {name}'s seat back with one tap.", name=seat.name)
         return msg("Ask the host"), how
     if any(may_answer(session, seat, each) for each in session.room.people if each is not seat):

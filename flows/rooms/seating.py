@@ -1,10 +1,10 @@
-"""Who sits where: joining, leaving, coming back, bots and the host's chair."""
+"""Who sits where: joining, leaving and coming back, for people and for bots."""
 
 from flows.channels.registry import NO_ONE, channel_of, phone_of
-from flows.rooms import capacity, chairs, naming, pausing
+from flows.rooms import capacity, chairs, host_role, naming, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import Message, Remedy, msg, sentences
+from flows.wording.message import Message, msg
 from flows.wording.names import unique
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
@@ -39,7 +39,7 @@ def sit(
     _make_room(session)
     title = msg("Caller {number}") if channel.spoken else msg("Guest {number}")
     seat = _add(session, _stand_in(session, title))
-    # Their welcome says so.
+    # Not by `make_host`, which would send a text: the welcome tells them that they are host.
     if not room.people:
         room.host = seat.id
     seat.address, seat.line, seat.language = address, line, language
@@ -225,14 +225,6 @@ def take_over(session: Session, seat: Seat, other: Seat) -> None:
     changed(session)
 
 
-def make_host(session: Session, seat: Seat) -> None:
-    last, session.room.host = session.room.seat(session.room.host), seat.id
-    if last and not last.gone:
-        session.say(last, msg("You're no longer the host: {name} is.", name=seat.name), brief=True)
-    step = Remedy("MENU" if session.playing else "DEAL")
-    session.say(seat, sentences(msg("You're the host now."), step), brief=True)
-
-
 def back_to_lobby(session: Session) -> None:
     """Clear the last game from the table, and its leavers' seats with it."""
     room = session.room
@@ -243,30 +235,14 @@ def back_to_lobby(session: Session) -> None:
 
 
 def changed(session: Session) -> None:
-    """Bring the host's chair and the game in line with the seats."""
+    """Bring the host's role and the game in line with the seats."""
     room = session.room
-    _choose_the_host(session)
+    host_role.choose_the_host(session)
     session.refresh_party()
     if game := session.playing:
         game.reseat()
         if not is_short_handed(session):
             pausing.end(room, "few")
-
-
-def _choose_the_host(session: Session) -> None:
-    """The longest seated stands in for a host who is away, until they are back."""
-    room = session.room
-    host, absent = room.seat(room.host), room.seat(room.absent_host)
-    if absent is None or absent.gone or absent.here:
-        room.absent_host = None
-    if absent and absent.here and absent is not host:
-        make_host(session, absent)
-    elif (host is None or not host.here) and room.people:
-        if host and not host.gone:
-            room.absent_host = room.absent_host or host.id
-        make_host(session, room.people[0])
-    elif host is None or host.gone:
-        room.host = None
 
 
 def is_short_handed(session: Session) -> bool:

@@ -209,6 +209,10 @@ class Room(Document):
     def seat(self, seat_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)
 
+    def is_hosts_seat(self, seat: Seat) -> bool:
+        """True of a host who is away, and of whoever stands in for them."""
+        return seat.id in (self.host, self.absent_host)
+
     def ban(self, *addresses: str) -> None:
         self.banned = sorted({*self.banned, *bans.digests(self.dial_code, *addresses)})
 

@@ -42,7 +42,7 @@ def panel(host: Guest) -> dict[str, Any]:
 def seat_requests(guest: Guest) -> list[dict[str, Any]]:
     """The lost seats that this guest may give back."""
     session = guest.session
-    pending = (s for s in claims.pending(session) if claims.may_answer(session, s, guest.seat))
+    pending = claims.answerable_by(session, guest.seat)
     return [{"id": seat.id, "question": claims.question(session, seat)} for seat in pending]
 
 

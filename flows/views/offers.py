@@ -11,7 +11,7 @@ from flows.commands.rows import Command, Offer
 
 def buttons(guest: Guest) -> list[dict[str, Any]]:
     """All but those about one other guest."""
-    found = commands.offered(guest)
+    found = commands.declared_offers(guest)
     return list(_drawn(each for each in found if each[1].button or not each[0].offer_on))
 
 
