@@ -38,6 +38,7 @@ _HEAR = upserts.build(
 _CHANGE = update(_contact).where(_contact.c.address == bindparam("key"))
 _OPENED = select(_contact.c.opened).where(_contact.c.address == bindparam("key"))
 _TEXTED_AT = select(_contact.c.texted_at).where(_contact.c.address == bindparam("key"))
+_HEARD_AT = select(_contact.c.heard_at).where(_contact.c.address == bindparam("key"))
 _ROOMS = (
     select(_contact.c.room)
     .where(_among, _contact.c.room.is_not(None))
@@ -91,6 +92,11 @@ def change(db: Connection, contact: Contact, **columns: Any) -> None:
 def opened(db: Connection, address: str) -> str | None:
     key: str | None = db.scalar(_OPENED, {"key": address})
     return key
+
+
+def heard_at(db: Connection, address: str) -> float:
+    """When this address last sent anything, or 0."""
+    return float(db.scalar(_HEARD_AT, {"key": address}) or 0)
 
 
 def was_ever_texted(db: Connection, address: str) -> bool:

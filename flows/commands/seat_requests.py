@@ -46,6 +46,7 @@ def _seat(guest: Guest, request: Request) -> Phrase:
         return claims.refuse(session, seat)
     if answer and said not in vocabulary.yes:
         raise Refusal(claims.how_to_answer(seat))
+    claims.check_is_lost(session, seat, guest.seat)
     told = claims.grant(session, seat)
     if member := membership.of(session, seat.address):
         membership.leave(session, member)

@@ -11,6 +11,7 @@ from models.crowd import members
 
 # Anyone with the code can ask, and a host who is not on a page is told at a cost.
 _TOLD = Limit("claim", 5, 3600)
+_SECONDS_TO_OBJECT = 60
 
 
 def claimable(session: Session, address: str) -> list[Seat]:
@@ -44,7 +45,7 @@ def make(session: Session, address: str, seat: Seat | None) -> None:
         raise Refusal(msg("Another phone has asked for that seat. The host must answer it first."))
     withdraw(session, address)
     session.has_private_news = True
-    seat.claimed_by = address
+    seat.claimed_by, seat.claimed_at = address, session.context.now
     keyed = msg("To allow it, press zero and go to the host's options.")
     told = sentences(question(session, seat), Forms(how_to_answer(seat), spoken=keyed))
     host = session.room.seat(session.room.host)
@@ -65,6 +66,19 @@ def may_answer(session: Session, asked_for: Seat, by: Seat | None) -> bool:
     if by is None or by.id == session.room.host:
         return True
     return session.room.is_hosts_seat(asked_for) and by.address != asked_for.claimed_by
+
+
+def check_is_lost(session: Session, seat: Seat, by: Seat | None) -> None:
+    """The player who gives back the host's seat may be the asker too, in a second browser."""
+    context = session.context
+    if by is None or by is seat or not session.room.is_hosts_seat(seat) or not seat.claimed_by:
+        return
+    if contacts.heard_at(context.db, seat.address) > seat.claimed_at:
+        in_use = msg("{name}'s phone is still in use, so only {name} can answer.", name=seat.name)
+        raise Refusal(in_use)
+    if session.playing and context.now < seat.claimed_at + _SECONDS_TO_OBJECT:
+        wait = msg("{name}'s old phone has a minute to object. Try again after that.")
+        raise Refusal(wait.given(name=seat.name))
 
 
 def asker(session: Session, seat: Seat) -> str | None:

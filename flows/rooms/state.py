@@ -56,8 +56,9 @@ class Seat(BaseModel):
     taught: dict[str, int] = Field(default_factory=dict)
     # The game and round in which their table talk last reached a judge.
     lobbied: str = ""
-    # The browser that says that this seat is its own.
+    # The browser that says that this seat is its own, and when it said so.
     claimed_by: str = ""
+    claimed_at: float = 0
 
     @property
     def bot(self) -> bool:

@@ -178,6 +178,34 @@ def test_that_holds_for_a_host_who_is_away(rig):
     assert (new.view["me"]["name"], rig.table()["host"]) == ("Ana", "Ana")
 
 
+def test_a_second_browser_cannot_take_the_hand_of_a_host_who_is_there(rig):
+    rig.open_room(timer=0)
+    ana, ben, _, _ = (Page(rig, name) for name in ("Ana", "Ben", "Cy", "Dee"))
+    ana.send("DEAL")
+    second = Page(rig, "", "CLAIM")
+    second.send("CLAIM", seat=1)
+    assert "a minute to object" in ben.send("SEAT", seat=1).text
+    assert [each["id"] for each in ana.view["seat_requests"]] == [1]
+    rig.wait(5)
+    ana.send("SAY", words="hello")
+    rig.wait(60)
+    assert "still in use" in ben.send("SEAT", seat=1).text
+    assert ana.view["me"]["name"] == "Ana"
+
+
+def test_in_a_game_the_hosts_seat_is_given_back_after_a_silent_minute(rig):
+    rig.open_room(timer=0)
+    ana, ben, _, _ = (Page(rig, name) for name in ("Ana", "Ben", "Cy", "Dee"))
+    ana.send("DEAL")
+    new = Page(rig, "", "CLAIM")
+    new.send("CLAIM", seat=1)
+    rig.wait(59)
+    assert ben.send("SEAT", seat=1).status_code == 400
+    rig.wait(1)
+    ben.send("SEAT", seat=1)
+    assert new.view["me"]["name"] == "Ana"
+
+
 def test_only_the_host_can_give_back_anyone_elses_seat(rig):
     rig.open_room()
     _, ben, _ = (Page(rig, name) for name in ("Ana", "Ben", "Cy"))
