@@ -9,6 +9,7 @@ from flows import forgetting
 from flows.channels.registry import phone_of
 from flows.context import Context
 from flows.conversation import opting_out
+from flows.rooms.state import Room
 from models import carrying, contacts, facts, opt_outs, rooms
 
 
@@ -36,12 +37,22 @@ def carry_over(context: Context, carried: Carried) -> None:
     facts.inherit_secrets(db, carried.secrets)
     opt_outs.add_digests(db, carried.opt_outs)
     carrying.add_spending(db, carried.spending)
+    _stop_time_limits(db)
     rooms.touch_all(db, context.now)
     _erase_again(context, carried.erasures)
     stopped = [address for address in carrying.addresses(db) if opt_outs.has(db, address)]
     for contact in contacts.lock_each(db, stopped):
         if not contact.opted_out:
             opting_out.silence(context, contact)
+
+
+def _stop_time_limits(db: Connection) -> None:
+    """The time since a room was last used counts as a pause, which its next input ends."""
+    for code, used_at in rooms.last_used(db).items():
+        stored = rooms.load(db, code, lock=True)
+        if stored and (room := Room.load(stored.state)).ends_by is not None:
+            room.stopped_at = room.stopped_at or used_at
+            rooms.save(db, code, None, touched_at=None, state=room.model_dump_json())
 
 
 def _erase_again(context: Context, erasures: dict[str, float]) -> None:

@@ -135,6 +135,12 @@ def is_unused_since(db: Connection, code: str, since: float) -> bool:
     return db.scalar(_IS_UNUSED, {"key": code, "since": since}) is not None
 
 
+def last_used(db: Connection) -> dict[str, float]:
+    """When each room was last used, by its code."""
+    found = db.execute(select(_room.c.code, _room.c.touched_at))
+    return {row.code: row.touched_at for row in found}
+
+
 def touch_all(db: Connection, now: float) -> None:
     db.execute(update(_room).values(touched_at=now))
 

@@ -84,6 +84,20 @@ def test_a_game_comes_back_with_its_full_time_and_what_it_replaced_is_kept(rig, 
 
 
 @on_both
+def test_a_time_limit_has_as_long_left_as_it_had(rig, run, tmp_path):
+    rig.now = time.time() - DAY
+    rig.open_room(timer=0)
+    rig.join(4)
+    rig.text("Ana", "SET minutes 30")
+    rig.text("Ana", "deal")
+    assert run("backup", tmp_path / "backup").exit_code == 0
+    rig.now = time.time()
+    restore(rig, run, tmp_path / "backup")
+    rig.text("Ben", "1")
+    assert rig.table()["ends_by"] == pytest.approx(rig.now + 1800, abs=1)
+
+
+@on_both
 def test_later_opt_outs_erasures_and_spending_hold(rig, run, file):
     def spent():
         return rig.runtime.look(lambda context: spending.totals(context.db, ledger.day(rig.now)))
