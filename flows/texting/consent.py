@@ -57,15 +57,20 @@ def read(inbound: Inbound, sender: Sender) -> Consent:
         return Consent()
     if automatic.is_automatic(body, {}, sender.vocabulary):
         body = automatic.without_our_words(body, sender.sent())
-    return Consent(word_in(_without_cards(body, sender.cards())) or "", in_own_words=True)
+    rest = _without_cards(body, sender.cards(), sender.vocabulary)
+    return Consent(word_in(rest) or "", in_own_words=True)
 
 
-def _without_cards(body: str, cards: Collection[str]) -> str:
+def _without_cards(body: str, cards: Collection[str], vocabulary: Vocabulary) -> str:
     """Only a name that itself reads as consent goes, or a card called Me would hide a request."""
     tokens = Tokens(body[:_LONGEST_READ])
     for start in range(len(tokens)):
         for end in range(len(tokens), start, -1):
-            if "".join(tokens.folded[start:end]) in cards and word_in(tokens.between(start, end)):
+            typed = tokens.between(start, end)
+            names = ["".join(tokens.folded[start:end])]
+            if "&" in typed:
+                names += [fold(typed.replace("&", word)) for word in vocabulary.words_for_and]
+            if any(name in cards for name in names) and word_in(typed):
                 return f"{tokens.between(0, start)}. {tokens.between(end, len(tokens))}"
     return body
 

@@ -123,7 +123,8 @@ class Vocabulary:
         self.around_a_setting = Phrases(own["around"])
         self.setting_names: Mapping[str, list[str]] = own["names"]
         self.without = _any_of({*own["without"], *english["without"]})
-        self.also = _any_of({*own["and"], *english["and"]})
+        self.words_for_and: list[str] = [*own["and"], *english["and"]]
+        self.also = _any_of(set(self.words_for_and))
 
     def command(self, word: str) -> str:
         """The English command that this word is, with or without accents; or itself in capitals."""

@@ -181,6 +181,13 @@ def test_the_crowd_votes_for_a_card_by_name_whatever_it_is_called(rig):
     assert crowd(rig)["size"] == 1
 
 
+def test_an_ampersand_in_a_cards_name_opts_no_one_out(rig):
+    to_a_ballot_with(rig, "Stop, Look and Listen")
+    rig.text("Vic", "Stop, look & listen")
+    assert crowd(rig)["size"] == 2
+    assert [each.body for each in rig.text("Wes", "Stop texting me & my son")] == [CONFIRMED]
+
+
 def test_a_vote_by_name_that_comes_late_opts_no_one_out(rig):
     to_a_ballot_with(rig, "Stop, Look and Listen")
     rig.text("Ana", "1")
