@@ -6,9 +6,6 @@ from playwright.sync_api import expect
 
 from tests.browser.visits import PHONE, button, open_row, visiting
 
-# A second tap in the same place sooner than this is taken for half of a double tap.
-_BETWEEN_TAPS = 420
-
 
 class Hand:
     def __init__(self, page):
@@ -73,10 +70,6 @@ class Hand:
         self.page.locator("#box").fill(words)
         with self.answered():
             self.page.keyboard.press("Enter")
-
-    def tap(self, control):
-        self.page.wait_for_timeout(_BETWEEN_TAPS)
-        control.click()
 
 
 @contextmanager

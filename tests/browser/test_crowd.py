@@ -102,7 +102,7 @@ def test_a_member_votes_changes_their_mind_and_scores(browser, server):
         check(page)
         ballot = reach(server, code, "judge")["ballot"]
         for at in (0, 1):
-            hand.tap(cards.nth(at))
+            cards.nth(at).click()
             expect(status).to_have_text(f"You voted for {ballot[at]}. Tap another to change.")
         page.reload()
         expect(page.locator(".chosen")).to_have_attribute("data-option", "2")

@@ -49,7 +49,7 @@ def test_looking_plays_nothing_and_a_choice_is_marked_and_can_change(browser, se
         assert LONGEST_NAME in waiting(server, code)
         check(page)
         with hand.answered():
-            hand.tap(hand.main)
+            hand.main.click()
         expect(cards.nth(1).locator(".mark")).to_have_text("Your choice")
         expect(hand.main).to_have_text("Tap another to change")
         expect(page.locator("#status")).to_have_text("Waiting for <b>Ben</b>.")
@@ -166,12 +166,13 @@ def test_a_double_tap_on_deal_plays_nothing_and_on_add_a_bot_adds_one(browser, s
         page = hand.page
 
         def double_tap(control):
-            page.wait_for_timeout(450)
             box = control.bounding_box()
             middle = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
             page.mouse.click(*middle)
+            page.evaluate("window.betweenTaps = 150")
             page.wait_for_timeout(150)
             page.mouse.click(*middle)
+            page.evaluate("window.betweenTaps = null")
 
         double_tap(button(page, "Add a bot"))
         expect(hand.is_ready).to_be_visible()

@@ -12,6 +12,15 @@ LONGEST_NAME = "W" * 16
 
 # This only stops a hang.
 _PATIENCE = 30_000
+# The pages drop a tap that soon follows another in the same place. So taps are given their times
+# here, and not by how fast the machine is. `window.betweenTaps` changes the gap, in milliseconds.
+_TAP_CLOCK = """{
+    let time = 0;
+    addEventListener("click", (event) => {
+        time += event.detail > 1 || !event.isTrusted ? 100 : (window.betweenTaps ?? 1000);
+        Object.defineProperty(event, "timeStamp", { value: time });
+    }, true);
+}"""
 _STICKING_OUT = """() => [...document.querySelectorAll("body *")]
     .filter((node) => {
         const box = node.getBoundingClientRect();
@@ -34,6 +43,7 @@ def visiting(browser, server, path, viewport, locale="en-US"):
     expect.set_options(timeout=_PATIENCE)
     with browser.new_context(viewport=viewport, reduced_motion="reduce", locale=locale) as context:
         context.set_default_timeout(_PATIENCE)
+        context.add_init_script(_TAP_CLOCK)
         page = context.new_page()
         page.faults = chromium.watch(page, server.url)
         page.goto(server.url + path)
