@@ -77,19 +77,36 @@ def _publish(session: Session) -> screens.Shown | None:
     body = Writer(session.language).json(public.table(session, session.language))
     shown = hashlib.blake2b(body.encode(), digest_size=8).hexdigest()
     # Browser phones fetch their views when the version moves.
-    has_mail = any(
-        channel_of(reply.address).tappable and not reply.to_crowd for reply in context.replies
-    )
-    has_mail |= session.has_private_news or session.has_crowd_news
-    if shown == room.shown and not has_mail:
+    mail = {
+        reply.address
+        for reply in context.replies
+        if channel_of(reply.address).tappable and not reply.to_crowd
+    }
+    has_news = session.has_private_news or session.has_crowd_news
+    if shown == room.shown and not (mail or has_news):
         return None
     room.shown, room.version = shown, room.version + 1
     stamped = screens.Shown(room.code, room.version, f'{{"version":{room.version},{body[1:]}')
+    if session.is_large:
+        # Whoever sent this input is answered with their view anyway.
+        _note_news_for_phones(session, has_news or bool(mail - {context.prompted_by}))
+        stamped = stamped._replace(phones_version=room.phones_version)
+    else:
+        room.phones_saw = ""
     moment = _crowds_moment(session) if room.crowd.joined else ""
     if moment and (moment != room.crowd.seen or session.has_crowd_news):
         room.crowd.seen = moment
         polls.note_moment(context.db, room.code, room.version)
     return stamped
+
+
+def _note_news_for_phones(session: Session, has_mail: bool) -> None:
+    """At a large table, a phone is not woken for another guest's joining or answering."""
+    room, timing = session.room, session.room.clock
+    times = timing and (timing.stage, timing.started_at, timing.hurried_at)
+    moment = repr((room.games, room.phase, room.paused, room.host, times))
+    if has_mail or moment != room.phones_saw:
+        room.phones_saw, room.phones_version = moment, room.version
 
 
 def _crowds_moment(session: Session) -> str:
@@ -140,7 +157,7 @@ def _rendered(context: Context) -> list[tuple[Reply, Rendered]]:
     waiting: dict[str, int] = {}
     for reply in context.replies:
         channel = channel_of(reply.address)
-        words = channel.render(reply.content, reply.language)
+        words = channel.render(reply.content, reply.language, reply.slashes)
         if not words.body:
             continue
         place = waiting.pop(reply.address, None)

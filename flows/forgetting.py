@@ -1,11 +1,12 @@
 """`forget`: erasing one person, and all that they wrote, from every room."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 
 from flows.calls import lifecycle
 from flows.channels.registry import addresses_of
 from flows.channels.voice import SpeechWriter
+from flows.channels.whatsapp import as_chatted
 from flows.context import Context
 from flows.crowd import membership
 from flows.decks import packs
@@ -14,9 +15,10 @@ from flows.games.registry import GAMES
 from flows.rooms import seating
 from flows.rooms.session import Session
 from flows.wording import languages
-from flows.wording.gsm import for_sms, without_links
+from flows.wording.gsm import for_sms
 from flows.wording.message import CardText, msg
 from flows.wording.names import fold, unique
+from flows.wording.profanity import starred
 from flows.wording.writer import Writer
 from models import contacts, erasure, phones, rooms, traces
 from models.crowd import members
@@ -42,7 +44,7 @@ def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
     others = {seat.id: seat.name for seat in room.seats if seat not in theirs}
     # Their write-in may be a card that someone else has added.
     cards = _values(found, "card") - {card.name for card in room.guest_cards if card.seat in others}
-    _erase_cards(session, cards)
+    _erase_cards(session, cards, others)
     for member in members.with_phone(context.db, phone):
         if member.room == room.code:
             membership.leave(session, member)
@@ -65,7 +67,7 @@ def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
     session.has_private_news = session.has_crowd_news = True
 
 
-def _erase_cards(session: Session, cards: Collection[str]) -> None:
+def _erase_cards(session: Session, cards: Collection[str], others: Container[int]) -> None:
     """A game holds cards by their places, so one that was dealt gives way to a stand-in."""
     context, room = session.context, session.room
     room.guest_cards = [card for card in room.guest_cards if card.name not in cards]
@@ -82,10 +84,10 @@ def _erase_cards(session: Session, cards: Collection[str]) -> None:
     rooms.keep_packs(context.db, room.code, pack, kept)
     erasure.unused_packs(context.db, context.now, dealt)
     if session.game:
-        session.game.state.erase(stand_ins, kept)
+        session.game.state.erase(stand_ins, kept, others)
     else:
         last = GAMES[room.dealt].state_type.load(session.last_game)
-        last.erase(stand_ins, kept)
+        last.erase(stand_ins, kept, others)
         session.last_game = last.model_dump_json()
 
 
@@ -122,9 +124,11 @@ def _spellings(phrases: Iterable[str]) -> set[str]:
     return {
         spelled
         for phrase in phrases
-        for each in (phrase, phrase.upper())
+        for each in (phrase, phrase.upper(), phrase[:1].upper() + phrase[1:])
         for spelled in (
-            *(each, without_links(each), for_sms(each), for_sms(each, keep_scripts=False)),
+            *(each, as_chatted(each), starred(each), starred(for_sms(each))),
+            *(for_sms(each), for_sms(each, keep_scripts=False)),
             *(speak(form) for speak in voices for form in (each, CardText(each))),
         )
+        if any(map(str.isalnum, spelled)) or spelled == each
     } - {""}

@@ -83,6 +83,7 @@ def save(db: Connection, code: str, shown: screens.Shown | None, **columns: Any)
     values = {"key": code, **columns}
     if shown:
         values |= {"version": shown.version, "body": shown.body}
+        values["phones_version"] = shown.phones_version
     for statement in _SAVE_AND_SHOW[db.dialect.name] if shown else (_SAVE,):
         db.execute(statement, values)
 

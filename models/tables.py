@@ -75,6 +75,8 @@ class Screen(SQLModel, table=True):
     code: str = Field(primary_key=True)
     version: int
     body: str = Field(sa_type=Text)
+    # At a large table, the version at which players' phones last had news.
+    phones_version: int | None = None
     watched_at: float = Field(sa_type=Double)
 
 

@@ -8,7 +8,7 @@ from models import tables
 
 _message = tables.core(tables.Message)
 
-_ADD = insert(_message)
+_ADD = insert(_message).inline()
 _READ = (
     select(_message.c.id, _message.c.inbound, _message.c.body, _message.c.layout)
     .where(_message.c.address == bindparam("address"), _message.c.id > bindparam("after"))
@@ -24,18 +24,17 @@ class Message(NamedTuple):
     layout: dict[str, Any] | None
 
 
-def add(
-    db: Connection,
-    address: str,
-    room: str | None,
-    body: str,
-    now: float,
-    *,
-    inbound: bool = False,
-    layout: dict[str, Any] | None = None,
-) -> None:
-    values = {"address": address, "room": room, "inbound": inbound, "body": body, "at": now}
-    db.execute(_ADD, values | {"layout": layout})
+class Said(NamedTuple):
+    address: str
+    room: str | None
+    body: str
+    layout: dict[str, Any] | None = None
+    inbound: bool = False
+
+
+def add(db: Connection, now: float, *messages: Said) -> None:
+    if messages:
+        db.execute(_ADD, [{**each._asdict(), "at": now} for each in messages])
 
 
 def read(db: Connection, address: str, after: int = 0) -> list[Message]:

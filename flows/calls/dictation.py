@@ -1,4 +1,4 @@
-"""A caller's write-in: said aloud, read back, and played only on a key."""
+"""A caller's own words, as a write-in or a written answer: said, read back, and taken on a key."""
 
 from dataclasses import replace
 
@@ -13,39 +13,44 @@ from flows.wording.refusal import Refusal
 # A hand's keys are all taken, so it is in the menu, in the place that only Après otherwise uses.
 KEY = 8
 OFFER = msg("For an answer of your own, press zero and then {key}.", key=KEY)
+SPEAK_NOW = msg("Say your answer now, in a few words.")
+# As in the read-back, 1 takes the answer that was read out and 2 asks to speak.
+TAKE, SAY_AGAIN = 1, 2
 _MOVED_ON = msg("Sorry, play has moved on, so that didn't count.")
 
 
 def listen(guest: Guest, call: Call) -> Prompt | list[Phrase]:
     ask = guest.ask
-    if not (ask and ask.blank):
+    if not (ask and (ask.blank or ask.writing)):
         return [_MOVED_ON]
     call.step, call.page = "write", Action("dictate", guest.session.key(guest.own_seat, ask))
-    return Prompt(words=[msg("Say your answer now, in a few words.")], wait=5, listen=True)
+    return Prompt(words=[SPEAK_NOW], wait=5, listen=True, is_verbatim=bool(ask.writing))
 
 
 def page_for(guest: Guest, call: Call, words: str) -> Action:
     """The menu that reads these words back; or refuse them."""
+    session, seat = guest.session, guest.own_seat
     key = call.page.word if call.step == "write" else call.about
-    colour = _still_open(guest, key).blank or "red"
+    ask = _still_open(guest, key)
     # A recogniser writes a sentence.
-    words = words.rstrip(".")
-    card = guest_cards.write_in(
-        guest.session, guest.own_seat, colour, words[:1].upper() + words[1:]
-    )
-    return Action("read back", key, card)
+    words = words[:1].upper() + words[1:].rstrip(".")
+    if ask.blank:
+        return Action("read back", key, guest_cards.write_in(session, seat, ask.blank, words))
+    return Action("read back", key, moves.check_written(session, seat, ask, words).text)
 
 
-def read_back(page: Action) -> tuple[Phrase, Entries]:
+def read_back(guest: Guest, page: Action) -> tuple[Phrase, Entries]:
+    is_written = (ask := guest.ask) and ask.writing
     return msg("I heard: {card}.", card=CardText(page.words)), {
-        1: (msg("To play it"), replace(page, kind="write")),
-        2: (msg("To say it again"), Action("dictate")),
+        TAKE: (msg("To send it") if is_written else msg("To play it"), replace(page, kind="write")),
+        SAY_AGAIN: (msg("To say it again"), Action("dictate")),
     }
 
 
 def play(guest: Guest, action: Action) -> list[Phrase]:
     try:
-        ask, answer = _still_open(guest, action.word), Answer(word=WRITE, text=action.words)
+        ask = _still_open(guest, action.word)
+        answer = Answer(word=WRITE if ask.blank else "", text=action.words)
         return [moves.play(guest.session, guest.own_seat, ask, answer)]
     except Refusal as refusal:
         return [refusal.wording]
@@ -53,6 +58,6 @@ def play(guest: Guest, action: Action) -> list[Phrase]:
 
 def _still_open(guest: Guest, key: str) -> Ask:
     ask = guest.ask
-    if not (ask and ask.blank and guest.session.key(guest.own_seat, ask) == key):
+    if not (ask and (ask.blank or ask.writing) and guest.session.key(guest.own_seat, ask) == key):
         raise Refusal(_MOVED_ON)
     return ask

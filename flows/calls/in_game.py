@@ -3,7 +3,7 @@
 from flows.calls import dictation, keypad, menus, recognition, scenes
 from flows.calls.keypad import MENU, REPEAT
 from flows.calls.phrases import NOT_CAUGHT
-from flows.calls.scenes import Scene
+from flows.calls.scenes import TRIES_BY_VOICE, Scene
 from flows.calls.state import LAP, PATIENCE, Action, Call, Heard, Prompt, choice, goodbye
 from flows.channels.channel import Menu
 from flows.channels.voice import SpeechWriter
@@ -30,8 +30,6 @@ IDLE, IDLE_AFTER_A_GAME, _NOTICE = 15 * 60, 3 * 60, 45
 LAPS_TO_A_REMINDER = 20
 # Someone who has been in the menus does not need every round that they missed.
 MOST_NEWS = 8
-# A loud room would interrupt a question for ever, and each try is billed.
-_TRIES_BY_VOICE = 2
 _TOO_SOON = msg("That didn't count, but your choices are coming up.")
 _BACK = msg("Back to the game.")
 ALL_QUIET = msg("All's quiet, so I'll hang up now. Thanks for playing.")
@@ -67,12 +65,15 @@ class InGame:
                 return self._act(Action("run", call.page.word, words))
             return self.speak(_BACK if keys else NOT_CAUGHT)
         if call.step == "write":
-            return self.speak(_BACK) if keys else self._dictated(recognition.sentence(heard))
+            return self.speak(_BACK) if keys else self._dictated(recognition.answer(heard))
         if not keys and not heard.words:
             return self.speak()
         scene = self._scene()
         is_current = bool(scene.about) and scene.about == call.about
         answer = None
+        if not keys and is_current and (ask := self.guest.ask) and ask.writing:
+            seating.wake(session)
+            return self._dictated(recognition.answer(heard))
         if not keys:
             choosing = is_current and scene.choosing
             known, language = self.guest.glossary, self.context.language
@@ -143,13 +144,14 @@ class InGame:
             words += call.tip("slow")
         call.about, call.told = scene.about, scene.name
         prompt = choice(words, scene.numbers(), PATIENCE if scene.insistent else LAP)
+        prompt.listen = prompt.is_verbatim = scene.takes_words
         choosing = scene.insistent and session.room.setup.speech and scene.choosing
         if choosing and not choosing.under_way:
-            if call.tries <= _TRIES_BY_VOICE:
+            if call.tries <= TRIES_BY_VOICE:
                 prompt.listen = True
                 prompt.hints = recognition.hints(choosing.ask, self.context.language)
                 prompt.words += call.tip("speech")
-            elif call.tries == _TRIES_BY_VOICE + 1:
+            elif call.tries == TRIES_BY_VOICE + 1:
                 prompt.words.insert(-len(scene.words), msg("Please use the keypad for this one."))
         return prompt
 
@@ -234,7 +236,9 @@ class InGame:
         return news
 
     def _newcomers(self) -> list[Seat]:
-        seats, known = self.session.room.seated, (self.seat.id, *self.call.met)
+        """At a large table they come too often to be announced."""
+        seats = [] if self.session.is_large else self.session.room.seated
+        known = (self.seat.id, *self.call.met)
         return [seat for seat in seats if seat.here and not seat.naming and seat.id not in known]
 
     def _seconds_left(self) -> float:

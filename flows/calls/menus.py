@@ -60,7 +60,7 @@ def _run(guest: Guest, action: Action) -> Prompt | list[Phrase]:
 
 def _page(guest: Guest, page: Action) -> tuple[Phrase, Entries]:
     if page.kind == "read back":
-        return dictation.read_back(page)
+        return dictation.read_back(guest, page)
     on_offer = [(command.word, each) for command, each in commands.offered(guest) if each.keys]
     hosts = {each.keys[1]: _entry(word, each) for word, each in on_offer if each.keys[1:]}
     if page == _HOSTS:

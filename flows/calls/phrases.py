@@ -4,13 +4,14 @@ from typing import Literal
 
 from flows.wording.message import Phrase, Wording, msg, series
 
-Tip = Literal["", "repeat", "change", "rules", "hosting", "speech", "slow"]
+Tip = Literal["", "repeat", "change", "rules", "hosting", "speech", "slow", "rewrite"]
 TIPS: dict[Tip, Phrase] = {
     "repeat": msg("To hear it again, press star. For more, press zero."),
     "change": msg("You can still change your mind, by pressing another number."),
     "rules": msg("For the rules, press zero."),
     "hosting": msg("For the rules and the host's options, press zero."),
     "slow": msg("You can hang up now. Your seat is kept, so call back whenever you like."),
+    "rewrite": msg("You can still change your answer, by pressing 2."),
     "speech": msg("You can also say your choice."),
 }
 CLOSED = msg("That game has closed.")

@@ -88,6 +88,13 @@ def sentence(heard: Heard) -> str:
     return one_line(heard.words) if _is_sure(heard, _SURE) and not _is_masked(heard) else ""
 
 
+def answer(heard: Heard) -> str:
+    """Words that will be read back, and so need be no surer than a name."""
+    return (
+        one_line(heard.words) if _is_sure(heard, _SURE_OF_A_NAME) and not _is_masked(heard) else ""
+    )
+
+
 def _is_masked(heard: Heard) -> bool:
     """The recogniser puts stars in a rude word."""
     return "*" in heard.words

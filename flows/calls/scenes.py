@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass, field
 
+from flows.calls import dictation
 from flows.calls.choosing import Choosing
-from flows.calls.phrases import TIPS, Tip
+from flows.calls.phrases import TIPS, Tip, offer
 from flows.calls.state import Action, Call
 from flows.games.ask import Ask
 from flows.games.game import AnyGame
 from flows.play import clock, prompts, status
+from flows.rooms import pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -18,9 +20,12 @@ from flows.wording.message import (
     plural,
     sentences,
 )
+from flows.wording.writer import Writer
 
 _NAMES_AWAITED = 3
 _HURRY = 45
+# A loud room would interrupt a question for ever, and each try is billed.
+TRIES_BY_VOICE = 2
 STAY = msg("Please stay on the line.")
 _BOT = msg("To add a computer player, press 2.")
 
@@ -39,6 +44,8 @@ class Scene:
     choosing: Choosing | None = None
     # Asked again and again until it is answered.
     insistent: bool = False
+    # What is said is taken as a written answer.
+    takes_words: bool = False
     actions: dict[int, Action] = field(default_factory=dict)
 
     def numbers(self) -> list[int]:
@@ -91,6 +98,8 @@ def _paused(session: Session, seat: Seat) -> Scene:
             words = sentences(few, _BOT, msg("For more, press zero."))
             return _notice(reason, words, {2: Action("run", "BOT")})
         return _notice(reason, sentences(few, STAY))
+    if reason == "review":
+        return _notice(reason, sentences(pausing.why(session.room), STAY))
     paused = msg("The game is paused.")
     if is_host:
         return _notice(
@@ -141,6 +150,8 @@ def _asked(session: Session, seat: Seat, call: Call, ask: Ask) -> Scene:
     key = session.key(seat, ask)
     if key != call.about:
         call.extra, call.order = "", None
+    if ask.writing:
+        return _writing(session, seat, call, ask)
     choosing = Choosing(call, ask, session.rules.extra_words)
     question, waiting = choosing.question(), _waiting_for(session, seat)
     if ask.hold:
@@ -156,6 +167,24 @@ def _asked(session: Session, seat: Seat, call: Call, ask: Ask) -> Scene:
     again: list[Wording] = [status.standing(ask), waiting, TIPS["change"], *choosing.menu()]
     name = f"{key} chosen {ask.chosen.word}"
     return Scene(name, choosing.afterthoughts(), key, again, waiting, "change", choosing)
+
+
+def _writing(session: Session, seat: Seat, call: Call, ask: Ask) -> Scene:
+    """The caller is asked to speak. One who has not been understood is then given keys."""
+    key, actions = session.key(seat, ask), {dictation.SAY_AGAIN: Action("dictate")}
+    if not ask.owed:
+        change = offer(msg("To change it"), dictation.SAY_AGAIN)
+        waiting = _waiting_for(session, seat)
+        again: list[Wording] = [ask.headline, status.standing(ask), waiting, change]
+        return Scene(f"{key} written", [], key, again, waiting, "rewrite", actions=actions)
+    if key not in (call.about, call.page.word) or call.tries < TRIES_BY_VOICE:
+        words = [ask.headline, dictation.SPEAK_NOW]
+        return Scene(key, words, key, insistent=True, takes_words=True, actions=actions)
+    words = [ask.headline, offer(msg("To say your answer"), dictation.SAY_AGAIN)]
+    if stock := ask.writing and ask.writing.stock:
+        words.insert(1, offer(msg("To answer with {answer}", answer=stock), dictation.TAKE))
+        actions[dictation.TAKE] = Action("write", key, Writer(session.language_of(seat))(stock))
+    return Scene(key, words, key, insistent=True, actions=actions)
 
 
 def _watching(session: Session, seat: Seat, call: Call, game: AnyGame) -> Scene:

@@ -65,6 +65,8 @@ class Prompt(BaseModel):
     # Recognise speech too, which is billed.
     listen: bool = False
     hints: list[str] = Field(default_factory=list)
+    # The recogniser is to mask no word, since the room's own filter will say what is wrong.
+    is_verbatim: bool = False
     # `busy` turns a call down unanswered, which costs nothing.
     ending: Literal["", "goodbye", "busy"] = ""
     turn: int = 0

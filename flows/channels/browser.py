@@ -27,9 +27,9 @@ class PageWriter(Writer):
 
 
 class Browser(Channel):
-    def render(self, content: Phrase | Menu, language: Language) -> Rendered:
+    def render(self, content: Phrase | Menu, language: Language, slashes: bool = False) -> Rendered:
         """The body is for the thread. A `notice` is the same for the page of cards."""
-        write = Writer(language)
+        write = Writer(language, slashes=slashes)
         if not isinstance(content, Menu):
             return Rendered(
                 as_prose(write(content)), {"notice": as_prose(PageWriter(language)(content))}

@@ -44,6 +44,8 @@ class Reply(NamedTuple):
     # These two may go a little past a budget: a part of a turn under way, and word of the pause.
     finishes_turn: bool = False
     is_budget_notice: bool = False
+    # Its reader may owe a written answer, so its commands are shown with a slash.
+    slashes: bool = False
 
 
 class Rendered(NamedTuple):
@@ -82,7 +84,9 @@ class Channel(ABC):
     spoken: bool = False
 
     @abstractmethod
-    def render(self, content: Phrase | Menu, language: Language) -> Rendered: ...
+    def render(
+        self, content: Phrase | Menu, language: Language, slashes: bool = False
+    ) -> Rendered: ...
 
     def phone_of(self, address: str) -> str:
         """The number that an address proves, as it is spelled there; empty if it proves none."""

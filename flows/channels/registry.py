@@ -11,7 +11,7 @@ from models import phones
 
 
 class _Unreached(Channel):
-    def render(self, content: Phrase | Menu, language: Language) -> Rendered:
+    def render(self, content: Phrase | Menu, language: Language, slashes: bool = False) -> Rendered:
         return Rendered("")
 
 

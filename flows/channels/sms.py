@@ -4,6 +4,7 @@ from flows.channels.channel import Channel, Menu, Rendered, as_menu, as_prose
 from flows.wording.gsm import cut_to, for_sms, is_gsm, segments
 from flows.wording.language import Language
 from flows.wording.message import CardText, Forms, Phrase, Wording, msg
+from flows.wording.profanity import starred
 from flows.wording.writer import Writer
 
 # Segments in a reply. Every room waits while one leaves, and the rows of a full Après table need 5.
@@ -20,12 +21,13 @@ class TextWriter(Writer):
         return text if is_gsm(text) else for_sms(text, keep_scripts=False) or "?"
 
     def _card(self, words: str, card: CardText) -> str:
-        return words if is_gsm(words) else for_sms(words)
+        words = words if is_gsm(words) else for_sms(words)
+        return starred(words) if card.is_an_answer else words
 
 
 class Sms(Channel):
-    def render(self, content: Phrase | Menu, language: Language) -> Rendered:
-        write = TextWriter(language)
+    def render(self, content: Phrase | Menu, language: Language, slashes: bool = False) -> Rendered:
+        write = TextWriter(language, slashes=slashes)
         if isinstance(content, Menu):
             return Rendered(_prompt(content, write))
         return Rendered(_reply(content, write))
@@ -35,24 +37,26 @@ class Sms(Channel):
 
 
 def _reply(content: Phrase, write: Writer) -> str:
-    for form in (content, *(content.shorter if isinstance(content, Forms) else ())):
-        if segments(text := as_prose(write(form))) <= _LONGEST_IF_IT_HAS_SHORTER:
+    forms = content if isinstance(content, Forms) else Forms(content)
+    for form in (forms, *forms.shorter):
+        if segments(text := as_prose(write(form))) <= (forms.fits or _LONGEST_IF_IT_HAS_SHORTER):
             break
     return cut_to(text, _LONGEST)
 
 
 def _prompt(prompt: Menu, write: Writer) -> str:
-    """The menu under the fullest headline that costs no more than the shortest."""
+    """The menu under the fullest headline that fits, or else that costs least."""
     ask, lead = prompt.ask, ""
     menu = as_menu((option.number, write(option.label)) for option in ask.options)
-    shorter = ask.headline.shorter if isinstance(ask.headline, Forms) else ()
+    forms = ask.headline if isinstance(ask.headline, Forms) else Forms(ask.headline)
+    shorter = forms.shorter
     if prompt.lead:
         # The barest headline says too little to stand under other words.
         lead, shorter = f"{_reply(prompt.lead, write)}\n", shorter[:-1]
     texts = []
     for headline in (ask.headline, *shorter):
         texts.append(lead + as_prose(write(headline)) + menu)
-        if segments(texts[-1]) == 1:
+        if segments(texts[-1]) <= (forms.fits or 1):
             return texts[-1]
     return min(texts, key=segments)
 

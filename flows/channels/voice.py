@@ -64,7 +64,7 @@ class SpeechWriter(Writer):
 
 
 class Voice(Channel):
-    def render(self, content: Phrase | Menu, language: Language) -> Rendered:
+    def render(self, content: Phrase | Menu, language: Language, slashes: bool = False) -> Rendered:
         """A menu is read out by the call itself, when its turn comes."""
         return Rendered("" if isinstance(content, Menu) else SpeechWriter(language)(content))
 

@@ -10,12 +10,15 @@ from flows.wording.gsm import without_links
 from flows.wording.language import Language
 from flows.wording.message import CardText, Phrase, msg, term
 from flows.wording.names import one_line, shortened
+from flows.wording.profanity import starred
 from flows.wording.writer import Writer
 
 # Twilio's and WhatsApp's limits. Lengths are in UTF-16 units, of which an emoji takes two.
 _LONGEST_BODY, _MOST_ROWS = 1600, 10
 _LONGEST_BUTTON, _LONGEST_TITLE, _LONGEST_DESCRIPTION = 20, 24, 72
 _CHOOSE = term("a button that opens a list", "Choose")
+# WhatsApp has no way to escape the signs of bold, italics, strikethrough and code.
+_LOOK_ALIKES = str.maketrans("*_~`{}", "∗＿∼ˋ｛｝")
 _TAP = re.compile(r"pick-([0-9]{1,3})-([0-9a-f]{12})")
 
 
@@ -42,20 +45,23 @@ class Tap(NamedTuple):
         return self == self.on(key, self.number)
 
 
-class ChatWriter(Writer):
-    """One guest must not be able to send the others a link in the owner's name."""
+def as_chatted(text: str) -> str:
+    """What a guest wrote, with no link, no formatting and no template's variable."""
+    return without_links(text).translate(_LOOK_ALIKES)
 
+
+class ChatWriter(Writer):
     def _text(self, text: str) -> str:
-        return without_links(text)
+        return as_chatted(text)
 
     def _card(self, words: str, card: CardText) -> str:
-        return without_links(words)
+        return self._text(starred(words) if card.is_an_answer else words)
 
 
 class WhatsApp(Channel):
-    def render(self, content: Phrase | Menu, language: Language) -> Rendered:
+    def render(self, content: Phrase | Menu, language: Language, slashes: bool = False) -> Rendered:
         """A menu's body is whole without its list, and is what is sent if the list cannot be."""
-        write = ChatWriter(language)
+        write = ChatWriter(language, slashes=slashes)
         if not isinstance(content, Menu):
             return Rendered(_within(as_prose(write(content)), _LONGEST_BODY))
         options = content.ask.options

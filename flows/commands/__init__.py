@@ -4,7 +4,7 @@ Importing a family of commands adds its rows to the table. MENU lists them in th
 """
 
 # isort: off
-from flows.commands import questions, presence, talk, moving, language, cards
+from flows.commands import questions, presence, talk, moving, language, answers, cards
 from flows.commands import hosting, players, crowd, seat_requests
 
 # isort: on
@@ -13,7 +13,7 @@ from flows.commands.rows import Request
 from flows.commands.table import answer, declared_offers, find, offered, offered_on, run
 
 FAMILIES = (
-    *(questions, presence, talk, moving, language, cards),
+    *(questions, presence, talk, moving, language, answers, cards),
     *(hosting, players, crowd, seat_requests),
 )
 __all__ = ["Guest", "Request", "answer", "declared_offers", "find", "offered", "offered_on", "run"]

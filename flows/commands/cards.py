@@ -1,18 +1,29 @@
 """Guests' own cards: adding, listing and vetoing them."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from flows.commands import answers
 from flows.commands.guest import Guest, Role
 from flows.commands.questions import ANY_WORDS
 from flows.commands.rows import Box, Command, Offer, Request
+from flows.games.party import Colour
 from flows.rooms import guest_cards
 from flows.wording.message import Phrase, Typed, msg
 
 _ADD = msg("Add the card")
 
 
-def _check_may_add(guest: Guest) -> None:
-    guest_cards.check_may_add(guest.session, guest.own_seat)
+def _check_may_add(colour: Colour, guest: Guest) -> None:
+    guest_cards.check_may_add(guest.session, guest.own_seat, colour)
+
+
+def _card_offers(colour: Colour, guest: Guest) -> Iterator[Offer]:
+    kind = guest.session.rules.guest_cards[colour]
+    typed = (
+        msg("{command} x (to add a card)", command=Typed("GREEN")) if colour == "green" else None
+    )
+    yield Offer(kind.offer, typed=typed, box=Box(kind.about, _ADD, kind.longest))
 
 
 def _has_cards(guest: Guest) -> bool:
@@ -25,11 +36,8 @@ def _has_cards(guest: Guest) -> bool:
     "Adds a red card of one's own, between games",
     examples=("RED text",),
     takes=ANY_WORDS,
-    check=_check_may_add,
-    offers=Offer(
-        msg("Write a red card"),
-        box=Box(msg("A person, a place or a thing"), _ADD, guest_cards.LONGEST),
-    ),
+    check=partial(_check_may_add, "red"),
+    offers=partial(_card_offers, "red"),
 )
 def _red(guest: Guest, request: Request) -> Phrase:
     return guest_cards.add(guest.session, guest.own_seat, "red", request.words)
@@ -38,15 +46,11 @@ def _red(guest: Guest, request: Request) -> Phrase:
 @Command(
     "GREEN",
     Role.SEAT,
-    "Adds a green one",
+    "Adds a green one, or in a game of written answers a question or a set-up",
     examples=("GREEN text",),
     takes=ANY_WORDS,
-    check=_check_may_add,
-    offers=Offer(
-        msg("Write a green card"),
-        typed=msg("{command} x (to add a card)", command=Typed("GREEN")),
-        box=Box(msg("A word that describes"), _ADD, guest_cards.LONGEST),
-    ),
+    check=partial(_check_may_add, "green"),
+    offers=partial(_card_offers, "green"),
 )
 def _green(guest: Guest, request: Request) -> Phrase:
     return guest_cards.add(guest.session, guest.own_seat, "green", request.words)
@@ -68,15 +72,17 @@ def _cards(guest: Guest, request: Request) -> Phrase:
 def _veto_offers(guest: Guest) -> Iterator[Offer]:
     for card in guest.session.room.guest_cards:
         yield Offer(msg("Veto {name}", name=card.name), words=f"{card.colour}: {card.name}")
+    yield from answers.veto_offers(guest)
 
 
 @Command(
     "VETO",
     Role.HOST,
-    "Removes a guest's card. Where both colours have the name, say which",
-    examples=("VETO text", "VETO green: text"),
+    "Strikes a [written answer](writing.md#keeping-it-decent), or removes a guest's card. "
+    "Where both colours have the card's name, say which",
+    examples=("VETO 3", "VETO text", "VETO green: text"),
     takes=ANY_WORDS,
     offers=_veto_offers,
 )
 def _veto(guest: Guest, request: Request) -> Phrase:
-    return guest_cards.veto(guest.session, request.words)
+    return answers.veto(guest, request.words) or guest_cards.veto(guest.session, request.words)

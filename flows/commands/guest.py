@@ -1,18 +1,19 @@
 """One interface to anyone who can give a command."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Flag, auto
 
 from flows.channels.channel import Channel, Menu
 from flows.channels.registry import channel_of
 from flows.crowd import membership, voting
-from flows.games.ask import Ask
+from flows.games.ask import SPECTATOR, Ask
 from flows.games.rulebook import Rule
 from flows.play import prompts
 from flows.rooms import rules, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import Phrase, msg
+from flows.wording.message import Phrase, Wording, msg
 from flows.wording.refusal import Refusal
 from models.crowd.members import Member
 
@@ -68,6 +69,17 @@ class Guest:
         """What they may choose now: a seat's Ask, or the crowd's poll."""
         session = self.session
         return prompts.ask_of(session, self.seat) if self.seat else voting.open_poll(session)
+
+    @property
+    def seat_id(self) -> int:
+        """Whose view of the game they have."""
+        return self.seat.id if self.seat else SPECTATOR
+
+    @property
+    def answers_on_show(self) -> Mapping[int, Wording]:
+        session = self.session
+        game = session.rules.takes_written_answers and session.game
+        return game.words(self.seat_id).answers_on_show() if game else {}
 
     @property
     def may_see_cards(self) -> bool:

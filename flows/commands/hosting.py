@@ -60,6 +60,8 @@ def _can_resume(guest: Guest) -> bool:
     session = guest.session
     if session.room.paused == "budget":
         return not budget.is_spent(session)
+    if session.room.paused == "review":
+        return False
     return bool(session.playing and session.room.paused) and not seating.is_short_handed(session)
 
 
@@ -86,6 +88,8 @@ def _check_can_skip(guest: Guest) -> None:
     check_is_playing(guest)
     if guest.session.room.paused:
         raise Refusal(msg("The game is paused, so there is nothing to skip."))
+    if guest.session.in_play().stage().kind == "review":
+        raise Refusal(msg("Answers are approved on the host's page."))
 
 
 @Command(

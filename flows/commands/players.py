@@ -39,6 +39,7 @@ def _judge_offer_on(guest: Guest, other: Guest) -> Offer | None:
     examples=("JUDGE Ben",),
     takes=A_NAME,
     check=_check_before_the_deal,
+    is_useful=lambda guest: guest.session.rules.has_a_first_player,
     offers=_judge_offers,
     offer_on=_judge_offer_on,
 )

@@ -8,6 +8,7 @@ from flows.commands.guest import ANYONE, Guest, Role
 from flows.commands.rows import Command, Offer, Request
 from flows.crowd import words
 from flows.games.ask import WRITE
+from flows.games.party import SMALL_TABLE
 from flows.games.rulebook import Rule, named
 from flows.play import prompts, status
 from flows.play.cue import cue_of
@@ -18,7 +19,7 @@ from flows.wording.message import (
     Remedy,
     Typed,
     Wording,
-    all_of,
+    a_few_of,
     msg,
     sentences,
     series,
@@ -49,6 +50,7 @@ def _table(guest: Guest, request: Request) -> Phrase | Menu:
     if guest.member:
         return for_the_crowd(guest, guest.member)
     session, seat = guest.session, guest.own_seat
+    seat.wants_copies |= session.is_a_writing_game and session.party.shares_a_tv
     game, ask = session.playing, None if session.room.paused else guest.ask
     if game is None:
         if session.game:
@@ -119,7 +121,7 @@ def _score(guest: Guest, _: Request) -> Phrase:
         return words.scores(session, guest.member)
     if session.game:
         return session.game.words(guest.own_seat.id).standings()
-    names = all_of(each.name for each in session.room.seated)
+    names = a_few_of([each.name for each in session.room.seated], SMALL_TABLE)
     return msg("No game yet. Here so far: {names}.", names=names)
 
 
@@ -186,6 +188,8 @@ def menu(guest: Guest, _: Request) -> Phrase:
         listed = msg("Partyline: you're in the crowd. You can send {commands}.")
     elif not guest.session.playing or guest.session.room.paused or not guest.record.here:
         listed = msg("Partyline: You can send {commands}.")
+    elif guest.session.is_a_writing_game:
+        listed = msg("Partyline: Text your answer to play, or {commands}.")
     as_host = bool(hosts) and msg("Host: {commands}.", commands=series(hosts))
     opt_out = guest.channel.filtered and msg("{command} to opt out.", command="STOP")
     return sentences(stacked(listed.given(commands=series(own)), as_host), opt_out)

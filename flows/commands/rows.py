@@ -82,7 +82,7 @@ class Command:
     examples: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     # What follows the word, as MENU shows it. With none, nothing may follow.
-    takes: Phrase | None = None
+    takes: Phrase | str | None = None
     # It raises a Refusal if the command cannot be done now. It is then neither offered nor run.
     check: Callable[[Guest], object] = lambda _: None
     # Whether it would be of any use now. If not it is not offered, but is still taken.

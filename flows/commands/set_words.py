@@ -36,7 +36,11 @@ def game_named(context: Context, words: str) -> str:
     for name, spellings in games(context).items():
         if fold(words) in map(fold, spellings):
             return name
-    raise Refusal(msg("The games are {games}.", games=all_of(name.upper() for name in GAMES)))
+    raise Refusal(
+        msg(
+            "The games are {games}.", games=all_of(name.upper().replace("_", " ") for name in GAMES)
+        )
+    )
 
 
 def read(session: Session, words: str) -> dict[str, Any]:

@@ -1,21 +1,25 @@
 """Finding, running and offering the rows of the command table."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from functools import cache, partial
+from itertools import islice
 
 from flows.channels.channel import Menu
 from flows.commands.guest import Guest, Role
-from flows.commands.rows import ROWS, Command, Offer, Request, Row
+from flows.commands.rows import HOSTS_KEY, ROWS, Command, Offer, Request, Row
 from flows.games.commands import GameCommand
 from flows.games.game import AnyGame
 from flows.rooms import seating
 from flows.rooms.session import Session
-from flows.wording.message import Phrase, Typed, msg
+from flows.wording.message import Forms, Passage, Phrase, Typed, Wording, msg, sentences
 from flows.wording.refusal import Refusal
 from models.crowd import members
 
 # On a call, a game's own commands have the keys from here up.
 _FIRST_GAME_KEY = 91
+_ANSWERS_HEARD = 9
+_MOST_KEYS = 99
 
 
 def find(guest: Guest, word: str) -> Command | None:
@@ -28,7 +32,7 @@ def run(guest: Guest, request: Request) -> Phrase | Menu:
     """Check and carry out a command, and return the reply; or refuse."""
     row = _row(guest, request.word)
     if row is None:
-        raise Refusal(msg("There is no such command."))
+        raise Refusal(msg("There is no such command."), "MENU")
     command = row.command
     if guest.member and not command.only_reads:
         guest = _with_the_room_locked(guest)
@@ -79,7 +83,7 @@ def offered(guest: Guest) -> Iterator[tuple[Command, Offer]]:
         found = ((seat, command.offer_on(guest, Guest(session, seat))) for seat in seats)
         choices = [each._replace(seat=s.id, spoken=s.name) for s, each in found if each]
         if choices:
-            yield command, offer._replace(choices=tuple(choices))
+            yield command, offer._replace(choices=tuple(choices[:_MOST_KEYS]))
 
 
 def declared_offers(guest: Guest) -> Iterator[tuple[Command, Offer]]:
@@ -134,24 +138,71 @@ def _rows(game: type[AnyGame]) -> list[Row]:
 
 
 def _row_of_a_game(own: GameCommand, key: int) -> Row:
+    def is_useful(guest: Guest) -> object:
+        return guest.session.game and own.is_useful(guest.session.game.words(guest.seat_id))
+
+    def offers(guest: Guest) -> Iterator[Offer]:
+        keys = (HOSTS_KEY, key) if own.is_hosts else (key,)
+        if not own.picks:
+            yield Offer(own.label, own.spoken, keys)
+        elif guest.seat and guest.channel.spoken:
+            on_show = dict(islice(guest.answers_on_show.items(), _ANSWERS_HEARD))
+            yield _picking(Offer(None, own.spoken, keys), on_show, own.picks)
+        else:
+            # A page has the answers to tap.
+            yield Offer()
+
     command = Command(
         own.word,
-        Role.SEAT,
+        Role.HOST if own.is_hosts else Role.SEAT,
         help="",
-        check=lambda guest: guest.session.in_play(),
-        offers=Offer(own.label, own.spoken, (key,)),
+        takes=" ".join(map(str, range(1, own.picks + 1))) or None,
+        check=lambda guest: (own.is_hosts and guest.session.game) or guest.session.in_play(),
+        is_useful=is_useful,
+        offers=offers,
     )
     return Row(command, partial(_run_in_the_game, own))
 
 
-def _run_in_the_game(own: GameCommand, guest: Guest, _: Request) -> Phrase:
-    game, seat = guest.session.in_play(), guest.own_seat.id
+def _picking(above: Offer, answers: Mapping[int, Wording], picks: int) -> Offer:
+    """The offer, leading to a choice of answer for each pick that is still to be made."""
+    if not picks:
+        return above
+    choices = (
+        _picking(
+            Offer(None, words, words=f"{above.words} {number}"),
+            {other: each for other, each in answers.items() if other != number},
+            picks - 1,
+        )
+        for number, words in answers.items()
+    )
+    question = msg("And which other?") if above.words else msg("Which answer?")
+    return above._replace(choices=tuple(choices), question=question)
+
+
+def _run_in_the_game(own: GameCommand, guest: Guest, request: Request) -> Phrase:
+    game, seat = guest.session.game or guest.session.in_play(), guest.seat_id
+    picks = list(dict.fromkeys(map(int, re.findall("[0-9]{1,3}", request.words))))
+    on_show = guest.answers_on_show if own.picks else {}
+    if len(picks) != own.picks or not on_show.keys() >= set(picks):
+        how = msg("Send {command} and {number} answers' numbers.", command=Typed(own.word))
+        raise Refusal(listing_of(on_show, how.given(number=own.picks)))
     if own.act:
-        if guest.session.room.paused:
+        if guest.session.room.paused and not own.is_hosts:
             raise Refusal(msg("The game is paused."))
-        own.act(game, seat)
+        own.act(game, seat, *picks)
         guest.session.has_private_news = True
     return own.reply(game.words(seat))
+
+
+def listing_of(answers: Mapping[int, Wording], how: Phrase) -> Phrase:
+    """The answers on show with their numbers, for a host who has not said which."""
+    if not answers:
+        return msg("No answers are on show.")
+    each = (msg("{number} {answer}", number=n, answer=words) for n, words in answers.items())
+    listed = msg("{answers}.", answers=Passage(tuple(each), "; "))
+    gone = msg("That answer is no longer there.")
+    return Forms(sentences(how, listed), gone, gone)
 
 
 def _with_the_room_locked(guest: Guest) -> Guest:

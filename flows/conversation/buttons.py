@@ -1,5 +1,6 @@
 """Acting on a button of the browser phone. Nothing is read or guessed: its words are as typed."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from flows import commands, rates
@@ -80,6 +81,10 @@ def _play(session: Session, seat: Seat, answer: Answer, key: str) -> None:
     ask = prompts.ask_of(session, seat)
     if ask is None or session.key(seat, ask) != key:
         raise Refusal(TOO_LATE)
+    if ask.writing:
+        answer = Answer(text=answer.text)
+    elif answer.word != WRITE:
+        answer = replace(answer, text="")
     # A paused page shows no cards, so this was played before the pause, and was slow to arrive.
     if session.room.paused:
         session.say(seat, moves.keep(session, seat, ask, answer))

@@ -26,6 +26,17 @@ _MUDDLES_TO_HELP = 3
 # A text that names a card is likelier to be a person's, so it is asked about for longer.
 _DOUBTS_ANSWERED = 8
 _GOING_QUIET = msg("I'll answer only those.")
+# Carriers' words that cannot be an answer, and whose usual effect would not show that.
+_NO_ANSWERS = ("yes", "start", "unstop")
+_RESERVED = msg("Phone carriers reserve that word. To answer with it, add another.")
+
+
+def owes_words(session: Session, seat: Seat) -> bool:
+    """Whether this seat owes a written answer, or would if it were not away."""
+    game = session.playing
+    if not (game and session.is_a_writing_game and game.stage().is_written):
+        return False
+    return seat.id in game.owing() if seat.here else not seat.is_sitting_out
 
 
 class Seated:
@@ -37,7 +48,11 @@ class Seated:
 
     def hear(self, carrier_word: str, text: str) -> None:
         session, seat, contact = self.session, self.seat, self.contact
-        if parsing.is_wordless(text) and not (seat.naming and self.inbound.body.strip()):
+        may_be_an_emoji = (seat.naming and self.inbound.body.strip()) or self._owes_words()
+        if parsing.is_wordless(text) and not may_be_an_emoji:
+            return
+        if carrier_word in _NO_ANSWERS and seat.here and self._owes_words():
+            self._muddled(_RESERVED)
             return
         intent = self._read(carrier_word)
         is_awaited = isinstance(intent, Move) and self.ask and self.ask.owed
@@ -76,11 +91,27 @@ class Seated:
         if (suggested := self._suggested()) and (agrees := reader.yes_or_no()) is not None:
             return Move(suggested, is_loose=True) if agrees else Request("HAND")
         intent = reader.read(carrier_word)
+        if (self.session.is_a_writing_game or self.seat.prompt.missed_writing) and not carrier_word:
+            intent = self._in_a_writing_game(reader, intent)
         if isinstance(intent, Code) and intent.code not in (room.code, room.dial_code):
             address = self.inbound.address
             other = not self.inbound.room and opening.guess(self.context, intent.code, address)
             return intent._replace(code=other.room.code) if other else reader.name()
         return intent
+
+    def _in_a_writing_game(self, reader: Reader, intent: Intent | None) -> Intent | None:
+        session, seat, ask = self.session, self.seat, self.ask
+        if isinstance(intent, Name) and not seat.prompt.sent:
+            return intent
+        is_open = bool(ask and ask.writing) and not session.room.paused
+        # Whoever is away has no Ask, and comes back by answering.
+        if not is_open and (seat.prompt.take_missed_writing() or self._owes_words()):
+            return reader.as_a_late_answer(intent)
+        is_a_number = isinstance(intent, Move) and not intent.answer.text
+        return None if is_open and is_a_number else intent
+
+    def _owes_words(self) -> bool:
+        return owes_words(self.session, self.seat)
 
     def _note_presence(self, intent: Intent) -> None:
         session, seat, room = self.session, self.seat, self.session.room
@@ -118,7 +149,7 @@ class Seated:
         ask = self.ask if self.was_here else prompts.ask_of(session, seat)
         opened, was_awaited = self.contact.opened, self.ask and self.ask.owed
         counted = moves.play_by_text(
-            session, seat, ask, move.answer, opened, is_loose=move.is_loose
+            session, seat, ask, move.answer, opened, is_loose=move.is_loose, aside=move.aside
         )
         if was_awaited and not counted and not rates.may_chatter(self.context, seat.address):
             self.context.replies.clear()
@@ -154,6 +185,9 @@ class Seated:
         self, words: Phrase, *, is_a_hint: bool = False, most: int = _MUDDLES_TO_HELP
     ) -> bool:
         """Reply to a text that did nothing. False if it gets no reply."""
+        is_writing = self.ask is not None and self.ask.writing is not None
+        # An answer that is refused says why each time, and no other help would apply.
+        most = _DOUBTS_ANSWERED if is_writing and self._owes_words() else most
         session, seat, contact = self.session, self.seat, self.contact
         muddles = min(contact.muddles, _DOUBTS_ANSWERED) + 1
         contacts.change(self.context.db, contact, muddles=muddles, pending="")
@@ -161,7 +195,8 @@ class Seated:
         if seat.address != self.inbound.address or (is_billed and muddles > most):
             return False
         hours.note_awake(session, seat)
-        if muddles == _MUDDLES_TO_HELP or (muddles > _MUDDLES_TO_HELP and is_a_hint):
+        needs_help = muddles == _MUDDLES_TO_HELP or (muddles > _MUDDLES_TO_HELP and is_a_hint)
+        if needs_help and not is_writing:
             helped = hints.help_for(session, seat, self.ask) if is_a_hint else hints.further(words)
             words = sentences(helped, is_billed and _GOING_QUIET)
         session.say(seat, words)

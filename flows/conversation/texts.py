@@ -1,5 +1,6 @@
 """A text arrives: who sent it, whether it opts out, and who should act on it."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from flows import commands, rates
@@ -7,7 +8,7 @@ from flows.channels.registry import addresses_of, phone_of
 from flows.commands import Guest, Request
 from flows.context import Context, Inbound
 from flows.conversation import door, in_the_crowd, joining, opting_out, which_language
-from flows.conversation.seated import Seated
+from flows.conversation.seated import Seated, owes_words
 from flows.crowd import membership, voting
 from flows.play import prompts
 from flows.rooms import delivery_faults, opening, seating
@@ -39,14 +40,16 @@ def hear(context: Context, inbound: Inbound) -> Payer:
     # Most texts are a bare number, which can be nothing but a move.
     is_number = inbound.body.isdecimal() and not inbound.keyword
     word, in_own_words = consent.Consent()
+    is_writing = not is_number and _may_be_writing(session, seat, text)
     if not is_number:
         cards, vocabulary = (
             partial(_cards_on_offer, context, contact, seat),
             context.language.vocabulary,
         )
-        sender = consent.Sender(vocabulary, bool(seat), contact.opted_out, cards, sent)
+        sender = consent.Sender(vocabulary, bool(seat), contact.opted_out, cards, sent, is_writing)
         word, in_own_words = consent.read(inbound, sender)
-    if not (inbound.language or member) and (word or (seat and seat.naming and not is_number)):
+    may_be_a_name = seat and seat.naming and not (is_number or (is_writing and seat.prompt.sent))
+    if not (inbound.language or member) and (word or may_be_a_name):
         inbound = which_language.shown_by(context, inbound)
 
     if word in carrier_words.OPT_OUT:
@@ -56,7 +59,11 @@ def hear(context: Context, inbound: Inbound) -> Payer:
         guest = member or seat
         phone = phone_of(inbound.address) or (guest.phone if guest else "")
         opting_out.opt_out(context, contact, whole_phone=phone if in_own_words else "")
-    elif not is_number and _is_automatic(context, inbound, seat, text):
+    elif not is_number and (
+        _is_a_reaction(context, inbound, sent)
+        if is_writing
+        else _is_automatic(context, inbound, seat, text)
+    ):
         pass
     elif contact.opted_out and word in carrier_words.OPT_IN:
         opt_in(context, inbound, contact)
@@ -140,12 +147,29 @@ def _switch_address(session: Session, seat: Seat, inbound: Inbound, contact: Con
 def _cards_on_offer(context: Context, contact: Contact, seat: Seat | None) -> set[str]:
     """By their folded names. The last menu's count too, since a pick may come late."""
     session = context.sessions.get(contact.room or "") or Session.peek(context, contact.room or "")
-    if session is None:
+    # What another guest wrote must not hide a request to stop.
+    if session is None or session.is_a_writing_game:
         return set()
     is_seated = seat is not None and not seat.gone
     ask = prompts.ask_of(session, seat) if seat and is_seated else voting.open_poll(session)
     earlier = seat.prompt.menu if seat and is_seated else session.room.crowd.cards
     return {*(session.names_of(ask) if ask else ()), *earlier}
+
+
+def _may_be_writing(session: Session | None, seat: Seat | None, text: str) -> bool:
+    """Whether this text could be a written answer, on time or not."""
+    if not (session and seat and session.is_a_writing_game) or seat.gone or seat.opted_out:
+        return False
+    word, _ = parsing.split_command(text, session.context.language.vocabulary)
+    return word == "CHANGE" or seat.prompt.missed_writing or owes_words(session, seat)
+
+
+def _is_a_reaction(context: Context, inbound: Inbound, sent: Callable[[], Iterable[str]]) -> bool:
+    """Or an auto-reply. An answer may hold quotation marks, so those prove nothing."""
+    body = inbound.body
+    return automatic.starts_like_one(body, context.language.vocabulary) or automatic.quotes_us(
+        body, sent
+    )
 
 
 def _is_automatic(context: Context, inbound: Inbound, seat: Seat | None, text: str) -> bool:

@@ -39,7 +39,7 @@ def keep_up(session: Session) -> None:
     if game and ask and crowd.poll != (key := f"{room.code}.{room.games}.{ask.key}"):
         crowd.poll, crowd.is_open, crowd.is_scored, crowd.asked_at = key, True, False, None
         crowd.cards = sorted(session.names_of(ask))
-        polls.begin(context.db, room.code, key, len(ask.options))
+        polls.begin(context.db, room.code, key, max(each.number for each in ask.options))
     elif ask is None and crowd.is_open:
         _close(session)
     is_its_round = session.game is not None and session.game.round == crowd.round

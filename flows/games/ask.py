@@ -1,9 +1,10 @@
 """A decision that a game puts to one seat, and all else that the seat may see."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from flows.games.party import Colour
 from flows.wording.message import NOTHING, Phrase, Typed, Wording, msg, one_of
+from flows.wording.names import is_visible
 from flows.wording.refusal import Refusal
 
 # Leads an answer of one's own.
@@ -42,17 +43,29 @@ class Extra:
     with_option: bool
 
 
+@dataclass(slots=True)
+class Writing:
+    """What makes an Ask one for a guest's own words. Such an Ask has no options."""
+
+    # In characters.
+    longest: int
+    # Offered to a caller who cannot be understood.
+    stock: Wording | None = None
+
+
 @dataclass(frozen=True, slots=True)
 class Answer:
     """An option's number, an order of positions, an extra's word, or a number with a word.
 
-    On a blank card it is the word WRITE, with a text.
+    A written answer is a text alone. On a blank card it is the word WRITE, with a text.
     """
 
     number: int | None = None
     word: str = ""
     order: tuple[int, ...] = ()
     text: str = ""
+    # The code of the language that its writer plays in.
+    language: str = field(default="", compare=False)
 
 
 @dataclass(slots=True)
@@ -64,7 +77,7 @@ class Ask:
     key: str
     # The words above the menu. Of `Forms`, a text takes the fullest that costs least.
     headline: Phrase
-    options: tuple[Option, ...]
+    options: tuple[Option, ...] = ()
     # False once the seat has answered. While the Ask remains, a further answer is taken.
     owed: bool = True
     # The answer that stands, where a further one would replace it. An Ask that is not owed and has
@@ -77,6 +90,7 @@ class Ask:
     orderable: tuple[Wording, ...] = ()
     # Where words of one's own are an answer: the colour of the card that they go on.
     blank: Colour | None = None
+    writing: Writing | None = None
     # The answer settles the round, and cannot be taken back.
     is_final: bool = False
     # Speed counts, so even a lone option must be chosen.
@@ -96,6 +110,9 @@ class Ask:
         """Refuse an answer that this Ask does not offer."""
         if self.hold:
             raise Refusal(self.hold)
+        if self.writing:
+            _check_words(answer.text, self.writing)
+            return
         if answer.word == WRITE:
             if self.blank:
                 return
@@ -120,6 +137,14 @@ class Ask:
         if len(numbers) > 2 and numbers == list(range(numbers[0], numbers[-1] + 1)):
             return msg("{first} to {last}", first=numbers[0], last=numbers[-1])
         return one_of(numbers)
+
+
+def _check_words(text: str, writing: Writing) -> None:
+    if len(text) > writing.longest:
+        long = msg("An answer is {most} characters at most, and that is {length}. Try again.")
+        raise Refusal(long.given(most=writing.longest, length=len(text)))
+    if not is_visible(text):
+        raise Refusal(msg("An answer needs a word, a number or an emoji. Try again."))
 
 
 @dataclass(slots=True)

@@ -18,5 +18,11 @@ class GameCommand:
     spoken: Phrase
     # Given the sender's `Words`, and so nothing that they may not see.
     reply: Callable[[Any], Phrase]
-    # Given the game and the sender's seat, before the reply is made. It may refuse.
-    act: Callable[[Any, int], None] | None = None
+    # Given the game, the sender's seat and any picks, before the reply is made. It may refuse.
+    act: Callable[..., None] | None = None
+    # Only the host may give it. They may also do so during a pause, and after the game.
+    is_hosts: bool = False
+    # It takes the numbers of so many of the answers on show.
+    picks: int = 0
+    # Given the sender's `Words`. If it is of no use now, it is not offered.
+    is_useful: Callable[[Any], object] = lambda _: True

@@ -1,7 +1,7 @@
 """The protocol that every game follows, and all that the rest of Partyline knows about one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, final
@@ -10,7 +10,7 @@ from flows.documents import Document
 from flows.games.ask import SPECTATOR, Answer, Ask, View
 from flows.games.commands import GameCommand
 from flows.games.options import Options
-from flows.games.party import Deal, Party
+from flows.games.party import Colour, Deal, GuestCardKind, Party
 from flows.games.rulebook import Rule
 from flows.games.words import Words
 from flows.wording.message import NOTHING, Phrase, msg
@@ -24,6 +24,7 @@ class Stage:
     """What a game is waiting for. A new key starts a new clock, and `advance` ends the stage.
 
     - `ask`: answers, for `length` times the room's timer.
+    - `review`: the host's approval of written answers. The room pauses if its timer runs out.
     - `sending`: every prompt to have left, and then `length` seconds at the room's pace.
     - `fixed`: `length` seconds, whatever the timer and the pace.
     - `crowd`: the crowd to have had a fair time with its poll, times `length`. Past 1, the round
@@ -34,7 +35,7 @@ class Stage:
     """
 
     key: str
-    kind: Literal["ask", "sending", "fixed", "crowd", "show", "break", "over"]
+    kind: Literal["ask", "review", "sending", "fixed", "crowd", "show", "break", "over"]
     length: float = 1
     # For the TV, after the names of those awaited: "text a card's number". In a stage that awaits
     # no one, the whole cue.
@@ -43,6 +44,12 @@ class Stage:
     signal: Phrase | None = None
     # In a break: the second by which the TV has told all, after which the next texts may leave.
     told_by: float | None = None
+    # Its Asks are shown and not sent: while a TV is watching, no clock waits for a text.
+    is_on_the_tv: bool = False
+    # Its Asks are for written answers.
+    is_written: bool = False
+    # Once this is set, at most so many seconds are left. A slow room ignores it.
+    hurry: float | None = None
 
 
 class State(Document):
@@ -51,11 +58,16 @@ class State(Document):
     # Secret. All of a game's randomness comes from it.
     seed: str
 
-    def erase(self, stand_ins: Mapping[str, str], guest_pack: str) -> None:
+    def erase(self, stand_ins: Mapping[str, str], guest_pack: str, others: Container[int]) -> None:
         """Replace what one guest wrote, for `forget`. A game that keeps no such words has none.
 
         `guest_pack` has the same cards in the same places as the one dealt, but for theirs.
+        `others` has the seats of everyone else in the room.
         """
+
+    def cards_seen(self) -> list[int]:
+        """What the room should remember for its next deal of this game, as `Deal.seen`."""
+        return []
 
 
 S = TypeVar("S", bound=State)
@@ -75,10 +87,17 @@ class Game(ABC, Generic[S, O, V]):
     name: ClassVar[str]
     title: ClassVar[Phrase]
     blurb: ClassVar[Phrase]
+    # Who it suits and how long it takes, for the home page.
+    suits: ClassVar[Phrase] = NOTHING
     head_counts: ClassVar[range]
     # Default seconds to answer.
     timer: ClassVar[int]
     uses_decks: ClassVar[bool] = False
+    guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {}
+    # Whether someone judges or deals first, whom the host may choose.
+    has_a_first_player: ClassVar[bool] = True
+    # Whether any Ask has `writing`. Its guests are then shown commands with a slash.
+    takes_written_answers: ClassVar[bool] = False
     # Whether a newcomer is dealt in. If not, they may take over a seat that a bot is playing.
     deals_in_newcomers: ClassVar[bool] = False
     has_polls: ClassVar[bool] = False
@@ -235,7 +254,7 @@ class Game(ABC, Generic[S, O, V]):
         chance = Random(f"{self.state.seed}:{self.round}:bot:{ask.key}:{len(ask.options)}")
         # A bot that stands in for a person does its best.
         is_easy = self.party.bot_skill == "easy" and self.party.players[seat].bot
-        if is_easy and chance.random() < self.carelessness(words.view):
+        if is_easy and ask.options and chance.random() < self.carelessness(words.view):
             return Answer(chance.choice(ask.options).number)
         return self.choose(ask, words.view, chance)
 

@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from flows.documents import Document
-from flows.wording.message import CardText, OtherNames, Wording
+from flows.wording.message import CardText, Message, OtherNames, Phrase, Wording
 
 if TYPE_CHECKING:
     from flows.games.fits import Fits
 
 Colour = Literal["red", "green"]
 Skill = Literal["easy", "sharp"]
+# With more seats than this, screens and texts give the leaders and a count, and not every name.
+SMALL_TABLE = 20
 
 
 class Card(NamedTuple):
@@ -35,6 +37,18 @@ class Card(NamedTuple):
     def line(self) -> CardText:
         """Its text, likewise."""
         return CardText(self.text, False, self.origin, self.name)
+
+
+class GuestCardKind(NamedTuple):
+    """What a game makes of the cards that guests add with RED or with GREEN."""
+
+    # The button, and the label of its box.
+    offer: Phrase
+    about: Phrase
+    example: Phrase
+    # The reply, which is given the `card` and how many are `left`.
+    added: Message
+    longest: int = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +83,10 @@ class Party:
     # Whether a TV is watching and whether receipts are on. Both change only between rounds.
     watched: bool = False
     receipts: bool = False
+    # Its timer is so long that no one is waiting by the phone.
+    is_slow: bool = False
+    # Written answers must be approved before anyone else sees them.
+    is_moderated: bool = False
     bot_skill: Skill = "sharp"
     has_crowd: bool = False
     # The name and points of the crowd's best guesser.
@@ -84,6 +102,11 @@ class Party:
     def other_names(self, card: Wording) -> Wording:
         """What else the room calls a card, for a screen that everyone reads."""
         return OtherNames(card, self.languages) if len(self.languages) > 1 else ""
+
+    @property
+    def shares_a_tv(self) -> bool:
+        """Whether everyone can be taken to see what the TV shows, as it is shown."""
+        return self.watched and not self.is_slow
 
     @property
     def present(self) -> list[int]:
@@ -105,6 +128,10 @@ class Deal:
     # Ids for `Party.pack`, in a game that uses decks: the room's decks, and its guests' own cards.
     pack: str = ""
     guest_pack: str = ""
+    # The names of those decks.
+    decks: Sequence[str] = ()
+    # What `State.cards_seen` gave after this room last played this game.
+    seen: Sequence[int] = ()
     # The state of this room's last game, if it was the same game.
     previous: Document | None = None
     # The owner's overrides of house values, as read from their file.

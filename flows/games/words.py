@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from typing import Any, Generic, TypeVar, final
 
 from flows.games.ask import SPECTATOR, Answer, Ask, View
-from flows.games.party import Party
+from flows.games.party import SMALL_TABLE, Party
 from flows.games.rulebook import Rule
-from flows.wording.message import NOTHING, Phrase, Wording, msg, series
+from flows.wording.message import NOTHING, Phrase, Wording, msg, sentences, series
 
 V = TypeVar("V", bound=View)
+
+_LEADERS = 5
 
 
 class Words(ABC, Generic[V]):
@@ -41,6 +43,10 @@ class Words(ABC, Generic[V]):
     def for_a_player(self) -> Phrase:
         """The `situation` of a seat that has no Ask."""
 
+    def for_a_newcomer(self) -> Phrase | None:
+        """What someone who sits down during the game is told, where the usual would mislead."""
+        return None
+
     def holding(self) -> Phrase | None:
         """The cards that a seat with no Ask holds, which HAND adds."""
         return None
@@ -61,6 +67,10 @@ class Words(ABC, Generic[V]):
         """What happens if this seat's owed Ask goes unanswered."""
         return NOTHING
 
+    def verdict(self) -> Phrase | None:
+        """How the game ended, where that is not a matter of who won."""
+        return None
+
     def last_word(self) -> Phrase:
         """What happened as the game ended. It is sent after the result."""
         return NOTHING
@@ -75,6 +85,10 @@ class Words(ABC, Generic[V]):
 
     def preview(self, answer: Answer) -> dict[str, Any]:
         """What an order that passed `Ask.check` would score, as JSON."""
+        return {}
+
+    def answers_on_show(self) -> Mapping[int, Wording]:
+        """The written answers that a host in this seat could strike, by their numbers."""
         return {}
 
     # The rest are asked only of the spectator's words.
@@ -100,7 +114,19 @@ class Words(ABC, Generic[V]):
         return None
 
 
-def score_list(party: Party, scores: Mapping[int, int]) -> Phrase:
+def score_list(party: Party, scores: Mapping[int, int], own: int = SPECTATOR) -> Phrase:
+    """Everyone's; or at a large table the leaders', and where this seat stands."""
     ranked = sorted(scores, key=lambda seat: -scores[seat])
-    each = (msg("{name} {score}", name=party.name(seat), score=scores[seat]) for seat in ranked)
-    return msg("Scores: {scores}.", scores=series(each))
+    is_large = len(ranked) > SMALL_TABLE
+    named = ranked[:_LEADERS] if is_large else ranked
+    each = (msg("{name} {score}", name=party.name(seat), score=scores[seat]) for seat in named)
+    listed = msg("Scores: {scores}.", scores=series(each))
+    return sentences(listed, own_place(scores, own)) if is_large and own in scores else listed
+
+
+def own_place(scores: Mapping[int, int], seat: int) -> Phrase:
+    own = scores[seat]
+    place = 1 + sum(score > own for score in scores.values())
+    return msg(
+        "You have {score}, in place {place} of {count}.", score=own, place=place, count=len(scores)
+    )

@@ -43,8 +43,9 @@ def is_spent(session: Session, *, mid_turn: bool = False) -> bool:
 
 
 def _price_of_a_turn(session: Session) -> int:
-    """A prompt to each texter, their answer, and its receipt where those are on."""
-    policy, sent = session.context.policy, 1 + session.party.receipts
+    """Any prompt to each texter, their answer, and its receipt where those are on."""
+    is_shown = session.party.shares_a_tv and session.in_play().stage().is_on_the_tv
+    policy, sent = session.context.policy, (not is_shown) + session.party.receipts
     channels = (seat.channel for seat in session.room.people if seat.channel.queued)
     return sum(
         ledger.price(policy, each.charged_out, sent) + ledger.price(policy, each.charged_in)

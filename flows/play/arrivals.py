@@ -23,6 +23,8 @@ def seat_the_waiting(session: Session) -> bool:
 
 def what_next(session: Session, seat: Seat) -> Phrase:
     if game := session.playing:
+        if own := game.words(seat.id).for_a_newcomer():
+            return own
         if seat.id in game.scores():
             return msg("Play on!")
         if game.deals_in_newcomers:
@@ -34,4 +36,6 @@ def what_next(session: Session, seat: Seat) -> Phrase:
     if session.game:
         over = msg("The last game is over.")
         return sentences(over, Remedy("AGAIN") if is_host else msg("Wait for another."))
-    return Remedy("DEAL") if is_host else msg("Cards come soon.")
+    if is_host:
+        return Remedy("DEAL")
+    return msg("We start soon.") if session.rules.takes_written_answers else msg("Cards come soon.")

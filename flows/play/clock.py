@@ -97,6 +97,8 @@ def length(session: Session, stage: Stage) -> float | None:
         if seconds and not hours.is_slow(session) and _awaits_a_caller(session):
             return seconds * _CALLERS_TIME + (room.clock.extra if room.clock else 0)
         return seconds or None
+    if stage.kind == "review":
+        return hours.timer(session) or None
     if stage.kind in ("show", "break"):
         has_audience = room.watched or any(seat.channel.spoken for seat in room.people)
         seconds = stage.length if has_audience else min(stage.length, _UNWATCHED_PAUSE)
@@ -109,12 +111,14 @@ def length(session: Session, stage: Stage) -> float | None:
 
 
 def _awaits_a_caller(session: Session) -> bool:
-    return any(seat.channel.spoken for seat in prompts.awaited(session))
+    callers = {seat.id for seat in session.room.people if seat.channel.spoken}
+    return bool(callers) and not callers.isdisjoint(session.in_play().owing())
 
 
 def _later(session: Session, stage: Stage, start: float, seconds: float) -> float:
     """The time to answer stops for quiet hours. A show's few seconds do not."""
-    return hours.later(session, start, seconds) if stage.kind == "ask" else start + seconds
+    waits_for_people = stage.kind in ("ask", "review")
+    return hours.later(session, start, seconds) if waits_for_people else start + seconds
 
 
 def seconds_left(session: Session) -> float | None:
@@ -130,7 +134,10 @@ def ends_at(session: Session, stage: Stage, clock: Clock) -> float | None:
     seconds = length(session, stage)
     if seconds is None or clock.started_at is None:
         return None
-    return max(_later(session, stage, clock.started_at, seconds), clock.rest_until)
+    end = max(_later(session, stage, clock.started_at, seconds), clock.rest_until)
+    if stage.hurry is None or clock.hurried_at is None:
+        return end
+    return min(end, max(clock.hurried_at, clock.started_at) + stage.hurry)
 
 
 def nudge_at(session: Session, stage: Stage, clock: Clock) -> float | None:

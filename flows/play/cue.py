@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from flows.rooms import pausing
 from flows.rooms.session import Session
-from flows.wording.message import Phrase, Typed, Wording, all_of, msg, plural
+from flows.wording.message import Phrase, Typed, Wording, a_few_of, msg, plural
 
 _MOST_NAMES = 4
 
@@ -31,11 +31,8 @@ def cue_of(session: Session) -> Cue:
         return Cue(pausing.why(room))
     if game is None:
         return _between_games(session)
-    names: list[Wording] = [session.party.name(seat) for seat in game.owing()]
-    if len(names) > _MOST_NAMES:
-        names[_MOST_NAMES - 1 :] = [msg("{number} more", number=len(names) - _MOST_NAMES + 1)]
-    stage = game.stage()
-    return Cue(stage.cue, all_of(names) if names and stage.kind == "ask" else None)
+    names, stage = [session.party.name(seat) for seat in game.owing()], game.stage()
+    return Cue(stage.cue, a_few_of(names, _MOST_NAMES) if names and stage.kind == "ask" else None)
 
 
 def _between_games(session: Session) -> Cue:

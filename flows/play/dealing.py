@@ -6,15 +6,18 @@ from flows.crowd import membership, turns
 from flows.decks import library, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack
+from flows.games.registry import GAMES
 from flows.limits import budget
 from flows.play import arrivals, time_limit
-from flows.rooms import chairs, pausing, seating, setup
+from flows.rooms import chairs, guest_cards, pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import NOTHING, Phrase, all_of, msg, plural, sentences
+from flows.wording.message import NOTHING, Phrase, a_few_of, all_of, msg, plural, sentences
 from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
 from models import rooms
+
+_MOST_NAMED = 12
 
 
 def check(session: Session) -> None:
@@ -55,13 +58,17 @@ def deal(session: Session) -> Phrase:
     was = session.party
     party = replace(was, players={seat.id: was.players[seat.id] for seat in seats})
     last_game = session.game.state.model_dump_json() if session.game else session.last_game
-    is_same_game = room.dealt == rules.name
+    previous = GAMES[room.dealt].state_type.load(last_game) if last_game else None
+    if previous and (seen := previous.cards_seen()):
+        room.seen[room.dealt] = seen
     terms = Deal(
         seed=context.rng.randbytes(16).hex(),
         first=first.id,
         pack=mix.pack,
         guest_pack=guest_pack,
-        previous=rules.state_type.load(last_game) if last_game and is_same_game else None,
+        decks=decks,
+        seen=room.seen.get(rules.name, ()),
+        previous=previous if room.dealt == rules.name else None,
         house_values=context.policy.house_values.get(rules.name, {}),
     )
     # This may refuse, so the seats and the last game stay as they are until it has not.
@@ -123,7 +130,9 @@ def _fit_the_table(session: Session) -> Phrase:
         "{game} seats {most}, so {names} are in line for the next game.",
         len(names),
     )
-    told = told.given(game=session.rules.title, most=chairs.most(session), names=all_of(names))
+    told = told.given(
+        game=session.rules.title, most=chairs.most(session), names=a_few_of(names, _MOST_NAMED)
+    )
     return told if names else NOTHING
 
 
@@ -146,7 +155,7 @@ def _who_goes_first(session: Session, present: list[Seat]) -> Seat:
 
 
 def _with_guests_cards(session: Session, mix: library.Mix, texted: bool) -> tuple[library.Mix, str]:
-    context, written = session.context, session.room.guest_cards
+    context, written = session.context, guest_cards.of_this_game(session)
     if not written:
         return mix, ""
     risky = {card.name for card in written if is_risky(card.name)}

@@ -51,6 +51,8 @@ def _play_on(session: Session) -> None:
         time_limit.keep_up(session)
         if room.clock is None or room.clock.stage != stage.key:
             room.clock = clock.start(session, stage)
+        if stage.hurry and room.clock.hurried_at is None and not session.party.is_slow:
+            room.clock.hurried_at = now
         if moves.play_any_kept(session):
             continue
         if room.clock.bots_at <= now and _play_a_bot(session, game):
@@ -63,7 +65,7 @@ def _play_on(session: Session) -> None:
         if prompts.send(session, new) and is_new_stage:
             room.clock.started_at = None
         # Only a tick ends a stage that takes time, so that an outage can be told from lateness.
-        if stage.kind == "ask" or clock.ends_at(session, stage, room.clock) != now:
+        if stage.kind in ("ask", "review") or clock.ends_at(session, stage, room.clock) != now:
             return
         _advance(session)
 
@@ -99,14 +101,19 @@ def tick(context: Context, code: str, up_since: float) -> None:
 def skip(session: Session, why: Phrase, reach: Reach | None = None) -> None:
     """End the current stage now. Bots that were still thinking answer first."""
     game = session.in_play()
-    key = game.stage().key
+    stage = game.stage()
     while _play_a_bot(session, game):
-        if game.stage().key != key:
+        if game.stage().key != stage.key:
             return
-    silent = prompts.awaited(session) if game.stage().kind == "ask" else []
+    silent = prompts.awaited(session) if stage.kind == "ask" else []
+    is_on_the_tv = prompts.is_on_the_tv(session)
     # Each phone's next prompt waits behind this.
     for seat in prompts.in_rotation(session, silent, turns_ahead=1):
-        if reach.was_asked(seat) if reach else seat.address != session.context.prompted_by:
+        if stage.is_written:
+            seat.prompt.note_missed_writing()
+        if is_on_the_tv and seat.channel.queued:
+            seat.wants_copies = True
+        elif reach.was_asked(seat) if reach else seat.address != session.context.prompted_by:
             session.say(seat, sentences(why, game.words(seat.id).missed()), brief=True)
     _advance(session)
 
@@ -116,7 +123,15 @@ def _nudge(session: Session, reach: Reach, seconds: float) -> None:
     to_text = msg("Still there? {time} left to text a number.", time=time)
     left = msg("Still there? {time} left.", time=time)
     nudge = Forms(sentences(to_text, Remedy("HAND")), tapped=left)
+    if session.in_play().stage().is_written:
+        to_write = msg(
+            "Still there? {time} left to text your answer. {command} shows the question."
+        )
+        nudge = Forms(to_write.given(time=time, command="?"), tapped=left)
+    is_on_the_tv = prompts.is_on_the_tv(session)
     for seat in prompts.awaited(session):
+        if (is_on_the_tv and seat.channel.queued) or prompts.is_naming_first(session, seat):
+            continue
         # A call repeats its own question.
         if reach.was_asked(seat) and seat not in reach.unnudged and not seat.channel.spoken:
             session.say(seat, nudge, ask_key=seat.prompt.sent, drawn=True)
@@ -141,6 +156,8 @@ def _advance(session: Session) -> None:
     kind = game.stage().kind
     if kind == "crowd":
         voting.hand_over(session)
+    elif kind == "review":
+        pausing.pause(session.room, "review")
     elif kind != "break":
         game.advance()
     elif time_limit.has_run_out(session):
@@ -161,11 +178,13 @@ def _start_a_round(session: Session) -> None:
 
 def _expire(session: Session, stage: Stage, reach: Reach) -> None:
     silent = prompts.awaited(session) if stage.kind == "ask" else []
+    # To be among the slowest tenth of a large table is no sign of having gone.
+    was_hurried = bool(session.room.clock and session.room.clock.hurried_at)
     session.touched = True
     skip(session, msg("Time ran out."), reach)
     unreachable = [*reach.lost, *reach.failing_for_this_phone]
     for seat in silent:
-        seat.misses += reach.was_asked(seat)
+        seat.misses += reach.was_asked(seat) and not was_hurried
     for seat in unreachable:
         seat.lost_prompts += 1
     absent = [seat for seat in silent if seat.misses >= _MISSES_TO_AWAY]

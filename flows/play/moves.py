@@ -14,8 +14,13 @@ from flows.wording.message import (
     msg,
     sentences,
 )
-from flows.wording.profanity import is_risky
+from flows.wording.names import one_line
+from flows.wording.profanity import is_risky, is_rude
 from flows.wording.refusal import Refusal
+from models import traces
+
+# A text that comes this soon after the TV was given a question cannot be an answer to it.
+_TO_READ_AND_TYPE = 2
 
 
 def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
@@ -25,7 +30,7 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
     if room.paused:
         raise Refusal(_did_not_count(session))
     answer = _checked(session, seat, ask, answer)
-    room.risky |= bool(answer.text) and is_risky(answer.text)
+    room.risky |= answer.word == WRITE and is_risky(answer.text)
     key = session.key(seat, ask)
     if ask.key == prompts.TAKEOVER:
         receipt = _answer_offer(session, seat, answer)
@@ -38,9 +43,26 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
 
 
 def _checked(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Answer:
+    if ask.writing:
+        return _written(session, seat, ask, answer.text)
     ask.check(answer)
     if ask.blank and answer.word == WRITE:
         return replace(answer, text=guest_cards.write_in(session, seat, ask.blank, answer.text))
+    return answer
+
+
+def _written(session: Session, seat: Seat, ask: Ask, words: str) -> Answer:
+    answer = check_written(session, seat, ask, words)
+    traces.add(session.context.db, session.room.code, seat.known_by, card=answer.text)
+    return answer
+
+
+def check_written(session: Session, seat: Seat, ask: Ask, words: str) -> Answer:
+    """These words as an answer to an Ask that has `writing`; or refuse them."""
+    answer = Answer(text=one_line(words), language=session.language_of(seat).code)
+    ask.check(answer)
+    if session.room.setup.rude_filter and is_rude(answer.text):
+        raise Refusal(msg("Let's keep it friendly. Try another answer."))
     return answer
 
 
@@ -84,15 +106,26 @@ def _answer_offer(session: Session, seat: Seat, answer: Answer) -> Phrase:
 
 
 def play_by_text(
-    session: Session, seat: Seat, ask: Ask | None, answer: Answer, opened: str, *, is_loose: bool
+    session: Session,
+    seat: Seat,
+    ask: Ask | None,
+    answer: Answer,
+    opened: str,
+    *,
+    is_loose: bool,
+    aside: Phrase | None = None,
 ) -> bool:
     """Play a texted answer, replying only where a reply is worth its cost. True if it was owed.
 
     `opened` is the key of the last prompt that may have reached this phone. A move that was read
-    loosely is always confirmed.
+    loosely is always confirmed, and any `aside` follows its receipt.
     """
     key = session.key(seat, ask) if ask else ""
     is_open = key == seat.prompt.sent and (not seat.channel.queued or key == opened)
+    is_open = is_open or (bool(ask and ask.owed) and _has_been_on_the_tv(session, answer))
+    if answer.text and not answer.word and not (ask and ask.writing and is_open):
+        session.say(seat, _written_out_of_turn(session, ask), brief=True)
+        return False
     if ask is None or not (is_open or (not ask.owed and key == seat.prompt.answered)):
         _turn_away(session, seat, answer, ask)
         return False
@@ -114,8 +147,22 @@ def play_by_text(
     is_night = seat.channel.queued and bool(hours.quiet_until(session, seat.address))
     night = is_night and hours.notice(session)
     if is_loose or is_unusual or night or (session.party.receipts and not can_wait):
-        session.say(seat, sentences(receipt, night), brief=True)
+        session.say(seat, sentences(receipt, aside, night), brief=True)
     return ask.owed
+
+
+def _has_been_on_the_tv(session: Session, answer: Answer) -> bool:
+    context, timing = session.context, session.room.clock
+    wait = _TO_READ_AND_TYPE * context.policy.pace if answer.text else 0
+    return bool(timing and context.now >= timing.queued_at + wait) and prompts.is_on_the_tv(session)
+
+
+def _written_out_of_turn(session: Session, ask: Ask | None) -> Phrase:
+    if session.room.paused:
+        return _did_not_count(session)
+    if ask and ask.writing:
+        return msg("That came before the new question, so it didn't count. Answer the new one.")
+    return msg("That came after writing had closed, so it didn't count.")
 
 
 def _turn_away(session: Session, seat: Seat, answer: Answer, ask: Ask | None) -> None:
@@ -129,7 +176,12 @@ def _turn_away(session: Session, seat: Seat, answer: Answer, ask: Ask | None) ->
     elif ask is None:
         session.say(seat, msg("That didn't count: there's nothing for you to pick right now."))
     elif not prompts.is_unsent(session, seat, ask):
-        session.say(seat, msg("That came before your new cards, so it didn't count. Pick again."))
+        early = msg("That came before your new cards, so it didn't count. Pick again.")
+        if session.is_a_writing_game:
+            early = msg(
+                "That came before the new question, so it didn't count. Answer the new one."
+            )
+        session.say(seat, early)
         if seat in reach_of(session).lost:
             prompts.show(session, seat, ask)
 

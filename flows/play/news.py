@@ -1,6 +1,9 @@
 """What guests are told unasked as a game moves on: each stage's news, and the result."""
 
+from collections.abc import Sequence
+
 from flows.games.game import AnyGame, Stage
+from flows.games.words import own_place
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Phrase, Remedy, Wording, all_of, msg, plural, sentences
@@ -34,22 +37,28 @@ def _with_a_tip(session: Session, game: AnyGame, seat: Seat, note: Phrase) -> Ph
 
 
 def tell_result(session: Session, game: AnyGame) -> None:
-    scores, winners = game.scores(), game.winners()
+    scores, winners, is_large = game.scores(), game.winners(), session.is_large
     for seat in session.room.people:
-        own = None
-        if seat.id in scores and seat.id not in winners:
+        words, own = game.words(seat.id), None
+        if seat.id in scores and is_large:
+            own = own_place(scores, seat.id)
+        elif seat.id in scores and seat.id not in winners:
             own = msg("You scored {score}.", score=scores[seat.id])
         # A caller has had it narrated.
-        last = not seat.channel.spoken and game.words(seat.id).last_word()
+        last = not seat.channel.spoken and words.last_word()
         again = seat.id == session.room.host and Remedy("AGAIN")
-        session.say(seat, sentences(_result(session, game, seat), own, last, again), drawn=True)
+        verdict = words.verdict()
+        result = (
+            sentences(msg("Game over!"), verdict) if verdict else _result(session, winners, seat)
+        )
+        session.say(seat, sentences(result, own, last, again), drawn=True)
 
 
-def _result(session: Session, game: AnyGame, seat: Seat) -> Phrase:
-    winners = game.winners()
+def _result(session: Session, winners: Sequence[int], seat: Seat) -> Phrase:
     if not winners:
         return msg("Game over, with no winner.")
-    score = game.scores()[winners[0]]
+    assert session.game is not None
+    score = session.game.scores()[winners[0]]
     others: list[Wording] = [session.party.name(each) for each in winners if each != seat.id]
     if len(winners) > _MOST_WINNERS_NAMED:
         tie = msg("Game over! It's a tie between {winners}, on {score}.")

@@ -40,7 +40,8 @@ class Reach:
 def reach_of(session: Session) -> Reach:
     context, reach = session.context, Reach()
     seats = [seat for seat in prompts.awaited(session) if seat.channel.queued]
-    if not seats:
+    seats = [seat for seat in seats if not prompts.is_naming_first(session, seat)]
+    if not seats or prompts.is_on_the_tv(session):
         return reach
     since = session.room.clock.queued_at if session.room.clock else context.now
     keys = [seat.prompt.sent for seat in seats]

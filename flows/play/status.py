@@ -1,6 +1,7 @@
 """Where a game stands, for a guest who asks: the table, who is awaited, and for how long."""
 
 from flows.games.ask import Ask
+from flows.games.writing.words import as_written
 from flows.play import clock
 from flows.play.cue import cue_of
 from flows.rooms import hours
@@ -12,11 +13,13 @@ from flows.wording.message import (
     CardText,
     Phrase,
     Wording,
-    all_of,
+    a_few_of,
     msg,
     sentences,
     stacked,
 )
+
+_NAMES_AT_A_LARGE_TABLE = 4
 
 
 def of_the_table(session: Session, seat: Seat) -> Phrase:
@@ -37,6 +40,8 @@ def standing(ask: Ask) -> Phrase:
     """The answer that stands, if one does."""
     if ask.chosen is None:
         return NOTHING
+    if ask.writing:
+        return msg("Your answer is in: {answer}.", answer=as_written(ask.chosen.text))
     if ask.chosen.text:
         return msg("You chose {choice}.", choice=CardText(ask.chosen.text))
     if option := ask.option(ask.chosen.number):
@@ -49,7 +54,8 @@ def waiting_for(session: Session, seat: Seat) -> Phrase:
     names: list[Wording] = [session.party.name(each) for each in owing if each != seat.id]
     if seat.id in owing:
         names.insert(0, msg("you"))
-    return msg("Waiting for {names}.", names=all_of(names)) if names else NOTHING
+    most = _NAMES_AT_A_LARGE_TABLE if session.is_large else len(names)
+    return msg("Waiting for {names}.", names=a_few_of(names, most)) if names else NOTHING
 
 
 def _awaited(session: Session, seat: Seat) -> Phrase:

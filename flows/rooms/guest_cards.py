@@ -23,28 +23,26 @@ from flows.wording.profanity import is_risky
 from flows.wording.refusal import Refusal
 from models import traces
 
-LONGEST = 40
 _MOST_IN_ROOM = 200
 _MOST_IN_A_TEXT = 40
-_ADDED = {
-    "red": msg("Added the red card {card}. You can add {left} more."),
-    "green": msg("Added the green card {card}. You can add {left} more."),
-}
 _FULL = plural(
     "No more cards fit: the limit is {count} card each.",
     "No more cards fit: the limit is {count} cards each.",
 )
 
 
-def check_may_add(session: Session, seat: Seat) -> None:
+def check_may_add(session: Session, seat: Seat, colour: Colour) -> None:
     room = session.room
-    if not session.rules.uses_decks or not room.setup.guest_cards:
+    if colour not in session.rules.guest_cards or not room.setup.guest_cards:
+        if session.rules.guest_cards and room.setup.guest_cards:
+            [other] = session.rules.guest_cards
+            only = msg("This game takes only {command} cards.", command=Typed(other.upper()))
+            raise Refusal(only)
         raise Refusal(msg("This room isn't taking cards of your own."))
     if session.playing:
         later = msg("Cards can be added between games.")
-        raise Refusal(
-            Forms(sentences(later, msg("To play one now, text its number.")), tapped=later)
-        )
+        how = not session.is_a_writing_game and msg("To play one now, text its number.")
+        raise Refusal(Forms(sentences(later, how), tapped=later))
     if _left(session, seat) <= 0 or len(room.guest_cards) >= _MOST_IN_ROOM:
         raise Refusal(_FULL.given(count=room.setup.guest_cards))
 
@@ -53,16 +51,26 @@ def add(session: Session, seat: Seat, colour: Colour, name: str) -> Phrase:
     room = session.room
     how = msg("Put your card after the colour: {command} {example}", command=Typed(colour.upper()))
     name = _vetted(session, colour, name, how, is_texted=seat.channel.filtered)
-    if any(card.colour == colour and fold(card.name) == fold(name) for card in room.guest_cards):
+    if any(
+        card.colour == colour and fold(card.name) == fold(name) for card in of_this_game(session)
+    ):
         raise Refusal(msg("That card is already in."))
-    room.guest_cards.append(GuestCard(colour=colour, name=name, seat=seat.id))
+    room.guest_cards.append(
+        GuestCard(colour=colour, name=name, seat=seat.id, game=session.rules.name)
+    )
     traces.add(session.context.db, room.code, seat.known_by, card=name)
-    return _ADDED[colour].given(card=CardText(name), left=_left(session, seat))
+    added = session.rules.guest_cards[colour].added
+    return added.given(card=CardText(name), left=_left(session, seat))
+
+
+def of_this_game(session: Session) -> list[GuestCard]:
+    """A question is no use as a green card, so each card stays with the game that it was for."""
+    return [card for card in session.room.guest_cards if card.game == session.rules.name]
 
 
 def _left(session: Session, seat: Seat) -> int:
-    room = session.room
-    return room.setup.guest_cards - sum(card.seat == seat.id for card in room.guest_cards)
+    own = sum(card.seat == seat.id for card in of_this_game(session))
+    return session.room.setup.guest_cards - own
 
 
 def write_in(session: Session, seat: Seat, colour: Colour, words: str) -> str:
@@ -74,13 +82,12 @@ def write_in(session: Session, seat: Seat, colour: Colour, words: str) -> str:
 
 
 def _vetted(session: Session, colour: Colour, words: str, how: Message, *, is_texted: bool) -> str:
-    name = tidy(one_line(words))
+    name, kind = tidy(one_line(words)), session.rules.guest_cards[colour]
     if not fold(name):
-        example = msg("Aunt Jo's Chili") if colour == "red" else msg("Crunchy")
-        raise Refusal(how.given(example=example))
-    if len(name) > LONGEST:
+        raise Refusal(how.given(example=kind.example))
+    if len(name) > kind.longest:
         long = msg("A card is {most} characters at most, and that is {length}.")
-        raise Refusal(long.given(most=LONGEST, length=len(name)))
+        raise Refusal(long.given(most=kind.longest, length=len(name)))
     if fault := card_fault(Card(name), colour):
         raise Refusal(msg("That can't be a card: {fault}. Try another.", fault=fault))
     if (session.room.setup.rude_filter or is_texted) and is_risky(name):

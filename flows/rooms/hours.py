@@ -13,6 +13,7 @@ from zoneinfo import ZoneInfo
 from flows.channels.registry import phone_of
 from flows.rooms import zones
 from flows.rooms.session import Session
+from flows.rooms.setup_fields import SLOW_FROM
 from flows.rooms.state import Seat
 from flows.wording.message import NOTHING, Phrase, Typed, all_of, msg, sentences
 from models import outbox
@@ -20,8 +21,6 @@ from models import outbox
 # Where a guest may be. It is day for them only while it is day in all of these.
 Zones = tuple[ZoneInfo, ...]
 
-# With a timer of so many seconds, no one is waiting by the phone.
-SLOW_FROM = 15 * 60
 _MORNING, _NIGHT = time(8), time(21)
 _NEAR, _ANY_DAY = timedelta(hours=4), datetime(2025, 1, 1)
 _QUIET_NOW = msg("Quiet hours: texts and the clock wait until 8 am.")

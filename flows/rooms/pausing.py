@@ -4,7 +4,7 @@ from flows.rooms.state import Pause, Room
 from flows.wording.message import Forms, Phrase, Remedy, Typed, msg, sentences
 
 # A pause replaces only a weaker one, so that ending the weaker cannot end the stronger.
-_STRENGTH: dict[Pause, int] = {"": 0, "idle": 1, "few": 1, "host": 2, "budget": 3}
+_STRENGTH: dict[Pause, int] = {"": 0, "idle": 1, "few": 1, "review": 1, "host": 2, "budget": 3}
 
 _BY_HOST, _TOO_FEW = msg("Paused by the host."), msg("Paused: too few players.")
 _REASONS: dict[Pause, Phrase] = {
@@ -22,6 +22,7 @@ _REASONS: dict[Pause, Phrase] = {
         _TOO_FEW,
     ),
     "idle": sentences(msg("Paused: no one answered."), Remedy("BACK")),
+    "review": msg("Paused: the answers are waiting for approval on the host's page."),
     "budget": msg("Paused: the budget is reached. The owner can raise it on the host's page."),
 }
 

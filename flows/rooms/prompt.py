@@ -18,6 +18,8 @@ class Prompting(BaseModel):
     resend: bool = False
     # The prompt before this one went unanswered, so the next number may have been meant for it.
     behind: bool = False
+    # Writing closed before they had answered, so their next text may be that answer.
+    missed_writing: bool = False
     # A move that arrived during a pause, and the key of the prompt that it answers.
     kept: tuple[str, Answer] | None = None
 
@@ -40,6 +42,14 @@ class Prompting(BaseModel):
 
     def note_answer(self, key: str, number: int | None) -> None:
         self.answered, self.last_number, self.behind, self.resend = key, number, False, False
+        self.missed_writing = False
+
+    def note_missed_writing(self) -> None:
+        self.missed_writing = True
+
+    def take_missed_writing(self) -> bool:
+        missed, self.missed_writing = self.missed_writing, False
+        return missed
 
     def note_answered_by_bot(self, key: str) -> None:
         self.answered = key
@@ -63,4 +73,4 @@ class Prompting(BaseModel):
             self.menu.pop(name, None)
 
     def start_game(self) -> None:
-        self.sent, self.behind = "", False
+        self.sent, self.behind, self.missed_writing = "", False, False

@@ -1,6 +1,7 @@
 """Who sits where: joining, leaving and coming back, for people and for bots."""
 
 from flows.channels.registry import NO_ONE, channel_of, phone_of
+from flows.games.party import SMALL_TABLE
 from flows.rooms import capacity, chairs, host_role, naming, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -12,7 +13,7 @@ from models import traces
 
 _BOT_NAMES = ("Dotty", "Beep", "Rotary", "Buzz", "Redial", "Static", "Ringo", "Pager", "Telex")
 # Leavers' seats are kept until the next deal, and must not grow without end.
-_MOST_SEATS_KEPT = 60
+_MOST_LEAVERS_KEPT = 40
 LOCKED = msg("That room is locked. Ask its host to unlock it.")
 
 
@@ -32,7 +33,7 @@ def sit(
     """Seat a newcomer, or refuse. Without a usable name they get a stand-in and are `naming`."""
     room, channel = session.room, channel_of(address)
     check_door(session, address, phone)
-    if len(room.seats) >= _MOST_SEATS_KEPT:
+    if _has_too_many_seats(session):
         room.seats = room.seated
     if channel.cellular:
         capacity.check_texts(session.context, room)
@@ -60,9 +61,13 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
     check_welcome(session, address, phone)
     if is_new and room.locked:
         raise Refusal(LOCKED)
-    if is_new and len(room.seats) >= _MOST_SEATS_KEPT and room.phase != "lobby":
+    if is_new and _has_too_many_seats(session) and room.phase != "lobby":
         raise Full(msg("That room is full. Try again after this game."))
     _check_for_a_chair(session, None if is_new else room.seat_at(address))
+
+
+def _has_too_many_seats(session: Session) -> bool:
+    return len(session.room.seats) >= max(chairs.most(session), SMALL_TABLE) + _MOST_LEAVERS_KEPT
 
 
 def check_welcome(session: Session, address: str, phone: str = "") -> None:
@@ -79,7 +84,7 @@ def check_room_for_a_bot(session: Session) -> None:
     room, game = session.room, session.playing
     if game and not game.deals_in_newcomers:
         raise Refusal(msg("A bot can join this game only before the deal."))
-    if len(room.seated) >= chairs.most(session) or len(room.seats) >= _MOST_SEATS_KEPT:
+    if len(room.seated) >= chairs.most(session) or _has_too_many_seats(session):
         full = msg("The table is full: {game} seats {most}.", most=chairs.most(session))
         raise Refusal(full.given(game=session.rules.title))
 
@@ -265,7 +270,7 @@ def wake(session: Session) -> None:
 def _add(session: Session, name: str) -> Seat:
     room = session.room
     room.last_seat_id += 1
-    room.seats.append(Seat(id=room.last_seat_id, name=name))
+    room.seats.append(Seat(id=room.last_seat_id, name=name, joined_at=session.context.now))
     return room.seats[-1]
 
 

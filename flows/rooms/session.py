@@ -8,8 +8,9 @@ from flows.context import Context
 from flows.decks import builtin, packs
 from flows.games.ask import Ask
 from flows.games.game import AnyGame
-from flows.games.party import Party, Player
+from flows.games.party import SMALL_TABLE, Party, Player
 from flows.games.registry import GAMES
+from flows.rooms.setup_fields import SLOW_FROM
 from flows.rooms.state import Room, Seat
 from flows.wording import languages
 from flows.wording.language import Language
@@ -90,6 +91,15 @@ class Session:
     def playing(self) -> AnyGame | None:
         return self.game if self.room.phase == "playing" else None
 
+    @property
+    def is_a_writing_game(self) -> bool:
+        """Whether a game of written answers is being played."""
+        return self.room.phase == "playing" and self.rules.takes_written_answers
+
+    @property
+    def is_large(self) -> bool:
+        return len(self.room.seats) > SMALL_TABLE and len(self.room.seated) > SMALL_TABLE
+
     def in_play(self) -> AnyGame:
         if game := self.playing:
             return game
@@ -111,6 +121,8 @@ class Session:
         }
         self.party.bot_skill = room.setup.bot_skill
         self.party.watched = room.watched
+        self.party.is_slow = (room.setup.timer or 0) >= SLOW_FROM
+        self.party.is_moderated = room.setup.moderated
         self.party.has_crowd = room.crowd.is_there
         self.party.best_guesser = room.crowd.leaders[0] if room.crowd.leaders else None
         self.party.languages = room.languages
@@ -151,5 +163,6 @@ class Session:
                 brief,
                 drawn=drawn,
                 is_budget_notice=is_budget_notice,
+                slashes=self.is_a_writing_game,
             )
             self.context.replies.append(reply)

@@ -8,12 +8,12 @@ from flows.decks import library
 from flows.games.game import AnyGame
 from flows.games.options import Choice, Options, Setting
 from flows.games.registry import GAMES
-from flows.rooms import hours, seating, zones
+from flows.rooms import hours, pausing, seating, zones
 from flows.rooms.session import Session
 from flows.rooms.setup_fields import CommonOptions
 from flows.wording import languages
 from flows.wording.carrier_words import carrier_word
-from flows.wording.message import msg
+from flows.wording.message import msg, sentences
 from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
 
@@ -21,7 +21,9 @@ _MOST_DECKS = 20
 
 
 def common_settings() -> list[Setting]:
-    games = tuple(Choice(game.name, game.title, game.blurb) for game in GAMES.values())
+    games = tuple(
+        Choice(game.name, game.title, sentences(game.blurb, game.suits)) for game in GAMES.values()
+    )
     spoken = tuple(
         Choice(each.code, each.name, aliases=each.vocabulary.about.words)
         for each in languages.every()
@@ -82,6 +84,9 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
         room.talk = [remark for remark in room.talk if not remark.text]
     session.has_private_news = True
     session.refresh_party()
+    if session.playing and common.get("moderated") is False:
+        pausing.end(room, "review")
+        seating.changed(session)
 
 
 def _check_card_names(chosen: Options, changed: Mapping[str, Any]) -> None:

@@ -9,6 +9,9 @@ from flows.games.party import Skill
 from flows.wording.language import SOURCE
 from flows.wording.message import msg
 
+# With a timer of so many seconds, no one is waiting by the phone.
+SLOW_FROM = 15 * 60
+
 _RECEIPTS = (
     Choice("auto", msg("Auto"), msg("Only while no TV is watching.")),
     Choice("on", msg("On"), msg("Every play is confirmed, at about twice the cost.")),
@@ -84,11 +87,21 @@ class _Common(Options):
         Setting(
             "flag",
             msg("Rude-word filter"),
-            msg("Turn away rude names and cards."),
+            msg("Turn away rude names, cards and answers."),
             aliases=("filter",),
             fixed=False,
         ),
     ] = True
+    moderated: Annotated[
+        bool,
+        Setting(
+            "flag",
+            msg("Moderated"),
+            msg("In games where guests write, answers wait on the host's page for approval."),
+            aliases=("moderation", "moderate"),
+            fixed=False,
+        ),
+    ] = False
     table_talk: Annotated[
         bool,
         Setting(

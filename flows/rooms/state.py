@@ -15,7 +15,7 @@ from flows.rooms.upgrades import from_format_1, from_format_2
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
-Pause = Literal["", "host", "few", "idle", "budget"]
+Pause = Literal["", "host", "few", "idle", "review", "budget"]
 Undelivered = Literal["", "not_arriving", "delayed", "landline", "lapsed", "unjoined"]
 
 
@@ -46,11 +46,14 @@ class Seat(BaseModel):
     unwelcomed: bool = False
     # Still to give a name; still to say whether to take over a bot's seat.
     naming: bool = False
+    joined_at: float = 0
     offered: bool = False
     # Deadlines missed in a row.
     misses: int = 0
     # Prompts in a row that did not arrive. These are no fault of the guest's.
     lost_prompts: int = 0
+    # They have asked for or missed a question that was only on the TV, and so are texted them.
+    wants_copies: bool = False
     prompt: Prompting = Field(default_factory=Prompting)
     # The keys of the rules that they have been taught, each with the game in which it was.
     taught: dict[str, int] = Field(default_factory=dict)
@@ -102,6 +105,8 @@ class Clock(BaseModel):
     nudged: bool = False
     # Seconds added for a caller to hear a lesson.
     extra: int = 0
+    # When the game first asked for a hurry.
+    hurried_at: float | None = None
     # When prompts were last seen waiting, and when Twilio was first seen to keep refusing one.
     held_at: float = 0
     refused_at: float | None = None
@@ -111,6 +116,7 @@ class GuestCard(BaseModel):
     colour: Colour
     name: str
     seat: int
+    game: str
 
 
 class Remark(BaseModel):
@@ -171,6 +177,8 @@ class Room(Document):
     first: int | None = None
     last_first: int | None = None
     guest_cards: list[GuestCard] = Field(default_factory=list)
+    # By game: what `State.cards_seen` gave when it was last played.
+    seen: dict[str, list[int]] = Field(default_factory=dict)
     # The latest table talk.
     talk: list[Remark] = Field(default_factory=list)
 
@@ -206,6 +214,9 @@ class Room(Document):
     # The public table's version, and a hash to tell when it changes.
     version: int = 0
     shown: str = ""
+    # At a large table: what phones were last woken for, and the version that they were woken with.
+    phones_saw: str = ""
+    phones_version: int = 0
 
     def seat(self, seat_id: int | None) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == seat_id), None)

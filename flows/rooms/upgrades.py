@@ -32,9 +32,12 @@ def from_format_1(room: dict[str, Any]) -> None:
 def from_format_2(room: dict[str, Any]) -> None:
     """Numbers were kept as they were spelled, and bans in the clear.
 
-    Joining under a taken name also filed a claim to that seat, which no one had asked for.
+    Joining under a taken name also filed a claim to that seat, which no one had asked for. Only
+    Apples took guests' cards.
     """
     room["banned"] = sorted(bans.digests(room["dial_code"], *room["banned"]))
+    for card in room["guest_cards"]:
+        card["game"] = "apples"
     names = {seat["address"]: seat["name"].casefold() for seat in room["seats"]}
     for seat in room["seats"]:
         if seat["line"]:

@@ -21,19 +21,31 @@ _OPTION_LINE = re.compile(r"^\d{1,2} [^\W\d]", re.MULTILINE)
 # A part holds 66 or 67 characters, less any space at its ends.
 _SHORTEST_PART, _LONGEST_PART = 60, 70
 _LONGEST_READ = 400
+_SHORTEST_QUOTATION = 15
 
 
 def is_automatic(body: str, menu: Mapping[str, int], vocabulary: Vocabulary) -> bool:
     """`menu` is the last that this phone was sent, by folded name."""
-    # A phone's language need not be the one that its owner plays in.
-    start, known = one_line(body[:100]), {vocabulary, *languages.vocabularies()}
-    if any(each.automatic.match(start) for each in known) or is_cut_off(body):
+    if starts_like_one(body, vocabulary) or is_cut_off(body):
         return True
     if len(body) > _LONGEST_READ:
         body = body[: _LONGEST_READ // 2] + body[-_LONGEST_READ // 2 :]
     if (found := _QUOTATION.fullmatch(body.strip())) and _SENTENCE.search(found["quoted"]):
         return fold(found["quoted"]) not in menu and found["quoted"] != body.strip()[1:-1]
     return len(body) >= _SHORTEST_PART and len(_OPTION_LINE.findall(body)) > 2
+
+
+def starts_like_one(body: str, vocabulary: Vocabulary) -> bool:
+    # A phone's language need not be the one that its owner plays in.
+    start, known = one_line(body[:100]), {vocabulary, *languages.vocabularies()}
+    return any(each.automatic.match(start) for each in known)
+
+
+def quotes_us(body: str, sent: Callable[[], Iterable[str]]) -> bool:
+    """Whether it has, in quotation marks, a good part of a text that this phone was sent."""
+    pieces = re.split(f'[{_MARKS}"]', body[:_LONGEST_READ])
+    long = [each for each in map(fold, pieces) if len(each) >= _SHORTEST_QUOTATION]
+    return len(pieces) > 1 and any(each in text for text in map(fold, sent()) for each in long)
 
 
 def is_cut_off(body: str) -> bool:

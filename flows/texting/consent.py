@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from flows.context import Inbound
@@ -39,6 +40,8 @@ class Sender(NamedTuple):
     # The folded names of the cards that they may choose, and our latest texts to them.
     cards: Callable[[], Collection[str]]
     sent: Callable[[], Iterable[str]]
+    # Their text may be a written answer, which can say anything.
+    is_writing: bool = False
 
 
 def read(inbound: Inbound, sender: Sender) -> Consent:
@@ -53,6 +56,10 @@ def read(inbound: Inbound, sender: Sender) -> Consent:
     if word := carrier_words.carrier_word(text):
         return Consent(word)
     command, _ = parsing.split_command(text, sender.vocabulary)
+    if sender.is_writing:
+        if automatic.quotes_us(body, sender.sent):
+            body = automatic.without_our_words(body, sender.sent())
+        return Consent("stop" if _is_a_plain_request(body) else "", in_own_words=True)
     if (sender.is_seated and command in WITH_OWN_WORDS) or not word_in(body):
         return Consent()
     if automatic.is_automatic(body, {}, sender.vocabulary):
@@ -100,17 +107,40 @@ class _Patterns:
 _patterns = languages.from_every_vocabulary(_Patterns)
 
 
-def word_in(body: str) -> str | None:
-    """The carrier's word that this text comes to, with any signature and courtesies set aside."""
+def _plain(body: str) -> str:
     lines = filter(None, map(one_line, body[:_LONGEST_READ].splitlines()))
-    text = "\n".join(map(for_sms, lines)).casefold().replace("'", "")
+    return "\n".join(map(for_sms, lines)).casefold().replace("'", "")
+
+
+def _clauses(text: str) -> list[str]:
+    return list(map(_bare, _patterns().clause_end.split(text)))
+
+
+def _asks_for_no_texts(clauses: list[str]) -> bool:
     patterns = _patterns()
-    clauses = list(map(_bare, patterns.clause_end.split(text)))
     meant = [clause for clause in clauses if not patterns.keep.search(clause)]
     is_refusing = any(map(patterns.topic.search, meant)) and any(
         map(patterns.refusal.search, meant)
     )
-    if is_refusing or any(map(patterns.request.search, meant)):
+    return is_refusing or any(map(patterns.request.search, meant))
+
+
+def _is_a_plain_request(body: str) -> bool:
+    """`Please stop` is one, and `Stop, thief!` and `Go away` are not."""
+    text, patterns = _plain(body), _patterns()
+    if _asks_for_no_texts(_clauses(text)) or _STOP_AND_A_NAME.match(body):
+        return True
+    first = _bare(_DASHED_SIGNATURE.sub("", patterns.signature.sub("", text.partition("\n")[0])))
+    if not (patterns.stops.fullmatch(first) or patterns.words.fullmatch(first)):
+        return False
+    words = (first, *first.split(), *map(" ".join, pairwise(first.split())))
+    return any(carrier_words.carrier_word(each) in carrier_words.OPT_OUT for each in words)
+
+
+def word_in(body: str) -> str | None:
+    """The carrier's word that this text comes to, with any signature and courtesies set aside."""
+    text, patterns = _plain(body), _patterns()
+    if _asks_for_no_texts(clauses := _clauses(text)):
         return "stop"
     # Stop! I meant 4.
     if any(map(patterns.correction.search, clauses)):
@@ -128,6 +158,10 @@ def word_in(body: str) -> str | None:
 
 def _bare(text: str) -> str:
     return " ".join(map(fold, re.findall(r"\w+", text)))
+
+
+def starts_a_signature(line: str) -> bool:
+    return _patterns().signature.match(line.casefold()) is not None
 
 
 def twilio_answers(body: str) -> bool:

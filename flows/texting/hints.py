@@ -1,6 +1,7 @@
 """What a guest is told when their text was no move or command, and what they could send."""
 
 from flows.games.ask import Ask
+from flows.games.writing.words import as_written
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting.loose_moves import Doubt
@@ -17,6 +18,24 @@ from flows.wording.message import (
     stacked,
 )
 
+TO_OPT_OUT = msg("{command} to opt out.", command="STOP")
+
+
+def to_give_the_command(word: str) -> Phrase:
+    return msg("For the command, text {command}.", command=Typed(word))
+
+
+def to_give_a_name(name: str) -> Phrase:
+    return sentences(msg("You're {name}.", name=name), Remedy("NAME"))
+
+
+def for_a_writer(ask: Ask) -> Phrase:
+    if ask.chosen is None:
+        return msg("Text your answer in words, or as one emoji.")
+    return sentences(
+        msg("Your answer is in: {answer}.", answer=as_written(ask.chosen.text)), Remedy("CHANGE")
+    )
+
 
 def hint(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
     if not seat.here:
@@ -25,6 +44,8 @@ def hint(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
         return msg("This is Partyline, a party game. What's your name? Text just that.")
     if not ask or session.room.paused:
         return sentences(msg("Nothing to pick right now."), Remedy("MENU"))
+    if ask.writing:
+        return for_a_writer(ask)
     typed = msg("Text just one number, {numbers}.", numbers=ask.numbers)
     return sentences(typed, Remedy("HAND"), Remedy("MENU"))
 
@@ -35,6 +56,8 @@ def help_for(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
         example: Phrase = Remedy("BACK")
     elif seat.naming and not seat.prompt.sent:
         example = msg("To give your name, send {command} and then the name.", command=Typed("NAME"))
+    elif ask and ask.writing and not session.room.paused:
+        return for_a_writer(ask)
     elif ask and not session.room.paused:
         first = ask.options[0]
         example = msg("To choose {choice}, send just {number}.", number=first.number)

@@ -30,10 +30,10 @@ def is_wordless(text: str) -> bool:
 
 def split_command(text: str, vocabulary: Vocabulary = ENGLISH.vocabulary) -> tuple[str, str]:
     """The first word, as its English command or else in capitals, and the rest."""
-    if not text.strip("¿?？ "):
+    if not text.removeprefix("/").strip("¿?？ "):
         return "?", ""
     word, _, rest = text.partition(" ")
-    word = for_sms(word[:40]).strip(f"{_END}¡¿")
+    word = for_sms(word[:40]).strip(f"{_END}¡¿").removeprefix("/")
     return vocabulary.command(word), rest if not is_wordless(rest) else ""
 
 

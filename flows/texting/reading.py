@@ -10,8 +10,11 @@ from flows.commands.guest import Role
 from flows.context import Inbound
 from flows.games.ask import Answer, Ask
 from flows.texting import (
+    answers,
     automatic,
     codes,
+    consent,
+    hints,
     introductions,
     language_requests,
     letters,
@@ -24,6 +27,7 @@ from flows.texting.loose_moves import Choices, Doubt
 from flows.texting.naming import Names
 from flows.texting.questions import Glossary, Question, subjects
 from flows.wording import carrier_words, languages
+from flows.wording.message import Phrase
 from flows.wording.names import one_line
 from flows.wording.tokens import Tokens
 from flows.wording.writer import Writer
@@ -35,6 +39,8 @@ _LONGEST_LOOSE, _MOST_WORDS = 160, 24
 class Move(NamedTuple):
     answer: Answer
     is_loose: bool = False
+    # For a written answer that could have been meant otherwise: how to say that.
+    aside: Phrase | None = None
 
 
 class Name(NamedTuple):
@@ -66,13 +72,19 @@ class Reader:
             return self._carriers(carrier_word)
         if not self.text:
             return Name("") if is_naming else None
+        if slashed := self._slashed():
+            return slashed
         if is_naming and (code := self._code) and code.code in (room.code, room.dial_code):
             return code
         # Once their cards have been sent, the name is no longer the question in hand.
         if seat and is_naming and not seat.prompt.sent and not seat.prompt.answered:
             return language_requests.asked(self.text) or self._first_name()
+        if self.ask and self.ask.writing and self.ask.owed and not room.paused:
+            return self._while_writing()
         if written := self._written():
             return Move(written, is_loose=True)
+        if self._is_a_change():
+            return self._change()
         if len(self.text) > parsing.LONGEST_MOVE:
             return self._command(*parsing.split_command(self.text, self.vocabulary))
         if exact := self._exact():
@@ -90,6 +102,65 @@ class Reader:
         if isinstance(loose, Doubt) and self.ask:
             return loose
         return self._code or self.name() or self._guessed()
+
+    def as_a_late_answer(self, intent: Intent | None) -> Intent | None:
+        """For a guest whose answer may have missed its moment: `name tag` must rename no one."""
+        if isinstance(intent, Request) and not intent.is_loose:
+            command = commands.find(self.guest, intent.word)
+            is_hosts = self.guest.is_host and command and command.who == Role.HOST
+            if not intent.words or is_hosts or self.text.startswith("/"):
+                return intent
+        is_a_vote = isinstance(intent, Move) and self.ask and self.ask.option(intent.answer.number)
+        return intent if is_a_vote or isinstance(intent, Code | NewRoom) else Move(self._answer)
+
+    def _slashed(self) -> Request | NewRoom | None:
+        """A command after a slash. One word that is none is no answer either, but a slip."""
+        if not self.text.startswith("/"):
+            return None
+        word, words = parsing.split_command(f"/{self.text[1:].lstrip()}", self.vocabulary)
+        if word == "CHANGE" and self.session.is_a_writing_game:
+            return self._change()
+        found = self._command(word, words) or language_requests.asked(self.text[1:])
+        is_a_slip = (
+            self.session.is_a_writing_game and word.isalpha() and len(word) > 2 and not words
+        )
+        return found or (Request(word) if is_a_slip else None)
+
+    def _while_writing(self) -> Intent:
+        """Nearly anything is the answer."""
+        room, (word, words) = self.session.room, parsing.split_command(self.text, self.vocabulary)
+        if word == "?":
+            return Request(word)
+        if self.text.upper() in (room.code, room.dial_code):
+            return Code(room.code)
+        if word == "CHANGE" and words and self.text.split()[0].isupper() and not words.isupper():
+            return Move(Answer(text=self._change().words), is_loose=True)
+        answer, command = self._answer, commands.find(self.guest, word)
+        aside = None
+        if command and (
+            not words or (command.takes and self.guest.is_host and command.who == Role.HOST)
+        ):
+            aside = hints.to_give_the_command(word)
+        elif self.guest.channel.filtered and consent.word_in(self.body) == "stop":
+            aside = hints.TO_OPT_OUT
+        elif self.guest.record.naming and self.guest.seat and not self.guest.seat.prompt.answered:
+            aside = hints.to_give_a_name(self.guest.name)
+        return Move(answer, is_loose=aside is not None, aside=aside)
+
+    @property
+    def _answer(self) -> Answer:
+        return Answer(text=answers.words_in(self.body, self.guest.name, self.vocabulary))
+
+    def _change(self) -> Request:
+        """`CHANGE socks`, or `change it to socks`."""
+        text = self._answer.text.removeprefix("/").lstrip()
+        tokens, frames = (
+            Tokens(text[:_LONGEST_LOOSE]),
+            self.vocabulary.commands_with_words["CHANGE"],
+        )
+        start = next((start for start, _ in frames.slots(tokens.words, 0, len(tokens))), None)
+        rest = text.partition(" ")[2] if start is None else text[len(tokens.between(0, start)) :]
+        return Request("CHANGE", rest.strip())
 
     def yes_or_no(self) -> bool | None:
         """The text as an answer to "Did you mean ...?", if it is one."""
@@ -113,6 +184,14 @@ class Reader:
             name.casefold() == each.name.casefold() for each in self.session.room.seated
         )
         return Name(name) if name and not (is_said and is_anothers) else None
+
+    def _is_a_change(self) -> bool:
+        word, _ = parsing.split_command(self.text, self.vocabulary)
+        if not (word == "CHANGE" and self.guest.seat and self.session.is_a_writing_game):
+            return False
+        frames = self.vocabulary.commands_with_words["NAME"]
+        is_a_name = any(loose_commands.slots(self._tokens, frames, self.vocabulary))
+        return not is_a_name and not (self.ask and self._loose_move)
 
     def _carriers(self, word: str) -> Request | Code:
         if word in carrier_words.HELP:
@@ -172,6 +251,7 @@ class Reader:
         """Unless it names a card on offer, such as Write Home."""
         session, ask = self.session, self.ask
         may_write = self.guest.seat and session.playing and session.rules.uses_decks
+        may_write = may_write and not session.is_a_writing_game
         written = parsing.written(self.body, self.vocabulary) if may_write else None
         return None if written and ask and parsing.by_label(self.text, ask, self.write) else written
 
@@ -264,7 +344,7 @@ class Reader:
         is_a_colour = word in ("RED", "GREEN") and session.playing
         if is_a_colour and (not session.rules.uses_decks or (words and self._loose_move)):
             return None
-        command = commands.find(self.guest, word)
+        command = commands.find(self.guest, word) if word != "CHANGE" else None
         return Request(word, words) if command and (command.takes or not words) else None
 
     def _command_with_words(self) -> Request | NewRoom | None:

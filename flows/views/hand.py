@@ -1,11 +1,12 @@
 """All that one browser phone draws: the public table, and its own seat's view."""
 
+from dataclasses import asdict
 from typing import Any
 
 from flows.channels.browser import PageWriter
 from flows.commands import Guest
 from flows.crowd import membership, words
-from flows.games.ask import Ask
+from flows.games.ask import SPECTATOR, Ask
 from flows.play import clock, prompts
 from flows.rooms import claims, hours, seating
 from flows.rooms.session import Session
@@ -25,7 +26,7 @@ def view(session: Session, address: str) -> dict[str, Any]:
     shown = {
         "version": room.version,
         "now": session.context.now,
-        "table": public.counted(session),
+        "table": public.counted(session, guest.seat_id if guest else SPECTATOR),
         "watched": room.watched,
         "closes_at": session.context.now + left if left else None,
         "quiet": hours.notice(session),
@@ -79,12 +80,13 @@ def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
 def _me(session: Session, seat: Seat, write: PageWriter) -> dict[str, Any]:
     room, game = session.room, session.playing
     ask = None if room.paused else prompts.ask_of(session, seat)
+    words = game and game.words(seat.id)
     return {
         "name": seat.name,
         "away": not seat.here,
         "ask": ask and drawn_ask(session.key(seat, ask), ask, write) | {"is_offer": seat.offered},
-        "own": game.words(seat.id).for_a_phone() if game else {},
-        "situation": game.words(seat.id).situation() if game else "",
+        "own": words.for_a_phone() if words else {},
+        "situation": words.situation() if words else "",
         "pin": seat.pin,
         # A texter may be joining here because their texts do not arrive.
         "may_be_a_texter": bool(seat.pin) and any(each.undelivered for each in room.seated),
@@ -108,7 +110,8 @@ def drawn_ask(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
             }
             for each in ask.options
         ],
-        "chosen": chosen and {"number": chosen.number, "word": chosen.word, "order": chosen.order},
+        "chosen": chosen and asdict(chosen),
+        "writing": ask.writing and {"longest": ask.writing.longest},
         "has_a_blank": bool(ask.blank),
         "extras": [
             {"word": each.word, "label": each.label, "with_option": each.with_option}

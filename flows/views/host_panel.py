@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from flows import commands
 from flows.channels.registry import channel_of
-from flows.commands import Guest
+from flows.commands import Guest, answers
 from flows.limits import budget
 from flows.play import dealing
 from flows.rooms import claims, delivery_faults
@@ -22,7 +23,7 @@ _OPTED_OUT = msg("Opted out, and can text {command} to return.", command="START"
 def panel(host: Guest) -> dict[str, Any]:
     session, room = host.session, host.session.room
     scores = session.game.scores() if session.game else {}
-    owing = session.playing.owing() if session.playing and not room.paused else []
+    owing = set(session.playing.owing() if session.playing and not room.paused else ())
     buttons = offers.buttons_on(host, [Guest(session, seat) for seat in room.seated])
     authors = {seat.id: seat.name for seat in room.seats}
     return {
@@ -32,9 +33,32 @@ def panel(host: Guest) -> dict[str, Any]:
         ],
         "needs": dealing.what_is_needed(session),
         "crowd": _crowd(session),
+        "answers": _answers(host),
         "guest_cards": [
             {"colour": card.colour, "name": card.name, "by": authors.get(card.seat)}
             for card in room.guest_cards
+        ],
+    }
+
+
+def _answers(host: Guest) -> dict[str, Any] | None:
+    """The written answers that await approval; or else those on show."""
+    waiting = answers.unapproved(host)
+    if not (listed := waiting or host.answers_on_show):
+        return None
+    labels = {"APPROVE": msg("Approve")} if waiting else {}
+    labels["VETO"] = msg("Strike")
+    possible = {command.word for command, _ in commands.declared_offers(host)}
+    return {
+        "are_unapproved": bool(waiting),
+        "listed": [{"number": number, "words": words} for number, words in listed.items()],
+        # Each takes one answer, as `3: Soup`.
+        "on_each": [{"command": word, "label": label} for word, label in labels.items()],
+        # Each takes the numbers of `picks` answers.
+        "on_several": [
+            {"command": each.word, "label": each.label, "picks": each.picks}
+            for each in host.session.rules.commands
+            if each.picks and each.word in possible and not waiting
         ],
     }
 

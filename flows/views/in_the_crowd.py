@@ -9,6 +9,7 @@ from flows.channels.browser import PageWriter
 from flows.commands import Guest
 from flows.crowd import voting, words
 from flows.crowd.membership import MOST_MEMBERS
+from flows.games.ask import SPECTATOR
 from flows.rooms import claims
 from flows.rooms.session import Session
 from flows.views import hand, offers, public
@@ -35,7 +36,7 @@ def shared(session: Session, member: Member) -> Shared:
     ask = voting.open_poll(session)
     shown = {
         "version": room.version,
-        "table": public.table(session, write.language),
+        "table": public.table(session, write.language, SPECTATOR),
         "watched": room.watched,
         "closes_at": None,
         "quiet": "",

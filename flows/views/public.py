@@ -1,11 +1,13 @@
 """The public table: all that a TV, or anyone with the room's code, may see."""
 
-from collections.abc import Container
+from bisect import bisect_left
+from collections.abc import Container, Mapping
 from typing import Any, TypedDict
 
 from flows.crowd import voting
 from flows.games.ask import SPECTATOR
-from flows.play import clock
+from flows.games.party import SMALL_TABLE
+from flows.play import clock, prompts
 from flows.play.cue import cue_of
 from flows.rooms import chairs, delivery_faults, rules
 from flows.rooms.session import Session
@@ -13,6 +15,8 @@ from flows.rooms.state import Room, Seat
 from flows.wording.language import Language
 from flows.wording.message import Wording
 from models.crowd import polls
+
+_LEADERS = 10
 
 
 class RoomTable(TypedDict):
@@ -34,6 +38,9 @@ class RoomTable(TypedDict):
     invitation: int
     round: int
     seats: list[dict[str, Any]]
+    # How many seats there are, and how many of them are awaited.
+    headcount: int
+    awaiting: int
     # A number for each name, which gives it one avatar for as long as it is in the room.
     looks: dict[str, int]
     # Once the game is over: those who saw it out, whether or not they have left since.
@@ -53,14 +60,22 @@ class RoomTable(TypedDict):
     crowd: dict[str, Any]
 
 
-def table(session: Session, language: Language) -> dict[str, Any]:
-    """As JSON, and messages that are to be written in this language."""
+def table(session: Session, language: Language, reader: int | None = None) -> dict[str, Any]:
+    """As JSON, and messages that are to be written in this language.
+
+    A phone gives its `reader`, a seat or `SPECTATOR`. Of a large table it then gets only the
+    leaders and that seat, each with its `rank`.
+    """
     room, game, playing = session.room, session.game, session.playing
     scores = game.scores() if game else {}
-    owing = playing.owing() if playing else []
+    owing = set(playing.owing() if playing else ())
     # A seat that a bot is keeping warm stays on show.
     kept = () if game is None or game.deals_in_newcomers else scores
     seats = [seat for seat in room.seats if not seat.gone or seat.id in kept]
+    headcount, ranks = len(seats), {}
+    if reader is not None and headcount > SMALL_TABLE:
+        ranks = _ranks_of_a_few(seats, scores, reader)
+        seats = [seat for seat in seats if seat.id in ranks]
     host, cue = room.seat(room.host), cue_of(session)
     own: RoomTable = {
         "code": room.code,
@@ -74,10 +89,12 @@ def table(session: Session, language: Language) -> dict[str, Any]:
         "paused": bool(room.paused),
         "pause_reason": room.paused or None,
         "locked": room.locked,
-        "backed_up": room.backed_up,
+        "backed_up": room.backed_up and not prompts.is_on_the_tv(session),
         "invitation": room.invitation,
         "round": game.round if game else 0,
         "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in seats],
+        "headcount": headcount,
+        "awaiting": len(owing),
         "looks": looks(room, scores),
         "standings": _standings(session) if room.phase == "over" else [],
         "host": host.name if host else None,
@@ -95,7 +112,18 @@ def table(session: Session, language: Language) -> dict[str, Any]:
         "ends_by": room.ends_by if playing and not room.paused else None,
         "crowd": _crowd(session),
     }
+    if ranks:
+        by_name = {seat.name: ranks[seat.id] for seat in seats}
+        for field in ("seats", "standings"):
+            kept_rows = (each for each in own[field] if each["name"] in by_name)
+            own[field] = [each | {"rank": by_name[each["name"]]} for each in kept_rows]
     return {**(game.table() if game else session.rules.blank_table()), **own}
+
+
+def _ranks_of_a_few(seats: list[Seat], scores: Mapping[int, int], reader: int) -> dict[int, int]:
+    points = sorted(-scores.get(seat.id, 0) for seat in seats)
+    leaders = sorted((seat.id for seat in seats), key=lambda seat: -scores.get(seat, 0))[:_LEADERS]
+    return {seat: bisect_left(points, -scores.get(seat, 0)) + 1 for seat in (*leaders, reader)}
 
 
 def _crowd(session: Session) -> dict[str, Any]:
@@ -114,9 +142,9 @@ def _crowd(session: Session) -> dict[str, Any]:
     }
 
 
-def counted(session: Session) -> dict[str, Any]:
-    """The table in its reader's language, with the crowd's counts as they are now."""
-    shown = table(session, session.context.language)
+def counted(session: Session, reader: int) -> dict[str, Any]:
+    """A phone's table, in its reader's language, with the crowd's counts as they are now."""
+    shown = table(session, session.context.language, reader)
     if session.room.crowd.is_there:
         count = polls.read(session.context.db, session.room.code)
         shown["crowd"] |= counts(count)

@@ -18,6 +18,6 @@ def translated(vocabularies: tuple[Vocabulary, ...]) -> dict[str, str]:
 
 def carrier_word(text: str) -> str | None:
     """The carrier word that this whole text is, in any case and with stray punctuation."""
-    word = text.casefold().strip().strip(" .,¡!¿?;:'\"…“”‘’")
+    word = text.casefold().strip().strip(" /.,¡!¿?;:'\"…“”‘’")
     word = {"opt out": "optout", "opt-out": "optout", "stop all": "stopall"}.get(word, word)
     return word if word in CARRIER_WORDS else translated().get(word)

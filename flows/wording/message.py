@@ -3,7 +3,7 @@
 Babel extracts the first arguments of `msg`, `plural` and `term`, so those must be literal strings.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -18,9 +18,12 @@ class Message:
     plural: str = ""
     # Tells a translator which sense of a short source is meant.
     context: str = ""
+    # By language code, for a game's content, which is translated beside it and in no catalogue.
+    editions: Mapping[str, str] | None = None
 
     def given(self, **values: "Wording") -> "Message":
-        return Message(self.source, {**self.values, **values}, self.plural, self.context)
+        values = {**self.values, **values}
+        return Message(self.source, values, self.plural, self.context, self.editions)
 
 
 @dataclass(slots=True)
@@ -33,6 +36,8 @@ class Forms:
     tapped: "Wording | None" = None
     # For a text, which is billed by length. Fullest first.
     shorter: tuple["Wording", ...] = ()
+    # The fullest that fits so many segments is taken. With 0, the channel decides how many.
+    fits: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +77,8 @@ class CardText:
     origin: str = ""
     # Where these words are the line under a card's name: that name.
     of: str = ""
+    # A guest wrote it, so any word that carriers might block is starred out where it is texted.
+    is_an_answer: bool = False
 
 
 @dataclass(slots=True)
@@ -149,6 +156,13 @@ def stacked(*parts: Phrase | Literal[False] | None) -> Passage:
 def all_of(items: Iterable[Wording]) -> Listing:
     """In English: Ana, Ben and Cy."""
     return Listing(tuple(items), "standard")
+
+
+def a_few_of(items: Sequence[Wording], most: int) -> Listing:
+    """In English: Ana, Ben and 5 more."""
+    if len(items) <= most:
+        return all_of(items)
+    return all_of([*items[: most - 1], msg("{number} more", number=len(items) - most + 1)])
 
 
 def one_of(items: Iterable[Wording]) -> Listing:

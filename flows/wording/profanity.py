@@ -6,6 +6,7 @@ turning a guest away for their own name is worse than letting a clever spelling 
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from anyascii import anyascii
 
@@ -48,6 +49,7 @@ _STARRED = re.compile(r"\b(?:f[*u][*c]k|f\*\*\*|s[h*]\*t|c\*[*n]t|b\*tch|d\*ck|a
 _SPELLED_OUT = re.compile(r"\b[a-z](?: [a-z]\b){2,}")
 _STRETCHED = re.compile(r"([a-z])\1{2,}")
 _WORD = re.compile(r"[a-z]+|[0-9]+")
+_STARS, _LONGEST_PHRASE = "***", 3
 
 
 def is_rude(text: str) -> bool:
@@ -70,6 +72,20 @@ def is_risky(text: str) -> bool:
     return any(
         _lists().rude.search(words) or _lists().policed.search(words) for words in _readings(text)
     )
+
+
+@lru_cache(maxsize=1024)
+def starred(text: str) -> str:
+    """The text with stars for each word, or run of words, that `is_risky` finds."""
+    if not is_risky(text):
+        return text
+    words = text.split()
+    for length in range(1, _LONGEST_PHRASE + 1):
+        for start in range(len(words) - length + 1):
+            if is_risky(" ".join(words[start : start + length])):
+                words[start : start + length] = [_STARS] * length
+    # It may have been spelled out, a letter at a time.
+    return _STARS if is_risky(rest := " ".join(words)) else rest
 
 
 def is_rude_code(code: str) -> bool:

@@ -25,6 +25,15 @@ class About(NamedTuple):
     signs: tuple[str, ...]
 
 
+class AnswerWords(NamedTuple):
+    """What makes no difference between two written answers. The words are folded."""
+
+    skipped: frozenset[str]
+    joiner: str
+    numbers: Mapping[str, int]
+    kept_endings: frozenset[str]
+
+
 class Vocabulary:
     _command_words: Mapping[str, list[str]]
     _commands: Mapping[str, str]
@@ -65,6 +74,14 @@ class Vocabulary:
         self._cardinals = _numbered(numbers["cardinals"], 0)
         self.ordinals = _numbered(numbers["ordinals"], 1)
         self.misheard: Mapping[str, int] = numbers["misheard"]
+
+        answers = table["answers"]
+        self.answers = AnswerWords(
+            frozenset(answers["skipped"]),
+            answers["joiner"],
+            self._cardinals | answers["numbers"],
+            frozenset(answers["kept_endings"]),
+        )
 
         self.verbs = Phrases(moves["verbs"])
         self.leads = Phrases(padding, small["before"], moves["verbs"], moves["corrections"])

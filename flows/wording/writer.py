@@ -28,11 +28,14 @@ from flows.wording.remedies import TYPED
 
 # A writer may put this around a value that stands out. No name or card can hold it.
 MARK = "\x02"
+# These are understood from a guest who owes a written answer, or are given only once none is owed.
+_NEVER_SLASHED = ("?", "START", "CHANGE")
 
 
 class Writer:
-    def __init__(self, language: Language) -> None:
-        self.language = language
+    def __init__(self, language: Language, *, slashes: bool = False) -> None:
+        """With `slashes`, a command is shown as `/PAUSE`, which no one can take for an answer."""
+        self.language, self._slashes = language, slashes
 
     def __call__(self, wording: Wording) -> str:
         """The finished words."""
@@ -86,7 +89,8 @@ class Writer:
     def _by_language(self, wording: Typed | InLanguage | OtherNames | Country) -> str:
         match wording:
             case Typed(command):
-                return self.language.vocabulary.command_name(command)
+                slash = "/" if self._slashes and command not in _NEVER_SLASHED else ""
+                return slash + self.language.vocabulary.command_name(command)
             case InLanguage(code, words):
                 return type(self)(languages.get(code))._write(words)
             case OtherNames(name, codes):
@@ -99,10 +103,12 @@ class Writer:
     def _message(self, message: Message) -> str:
         values = message.values
         count = values["count"] if message.plural else 0
+        if message.editions is None:
+            parts = _template(self.language, message.source, message.plural, message.context, count)
+        else:
+            parts = _parts(message.editions.get(self.language.code, message.source))
         words, is_stopped = [], False
-        for literal, name in _template(
-            self.language, message.source, message.plural, message.context, count
-        ):
+        for literal, name in parts:
             # A card or a name may bring its own stop.
             words.append(literal.removeprefix(".") if is_stopped else literal)
             if name:
@@ -115,13 +121,17 @@ class Writer:
 def _template(
     language: Language, source: str, plural: str, context: str, count: int
 ) -> tuple[tuple[str, str | None], ...]:
-    """A message's translation, as each literal part with the name of the value that follows it."""
     catalogue = language.translations
     if plural:
         translated = catalogue.ngettext(source, plural, abs(count))
     else:
         translated = catalogue.pgettext(context, source) if context else catalogue.gettext(source)
-    return tuple((literal, name) for literal, name, _, _ in Formatter().parse(translated))
+    return _parts(translated)
+
+
+def _parts(template: str) -> tuple[tuple[str, str | None], ...]:
+    """Each literal part, with the name of the value that follows it."""
+    return tuple((literal, name) for literal, name, _, _ in Formatter().parse(template))
 
 
 # For the command line and the logs, which are not translated.

@@ -102,7 +102,7 @@ def _gather(prompt: Prompt, url: str) -> Gather:
         speech_timeout="auto" if prompt.listen else None,
         hints=",".join(hints) or None,
         # The filter would mask the names of some cards.
-        profanity_filter=False if hints else None,
+        profanity_filter=False if hints or (prompt.listen and prompt.is_verbatim) else None,
     )
     _say(gather, prompt)
     if prompt.wait > timeout:

@@ -26,6 +26,8 @@ class Stream:
     beat: int | None = None
     # A crowd's page is woken only when the stage changes, and not by each move.
     in_crowd: bool = False
+    # A player's phone, which at a large table is not woken by each move either.
+    is_a_phone: bool = False
     # It is answered at once, because it has no slot or does not want to wait.
     is_dismissed: bool = False
     # None ends the stream.
@@ -34,6 +36,8 @@ class Stream:
     def lacks(self, shown: Shown) -> bool:
         if self.in_crowd and shown.moment is not None:
             return shown.moment > self.version
+        if self.is_a_phone and shown.phones_version is not None:
+            return shown.phones_version > self.version
         if self.beat is not None and shown.version == self.version:
             return shown.beat > self.beat
         return shown.version > self.version
@@ -72,7 +76,7 @@ class Feed:
         return bool(self.streams) or now < self._kept_until
 
     def is_behind(self, version: int) -> bool:
-        streams = (each for each in list(self.streams) if not each.in_crowd)
+        streams = (each for each in list(self.streams) if not (each.in_crowd or each.is_a_phone))
         return 0 < self.version < version or any(each.version < version for each in streams)
 
     def show(self, shown: Shown, now: float) -> None:

@@ -50,7 +50,8 @@ class Following:
         self._audience, self._crowds = stream_counts()
         self._crowd_views: CrowdViews = app.extensions["crowd_views"]
         self._slots = ConnectionSlots(self._runtime, most_held)
-        # Onlookers are answered one at a time, so that no player queues behind them all.
+        # Onlookers, and the phones of a large table, are answered one at a time, so that no move
+        # queues behind them all.
         self._onlookers_turn = asyncio.Lock()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -92,6 +93,7 @@ class Following:
             version=int(since),
             beat=int(beat) if beat and not path.startswith("/play/") else None,
             in_crowd=path.startswith("/play/") and query.get("crowd") == "1",
+            is_a_phone=path.startswith("/play/") and query.get("every") != "1",
         )
         has_news = not stream.version or self._streams.has_news_for(code, stream)
         has_room = self._has_room_for(stream, scope)
@@ -105,7 +107,8 @@ class Following:
                 await _send_view(send, view, scope)
             elif is_for_a_seat:
                 # Answer with the seat's view, which saves the phone a second request.
-                async with self._onlookers_turn if is_onlooker else nullcontext():
+                takes_turns = is_onlooker or tables[-1].phones_version is not None
+                async with self._onlookers_turn if takes_turns else nullcontext():
                     await self._flask(_for_the_seat(scope), receive, send)
             else:
                 # The TV's show needs every table, but one that is just switched on starts from now.

@@ -56,7 +56,7 @@ def send(code: str) -> Response:
         if not admit(context, address, key):
             return
         if member := membership.find(context, code, address):
-            threads.add(context.db, address, code, body, context.now, inbound=True)
+            threads.add(context.db, context.now, threads.Said(address, code, body, inbound=True))
             if meant_for and meant_for != polls.read(context.db, code).poll:
                 membership.say(context, member, TOO_LATE)
             else:
@@ -91,7 +91,7 @@ def receive(context: Context, code: str, address: str, body: str) -> Session:
     """Lock the room, and add to this phone's thread."""
     # Locked first, so that a thread's ids commit in order and `after` skips none.
     session = Session.find(context, code) or abort(404)
-    threads.add(context.db, address, code, body, context.now, inbound=True)
+    threads.add(context.db, context.now, threads.Said(address, code, body, inbound=True))
     return session
 
 

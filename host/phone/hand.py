@@ -47,6 +47,7 @@ class _Sent(BaseModel):
     ask: str = ""
     number: _Position | None = None
     word: str = ""
+    text: str = Field("", max_length=1600)
     order: list[_Position] = Field(default_factory=list, max_length=99)
     settings: dict[str, Any] | None = None
     key: str | None = None
@@ -54,12 +55,14 @@ class _Sent(BaseModel):
     def press(self) -> buttons.Press:
         about = {"seat": self.seat, "member": self.member}
         asked = Request(self.command, one_line(self.words), False, settings=self.settings, **about)
-        return buttons.Press(asked, Answer(self.number, self.word, tuple(self.order)), self.ask)
+        return buttons.Press(
+            asked, Answer(self.number, self.word, tuple(self.order), self.text), self.ask
+        )
 
     def as_a_text(self, language: Language) -> str:
         """What the thread shows that this phone sent."""
         typed = language.vocabulary.command_name
-        move = [*self.order, self.number, self.word and typed(self.word)]
+        move = [*self.order, self.number, self.word and typed(self.word), self.text]
         parts = move if self.command == buttons.PLAY else [typed(self.command), self.words]
         return one_line(" ".join(str(part) for part in parts if part))
 

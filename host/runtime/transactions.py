@@ -67,7 +67,7 @@ class Runtime:
 
 
 def _post(context: Context) -> None:
-    texts = []
+    texts, fetched = [], []
     for reply, (body, layout) in context.outgoing:
         address, line, room = reply.address, reply.line, reply.room
         if (channel := channel_of(address)).queued:
@@ -79,8 +79,8 @@ def _post(context: Context) -> None:
                 )
             )
         else:
-            layout = None if reply.drawn else layout
-            threads.add(context.db, address, room, body, context.now, layout=layout)
+            fetched.append(threads.Said(address, room, body, None if reply.drawn else layout))
+    threads.add(context.db, context.now, *fetched)
     if texts:
         outbox.queue(context.db, texts)
 

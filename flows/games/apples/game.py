@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from flows.games.apples import bots, cards, judging, play, reports
 from flows.games.apples.match import Match
@@ -22,7 +22,7 @@ from flows.games.apples.view import ApplesView, view
 from flows.games.apples.words import ApplesWords
 from flows.games.ask import SPECTATOR, Answer, Ask
 from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
-from flows.games.party import Deal, Party
+from flows.games.party import Colour, Deal, GuestCardKind, Party
 from flows.games.rulebook import Rule
 from flows.wording.message import all_of, msg
 from flows.wording.refusal import Refusal
@@ -39,9 +39,24 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     name = "apples"
     title = msg("Apples to Apples")
     blurb = msg("Play the card that best fits the word, and win over the judge.")
+    suits = msg("For 3 to 20 who like to laugh and argue. 20 to 40 minutes.")
     head_counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
     timer = 90
     uses_decks = True
+    guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {
+        "red": GuestCardKind(
+            msg("Write a red card"),
+            msg("A person, a place or a thing"),
+            msg("Aunt Jo's Chili"),
+            msg("Added the red card {card}. You can add {left} more."),
+        ),
+        "green": GuestCardKind(
+            msg("Write a green card"),
+            msg("A word that describes"),
+            msg("Crunchy"),
+            msg("Added the green card {card}. You can add {left} more."),
+        ),
+    }
     deals_in_newcomers = True
     has_polls = True
     extra_words = frozenset({BET, SWAP})

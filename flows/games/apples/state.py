@@ -3,7 +3,7 @@
 Those past the end of the pack are write-ins, in the order of `ApplesState.written`.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Literal, NamedTuple
 
 from pydantic import BaseModel, Field
@@ -129,7 +129,7 @@ class ApplesState(State):
     # Set as soon as the game is decided, which is one break before it is over.
     winners: list[int] = Field(default_factory=list)
 
-    def erase(self, stand_ins: Mapping[str, str], guest_pack: str) -> None:
+    def erase(self, stand_ins: Mapping[str, str], guest_pack: str, others: Container[int]) -> None:
         self.guest_pack = guest_pack
         self.written = [stand_ins.get(words, words) for words in self.written]
         for seat in self.seats.values():

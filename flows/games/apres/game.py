@@ -29,6 +29,7 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
     name = "apres"
     title = msg("Après")
     blurb = msg("Pick a card, pass the rest, and build the best ski day.")
+    suits = msg("For 2 to 10 who like a little strategy. About 25 minutes.")
     head_counts = range(2, 11)
     timer = 60
     state_type = ApresState

@@ -1,0 +1,1 @@
+"""Punchline: everyone finishes the same line, and the room votes."""

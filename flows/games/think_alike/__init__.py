@@ -1,0 +1,1 @@
+"""Think Alike: give the answer that most others will give."""

@@ -1,0 +1,200 @@
+"""A game in which each round starts with everyone writing at once."""
+
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from flows.games.ask import Answer
+from flows.games.game import Game, O, Stage, V
+from flows.games.party import SMALL_TABLE
+from flows.games.writing.state import WritingState, Written
+from flows.wording.message import msg
+
+S = TypeVar("S", bound=WritingState)
+
+# At a large table, once this share have answered, the rest have so many seconds.
+_MOST, _HURRY = 0.9, 10
+
+
+class WritingGame(Game[S, O, V]):
+    """It takes the answers, has the host review them if the room is moderated, and keeps score.
+
+    A subclass says who writes, and plays the rest of the round from `reveal`.
+    """
+
+    uses_decks = True
+    deals_in_newcomers = True
+    has_a_first_player = False
+    takes_written_answers = True
+    # Whether the TV shows everyone's prompt, so that it need not be texted.
+    has_one_prompt: ClassVar[bool] = False
+
+    @abstractmethod
+    def start_round(self) -> None:
+        """Draw this round's prompts. `state.round` has just gone up."""
+
+    @abstractmethod
+    def has_a_prompt(self, seat: int) -> bool:
+        """Whether this seat may write in this round, if it is present."""
+
+    @abstractmethod
+    def reveal(self, written: Mapping[int, Written]) -> None:
+        """Move on to a step of the game's own, with the answers that may now be shown."""
+
+    @abstractmethod
+    def own_stage(self) -> Stage:
+        """The stage of a step of the game's own."""
+
+    @abstractmethod
+    def end_own_step(self) -> None:
+        """End a step of the game's own. The round's last calls `next_round`."""
+
+    @abstractmethod
+    def strike(self, seat: int, number: int) -> None:
+        """Remove one of this seat's `Words.answers_on_show`."""
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    def stage(self) -> Stage:
+        state = self.state
+        key = f"{state.round}:{state.step}"
+        if state.step == "write":
+            heads = len(self.writers())
+            is_nearly_in = heads > SMALL_TABLE and heads - len(self.owing()) >= _MOST * heads
+            return Stage(
+                key,
+                "ask",
+                cue=msg("write your answer"),
+                is_on_the_tv=self.has_one_prompt,
+                is_written=True,
+                hurry=_HURRY if is_nearly_in else None,
+            )
+        if state.step == "review":
+            return Stage(key, "review", cue=msg("The answers are being checked."))
+        return Stage(key, "over") if state.step == "over" else self.own_stage()
+
+    def writers(self) -> list[int]:
+        return [seat for seat in self.party.present if self.has_a_prompt(seat)]
+
+    def may_write(self, seat: int) -> bool:
+        player = self.party.players.get(seat)
+        return (
+            self.state.step == "write"
+            and bool(player and player.present)
+            and self.has_a_prompt(seat)
+        )
+
+    def writing_view(self, seat: int) -> dict[str, Any]:
+        """The fields of a `WritingView`."""
+        state = self.state
+        return {
+            "seat": seat,
+            "round": state.round,
+            "rounds": state.rounds,
+            "step": state.step,
+            "scores": dict(state.points),
+            "may_write": self.may_write(seat),
+            "answer": state.written[seat].text if seat in state.written else "",
+            "was_struck": seat in state.struck,
+        }
+
+    def owing(self) -> list[int]:
+        if self.state.step != "write":
+            return []
+        return [seat for seat in self.writers() if seat not in self.state.written]
+
+    def apply(self, seat: int, answer: Answer) -> None:
+        self.state.written[seat] = Written(answer.text, answer.language)
+        self.move_on()
+
+    def advance(self) -> None:
+        if self.short_handed():
+            return
+        if self.state.step == "write":
+            self._close_writing()
+        elif self.state.step == "review":
+            for number in self.unapproved():
+                self._refuse(number)
+        elif self.state.step != "over":
+            self.end_own_step()
+        self.move_on()
+
+    def move_on(self) -> None:
+        """End any step that has nothing left to wait for."""
+        state = self.state
+        if self.short_handed():
+            return
+        if state.step == "write" and not self.owing():
+            self._close_writing()
+        if state.step == "review" and not (any(state.review) and self.party.is_moderated):
+            written, state.written, state.review = state.written, {}, []
+            self.reveal(written)
+
+    def reseat(self) -> None:
+        players = self.party.players
+        if any(player.removed for player in players.values()):
+            self.state.keep_answers_of(set(self.party.not_removed))
+        self.deal_in()
+        self.move_on()
+
+    def deal_in(self) -> None:
+        for seat in self.party.present:
+            self.state.points.setdefault(seat, 0)
+
+    def next_round(self) -> None:
+        state = self.state
+        if state.round == state.rounds:
+            self.finish()
+            return
+        state.round, state.step = state.round + 1, "write"
+        self.deal_in()
+        self.start_round()
+
+    def _close_writing(self) -> None:
+        state, players = self.state, self.party.players
+        texts = {each.text for seat, each in state.written.items() if not players[seat].bot}
+        # In alphabetical order, which says nothing of who wrote what.
+        state.step, state.review, state.struck = "review", sorted(texts), []
+
+    def unapproved(self) -> dict[int, str]:
+        """By number. These are for the host's page alone."""
+        return {number: text for number, text in enumerate(self.state.review, 1) if text}
+
+    def settle_review(self, numbers: Sequence[int], *, is_approved: bool) -> None:
+        for number in numbers:
+            if is_approved:
+                self.state.review[number - 1] = ""
+            else:
+                self._refuse(number)
+        self.move_on()
+
+    def _refuse(self, number: int) -> None:
+        state = self.state
+        text, state.review[number - 1] = state.review[number - 1], ""
+        state.struck += [seat for seat, each in state.written.items() if each.text == text]
+        state.written = {seat: each for seat, each in state.written.items() if each.text != text}
+
+    def short_handed(self) -> bool:
+        return len(self.party.present) < self.head_counts[0]
+
+    def finish(self) -> None:
+        self.state.step, self.state.written, self.state.review = "over", {}, []
+
+    def adjust(self, seat: int, points: int) -> None:
+        self.state.points[seat] = self.state.points.get(seat, 0) + points
+
+    def scores(self) -> Mapping[int, int]:
+        return self.state.points
+
+    def winners(self) -> Sequence[int]:
+        if self.state.step != "over":
+            return []
+        players, points = self.party.players, self.state.points
+        stayed = [seat for seat in points if not (players[seat].gone or players[seat].removed)]
+        best = max((points[seat] for seat in stayed), default=0)
+        return [seat for seat in stayed if points[seat] == best]
+
+    def places(self) -> Mapping[str, Sequence[str]]:
+        return {}
