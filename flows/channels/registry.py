@@ -1,5 +1,7 @@
 """Which channel reaches an address."""
 
+from functools import lru_cache
+
 from flows.channels.browser import BROWSER
 from flows.channels.channel import Channel, Menu, Rendered
 from flows.channels.sms import SMS
@@ -23,6 +25,7 @@ _BY_PREFIX = {channel.prefix: channel for channel in (BROWSER, VOICE, WHATSAPP)}
 NO_ONE = f"{BROWSER.prefix}no-one"
 
 
+@lru_cache(maxsize=4096)
 def channel_of(address: str) -> Channel:
     """A texter's address is their bare number."""
     return _BY_PREFIX.get(address[: address.find(":") + 1], SMS) if address else _BOT

@@ -128,11 +128,11 @@ class Deal:
     # Ids for `Party.pack`, in a game that uses decks: the room's decks, and its guests' own cards.
     pack: str = ""
     guest_pack: str = ""
-    # The names of those decks.
-    decks: Sequence[str] = ()
-    # What `State.cards_seen` gave after this room last played this game.
-    seen: Sequence[int] = ()
     # The state of this room's last game, if it was the same game.
     previous: Document | None = None
     # The owner's overrides of house values, as read from their file.
     house_values: Mapping[str, Any] = field(default_factory=dict)
+    # The names of the decks that `pack` was mixed from.
+    decks: Sequence[str] = ()
+    # What `State.cards_seen` gave after this room last played this game.
+    seen: Sequence[int] = ()

@@ -111,7 +111,7 @@ def length(session: Session, stage: Stage) -> float | None:
 
 
 def _awaits_a_caller(session: Session) -> bool:
-    callers = {seat.id for seat in session.room.people if seat.channel.spoken}
+    callers = {s.id for s in session.room.seats if channel_of(s.address).spoken and s.here}
     return bool(callers) and not callers.isdisjoint(session.in_play().owing())
 
 

@@ -33,7 +33,7 @@ def sit(
     """Seat a newcomer, or refuse. Without a usable name they get a stand-in and are `naming`."""
     room, channel = session.room, channel_of(address)
     check_door(session, address, phone)
-    if _has_too_many_seats(session):
+    if len(room.seats) >= _most_seats_kept(session):
         room.seats = room.seated
     if channel.cellular:
         capacity.check_texts(session.context, room)
@@ -61,13 +61,13 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
     check_welcome(session, address, phone)
     if is_new and room.locked:
         raise Refusal(LOCKED)
-    if is_new and _has_too_many_seats(session) and room.phase != "lobby":
+    if is_new and len(room.seats) >= _most_seats_kept(session) and room.phase != "lobby":
         raise Full(msg("That room is full. Try again after this game."))
     _check_for_a_chair(session, None if is_new else room.seat_at(address))
 
 
-def _has_too_many_seats(session: Session) -> bool:
-    return len(session.room.seats) >= max(chairs.most(session), SMALL_TABLE) + _MOST_LEAVERS_KEPT
+def _most_seats_kept(session: Session) -> int:
+    return max(chairs.most(session), SMALL_TABLE) + _MOST_LEAVERS_KEPT
 
 
 def check_welcome(session: Session, address: str, phone: str = "") -> None:
@@ -84,7 +84,7 @@ def check_room_for_a_bot(session: Session) -> None:
     room, game = session.room, session.playing
     if game and not game.deals_in_newcomers:
         raise Refusal(msg("A bot can join this game only before the deal."))
-    if len(room.seated) >= chairs.most(session) or _has_too_many_seats(session):
+    if len(room.seated) >= chairs.most(session) or len(room.seats) >= _most_seats_kept(session):
         full = msg("The table is full: {game} seats {most}.", most=chairs.most(session))
         raise Refusal(full.given(game=session.rules.title))
 

@@ -1,6 +1,6 @@
 """A room and its game, loaded for the length of one input."""
 
-from functools import partial
+from functools import lru_cache, partial
 from typing import Self
 
 from flows.channels.channel import Menu, Reply
@@ -26,6 +26,8 @@ from models.crowd import polls
 
 # A TV counts as watching for this long after its stream or its polling last touched the room.
 _WATCHING = 30
+# Every input rebuilds the party, and a large table's players seldom change.
+_player = lru_cache(maxsize=4096)(Player)
 
 
 class Session:
@@ -98,7 +100,7 @@ class Session:
 
     @property
     def is_large(self) -> bool:
-        return len(self.room.seats) > SMALL_TABLE and len(self.room.seated) > SMALL_TABLE
+        return len(self.room.seated) > SMALL_TABLE
 
     def in_play(self) -> AnyGame:
         if game := self.playing:
@@ -110,7 +112,7 @@ class Session:
         # Leaving once the game is over changes nothing in it.
         stayed = room.finishers if room.phase == "over" else ()
         self.party.players = {
-            seat.id: Player(
+            seat.id: _player(
                 seat.name,
                 seat.bot,
                 seat.here,

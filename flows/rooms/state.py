@@ -17,6 +17,7 @@ CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
 Pause = Literal["", "host", "few", "idle", "review", "budget"]
 Undelivered = Literal["", "not_arriving", "delayed", "landline", "lapsed", "unjoined"]
+_GONE = ("left", "kicked")
 
 
 class Seat(BaseModel):
@@ -87,7 +88,7 @@ class Seat(BaseModel):
 
     @property
     def gone(self) -> bool:
-        return self.status in ("left", "kicked")
+        return self.status in _GONE
 
 
 class Clock(BaseModel):
@@ -251,7 +252,7 @@ class Room(Document):
 
     @property
     def seated(self) -> list[Seat]:
-        return [seat for seat in self.seats if not seat.gone]
+        return [seat for seat in self.seats if seat.status not in _GONE]
 
     @property
     def people(self) -> list[Seat]:

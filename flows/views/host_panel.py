@@ -5,6 +5,7 @@ from typing import Any
 from flows import commands
 from flows.channels.registry import channel_of
 from flows.commands import Guest, answers
+from flows.games.party import SMALL_TABLE
 from flows.limits import budget
 from flows.play import dealing
 from flows.rooms import claims, delivery_faults
@@ -23,7 +24,9 @@ _OPTED_OUT = msg("Opted out, and can text {command} to return.", command="START"
 def panel(host: Guest) -> dict[str, Any]:
     session, room = host.session, host.session.room
     scores = session.game.scores() if session.game else {}
-    owing = set(session.playing.owing() if session.playing and not room.paused else ())
+    # A phone at a large table is not woken by each answer, so it cannot say who is awaited.
+    is_current = not room.paused and not (host.seat and len(room.seated) > SMALL_TABLE)
+    owing = set(session.playing.owing() if session.playing and is_current else ())
     buttons = offers.buttons_on(host, [Guest(session, seat) for seat in room.seated])
     authors = {seat.id: seat.name for seat in room.seats}
     return {
@@ -34,6 +37,7 @@ def panel(host: Guest) -> dict[str, Any]:
         "needs": dealing.what_is_needed(session),
         "crowd": _crowd(session),
         "answers": _answers(host),
+        "takes_written_answers": session.rules.takes_written_answers,
         "guest_cards": [
             {"colour": card.colour, "name": card.name, "by": authors.get(card.seat)}
             for card in room.guest_cards

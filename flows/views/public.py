@@ -182,7 +182,7 @@ def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
         "away": not (seat.here or seat.bot),
         "bot": seat.bot,
         "dealt_in": score is not None,
-        "notice": delivery_faults.notice(seat) or "",
+        "notice": delivery_faults.notice(seat) if seat.undelivered or seat.opted_out else "",
         "unreached": bool(seat.undelivered) and not seat.opted_out,
     }
 

@@ -20,7 +20,7 @@ from flows.decks import builtin, library
 from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
 from models import tables
-from tests.benchmarks import apples, apres, hall, sending, texting, tunnel
+from tests.benchmarks import apples, apres, hall, sending, texting, tunnel, writing
 from tests.benchmarks.guests import gathered
 from tests.benchmarks.servers import party
 from tests.support import postgres
@@ -318,6 +318,6 @@ _EVERY = (
         idle,
         start,
     ),
-    *(rules, bots, crowds, proxied, resting, quota),
+    *(rules, bots, crowds, proxied, resting, quota, writing.office, writing.grouping),
 )
 MEASURES = {each.__name__: each for each in _EVERY}

@@ -1,6 +1,6 @@
 """The rules of Punchline."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
@@ -93,8 +93,8 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
             seats.sort(key=lambda seat: not party.players[seat].bot)
             state.heats.append(Heat(set_up=set_up, stock=stock, seats=seats))
 
-    def has_a_prompt(self, seat: int) -> bool:
-        return self._heat_of(seat) is not None
+    def writers(self, among: Iterable[int]) -> list[int]:
+        return [seat for seat in among if self._heat_of(seat) is not None]
 
     def _heat_of(self, seat: int) -> int | None:
         return next((at for at, heat in enumerate(self.state.heats) if seat in heat.seats), None)

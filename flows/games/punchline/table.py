@@ -22,8 +22,11 @@ def table(state: PunchlineState, public: PunchlineWords) -> dict[str, Any]:
     shown: dict[str, Any] = {
         "step": state.step,
         "rounds": state.rounds,
-        # How many heats this round has, and how many have yet to be shown.
+        # Who has finished writing.
+        "written": names(party, sorted(state.written)) if state.step == "write" else [],
+        # How many heats this round has, are being voted on, and have yet to be shown.
         "heats": len(state.heats),
+        "heats_open": len(state.open),
         "heats_to_come": len(state.waiting),
         "prompt": set_up and public.set_up(set_up),
         "prompt_also": party.other_names(public.set_up(set_up)) if set_up else "",

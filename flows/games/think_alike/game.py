@@ -1,6 +1,6 @@
 """The rules of Think Alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Annotated, Any, ClassVar, Self
 
@@ -149,11 +149,12 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
             return None
         return min(chance.sample(people, len(people)), key=state.subjects.count)
 
-    def has_a_prompt(self, seat: int) -> bool:
-        state = self.state
-        if state.pair and seat not in state.pair:
-            return False
-        return not self.party.players[seat].bot or bool(CONTENT.answers(state.question))
+    def writers(self, among: Iterable[int]) -> list[int]:
+        pair, players = self.state.pair, self.party.players
+        seats = [seat for seat in among if seat in pair] if pair else list(among)
+        if CONTENT.answers(self.state.question):
+            return seats
+        return [seat for seat in seats if not players[seat].bot]
 
     def reveal(self, written: Mapping[int, Written]) -> None:
         state = self.state
@@ -211,7 +212,8 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
 
     @staticmethod
     def choose(ask: Ask, view: ThinkAlikeView, chance: Random) -> Answer:
-        likely = list(CONTENT.answers(view.question))
+        """A bot sits out a question with no likely answers, so only an audit asks it one."""
+        likely = list(CONTENT.answers(view.question)) or [view.question.text.split()[-1]]
         weights = [1 / place for place in range(1, len(likely) + 1)]
         return Answer(text=chance.choices(likely, weights)[0])
 

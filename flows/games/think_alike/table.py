@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
+from flows.games.party import SMALL_TABLE
 from flows.games.think_alike import show
 from flows.games.think_alike.state import CONTENT, Past, Result, ThinkAlikeState
 from flows.games.think_alike.words import ThinkAlikeWords
@@ -19,13 +20,16 @@ _Rounds = tuple[tuple[tuple[int, ...], ...], ...]
 def table(state: ThinkAlikeState, public: ThinkAlikeWords) -> dict[str, Any]:
     """`public` is the spectator's words."""
     party, last, about = public.party, state.last, state.question.about
+    written = state.written if state.step == "write" else {}
     shown: dict[str, Any] = {
         "step": state.step,
         "rounds": state.rounds,
         "prompt": public.question,
         "prompt_also": party.other_names(public.question),
         "about": None if about is None else party.name(about),
-        "answered": len(state.written) if state.step == "write" else 0,
+        "answered": len(written),
+        # Who they are, where there are few enough to show.
+        "written": names(party, sorted(written)) if len(written) <= SMALL_TABLE else [],
         "groups": [
             {"answer": public.label(group), "names": names(party, group.seats)}
             for group in (last.groups if last else ())

@@ -71,20 +71,17 @@ def _plain(text: str) -> str:
 
 
 def _stems(words: tuple[str, ...], language: str, table: AnswerWords) -> list[str]:
-    if language not in _stemmed_languages():
+    try:
+        # A stemmer cannot be shared between threads.
+        stems = Stemmer.Stemmer(language, 0).stemWords(words)
+    except KeyError:
+        # Snowball has none for this language.
         return list(words)
-    # A stemmer cannot be shared between threads.
-    stems = Stemmer.Stemmer(language, 0).stemWords(words)
     endings = (word.removesuffix("s")[-1:] for word in words)
     return [
         stem + ending if ending in table.kept_endings and not stem.endswith(ending) else stem
         for stem, ending in zip(stems, endings, strict=True)
     ]
-
-
-@cache
-def _stemmed_languages() -> frozenset[str]:
-    return frozenset(Stemmer.algorithms(aliases=True))
 
 
 def _in_figures(words: list[str], table: AnswerWords) -> list[str]:

@@ -1,7 +1,7 @@
 """A game in which each round starts with everyone writing at once."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from flows.games.ask import Answer
@@ -34,8 +34,8 @@ class WritingGame(Game[S, O, V]):
         """Draw this round's prompts. `state.round` has just gone up."""
 
     @abstractmethod
-    def has_a_prompt(self, seat: int) -> bool:
-        """Whether this seat may write in this round, if it is present."""
+    def writers(self, among: Iterable[int]) -> list[int]:
+        """Those of these seats, which are all present, that have a prompt in this round."""
 
     @abstractmethod
     def reveal(self, written: Mapping[int, Written]) -> None:
@@ -61,8 +61,9 @@ class WritingGame(Game[S, O, V]):
         state = self.state
         key = f"{state.round}:{state.step}"
         if state.step == "write":
-            heads = len(self.writers())
-            is_nearly_in = heads > SMALL_TABLE and heads - len(self.owing()) >= _MOST * heads
+            writers = self.writers(self.party.present)
+            answered = len(state.written.keys() & writers)
+            is_nearly_in = len(writers) > SMALL_TABLE and answered >= _MOST * len(writers)
             return Stage(
                 key,
                 "ask",
@@ -75,15 +76,10 @@ class WritingGame(Game[S, O, V]):
             return Stage(key, "review", cue=msg("The answers are being checked."))
         return Stage(key, "over") if state.step == "over" else self.own_stage()
 
-    def writers(self) -> list[int]:
-        return [seat for seat in self.party.present if self.has_a_prompt(seat)]
-
     def may_write(self, seat: int) -> bool:
         player = self.party.players.get(seat)
-        return (
-            self.state.step == "write"
-            and bool(player and player.present)
-            and self.has_a_prompt(seat)
+        return self.state.step == "write" and bool(
+            player and player.present and self.writers([seat])
         )
 
     def writing_view(self, seat: int) -> dict[str, Any]:
@@ -103,7 +99,8 @@ class WritingGame(Game[S, O, V]):
     def owing(self) -> list[int]:
         if self.state.step != "write":
             return []
-        return [seat for seat in self.writers() if seat not in self.state.written]
+        written = self.state.written
+        return [seat for seat in self.writers(self.party.present) if seat not in written]
 
     def apply(self, seat: int, answer: Answer) -> None:
         self.state.written[seat] = Written(answer.text, answer.language)

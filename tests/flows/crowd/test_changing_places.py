@@ -89,7 +89,7 @@ def test_one_who_stands_up_in_a_game_sits_down_under_the_same_name(rig):
 
 
 def test_changing_seats_often_keeps_no_one_from_the_table(rig, monkeypatch):
-    monkeypatch.setattr(seating, "_MOST_SEATS_KEPT", 6)
+    monkeypatch.setattr(seating, "_most_seats_kept", lambda session: 6)
     watching(rig, fans=0)
     rig.text("Ana", "DEAL")
     for word in ("CROWD", "SEAT") * 2:

@@ -75,7 +75,8 @@ def shown_to_all(game):
 def every_word(game, seat):
     """All that this seat may be told."""
     words = game.words(seat)
-    told = [words.situation(), words.standings(), words.narration()]
+    told = [words.situation(), words.standings(), words.narration(), words.answers_on_show()]
+    told += [words.verdict(), words.for_a_newcomer()]
     if seat == SPECTATOR:
         return [*told, words.favourite(), words.poll(), words.judge(), words.right_guess()]
     told += [words.ask(), words.holding(), words.on_table(), words.note(), words.missed()]
@@ -87,6 +88,12 @@ def remembered(game):
     return getattr(game.state, "tastes", None)
 
 
+def different_answers(ask, count, chance):
+    if ask.writing:
+        return [Answer(text=text) for text in chance.sample(["Socks", "Keys", "A goose"], count)]
+    return [Answer(option.number) for option in chance.sample(ask.options, count)]
+
+
 def check_asks(game):
     asks = {seat: ask for seat in game.party.players if (ask := game.ask(seat))}
     owed = [seat for seat, ask in asks.items() if ask.owed]
@@ -94,7 +101,8 @@ def check_asks(game):
     if game.stage().kind == "ask" and not game.short_handed():
         assert any(not asks[seat].hold for seat in owed), "the game is waiting for no one"
     for ask in asks.values():
-        assert len({option.number for option in ask.options}) == len(ask.options) > 0
+        assert len({option.number for option in ask.options}) == len(ask.options)
+        assert bool(ask.options) != bool(ask.writing)
         assert {extra.word for extra in ask.extras} <= game.extra_words
         assert spoken(ask.headline)
         assert all(headlines(ask))
@@ -117,7 +125,7 @@ def check_secrets(game, chance):
         other = reshuffled(game, seat, chance)
         is_same = shown_to(game, seat) == shown_to(other, seat)
         if is_same and (ask := game.ask(seat)) and not ask.hold:
-            answer = Answer(chance.choice(ask.options).number)
+            [answer] = different_answers(ask, 1, chance)
             copy = reloaded(game)
             copy.answer(seat, answer)
             other.answer(seat, answer)
@@ -137,12 +145,12 @@ def check_choice_is_secret(game, chance):
         return False
     seat = chance.choice(owing)
     ask = game.ask(seat)
-    if ask.hold or len(ask.options) < 2:
+    if ask.hold or (len(ask.options) < 2 and not ask.writing):
         return False
     views, onlookers = [], [other for other in (SPECTATOR, *game.party.players) if other != seat]
-    for option in chance.sample(ask.options, 2):
+    for answer in different_answers(ask, 2, chance):
         copy = reloaded(game)
-        copy.answer(seat, Answer(option.number))
+        copy.answer(seat, answer)
         if replace(copy.stage(), cue="") != replace(game.stage(), cue=""):
             return False
         others = [shown_to(copy, other) for other in onlookers]

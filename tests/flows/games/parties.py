@@ -13,16 +13,20 @@ NAMES = "Ana Ben Cy Dee Eve Fay Gus Hal Ivy Jo Kit Lou Max Ned Oz Pat Quin Roy S
 @cache
 def synthetic_pack(pack_id):
     """`red:40:10` is 40 red and 10 green cards, each named as one word found nowhere else."""
-    prefix, red, green = pack_id.split(":")
+    prefix, red, green = (pack_id or ":0:0").split(":")
     return Pack(
         red=tuple(Card(f"{prefix}red{n}", "A quip") for n in range(int(red))),
         green=tuple(Card(f"{prefix}green{n}", "a, synonym") for n in range(int(green))),
     )
 
 
+def name_of(seat):
+    return NAMES[seat] if seat < len(NAMES) else f"Guest {seat}"
+
+
 def party_of(heads, bots=(), pack=synthetic_pack, **flags):
     """Seat ids start at 0 and follow `NAMES`."""
-    players = {seat: Player(NAMES[seat], bot=seat in bots) for seat in range(heads)}
+    players = {seat: Player(name_of(seat), bot=seat in bots) for seat in range(heads)}
     return Party(players, pack, **flags)
 
 
@@ -71,6 +75,7 @@ def random_game(kind, heads, chance, default_options, has_crowd=False):
         bots = [seat for seat in range(1, heads) if chance.random() < 0.2]
         party = party_of(heads, bots, watched=chance.random() < 0.5, receipts=True)
         party.has_crowd = has_crowd
+        party.is_moderated = kind.takes_written_answers and not default_options
         settings = () if default_options else kind.options_type.settings()
         deal = Deal(
             seed=f"secret{chance.getrandbits(64):x}",

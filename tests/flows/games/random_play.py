@@ -9,6 +9,8 @@ MOST_MOVES = 5000
 
 
 def random_answer(ask, chance):
+    if ask.writing:
+        return Answer(text=chance.choice(["Socks", "a sock", "Keys", f"Mine {chance.random():.6}"]))
     if ask.blank and chance.random() < 0.2:
         return Answer(word=WRITE, text=f"Written{chance.getrandbits(32):x}")
     extra = chance.choice(ask.extras) if ask.extras and chance.random() < 0.4 else None
@@ -34,6 +36,13 @@ def next_move(game, chance):
     if roll > 0.96:
         seat, points = chance.choice(sorted(game.scores())), chance.choice([-1, 1, 2])
         return lambda game: game.adjust(seat, points)
+    if roll > 0.94 and game.takes_written_answers:
+        seat = chance.choice(sorted(players))
+        if on_show := sorted(game.words(seat).answers_on_show()):
+            return partial(type(game).strike, seat=seat, number=chance.choice(on_show))
+    if game.stage().kind == "review" and not game.short_handed():
+        numbers = chance.sample(sorted(game.unapproved()), 1)
+        return partial(type(game).settle_review, numbers=numbers, is_approved=roll < 0.8)
     if game.stage().kind == "crowd" and not game.short_handed():
         tally = {option.number: chance.randrange(3) for option in game.poll().options}
         return lambda game: game.hear_the_crowd(tally)

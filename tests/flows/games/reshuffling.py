@@ -4,6 +4,9 @@ The seat may be `SPECTATOR`, who holds no cards.
 """
 
 from flows.games.apples.state import BLANK
+from flows.games.punchline.state import Line
+from flows.games.writing.content import Prompt
+from flows.games.writing.state import Written
 from tests.flows.games.parties import reloaded
 
 
@@ -91,4 +94,33 @@ def _apres(game, seat, chance):
         state.choices[rival] = chance.choice(game.ask(rival).options).number
 
 
-RESHUFFLES = {"apples": _apples, "apres": _apres}
+def _written(game, seat, chance):
+    """Whatever others have written and is not yet revealed, and whose answer was struck."""
+    state = game.state
+    for rival in state.written.keys() - {seat}:
+        state.written[rival] = Written(f"Other {chance.getrandbits(32):x}", "es")
+    kept = {each.text for each in state.written.values()}
+    state.review = sorted(kept) if any(state.review) else state.review
+    state.struck = [
+        each for each in game.party.players if each != seat and chance.random() < 0.3
+    ] + [each for each in state.struck if each == seat]
+    chance.shuffle(state.deck.seen)
+
+
+def _punchline(game, seat, chance):
+    _written(game, seat, chance)
+    state = game.state
+    for at, heat in enumerate(state.heats):
+        if at not in state.open and seat not in heat.seats:
+            heat.set_up = Prompt(f"Other {chance.getrandbits(32):x}")
+        if at in state.waiting:
+            heat.ballot = [joke._replace(line=Line("Other")) for joke in heat.ballot]
+        rivals = [place for place, joke in enumerate(heat.ballot) if seat not in joke.authors]
+        authors = [heat.ballot[place].authors for place in chance.sample(rivals, len(rivals))]
+        for place, others in zip(rivals, authors, strict=True):
+            heat.ballot[place] = heat.ballot[place]._replace(authors=others)
+        for voter in heat.votes.keys() - {seat}:
+            heat.votes[voter] = heat.votes[voter]._replace(number=chance.choice(heat.ballot).number)
+
+
+RESHUFFLES = {"apples": _apples, "apres": _apres, "think_alike": _written, "punchline": _punchline}

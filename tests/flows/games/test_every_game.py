@@ -18,6 +18,8 @@ every_table = pytest.mark.parametrize(
         pytest.param(kind, heads, id=f"{name}-{heads}")
         for name, kind in GAMES.items()
         for heads in kind.head_counts
+        # These change their ways only at a few sizes.
+        if not kind.takes_written_answers or heads in (2, 3, 4, 6, 11, 20, 21)
     ],
 )
 

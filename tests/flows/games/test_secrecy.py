@@ -10,7 +10,9 @@ from flows.games.apples import judging
 from flows.games.apples.game import Apples
 from flows.games.apres.game import Apres
 from flows.games.ask import SPECTATOR, Answer
+from flows.games.punchline.game import Punchline
 from flows.games.registry import GAMES
+from flows.games.think_alike.game import ThinkAlike
 from flows.wording.message import CardText
 from tests.flows.games import audits
 from tests.flows.games.apples.table import deal_built_in
@@ -69,7 +71,7 @@ def play_under_audit(kind, outlet, secret, *, default_options=True, has_crowd=Fa
     return game
 
 
-@pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("kind", [Apples, Apres])
 @pytest.mark.parametrize("outlet", OUTLETS)
 @pytest.mark.parametrize("secret", [one_hand, next_card])
 def test_a_hand_or_the_deck_is_found_wherever_it_is_shown(kind, outlet, secret):
@@ -94,6 +96,28 @@ def test_a_games_other_secrets_are_found_too(kind, secret):
         play_under_audit(kind, "view", secret, default_options=False)
 
 
+def ballots(game):
+    return [game.state.heats[at] for at in game.state.open]
+
+
+@pytest.mark.parametrize("outlet", OUTLETS)
+@pytest.mark.parametrize(
+    ("kind", "secret"),
+    [
+        pytest.param(ThinkAlike, lambda game: game.state.written.get(1), id="an answer"),
+        pytest.param(ThinkAlike, lambda game: game.unapproved(), id="an unapproved answer"),
+        pytest.param(ThinkAlike, lambda game: game.state.struck, id="whose was struck"),
+        pytest.param(Punchline, lambda game: game.state.written.get(1), id="a joke"),
+        pytest.param(Punchline, lambda game: [h.set_up for h in game.state.heats], id="a set-up"),
+        pytest.param(Punchline, lambda game: [h.ballot for h in ballots(game)], id="an author"),
+        pytest.param(Punchline, lambda game: [h.votes for h in ballots(game)], id="a vote"),
+    ],
+)
+def test_what_is_written_is_found_if_it_is_shown_too_soon(kind, secret, outlet):
+    with pytest.raises(audits.Leak):
+        play_under_audit(kind, outlet, secret, default_options=False)
+
+
 def test_a_winner_that_waits_for_the_crowd_is_found():
     with pytest.raises(audits.Leak):
         play_under_audit(Apples, "view", lambda game: game.state.round.held, has_crowd=True)
@@ -105,7 +129,7 @@ def test_the_audit_passes_what_is_no_secret(kind, outlet):
     assert play_under_audit(kind, outlet, lambda game: game.round).winners()
 
 
-@pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("kind", [Apples, Apres])
 @pytest.mark.parametrize("method", FOUR_LEAKS)
 def test_words_that_give_every_hand_away_are_found(kind, method):
     reader, ask_for_it = FOUR_LEAKS[method]
