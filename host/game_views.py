@@ -3,11 +3,14 @@
 import inspect
 from pathlib import Path
 
-from flask import Blueprint, Response, abort, send_from_directory
+from flask import Blueprint, Response, abort, current_app, send_from_directory
 
 from flows.games.registry import GAMES
 
 routes = Blueprint("game_views", __name__)
+
+# The picture on a game's card. A game without one gets Partyline's telephone.
+_ICON = "icon.svg"
 
 
 def games_with(view: str) -> list[str]:
@@ -19,6 +22,8 @@ def games_with(view: str) -> list[str]:
 def static(game: str, filename: str) -> Response:
     if game not in GAMES:
         abort(404)
+    if filename == _ICON and not (_folder(game) / _ICON).is_file():
+        return current_app.send_static_file(_ICON)
     return send_from_directory(_folder(game), filename)
 
 

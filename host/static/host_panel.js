@@ -29,7 +29,26 @@ import { t } from "./words.js";
  * @typedef {Person & {bot: boolean, away: boolean, waiting: boolean, unreached: string, trouble: string}} Player
  * @typedef {{colour: string, name: string, by: string | null}} GuestCard
  * @typedef {{id: number, question: string}} SeatRequest
- * @typedef {{seats: Player[], needs: string | null, crowd: Heads, guest_cards: GuestCard[]}} Panel
+ */
+
+/**
+ * Written answers: those that await approval, or else those on show.
+ * @typedef {object} Answers
+ * @property {boolean} are_unapproved
+ * @property {{number: number, words: string}[]} listed
+ * @property {{command: string, label: string}[]} on_each
+ * @property {{command: string, label: string, picks: number}[]} on_several
+ */
+
+/**
+ * `flows/views/host_panel.py` makes this.
+ * @typedef {object} Panel
+ * @property {Player[]} seats
+ * @property {string | null} needs
+ * @property {Heads} crowd
+ * @property {Answers | null} answers
+ * @property {GuestCard[]} guest_cards
+ * @property {boolean} takes_written_answers If so, a green card is a question or a set-up.
  */
 
 // These are drawn beside what they act on, and not among the other controls.
@@ -137,15 +156,16 @@ export function crowd({ listing, sought, find, refresh }, known, press) {
 }
 
 /**
- * @param {GuestCard[]} cards
+ * @param {Panel} panel
  * @param {Offer[]} offers
  * @param {Press} press
  */
-export function guestCards(cards, offers, press) {
+export function guestCards({ guest_cards: cards, takes_written_answers: isWritten }, offers, press) {
   const vetoes = offers.filter(({ command }) => command === "VETO");
   const slips = cards.map(({ colour, name, by }, place) => {
     const props = { type: "button", on: { click: () => press(vetoes[place]) }, "aria-label": vetoes[place].label };
-    const words = h("span", h("bdi", name), h("small", about(colour, by)));
+    const note = isWritten && colour === "green" ? by && t("by {name}", { name: by }) : about(colour, by);
+    const words = h("span", h("bdi", name), h("small", note));
     return h(`li.slip.${colour}`, { key: name }, words, h("button.button.round", props, "×"));
   });
   return h("ul.slips", { id: "guest-cards" }, slips);

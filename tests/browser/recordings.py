@@ -39,17 +39,7 @@ class Recorder:
 
         The `fans` join the crowd. All but the last vote, most of them for the first card.
         """
-        rig = self.rig
-        rig.open_room(**fields)
-        for name in names:
-            rig.text(name, f"{rig.code} {name}")
-        seats = rig.table(watch=True)["seats"]
-        assert [seat["name"] for seat in seats if not seat["bot"]] == list(names)
-        voters, polls = [Page(rig, name, "CROWD") for name in fans][:-1], {None}
-        if self.is_mixed:
-            rig.text(names[-1], "LANGUAGE en")
-        rig.text(names[0], "DEAL")
-        assert rig.table()["phase"] == "playing", rig.texts_to(names[0])[-1]
+        rig, voters, polls = self.rig, self._deal(names, fans, fields), {None}
         while (table := rig.table(watch=True))["phase"] == "playing":
             if rounds and table["round"] > rounds:
                 rig.text(names[0], "FINISH")
@@ -70,10 +60,47 @@ class Recorder:
                 rig.wait(table["stage"]["ends_at"] - rig.now)
         return self.tables
 
+    def write(self, names, answer=None, *, fans=(), **fields):
+        """Play a game of written answers. `answer(place, round)` is what a seat writes.
+
+        Where that is nothing, the game's bot writes for them. It also votes for them.
+        """
+        rig, voters, polls = self.rig, self._deal(names, fans, fields), {None}
+        while (table := rig.table(watch=True))["phase"] == "playing":
+            waiting = [seat["name"] for seat in table["seats"] if seat["waiting"]]
+            if (poll := table["crowd"]["poll"]) not in polls:
+                polls.add(poll)
+                for voter in voters:
+                    voter.vote(1, poll)
+            elif waiting:
+                for name in waiting:
+                    is_given = answer and table["step"] == "write"
+                    given = is_given and answer(names.index(name), table["round"])
+                    rig.text(name, given or str(self._choice(name)))
+            else:
+                rig.wait(table["stage"]["ends_at"] - rig.now)
+        return self.tables
+
+    def _deal(self, names, fans, fields):
+        """Returns the fans who vote."""
+        rig = self.rig
+        rig.open_room(**fields)
+        for name in names:
+            rig.text(name, f"{rig.code} {name}")
+        seats = rig.table(watch=True)["seats"]
+        assert [seat["name"] for seat in seats if not seat["bot"]] == list(names)
+        voters = [Page(rig, name, "CROWD") for name in fans][:-1]
+        if self.is_mixed:
+            rig.text(names[-1], "LANGUAGE en")
+        rig.text(names[0], "DEAL")
+        assert rig.table()["phase"] == "playing", rig.texts_to(names[0])[-1]
+        return voters
+
     def _choice(self, name):
         def choose(session):
             seat = next(seat for seat in session.room.seats if seat.name == name)
-            return session.playing.bot(seat.id).number
+            move = session.playing.bot(seat.id)
+            return move.text or move.number
 
         return self.rig.peek(choose)
 
@@ -156,6 +183,84 @@ def in_spanish(heads, *, is_mixed=False, **fields):
     names = FRIENDS if heads <= len(FRIENDS) else WIDEST
     with recorder(language="es", is_mixed=is_mixed) as recording:
         return recording.play(names[:heads], rounds=3, **fields)
+
+
+@cache
+def think_alike(heads=5, language="", rounds=4, seed=1):
+    with recorder(seed, language) as recording:
+        return recording.write(FRIENDS[:heads], game="think_alike", rounds=rounds)
+
+
+@cache
+def punchline(heads=3, language="", rounds=2, seed=1):
+    with recorder(seed, language) as recording:
+        return recording.write(FRIENDS[:heads], game="punchline", rounds=rounds)
+
+
+def _longest(length, number):
+    """Long words, or one unbroken one."""
+    words = "Whatever Grandma was mumbling about when the marquee blew away"
+    return f"{number + 10}{'W' * length if number % 2 else ' ' + words}"[:length]
+
+
+@cache
+def think_alike_at_its_widest(heads=20, language=""):
+    """The widest names and longest answers: groups of 6, 3, 2, 2 and 2, and five on their own."""
+    groups = [0, 1, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9]
+    with recorder(language=language, is_mixed=bool(language)) as recording:
+        return recording.write(
+            WIDEST[:heads],
+            lambda place, _: _longest(40, groups[place]),
+            game="think_alike",
+            rounds=2,
+        )
+
+
+@cache
+def punchline_at_its_widest(heads=20, language=""):
+    with recorder(language=language, is_mixed=bool(language)) as recording:
+        fields = {"game": "punchline", "rounds": 1, "fans": WIDEST_FANS[:3]}
+        return recording.write(WIDEST[:heads], lambda place, _: _longest(60, place), **fields)
+
+
+def tenfold(table):
+    """A table of 20 as it would be with 200, who take too long to record."""
+
+    def copies(name):
+        return [name, *(f"{name[1:]}{digit}" for digit in range(1, 10))]
+
+    def rows(field):
+        return [row | {"name": name} for row in table[field] for name in copies(row["name"])]
+
+    def named(group):
+        return group | {"names": [name for each in group["names"] for name in copies(each)]}
+
+    counts = {
+        each: table[each] * 10 for each in ("headcount", "awaiting", "answered") if each in table
+    }
+    return (
+        table
+        | counts
+        | {
+            "seats": rows("seats"),
+            "standings": rows("standings"),
+            "winners": named({"names": table["winners"]})["names"],
+            "groups": [named(each) if each["names"][1:] else each for each in table["groups"]],
+        }
+    )
+
+
+def in_review(table):
+    """A writing table as it is in a moderated room, once the answers are in."""
+    return table | {
+        "step": "review",
+        "stage": table["stage"] | {"kind": "review"},
+        "seats": [seat | {"waiting": False} for seat in table["seats"]],
+        "awaited": None,
+        "awaiting": 0,
+        "answered": 0,
+        "written": [],
+    }
 
 
 def with_crowd(table, **fields):

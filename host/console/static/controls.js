@@ -14,6 +14,7 @@ const effects = new Map();
 const caption = ({ label, help }) => h("span", label, " ", h("span.hint", help));
 const heading = ({ label, help }) => [h("legend", label), h("p.hint", help)];
 const field = (label, input) => h("label.field", label, input);
+const pictureOf = (game) => `url("/static/tv/games/${game}/icon.svg")`;
 
 function flag(setting, checked, { change, live }) {
   const on = { change: ({ target }) => change(target.checked) };
@@ -53,6 +54,7 @@ function choices(setting, value, { change, live }) {
       type: isMany ? "checkbox" : "radio",
       name: setting.field,
       value: each.value,
+      vars: setting.field === "game" ? { picture: pictureOf(each.value) } : {},
       live: live({ checked: [value].flat().includes(each.value) }),
     });
     return h("label.choice", { key: each.value }, box, caption(each));

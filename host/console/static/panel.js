@@ -1,17 +1,18 @@
 // The host's controls on the host's page: where each part goes, and how an offer is pressed.
 
 import { h, patch } from "/static/tv/dom.js";
+import { answerList } from "../answer_list.js";
 import { crowdList, whyShut } from "../crowd_list.js";
-import { controls, crowd, guestCards, players, seatRequests } from "../host_panel.js";
-import { $, write } from "../page.js";
+import { controls, crowd, guestCards, offerButton, players, seatRequests } from "../host_panel.js";
+import { $, $$, write } from "../page.js";
 import { listed, rich, t } from "../words.js";
-import { headline } from "./headline.js";
+import { awaitingApproval, headline } from "./headline.js";
 import { base, change, room, sure, whenRead } from "./room.js";
 
 /** @import {Offer, Player} from "../host_panel.js" */
 
 // This page has these open all the time, and so needs no button for them.
-const ON_SHOW = ["CARDS", "MEMBERS", "SET"];
+const ON_SHOW = ["CARDS", "MEMBERS", "SET", "UNDO"];
 
 const box = $("#box");
 const list = crowdList(`${base}/members.json`, { isOnShow: () => !$("#crowd").hidden, onChange: drawCrowd });
@@ -64,7 +65,8 @@ function drawTheTop() {
   /** @param {string} word */
   const named = (word) => offers.find(({ command }) => command === word);
   // While the budget is spent, only raising it moves the room on.
-  const main = room.paused === "budget" ? named("RESUME") : (offers.find((offer) => offer.is_main) ?? named("PAUSE"));
+  const usual = named("APPROVE") ?? offers.find((offer) => offer.is_main) ?? named("PAUSE");
+  const main = room.paused === "budget" ? named("RESUME") : usual;
   const { title, cue, label, act } = headline();
   write($("#eyebrow"), room.form.games[room.form.values.game].title);
   write($("#headline"), title);
@@ -105,11 +107,50 @@ function drawCrowd() {
   patch($("#crowd-list"), crowd(list, room.crowd, pressing("#crowd-fault")));
 }
 
+/**
+ * Once a row has gone, the keyboard goes on from the next one, so a long list is worked through.
+ * @param {Offer} offer
+ */
+async function pressInReview(offer) {
+  const place = $$("#review-list li").findIndex((row) => row.contains(document.activeElement));
+  await pressing("#review-fault")(offer);
+  const rows = $$("#review-list li");
+  if (place >= 0 && document.activeElement === $("#review")) (rows[place] ?? rows.pop())?.focus({ preventScroll: true });
+}
+
+function drawReview() {
+  const answers = room.answers?.are_unapproved && room.answers;
+  const isNew = answers && $("#review").hidden;
+  $("#review").hidden = !answers;
+  const all = room.offers.find((/** @type {Offer} */ { command }) => command === "APPROVE");
+  write($("#review-title"), answers && awaitingApproval());
+  patch($("#review-all"), [all && offerButton(all, pressing("#review-fault"), ".go.large")]);
+  patch($("#review-list"), [answers && answerList(answers, [], pressInReview, drawReview).list]);
+  if (!isNew) return;
+  write($("#review-fault"), "");
+  $("#review").scrollIntoView();
+}
+
+function drawAnswersOnShow() {
+  const answers = room.answers?.are_unapproved === false && room.answers;
+  $("#on-show").hidden = !answers;
+  const parts = answers && answerList(answers, room.offers, pressing("#on-show-fault"), drawAnswersOnShow);
+  patch($("#on-show-list"), parts ? [parts.hint, parts.list, parts.several, parts.undo] : []);
+}
+
+function drawGuestCards() {
+  patch($("#guest-card-list"), [guestCards(room, room.offers, pressing("#guest-fault"))]);
+  $("#how-to-add-cards").hidden = room.takes_written_answers;
+  $("#how-to-add-questions").hidden = !room.takes_written_answers;
+}
+
 whenRead(() => {
   drawTheTop();
+  drawReview();
+  drawAnswersOnShow();
   drawPlayers();
   drawCrowd();
-  patch($("#guest-card-list"), [guestCards(room.guest_cards, room.offers, pressing("#guest-fault"))]);
+  drawGuestCards();
   // The list often learns of a join first, and must not be stirred again when the room does.
   const listing = /** @type {Record<string, unknown> | null} */ (list.listing());
   const isBehind = Object.entries(room.crowd).some(([name, value]) => listing?.[name] !== value);

@@ -5,6 +5,8 @@ import { t } from "../words.js";
 
 const TOLD_FOR = 4000;
 const LOOK_AGAIN_AFTER = 3000;
+const SMALL_TABLE = 20;
+const BETWEEN_LARGE_READS = 1000;
 
 export const { code } = document.body.dataset;
 export const base = `/host/${code}`;
@@ -16,6 +18,7 @@ let queue = Promise.resolve();
 let changes = 0;
 let wasOutOfReach = false;
 let isReadQueued = false;
+let lastReadAt = -Infinity;
 let password = "";
 let toldTimer;
 
@@ -42,8 +45,11 @@ function paintAll() {
 export async function read() {
   if (isReadQueued) return;
   isReadQueued = true;
+  const wait = room.seats.length > SMALL_TABLE ? lastReadAt + BETWEEN_LARGE_READS - performance.now() : 0;
+  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
   await queue;
   isReadQueued = false;
+  lastReadAt = performance.now();
   // Following the room reports a lost connection.
   await inTurn("/room.json").then(recover, () => {});
 }

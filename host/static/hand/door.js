@@ -3,7 +3,7 @@
 import { h } from "/static/tv/dom.js";
 import { few } from "../page.js";
 import { t, tn } from "../words.js";
-import { button, mainButton, notice, order, switches } from "./parts.js";
+import { button, isLarge, mainButton, notice, order, SMALL_TABLE, switches } from "./parts.js";
 import { draft, LONGEST_NAME, submitButton, typing } from "./typing.js";
 
 /** @import {Phone, Screen} from "./types.js" */
@@ -58,7 +58,9 @@ function asking(phone) {
   const { table, view, memo } = phone;
   const names = few(table.seats.map((/** @type {any} */ seat) => seat.name));
   const game = table.title;
-  const company = names ? t("{game}, with {names}.", { game, names }) : game;
+  const company = isLarge(table)
+    ? t("{game}, with more than {count} players.", { game, count: SMALL_TABLE })
+    : names ? t("{game}, with {names}.", { game, names }) : game;
   const { may_watch: mayWatch, must_watch: mustWatch, role } = view.door ?? {};
   const hasAChoice = mayWatch && !mustWatch;
   const command = () => (hasAChoice && wouldWatch ? "CROWD" : "JOIN");

@@ -3,7 +3,7 @@
 import { avatar } from "/static/tv/avatars.js";
 import { h } from "/static/tv/dom.js";
 import { t, tn } from "../words.js";
-import { button } from "./parts.js";
+import { button, rankOf } from "./parts.js";
 
 /** @import {Drawn, Phone, Screen} from "./types.js" */
 
@@ -20,11 +20,12 @@ export function heading({ view, table, code }, { veiled }, left) {
   const name = (view.me ?? crowd)?.name;
   const seat = table.seats.find((/** @type {any} */ each) => each.name === name);
   const room = crowd ? t("In the crowd · {code}", { code }) : t("Room {code}", { code });
+  const rank = !veiled && table.phase === "playing" && rankOf(table, view.me?.name);
   const isScoring = crowd ? crowd.has_polls && table.phase !== "lobby" : seat?.dealt_in;
   const score = isScoring && (veiled ? "…" : tn("{count} pt", "{count} pts", crowd?.points ?? seat.score));
   return [
     name ? avatar(table, name) : h("img", { src: "/static/icon.svg", alt: "" }),
-    h(".me", name ? h("h1", h("bdi", name)) : h("h1.wordmark", "Partyline"), h("p.hint", room)),
+    h(".me", name ? h("h1", h("bdi", name)) : h("h1.wordmark", "Partyline"), h("p.hint", rank || room)),
     left && h("p.countdown", { role: "timer", flags: { urgent: left <= URGENT } }, clock(left)),
     score && h("p.points-won", score),
   ];

@@ -1,14 +1,15 @@
 // The host's sheets: the parts of the host's panel, and the settings.
 
 import { h } from "/static/tv/dom.js";
+import { answerList } from "../answer_list.js";
 import { crowdList, crowdQuestion } from "../crowd_list.js";
 import { crowd, guestCards, players } from "../host_panel.js";
 import { request } from "../page.js";
 import { t } from "../words.js";
 import { pressing, sure } from "./offers.js";
-import { button } from "./parts.js";
+import { button, mainButton } from "./parts.js";
 
-/** @import {Panel} from "../host_panel.js" */
+/** @import {Offer, Panel} from "../host_panel.js" */
 /** @import {Phone} from "./types.js" */
 /** @import {Sheet} from "./sheets.js" */
 
@@ -30,6 +31,22 @@ function crowdSheet(phone) {
   if (latest !== knownCrowd) list.refresh();
   knownCrowd = latest;
   return { title: t("The crowd"), body: crowd(list, panelOf(phone).crowd, pressing(phone)) };
+}
+
+/** @type {Sheet} */
+function answersSheet(phone) {
+  const { answers } = panelOf(phone);
+  const title = t("The answers");
+  if (!answers) {
+    return { title, body: h("p", t("Play has moved on.")), action: mainButton(t("Back to the game"), () => phone.open(null)) };
+  }
+  /** @param {Offer} offer */
+  const press = (offer) => {
+    if (offer.confirm) phone.open("confirmOnAnswer", offer);
+    else if (!phone.isSending(offer.command)) phone.send(offer.command, { words: offer.words });
+  };
+  const { hint, list: rows, several, undo } = answerList(answers, phone.view.offers, press, phone.redraw);
+  return { title, body: [hint, rows, undo], action: several };
 }
 
 /**
@@ -69,13 +86,18 @@ async function showSettings(phone, place) {
 /** @type {Record<string, Sheet>} */
 export const HOSTS_SHEETS = {
   crowd: crowdSheet,
+  answers: answersSheet,
+  confirmOnAnswer(phone, { command, words, confirm }) {
+    const sheet = sure(phone, confirm, () => phone.send(command, { words }));
+    return { ...sheet, body: [sheet.body, button(t("Cancel"), () => phone.open("answers"), ".quiet")] };
+  },
   players: (phone) => ({
     title: t("Players"),
     body: players(panelOf(phone).seats, phone.table.looks, pressing(phone)),
   }),
   cards: (phone) => ({
     title: t("Guests' cards"),
-    body: guestCards(panelOf(phone).guest_cards, phone.view.offers, pressing(phone)),
+    body: guestCards(panelOf(phone), phone.view.offers, pressing(phone)),
   }),
   settings(phone) {
     /** @param {HTMLElement} place */

@@ -22,10 +22,13 @@ import { plain } from "./plain.js";
 import { away, ending, lobby, paused } from "./room.js";
 import { howToMove, remark, SHEETS } from "./sheets.js";
 import { setDraft } from "./typing.js";
+import { noteAnswerTaken, sendDraftBeforeDeadline } from "./writing.js";
 
 /** @import {GameView, Phone, Screen, View} from "./types.js" */
 
 const NOTICE_SECONDS = 9;
+// A refusal this recent may be of an answer that came too late, and so outlasts its question.
+const FRESH_FAULT_SECONDS = 2;
 // A TV starts its show when the table reaches it, which is a little after the stage began.
 const TV_LAG = 0.6;
 // When the TV's podium has raised first place, in seconds.
@@ -44,8 +47,8 @@ let notices = [];
 /** @type {{name: string, about: unknown, memo: object} | null} */
 let sheet = null;
 let [memo, memoIsFor, screenIsFor] = [{}, "", ""];
-let [link, isStuck, fault] = ["live", false, ""];
-let [skew, wakeAt, timer] = [0, Infinity, 0];
+let [link, isStuck, fault, wasAnAnswerRefused] = ["live", false, "", false];
+let [skew, wakeAt, timer, refusedAt] = [0, Infinity, 0, 0];
 
 const now = () => Date.now() / 1000 + skew;
 
@@ -62,6 +65,9 @@ const line = connect(code, {
     if (answer.crowd?.poll && answer.crowd.poll.key !== view?.crowd?.poll?.key) fault = "";
     // Nor is a refusal from a pause once play goes on.
     if (view?.table.paused && !answer.table.paused) fault = "";
+    // Nor is one of a written answer, beside the next question or ballot.
+    const isNewAsk = answer.me?.ask && answer.me.ask.key !== view?.me?.ask?.key;
+    if (isNewAsk && wasAnAnswerRefused && now() > refusedAt + FRESH_FAULT_SECONDS) fault = "";
     if (view?.crowd && answer.door && !answer.table.crowd.is_allowed) fault = t("The host has closed the crowd.");
     view = answer;
     pace.note(Boolean(answer.crowd || answer.door?.must_watch), answer.table);
@@ -72,16 +78,17 @@ const line = connect(code, {
     [unsent, isStuck] = [messages, stuck];
     if (stuck || messages.length) draw();
   },
-  /** @param {{draft?: string}} message */
-  onTaken({ draft }) {
+  /** @param {{draft?: string, ask?: string, text?: string}} message */
+  onTaken({ draft, ask, text }) {
     feed.refresh();
+    if (ask && text) noteAnswerTaken(ask, text);
     if (!draft) return;
     setDraft(draft, "");
     sheet = null;
   },
-  /** @type {(message: unknown, reason: string) => void} */
-  onRefused(_, reason) {
-    fault = reason;
+  /** @type {(message: {text?: string}, reason: string) => void} */
+  onRefused({ text }, reason) {
+    [fault, refusedAt, wasAnAnswerRefused] = [reason, now(), Boolean(text)];
     line.sync();
   },
 });
@@ -179,8 +186,8 @@ function sheetOf(phone, game, under) {
   const drawSheet = sheet && link !== "closed" && /** @type {typeof SHEETS} */ (allowed)[sheet.name];
   if (!sheet || !drawSheet) return (sheet = null);
   const { title, body, action } = drawSheet({ ...phone, memo: sheet.memo }, sheet.about, game);
-  const isHeld = under.veiled && ["scores", "players", "crowd"].includes(sheet.name);
-  return { ...under, body: [h("h2", title), isHeld ? h("p", t("Watch the TV!")) : body], action };
+  const isHeld = under.veiled && ["scores", "players", "crowd", "answers"].includes(sheet.name);
+  return { ...under, body: [h("h2", title), isHeld ? h("p", t("Watch the TV!")) : body], action: !isHeld && action };
 }
 
 /** @param {Screen} screen */
@@ -214,8 +221,10 @@ function draw() {
   const mayMove = view.me?.may_be_a_texter && !sheet;
   const requests = seatRequests(view.seat_requests, view.offers, pressing(phone));
   const hadFocus = document.activeElement;
+  const left = secondsLeft(phone);
 
-  patch($("#heading"), heading(phone, screen, secondsLeft(phone)));
+  sendDraftBeforeDeadline(phone, left);
+  patch($("#heading"), heading(phone, screen, left));
   const mounts = patch($("#screen"), [requests, askedForASeat(phone), mayMove && howToMove(phone), screen.body]);
   patch($("#news"), [talk.map(remark), notices.map(({ id, body }) => h("p.told", { key: id }, body))]);
   patch($("#dock"), link === "closed" ? [] : dock(phone, screen.action, Boolean(sheet)));
@@ -241,7 +250,7 @@ function keepPlace(key, hadFocus) {
   const isNew = key !== screenIsFor;
   screenIsFor = key;
   if (isNew) $("main").scrollTop = 0;
-  const isInUse = hadFocus && hadFocus !== document.body && hadFocus.tagName !== "INPUT";
+  const isInUse = hadFocus && hadFocus !== document.body && !hadFocus.matches("input, textarea");
   if (hadFocus?.isConnected === false || (isNew && isInUse)) $("main").focus({ preventScroll: true });
 }
 
@@ -259,7 +268,11 @@ document.addEventListener("keydown", ({ key }) => {
 line.flush();
 const feed = follow(code, {
   path: `/play/${code}/seat/next`,
-  query: () => ({ after: line.readTo(), ...pace.query() }),
+  query() {
+    // At a large table a join wakes no phone, but a host who is about to deal must see who is in.
+    const seesJoins = view?.hosting && view.table.phase !== "playing";
+    return { after: line.readTo(), ...pace.query(), ...(seesJoins && { every: 1 }) };
+  },
   rest: pace.rest,
   onTable: line.take,
   onStatus(next = "live") {

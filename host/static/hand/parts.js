@@ -8,6 +8,10 @@ import { t } from "../words.js";
 
 /** @import {Drawn, Phone, Table} from "./types.js" */
 
+// The server's own figure is in flows/games/party.py.
+export const SMALL_TABLE = 20;
+const MOST_FACES = 4;
+
 /**
  * @param {Drawn} label
  * @param {(() => unknown) | null} click With none it is dimmed, but keeps the keyboard's place.
@@ -111,8 +115,16 @@ export function extras(phone) {
   });
 }
 
+/**
+ * A phone at a large table has only the leaders' seats and its own, and is not woken by others'
+ * joins or answers. So it must not name or count those who are here, or who are awaited.
+ * @param {Table} table
+ */
+export const isLarge = (table) => table.headcount > SMALL_TABLE;
+
 /** @param {Phone} phone */
-export function awaited({ table, me, chosen }) {
+export function awaited({ table, me, ask, chosen }) {
+  if (isLarge(table)) return ask ? (ask.owed && !chosen ? t("Your turn!") : t("Waiting for the others.")) : "";
   /** @type {string[]} */
   const names = table.seats.flatMap((/** @type {any} */ seat) => (seat.waiting ? [seat.name] : []));
   if (names.includes(me.name) && !chosen) return t("Your turn!");
@@ -132,6 +144,27 @@ export function people(table, seats, more) {
     h("li", { key: seat.name }, avatar(table, seat.name), h("bdi.who", seat.name), more(seat)),
   );
   return h("ul.people", rows);
+}
+
+/**
+ * The first few of these guests, in one line with their avatars.
+ * @param {Table} table
+ * @param {string[]} names
+ */
+export function credit(table, names) {
+  return h("span.by", names.slice(0, MOST_FACES).map((name) => avatar(table, name)), h("small", few(names)));
+}
+
+/**
+ * Where this seat stands at a large table, once anyone has scored.
+ * @param {Table} table
+ * @param {string | undefined} name
+ */
+export function rankOf(table, name) {
+  /** @type {{name: string, score: number, rank?: number}[]} */
+  const seats = table.seats;
+  const rank = seats.some(({ score }) => score) && seats.find((seat) => seat.name === name)?.rank;
+  return rank ? t("#{rank} of {count}", { rank, count: table.headcount }) : "";
 }
 
 /**

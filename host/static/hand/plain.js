@@ -5,6 +5,7 @@ import { t } from "../words.js";
 import { placeInLine, voteProps, voteStatus } from "./crowd_parts.js";
 import { choosing, chosenMark, extras, notice, optionProps } from "./parts.js";
 import { standings } from "./room.js";
+import { answerBox, answersButton } from "./writing.js";
 
 /** @import {Ask, Drawn, GameView, Option, Phone} from "./types.js" */
 
@@ -34,9 +35,10 @@ const headline = (ask) => h("h2.task", ask.headline.map(({ text, strong }) => (s
 export const plain = {
   draw(phone) {
     const { ask, me, table } = phone;
-    if (!ask) return { body: [notice(table.title, h("p", me.situation)), standings(table)] };
+    if (!ask) return { body: [notice(table.title, h("p", me.situation)), standings(table, me.name)] };
+    if (ask.writing) return { body: [headline(ask), answerBox(phone)] };
     return {
-      body: [headline(ask), optionList(phone, ask.options), extras(phone)],
+      body: [headline(ask), optionList(phone, ask.options), extras(phone), answersButton(phone)],
       ...choosing(phone, (name) => t("Choose {name}", { name }), t("Tap one")),
     };
   },

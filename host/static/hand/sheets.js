@@ -9,6 +9,7 @@ import { leaders } from "./crowd_parts.js";
 import { offerSheet, opensASheet, pressing, sure, typed } from "./offers.js";
 import { button, mainButton, part, people, switches } from "./parts.js";
 import { standings } from "./room.js";
+import { answersButton } from "./writing.js";
 
 /** @import {GameView, Phone, Screen} from "./types.js" */
 /** @typedef {(phone: Phone, about: any, game: GameView) => Screen & {title: string}} Sheet */
@@ -30,7 +31,8 @@ function menu(phone) {
     switches(phone),
   ];
   const [acts, sheets] = [view.offers.filter((offer) => !opensASheet(offer)), view.offers.filter(opensASheet)];
-  const hosts = view.hosting && h(".offers", controls(acts, press), to(t("Players"), "players"), controls(sheets, press));
+  const lists = [answersButton(phone, ""), to(t("Players"), "players")];
+  const hosts = view.hosting && h(".offers", controls(acts, press), lists, controls(sheets, press));
   return {
     title: t("Menu"),
     body: [view.crowd && h("p", view.crowd.role), h(".offers", own), hosts && part(t("You're the host"), hosts)],
@@ -86,7 +88,7 @@ function offer(phone, about, game) {
 function scores(phone, _, game) {
   const { crowd } = phone.view;
   const mine = crowd?.has_polls && tn("You have {count} crowd point.", "You have {count} crowd points.", crowd.points);
-  const body = [mine && h("p.banner", mine), standings(phone.table), game.scores(phone), leaders(phone.table)];
+  const body = [mine && h("p.banner", mine), standings(phone.table, phone.view.me?.name), game.scores(phone), leaders(phone.table)];
   return { title: t("Scores"), body };
 }
 

@@ -5,7 +5,7 @@
 /**
  * @typedef {any} Table The public table, whose fields each game adds to.
  * @typedef {any} Drawn What `h` describes, a string, a list of those, or nothing.
- * @typedef {{number?: number | null, word?: string, order?: number[]}} Answer
+ * @typedef {{number?: number | null, word?: string, order?: number[], text?: string}} Answer
  * @typedef {{number: number, label: string, name: string, description: string}} Option
  * @typedef {{word: string, label: string, with_option: boolean}} Extra
  * @typedef {{id: number, name: string}} Named
@@ -18,6 +18,7 @@
  * @property {boolean} is_final
  * @property {boolean} is_offer Whether it offers a newcomer a seat, and so is not the game's.
  * @property {boolean} has_a_blank Whether words of one's own are an answer.
+ * @property {{longest: number} | null} writing Where the answer is a text, and there are no options.
  * @property {string} hold
  * @property {{text: string, strong: boolean}[]} headline
  * @property {Option[]} options

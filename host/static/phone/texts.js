@@ -68,6 +68,8 @@ function setDraft(text) {
   keptDraft.set(text);
 }
 
+const owesAnAnswer = () => Boolean(me?.is_awaited) && table?.step === "write";
+
 function draw() {
   const turn = link !== "closed" && me?.is_awaited ? me.ask : null;
   write($("#status"), LINK_FAULTS[link] ?? (turn && t("Your turn!")));
@@ -81,7 +83,7 @@ function draw() {
     h(`div.bubble.${from}`, { key: id }, from === "you" && h("span.unseen", t("You:"), " "), h("p", body));
   patch($("#thread"), messages.map(bubble));
   $("#hello").hidden = !me.naming || messages.length > 0;
-  draft.placeholder = me.naming ? t("Your name") : t("Message");
+  draft.placeholder = me.naming ? t("Your name") : owesAnAnswer() ? t("Your answer") : t("Message");
   draft.setAttribute("aria-label", draft.placeholder);
 }
 
@@ -91,7 +93,9 @@ $("#composer").onsubmit = (/** @type {Event} */ event) => {
   if (!body) return draft.focus();
   setDraft("");
   write($("#fault"), "");
-  line.send(body, /^#?\d/.test(body) ? me?.ask : undefined);
+  // A move names what it answers, so that one delayed by weak Wi-Fi cannot answer the next.
+  const isAMove = /^#?\d/.test(body) || (owesAnAnswer() && !/^[/?]/.test(body));
+  line.send(body, isAMove ? me?.ask : undefined);
   // On a touch screen the keyboard would hide the answer.
   if (matchMedia("(pointer: coarse)").matches) draft.blur();
 };

@@ -7,9 +7,12 @@ import { leadersPage } from "./crowd/leaders.js";
 import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
 import { ranked } from "./ranking.js";
+import { MOST_SEATS } from "./seats.js";
 
 export const PAGE_SECONDS = 12;
 const STEPS = 3;
+// How many places fit beside the podium, on it in a large tie, and on a page of a saved recap.
+const [BESIDE, CROWNED, A_PAGE] = [18, 15, 36];
 
 export function finale(view, table, show) {
   const all = pages(view, table, false);
@@ -41,7 +44,7 @@ export function pages(view, table, whole) {
   const { note, pages = [], series, unit } = table.recap ? view.recap(table, whole) : {};
   const awards = table.recap?.awards ?? [];
   return [
-    { title: verdict(table.winners), body: podium(table, note) },
+    { title: table.recap?.verdict ?? verdict(table.winners), body: podium(table, note) },
     ...pages,
     series?.[0]?.scores.length > 0 && { title: t("How it went"), body: chart(table, series, unit) },
     awards.length > 0 && {
@@ -49,7 +52,36 @@ export function pages(view, table, whole) {
       body: h("ul.awards", awards.map(rosette(table))),
     },
     leadersPage(table),
+    ...(whole ? everyone(table) : []),
   ].filter(Boolean);
+}
+
+// The podium has no room for all of a large table.
+function everyone(table) {
+  const seats = ranked(table);
+  if (seats.length <= MOST_SEATS) return [];
+  return range(Math.ceil(seats.length / A_PAGE)).map((page) => ({
+    title: t("Everyone's place"),
+    body: h("ol.others.all", seats.slice(page * A_PAGE, (page + 1) * A_PAGE).map(standing(table))),
+  }));
+}
+
+const standing =
+  (table) =>
+  ({ name, score, rank }) =>
+    h(
+      "li.standing",
+      h("span.rank", rank),
+      avatar(table, name),
+      fit(".name.whole", name),
+      h("b.score", score),
+    );
+
+// If there are more than `most`, the last place says how many are left out.
+function atMost(most, seats, draw, selector) {
+  if (seats.length <= most) return seats.map(draw);
+  const more = tn("and {count} more", "and {count} more", seats.length - most + 1);
+  return [...seats.slice(0, most - 1).map(draw), h(selector, more)];
 }
 
 function verdict(winners) {
@@ -78,15 +110,7 @@ function podium(table, note) {
         ),
       ),
     );
-  const others = rest.map(({ name, score, rank }) =>
-    h(
-      "li.standing",
-      h("span.rank", rank),
-      avatar(table, name),
-      fit(".name", name),
-      h("b.score", score),
-    ),
-  );
+  const others = atMost(BESIDE, rest, standing(table), "li.standing.more");
   const half = Math.ceil(others.length / 2);
   return h(
     ".podium-page",
@@ -104,12 +128,13 @@ function podium(table, note) {
 
 function deadHeat(table, tied) {
   const rows = tied.length <= 5 ? 1 : tied.length <= 12 ? 2 : 3;
-  const crowned = tied.map(({ name }) =>
-    h("li.guest", h(".crown"), avatar(table, name), fit(".name.whole", name)),
-  );
+  const crown = ({ name }) =>
+    h("li.guest", h(".crown"), avatar(table, name), fit(".name.whole", name));
+  const most = tied.length > MOST_SEATS ? CROWNED : MOST_SEATS;
+  const crowned = atMost(most, tied, crown, "li.guest.more");
   const points = tn("{count} point", "{count} points", tied[0].score);
   return [
-    h("ul.crowd.dead-heat", { vars: { rows, columns: Math.ceil(tied.length / rows) } }, crowned),
+    h("ul.crowd.dead-heat", { vars: { rows, columns: Math.ceil(crowned.length / rows) } }, crowned),
     h(".block.shared", h("b", t("1st")), points),
   ];
 }

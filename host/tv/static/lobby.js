@@ -5,12 +5,15 @@ import { avatar } from "./avatars.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 import { invitation } from "./invitation.js";
-import { seatGrid } from "./seats.js";
+import { MOST_SEATS, seatGrid } from "./seats.js";
 
 const PLACES = 4;
+// At a large table, where a ring for each would never stop.
+const ARRIVALS_A_RING = 10;
 
 export function lobby(view, table, show, ways) {
-  if (table.seats.length) show.sound("ring", table.seats.length);
+  const heads = table.seats.length;
+  if (heads) show.sound("ring", heads - (heads > MOST_SEATS ? heads % ARRIVALS_A_RING : 0));
   const added = table.guest_cards > 0 && {
     title: t("Cards written by guests"),
     text: table.guest_cards,

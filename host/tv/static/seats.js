@@ -1,11 +1,19 @@
 // The seats, as a rail under a game or as a crowd on their own.
 
-import { t } from "../words.js";
+import { t, tn } from "../words.js";
 import { avatar } from "./avatars.js";
 import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
 
 const ONE_LINE = 10;
+/** A larger table is shown as a count and a few of its seats. */
+export const MOST_SEATS = 20;
+const A_FEW = 10;
+
+/** The ten seats with the highest `scoreOf(seat)`, best first. */
+export function leaders(table, scoreOf = (seat) => seat.score) {
+  return [...table.seats].sort((one, other) => scoreOf(other) - scoreOf(one)).slice(0, A_FEW);
+}
 
 export function statusOf(seat) {
   if (seat.notice) return { kind: "trouble", text: t("No texts") };
@@ -35,8 +43,19 @@ export function seatRail(table, details) {
   return h("ul.rail", { flags, vars: { columns }, "aria-label": t("Players") }, seats);
 }
 
-/** Everyone at once, with empty places to make up `least`. */
+/** Everyone at once, with empty places to make up `least`; or a large table's count and a few. */
 export function seatGrid(table, { scores = false, least = 0 }) {
+  if (table.seats.length > MOST_SEATS) {
+    const seats = scores ? leaders(table) : table.seats.slice(-A_FEW).reverse();
+    return [
+      h(
+        ".roll-call",
+        fit("p.heads", tn("{count} player", "{count} players", table.seats.length)),
+        fit("p", scores ? t("The leaders") : t("The latest to arrive")),
+      ),
+      seatGrid({ ...table, seats }, { scores }),
+    ];
+  }
   const count = Math.max(least, table.seats.length);
   const rows = count <= 5 ? 1 : count <= 10 ? 2 : count <= 15 ? 3 : 4;
   const seats = table.seats.map((seat) => {

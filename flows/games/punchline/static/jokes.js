@@ -1,0 +1,26 @@
+// The parts of an answer that the ballot, the result and the recap share.
+
+import { listed, t, tn } from "/static/words.js";
+import { avatar } from "/static/tv/avatars.js";
+import { h } from "/static/tv/dom.js";
+import { fit } from "/static/tv/fit.js";
+
+/** @typedef {import("./types.js").Table} Table */
+
+/** @param {number} count */
+export const votesFor = (count) => tn("{count} vote", "{count} votes", count);
+
+/** @param {string[]} names */
+export const authorsOf = (names) => (names.length ? listed(names) : t("The house"));
+
+/** Every author has the same silhouette until they are revealed. */
+export const unknownAuthor = () =>
+  h(".byline.unknown", avatar({ seats: [], looks: { unknown: 0 } }, "unknown"), h("b", "?"));
+
+/** @type {(table: Table, names: string[]) => unknown} */
+export function byline(table, names) {
+  const picture = names.length ? avatar(table, names[0]) : h(".microphone");
+  const flags = { house: !names.length, several: names.length > 1 };
+  const words = fit(names.length === 1 ? ".name.whole" : ".name", authorsOf(names));
+  return h(".byline", { flags }, names.length < 2 && picture, words);
+}
