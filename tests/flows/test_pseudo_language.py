@@ -1,4 +1,4 @@
-"""Both games, by text, call and browser, in a language that leaves no English word standing."""
+"""Every game, by text, call and browser, in a language that leaves no English word standing."""
 
 from random import Random
 from xml.etree import ElementTree
@@ -52,6 +52,7 @@ class Party:
 
     def __init__(self, rig, **fields):
         self.rig, self.chance, self.shown = rig, Random(1), []
+        self.is_watched = True
         rig.open_room(timer=0, **fields)
         self.thread, self.seat = (f"/play/{rig.code}/{each}" for each in ("messages", "seat"))
         rig.join(2)
@@ -71,7 +72,7 @@ class Party:
         rig, chance = self.rig, self.chance
         rig.text("Ana", "deal")
         for _ in range(3000):
-            table, phone = rig.table(watch=True), rig.client.get(self.seat).json
+            table, phone = rig.table(watch=self.is_watched), rig.client.get(self.seat).json
             ask = phone["me"]["ask"]
             self.shown += [table, ask, phone["offers"]]
             if table["phase"] == "over":
@@ -80,7 +81,9 @@ class Party:
                 rig.text("Ben", chance.choice(ASIDES))
                 self.tap(chance.choice(ASIDES))
             name = chance.choice(rig.waiting() or [""])
-            if name in ("Ana", "Ben"):
+            if name and table["step"] == "write":
+                self.write(name, chance.choice(["77", "88", "9" * 70]))
+            elif name in ("Ana", "Ben"):
                 rig.text(name, str(chance.choice(list(rig.menu_of(name)))))
             elif name == "Wendy" and ask:
                 self.tap(str(chance.choice(ask["options"])["number"]))
@@ -89,6 +92,18 @@ class Party:
             else:
                 pass_time(rig, 3)
         raise AssertionError(self.rose.transcript())
+
+    def write(self, name, words):
+        if name == "Wendy":
+            self.tap(words)
+        elif name != "Rose":
+            self.rig.text(name, words)
+        elif keys := self.keys():
+            self.rose.press(keys[0])
+        elif "speech" in self.rose.gather.get("input", ""):
+            self.rose.say(words)
+        else:
+            pass_time(self.rig, 3)
 
     def keys(self):
         """Those of the menu being read, each the last thing in its sentence."""
@@ -133,6 +148,18 @@ def rig(make_rig, pseudo):
 )
 def test_a_whole_game_leaves_no_word_untranslated(rig, fields):
     party = Party(rig, decks=["123"], receipts="on", **fields)
+    party.play_to_the_end()
+    assert rig.table()["winners"]
+    assert party.untranslated() == {}
+
+
+@pytest.mark.parametrize("game", ["think_alike", "punchline"])
+def test_nor_does_a_game_of_written_answers(rig, game):
+    questions = Pack(DECK.red, tuple(Card(f"{number}?") for number in range(20)))
+    rig.runtime.run(lambda context: library.add(context.db, "456", questions))
+    party = Party(rig, game=game, decks=["456"], receipts="on", rounds=3)
+    # Punchline's ballots are texted only to those who ask.
+    party.is_watched = game == "think_alike"
     party.play_to_the_end()
     assert rig.table()["winners"]
     assert party.untranslated() == {}

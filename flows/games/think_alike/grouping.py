@@ -42,8 +42,9 @@ class _Pile:
 def grouped(
     written: Mapping[int, Written], likely: Mapping[str, Listed], names: Iterable[str] = ()
 ) -> list[Group]:
-    """`names` are the players', none of which is taken for a misspelling."""
+    """`names` are the players', none of which is stemmed or taken for a misspelling."""
     listed = _Likely(likely)
+    names = {word for name in names for word in form_of(name, SOURCE).words}
     rest: dict[int, Written] = {}
     for seat, answer in written.items():
         answer = answer._replace(language=answer.language or SOURCE)
@@ -51,8 +52,8 @@ def grouped(
             pile.answers[seat] = answer
         else:
             rest[seat] = answer
-    piles = [*listed.piles, *_by_stem(rest)]
-    _note_odd_words(piles, {word for name in names for word in form_of(name, SOURCE).words})
+    piles = [*listed.piles, *_by_stem(rest, names)]
+    _note_odd_words(piles, names)
     slips = _slips(piles)
     seats = {pile: list(pile.answers) for pile in piles if pile not in slips}
     for slip, meant in slips.items():
@@ -95,11 +96,12 @@ class _Likely:
         return next(iter(found)) if len(found) == 1 else None
 
 
-def _by_stem(answers: Mapping[int, Written]) -> list[_Pile]:
+def _by_stem(answers: Mapping[int, Written], names: Collection[str]) -> list[_Pile]:
     by_key: dict[tuple[str, str], _Pile] = {}
     for seat, answer in answers.items():
         form = form_of(*answer)
-        keys = {("", form.spelling), *((answer.language, stem) for stem in form.stems)}
+        stems = [form.spelling] if form.spelling in names else form.stems
+        keys = {("", form.spelling), *((answer.language, stem) for stem in stems)}
         pile, *others = {by_key[key] for key in keys if key in by_key} or {_Pile()}
         for other in others:
             pile.forms |= other.forms

@@ -177,7 +177,7 @@ class ThinkAlikeWords(WritingWords[ThinkAlikeView]):
         if not (view.round == 1 and view.may_write and self.party.shares_a_tv):
             return None
         how = msg("Think Alike! Text your answer to each question on the TV.")
-        return sentences(how, self._goal(), msg("Can't see it? Text {command}.", command="?"))
+        return sentences(how, self._goal(), msg("Can't see it? Text a question mark."))
 
     def verdict(self) -> Phrase | None:
         view = self.view
