@@ -120,7 +120,7 @@ def _rename(guest: Guest, request: Request) -> Phrase:
 
 
 def _host_offer_on(_: Guest, other: Guest) -> Offer | None:
-    is_fit = other.seat in other.session.room.people and not other.is_host
+    is_fit = other.seat and other.seat.here and not (other.seat.bot or other.is_host)
     return Offer(msg("Make host")) if is_fit else None
 
 

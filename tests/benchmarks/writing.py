@@ -81,7 +81,8 @@ async def watch(http, url):
 async def play(guests, process, size, *, rounds, follows=True):
     """A quarter text. Each round's answers come at random within 10 seconds of its question.
 
-    Unless it `follows`, a phone stops following as the answers come, so only they are timed.
+    Unless it `follows`, no phone follows and the answers come in turn, so that the CPU is theirs
+    alone, with no idle time.
     """
     chance, times, lost, spent, slowest = Random(size), [], 0, 0, 0
     code, _ = await guests.open_room(game="think_alike", receipts="auto", timer=600)
@@ -111,8 +112,12 @@ async def play(guests, process, size, *, rounds, follows=True):
             for each in () if follows else following[1:]:
                 each.cancel()
             before = cpu(process)
-            delays = (chance.uniform(0, _SECONDS_TO_ANSWER) for _ in range(size))
-            await asyncio.gather(*map(answer, [*texters, *phones], words, delays))
+            if follows:
+                delays = (chance.uniform(0, _SECONDS_TO_ANSWER) for _ in range(size))
+                await asyncio.gather(*map(answer, [*texters, *phones], words, delays))
+            else:
+                for who, text in zip([*texters, *phones], words, strict=True):
+                    await answer(who, text, 0)
             spent += cpu(process) - before
             if not follows:
                 following[1:] = (asyncio.create_task(phone.follow()) for phone in phones)
@@ -135,7 +140,7 @@ async def office():
     async with party() as (guests, process):
         small = await play(guests, process, 20, rounds=3)
         large = await play(guests, process, 200, rounds=3)
-        alone = [await play(guests, process, n, rounds=3, follows=False) for n in (20, 200)]
+        alone = [await play(guests, process, n, rounds=7, follows=False) for n in (20, 200)]
     yield "200 players answering within 10 seconds: answers lost", large["lost"], not large["lost"]
     yield "An answer, p99", f"{large['p99']:.0f} ms", large["p99"] < 100
     yield "The process's memory", f"{large['memory']:.0f} MB", large["memory"] < 250

@@ -10,7 +10,7 @@ ODD = "Quasar Yurt Zither Gasket Obelisk Fjord Kiln Vellum".split()  # noqa: SIM
 
 
 def dealt(kind, heads, *, bots=(), seed="s", decks=("builtin",), own=(), deck=(), seen=(), **given):
-    """`own` are the guests' green cards, and `deck` a stored deck's. The rest are options or flags."""
+    """`own` and `deck` are the guests' and a stored deck's green cards. The rest are flags."""
     red = tuple(Card(each) for each in ODD)
     packs = {"own": Pack(green=tuple(map(Card, own))), "deck": Pack(red, tuple(map(Card, deck)))}
     options = {"rounds": given.pop("rounds")} if "rounds" in given else {}

@@ -38,6 +38,6 @@ def test_each_is_translated_once_and_is_safe_to_text(game, code):
         assert max(map(len, answers)) <= game.LONGEST_ANSWER
         for words in (texts[-1], *answers):
             assert gsm.is_gsm(gsm.for_sms(words)), words
-            assert not (is_rude(words) or is_risky(words)), words
+            assert (is_rude(words), is_risky(words)) == (False, False), words
             assert words.lower() not in (*carrier_words.OPT_OUT, *carrier_words.OPT_IN, "help")
     assert len(set(map(fold, texts))) == len(texts)

@@ -92,9 +92,8 @@ def test_a_likely_answers_synonyms_are_one_group_in_every_language():
 
 
 def test_the_groups_do_not_depend_on_the_order_of_the_answers():
-    words = (
-        "cat cats Cat! kat battery batteries batterys bateries batteris sofa couch cuoch".split()
-    )  # noqa: SIM905
+    typed = "cat cats Cat! kat battery batteries batterys bateries batteris sofa couch cuoch"
+    words = typed.split()
     written, chance = {n: Written(word, "en") for n, word in enumerate(words)}, Random(1)
     orders = (dict(chance.sample(list(written.items()), len(words))) for _ in range(30))
     assert len({tuple(grouped(each, SOFA)) for each in orders}) == 1
