@@ -45,7 +45,13 @@ class Context:
     now: float
     policy: Policy
     rng: Random
+    # The rooms whose games raised when this input was last run, and are set aside for this run.
+    failed: frozenset[str] = frozenset()
+    # They raised again on being brought back, and so are to stay aside.
+    gives_up: bool = False
+    # The rooms that are locked, and the codes of all that have been read.
     sessions: dict[str, "Session"] = field(default_factory=dict)
+    loaded: set[str] = field(default_factory=set)
     # The phone whose text or call this is. Quiet hours hold back no reply to it.
     prompted_by: str = ""
     # Of whoever's input this is; and its code, if they have asked for it in this very input.

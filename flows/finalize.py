@@ -9,7 +9,7 @@ from flows.context import Context
 from flows.conversation import joining
 from flows.crowd import membership, voting
 from flows.limits import budget
-from flows.play import arrivals, clock, driver, prompts
+from flows.play import arrivals, clock, driver, failures, prompts
 from flows.rooms import capacity, hours, lifetime
 from flows.rooms.session import Session
 from flows.views import public
@@ -22,6 +22,9 @@ _WHILE_BACKED_UP = 60
 
 
 def finalize(context: Context) -> None:
+    for code in sorted(context.failed):
+        if failed := Session.find(context, code):
+            failures.recover(failed)
     for session in context.sessions.values():
         was_halted = session.room.paused == "budget" and not session.halted_now
         for seat in session.room.seats:
@@ -44,6 +47,8 @@ def _settle(session: Session) -> None:
     """The end of a game frees its leavers' chairs, and a newcomer may let play go on."""
     if session.closes_crowd and session.room.crowd.has_rows:
         membership.disband(session)
+    if session.is_set_aside:
+        return
     arrivals.seat_the_waiting(session)
     driver.settle(session)
     if arrivals.seat_the_waiting(session):

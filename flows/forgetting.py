@@ -83,8 +83,12 @@ def _erase_cards(session: Session, cards: Collection[str], others: Container[int
     )
     rooms.keep_packs(context.db, room.code, pack, kept)
     erasure.unused_packs(context.db, context.now, dealt)
-    if session.game:
+    if session.game and not session.is_set_aside:
         session.game.state.erase(stand_ins, kept, others)
+    elif session.is_set_aside or room.dealt not in GAMES:
+        # Only the game knows where it keeps their words, so all of it must go.
+        seating.back_to_lobby(session)
+        session.last_game = None
     else:
         last = GAMES[room.dealt].state_type.load(session.last_game)
         last.erase(stand_ins, kept, others)

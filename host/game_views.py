@@ -1,11 +1,11 @@
 """Serves each game's `static/` folder: the scripts, styles and art of its TV and phone views."""
 
-import inspect
 from pathlib import Path
 
 from flask import Blueprint, Response, abort, current_app, send_from_directory
 
 from flows.games.registry import GAMES
+from flows.packages import home_of
 
 routes = Blueprint("game_views", __name__)
 
@@ -28,4 +28,4 @@ def static(game: str, filename: str) -> Response:
 
 
 def _folder(game: str) -> Path:
-    return Path(inspect.getfile(GAMES[game])).with_name("static")
+    return home_of(GAMES[game]) / "static"

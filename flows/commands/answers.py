@@ -10,10 +10,9 @@ from flows.commands.rows import HOSTS_KEY, Command, Offer, Request
 from flows.commands.table import listing_of
 from flows.games.ask import Answer
 from flows.games.writing.game import WritingGame
-from flows.games.writing.words import as_written
 from flows.play import moves
 from flows.rooms import pausing
-from flows.wording.message import NOTHING, Phrase, Typed, Wording, msg
+from flows.wording.message import NOTHING, Phrase, Typed, Wording, as_written, msg
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 

@@ -60,7 +60,7 @@ def _can_resume(guest: Guest) -> bool:
     session = guest.session
     if session.room.paused == "budget":
         return not budget.is_spent(session)
-    if session.room.paused == "review":
+    if session.room.paused == "review" or session.room.set_aside == "missing":
         return False
     return bool(session.playing and session.room.paused) and not seating.is_short_handed(session)
 
@@ -77,6 +77,10 @@ def _can_resume(guest: Guest) -> bool:
 def _resume(guest: Guest, _: Request) -> Phrase:
     session = guest.session
     budget.lift(session)
+    if session.room.set_aside == "missing":
+        raise Refusal(session.rules.blurb)
+    if session.room.set_aside:
+        session.bring_back()
     session.in_play()
     pausing.resume(session.room)
     if needed := dealing.what_is_needed(session):
@@ -125,7 +129,10 @@ def _skip(guest: Guest, _: Request) -> Phrase:
     shown_by="table",
 )
 def _finish(guest: Guest, _: Request) -> Phrase:
-    guest.session.in_play().finish()
+    if guest.session.is_set_aside:
+        seating.back_to_lobby(guest.session)
+    else:
+        guest.session.in_play().finish()
     return NOTHING
 
 
@@ -164,7 +171,7 @@ def _game_offers(guest: Guest) -> Iterator[Offer]:
     "Switches games, between plays",
     examples=("GAME apres",),
     takes=A_NAME,
-    is_useful=lambda guest: not guest.session.playing,
+    is_useful=lambda guest: not guest.session.playing or guest.session.is_set_aside,
     offers=_game_offers,
     shown_by="table",
 )

@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 from flows.games.party import Card, Colour, Pack
 
-# The first card of a list is worth 1, and the last this much.
-LISTED = 0.7
 # A fit that is only inferred stays under this.
 _INFERRED = 0.5
 
@@ -32,6 +30,11 @@ class Fit(NamedTuple):
 
 
 class Fits:
+    """A deck's table of fits, for bots."""
+
+    # The first card of a list is worth 1, and the last this much.
+    LISTED = 0.7
+
     def __init__(
         self,
         rows: Mapping[str, Row],
@@ -116,4 +119,4 @@ class Fits:
 
 
 def _ranked(reds: Sequence[str]) -> dict[str, float]:
-    return {red: 1 - (1 - LISTED) * place / len(reds) for place, red in enumerate(reds)}
+    return {red: 1 - (1 - Fits.LISTED) * place / len(reds) for place, red in enumerate(reds)}

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, final
+from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, final
 
 from flows.documents import Document
 from flows.games.ask import SPECTATOR, Answer, Ask, View
@@ -15,8 +15,10 @@ from flows.games.rulebook import Rule
 from flows.games.words import Words
 from flows.wording.message import NOTHING, Phrase, msg
 from flows.wording.refusal import Refusal
+from flows.wording.writer import in_english
 
-NOTHING_TO_CHOOSE = msg("There's nothing for you to choose right now.")
+_NOTHING_TO_CHOOSE = msg("There's nothing for you to choose right now.")
+_A_BOTS_WORDS = "Beep"
 
 
 @dataclass(slots=True)
@@ -58,6 +60,10 @@ class State(Document):
     # Secret. All of a game's randomness comes from it.
     seed: str
 
+    def chance(self, purpose: str) -> Random:
+        """Random numbers that are the same whenever this game asks for this purpose."""
+        return Random(f"{self.seed}:{purpose}")
+
     def erase(self, stand_ins: Mapping[str, str], guest_pack: str, others: Container[int]) -> None:
         """Replace what one guest wrote, for `forget`. A game that keeps no such words has none.
 
@@ -84,6 +90,7 @@ class Game(ABC, Generic[S, O, V]):
     The secrecy audit compares those two, with `stage` and the numbers that the driver asks for.
     """
 
+    # As its entry point is named, and as `POST /rooms` takes it.
     name: ClassVar[str]
     title: ClassVar[Phrase]
     blurb: ClassVar[Phrase]
@@ -91,7 +98,7 @@ class Game(ABC, Generic[S, O, V]):
     suits: ClassVar[Phrase] = NOTHING
     head_counts: ClassVar[range]
     # Default seconds to answer.
-    timer: ClassVar[int]
+    timer: ClassVar[int] = 60
     uses_decks: ClassVar[bool] = False
     guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {}
     # Whether someone judges or deals first, whom the host may choose.
@@ -101,12 +108,14 @@ class Game(ABC, Generic[S, O, V]):
     # Whether a newcomer is dealt in. If not, they may take over a seat that a bot is playing.
     deals_in_newcomers: ClassVar[bool] = False
     has_polls: ClassVar[bool] = False
+    # Whether a choice stays secret while others have yet to make theirs. The audit checks that.
+    has_secret_choices: ClassVar[bool] = True
     # Every word that one of its Asks may offer as an Extra.
     extra_words: ClassVar[frozenset[str]] = frozenset()
     # Rows that it adds to the command table.
     commands: ClassVar[tuple[GameCommand, ...]] = ()
     state_type: type[S]
-    options_type: type[O]
+    options_type: type[O] = cast("type[O]", Options)
     words_type: type[Words[V]]
 
     def __init__(self, state: S, party: Party) -> None:
@@ -119,9 +128,9 @@ class Game(ABC, Generic[S, O, V]):
         """Start a game for the present seats, whose count is in `head_counts`, or refuse."""
 
     @classmethod
-    @abstractmethod
     def rules(cls, options: O, house_values: Mapping[str, Any]) -> list[Rule]:
         """The game in a few words, then a rule for each option in force."""
+        return [Rule(cls.blurb)]
 
     @classmethod
     def topics(cls, options: O, house_values: Mapping[str, Any]) -> list[Rule]:
@@ -162,7 +171,8 @@ class Game(ABC, Generic[S, O, V]):
         return self.round
 
     @abstractmethod
-    def stage(self) -> Stage: ...
+    def stage(self) -> Stage:
+        """What the game is waiting for now."""
 
     @abstractmethod
     def view(self, seat: int) -> V:
@@ -177,9 +187,11 @@ class Game(ABC, Generic[S, O, V]):
         """Make the move for an answer that passed `Ask.check`."""
 
     @staticmethod
-    @abstractmethod
     def choose(ask: Ask, view: V, chance: Random) -> Answer:
         """A bot's answer to this view's Ask. It is given no state, and so cannot cheat."""
+        if ask.writing:
+            return Answer(text=in_english(ask.writing.stock or _A_BOTS_WORDS))
+        return Answer(chance.choice(ask.options).number)
 
     @staticmethod
     def carelessness(view: V) -> float:
@@ -209,24 +221,39 @@ class Game(ABC, Generic[S, O, V]):
     def scores(self) -> Mapping[int, int]:
         """The total so far of every seat that has been dealt in."""
 
-    @abstractmethod
     def winners(self) -> Sequence[int]:
-        """Empty until the stage is `over`."""
+        """Empty until the stage is `over`. Then, by default, the leaders of those who stayed."""
+        if self.stage().kind != "over":
+            return []
+        players, scores = self.party.players, self.scores()
+        stayed = [seat for seat in scores if not (players[seat].gone or players[seat].removed)]
+        best = max((scores[seat] for seat in stayed), default=0)
+        return [seat for seat in stayed if scores[seat] == best]
 
     def hear_the_crowd(self, tally: Mapping[int, int]) -> None:
         """End a `crowd` stage, given the votes by number."""
         self.advance()
 
-    @abstractmethod
     def table(self) -> dict[str, Any]:
-        """What everyone may see, as JSON and messages, built by naming what is public."""
+        """What everyone may see, as JSON and messages, built by naming what is public.
 
-    @abstractmethod
+        The plain TV and phone draw these two fields. A game with views of its own may replace them.
+        """
+        public = self.words(SPECTATOR)
+        return {"on_table": public.on_table(), "news": public.news()}
+
+    def reshuffle(self, seat: int, chance: Random) -> None:
+        """For the secrecy audit: change at random all that this seat, or `SPECTATOR`, may not know.
+
+        The audit then requires that the seat's view and the table are as they were.
+        """
+
     def places(self) -> Mapping[str, Sequence[str]]:
         """Every card by name, under where it is: `hand:<seat>`, `deck`, `discards` and so on.
 
-        This is for audits, since it may be slow and holds secrets.
+        The audit requires that no card is lost or doubled. Nothing else calls this.
         """
+        return {}
 
     # The rest are made from views, and no game may override them.
 
@@ -250,8 +277,8 @@ class Game(ABC, Generic[S, O, V]):
         words = self.words(seat)
         ask = words.ask()
         if ask is None:
-            raise Refusal(NOTHING_TO_CHOOSE)
-        chance = Random(f"{self.state.seed}:{self.round}:bot:{ask.key}:{len(ask.options)}")
+            raise Refusal(_NOTHING_TO_CHOOSE)
+        chance = self.state.chance(f"{self.round}:bot:{ask.key}:{len(ask.options)}")
         # A bot that stands in for a person does its best.
         is_easy = self.party.bot_skill == "easy" and self.party.players[seat].bot
         if is_easy and ask.options and chance.random() < self.carelessness(words.view):

@@ -1,10 +1,11 @@
 """What a game may know of its room: seats and cards, never phones or channels."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from flows.documents import Document
+from flows.wording.cards import is_a_sentence, is_someones_own
 from flows.wording.message import CardText, Message, OtherNames, Phrase, Wording
 
 if TYPE_CHECKING:
@@ -17,6 +18,8 @@ SMALL_TABLE = 20
 
 
 class Card(NamedTuple):
+    """A card of one of the room's decks."""
+
     name: str
     # A red card's quip or a green card's synonyms; may be empty.
     text: str = ""
@@ -32,6 +35,11 @@ class Card(NamedTuple):
     def shown(self) -> Wording:
         """Its name as a table holds it, which is a plain string unless it is translated."""
         return self.called if self.origin else self.name
+
+    @property
+    def is_a_sentence(self) -> bool:
+        """Or has a blank, and so is not a word to be shouted."""
+        return is_a_sentence(self.name)
 
     @property
     def line(self) -> CardText:
@@ -98,6 +106,14 @@ class Party:
 
     def name(self, seat: int) -> str:
         return self.players[seat].name
+
+    def names(self, seats: Iterable[int]) -> list[str]:
+        """Less anyone whom the host has removed."""
+        return [self.players[seat].name for seat in seats if not self.players[seat].removed]
+
+    def is_someones_own(self, card: Card) -> bool:
+        """Whether it starts with "My", in any of the room's languages."""
+        return is_someones_own(card.name, self.languages)
 
     def other_names(self, card: Wording) -> Wording:
         """What else the room calls a card, for a screen that everyone reads."""

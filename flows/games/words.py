@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, final
 from flows.games.ask import SPECTATOR, Answer, Ask, View
 from flows.games.party import SMALL_TABLE, Party
 from flows.games.rulebook import Rule
-from flows.wording.message import NOTHING, Phrase, Wording, msg, sentences, series
+from flows.wording.message import NOTHING, Phrase, Wording, as_written, msg, sentences, series
 
 V = TypeVar("V", bound=View)
 
@@ -26,22 +26,45 @@ class Words(ABC, Generic[V]):
     def ask(self) -> Ask | None:
         """What this seat may decide now."""
 
-    @abstractmethod
     def receipt(self, answer: Answer) -> Phrase:
         """Confirm an answer to this view's Ask: "You played Llamas."."""
+        if answer.text:
+            return msg("Your answer is in: {answer}.", answer=as_written(answer.text))
+        option = (ask := self.ask()) and ask.option(answer.number)
+        return msg("You chose {choice}.", choice=option.called) if option else msg("Got it.")
 
     @abstractmethod
     def standings(self) -> Phrase:
         """The reply to SCORE. `score_list` makes a simple one."""
 
     @final
+    def score_list(self, scores: Mapping[int, int]) -> Phrase:
+        """Everyone's who has stayed; or at a large table the leaders', and this seat's place."""
+        party, own = self.party, self.view.seat
+        scores = {seat: score for seat, score in scores.items() if not party.players[seat].gone}
+        ranked = sorted(scores, key=lambda seat: -scores[seat])
+        is_large = len(ranked) > SMALL_TABLE
+        named = ranked[:_LEADERS] if is_large else ranked
+        each = (msg("{name} {score}", name=party.name(seat), score=scores[seat]) for seat in named)
+        listed = msg("Scores: {scores}.", scores=series(each))
+        return sentences(listed, own_place(scores, own)) if is_large and own in scores else listed
+
+    def news(self) -> Phrase | None:
+        """What has just happened, such as a round's result, during the stage that shows it.
+
+        The plain TV and phone show it, callers hear it, and with no TV it is texted. A game that
+        wants each of those put differently has `narration`, `note` and `last_word`.
+        """
+        return None
+
+    @final
     def situation(self) -> Phrase:
         """What is going on, in a sentence or two."""
         return self.for_the_crowd() if self.view.seat == SPECTATOR else self.for_a_player()
 
-    @abstractmethod
     def for_a_player(self) -> Phrase:
         """The `situation` of a seat that has no Ask."""
+        return self.news() or msg("Waiting for the others.")
 
     def for_a_newcomer(self) -> Phrase | None:
         """What someone who sits down during the game is told, where the usual would mislead."""
@@ -52,16 +75,19 @@ class Words(ABC, Generic[V]):
         return None
 
     def on_table(self) -> Phrase | None:
-        """What is face up, besides what this seat's Ask or its `situation` says."""
+        """What is face up, besides what this seat's Ask or its `situation` says.
+
+        The spectator's is on the plain TV, with its first line as the heading.
+        """
         return None
 
     def narration(self) -> list[Phrase]:
         """What a caller hears as this stage opens: all that is new but their own move."""
-        return []
+        return [news] if (news := self.news()) else []
 
     def note(self) -> Phrase | None:
         """What a reader is told as this stage opens. Without receipts, only what no TV shows."""
-        return None
+        return self.news() if self.party.receipts else None
 
     def missed(self) -> Phrase:
         """What happens if this seat's owed Ask goes unanswered."""
@@ -112,16 +138,6 @@ class Words(ABC, Generic[V]):
     def favourite(self) -> Wording | None:
         """What the crowd chose, while this round's result is on show."""
         return None
-
-
-def score_list(party: Party, scores: Mapping[int, int], own: int = SPECTATOR) -> Phrase:
-    """Everyone's; or at a large table the leaders', and where this seat stands."""
-    ranked = sorted(scores, key=lambda seat: -scores[seat])
-    is_large = len(ranked) > SMALL_TABLE
-    named = ranked[:_LEADERS] if is_large else ranked
-    each = (msg("{name} {score}", name=party.name(seat), score=scores[seat]) for seat in named)
-    listed = msg("Scores: {scores}.", scores=series(each))
-    return sentences(listed, own_place(scores, own)) if is_large and own in scores else listed
 
 
 def own_place(scores: Mapping[int, int], seat: int) -> Phrase:

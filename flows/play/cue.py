@@ -29,6 +29,8 @@ def cue_of(session: Session) -> Cue:
     room, game = session.room, session.playing
     if room.paused:
         return Cue(pausing.why(room))
+    if room.set_aside:
+        return Cue(session.rules.blurb)
     if game is None:
         return _between_games(session)
     names, stage = [session.party.name(seat) for seat in game.owing()], game.stage()

@@ -6,7 +6,6 @@ from flows.crowd import membership, turns
 from flows.decks import library, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack
-from flows.games.registry import GAMES
 from flows.limits import budget
 from flows.play import arrivals, time_limit
 from flows.rooms import chairs, guest_cards, pausing, seating, setup
@@ -58,7 +57,7 @@ def deal(session: Session) -> Phrase:
     was = session.party
     party = replace(was, players={seat.id: was.players[seat.id] for seat in seats})
     last_game = session.game.state.model_dump_json() if session.game else session.last_game
-    previous = GAMES[room.dealt].state_type.load(last_game) if last_game else None
+    previous = rules.state_type.load(last_game) if last_game and room.dealt == rules.name else None
     if previous and (seen := previous.cards_seen()):
         room.seen[room.dealt] = seen
     terms = Deal(
@@ -68,7 +67,7 @@ def deal(session: Session) -> Phrase:
         guest_pack=guest_pack,
         decks=decks,
         seen=room.seen.get(rules.name, ()),
-        previous=previous if room.dealt == rules.name else None,
+        previous=previous,
         house_values=context.policy.house_values.get(rules.name, {}),
     )
     # This may refuse, so the seats and the last game stay as they are until it has not.

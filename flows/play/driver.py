@@ -19,6 +19,8 @@ from flows.wording.message import (
 )
 
 _ROUNDING = 0.001
+# More moves and stages than can follow from one input, even with only bots left to play.
+_MOST_STEPS = 20_000
 _MISSES_TO_AWAY = 2
 # A phone that is switched off must not cost every round its whole timer.
 _LOST_PROMPTS_TO_AWAY = 3
@@ -39,7 +41,9 @@ def settle(session: Session) -> None:
 
 def _play_on(session: Session) -> None:
     room, now = session.room, session.context.now
-    while game := session.playing:
+    for _ in range(_MOST_STEPS):
+        if not (game := session.playing):
+            return
         stage = game.stage()
         news.tell_stage(session, game, stage)
         if stage.kind == "over":
@@ -68,6 +72,7 @@ def _play_on(session: Session) -> None:
         if stage.kind in ("ask", "review") or clock.ends_at(session, stage, room.clock) != now:
             return
         _advance(session)
+    raise RuntimeError(f"{session.rules.name} goes round in circles, and never waits for anyone")
 
 
 def tick(context: Context, code: str, up_since: float) -> None:
@@ -102,7 +107,9 @@ def skip(session: Session, why: Phrase, reach: Reach | None = None) -> None:
     """End the current stage now. Bots that were still thinking answer first."""
     game = session.in_play()
     stage = game.stage()
-    while _play_a_bot(session, game):
+    for _ in range(_MOST_STEPS):
+        if not _play_a_bot(session, game):
+            break
         if game.stage().key != stage.key:
             return
     silent = prompts.awaited(session) if stage.kind == "ask" else []

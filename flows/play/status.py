@@ -1,7 +1,6 @@
 """Where a game stands, for a guest who asks: the table, who is awaited, and for how long."""
 
 from flows.games.ask import Ask
-from flows.games.writing.words import as_written
 from flows.play import clock
 from flows.play.cue import cue_of
 from flows.rooms import hours
@@ -14,6 +13,7 @@ from flows.wording.message import (
     Phrase,
     Wording,
     a_few_of,
+    as_written,
     msg,
     sentences,
     stacked,

@@ -1,10 +1,19 @@
 """Why a room is paused. Nothing else changes `Room.paused`."""
 
+from flows.games.stand_in import why_not
 from flows.rooms.state import Pause, Room
 from flows.wording.message import Forms, Phrase, Remedy, Typed, msg, sentences
 
 # A pause replaces only a weaker one, so that ending the weaker cannot end the stronger.
-_STRENGTH: dict[Pause, int] = {"": 0, "idle": 1, "few": 1, "review": 1, "host": 2, "budget": 3}
+_STRENGTH: dict[Pause, int] = {
+    "": 0,
+    "idle": 1,
+    "few": 1,
+    "review": 1,
+    "host": 2,
+    "game": 3,
+    "budget": 4,
+}
 
 _BY_HOST, _TOO_FEW = msg("Paused by the host."), msg("Paused: too few players.")
 _REASONS: dict[Pause, Phrase] = {
@@ -46,4 +55,4 @@ def resume(room: Room) -> None:
 
 
 def why(room: Room) -> Phrase:
-    return _REASONS[room.paused]
+    return why_not(room.setup.game) if room.paused == "game" else _REASONS[room.paused]

@@ -61,6 +61,8 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
     check_welcome(session, address, phone)
     if is_new and room.locked:
         raise Refusal(LOCKED)
+    if is_new and session.is_set_aside and session.playing:
+        raise Refusal(session.rules.blurb)
     if is_new and len(room.seats) >= _most_seats_kept(session) and room.phase != "lobby":
         raise Full(msg("That room is full. Try again after this game."))
     _check_for_a_chair(session, None if is_new else room.seat_at(address))
@@ -233,8 +235,15 @@ def take_over(session: Session, seat: Seat, other: Seat) -> None:
 def back_to_lobby(session: Session) -> None:
     """Clear the last game from the table, and its leavers' seats with it."""
     room = session.room
-    if session.game:
+    if session.is_set_aside:
+        session.last_game = None
+    elif session.game:
         session.last_game = session.game.state.model_dump_json()
+        if seen := session.game.state.cards_seen():
+            room.seen[room.dealt] = seen
+    if room.phase == "playing":
+        room.clock = None
+        pausing.resume(room)
     session.game, room.phase, room.seats = None, "lobby", room.seated
     changed(session)
 

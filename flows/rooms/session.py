@@ -1,7 +1,7 @@
 """A room and its game, loaded for the length of one input."""
 
 from functools import lru_cache, partial
-from typing import Self
+from typing import Literal, Self
 
 from flows.channels.channel import Menu, Reply
 from flows.context import Context
@@ -10,6 +10,8 @@ from flows.games.ask import Ask
 from flows.games.game import AnyGame
 from flows.games.party import SMALL_TABLE, Party, Player
 from flows.games.registry import GAMES
+from flows.games.stand_in import stand_in_for
+from flows.rooms import pausing
 from flows.rooms.setup_fields import SLOW_FROM
 from flows.rooms.state import Room, Seat
 from flows.wording import languages
@@ -50,11 +52,46 @@ class Session:
         # The last game's state, which the next deal may carry on from.
         self.last_game = stored.game if stored else None
         self.game: AnyGame | None = None
-        if self.last_game and room.phase != "lobby":
-            rules = GAMES[room.dealt]
-            self.game = rules(rules.state_type.load(self.last_game), self.party)
         # The key of the last stage whose news has been told. A stored stage's always has.
-        self.announced = self.game.stage().key if self.game else ""
+        self.announced = ""
+        if room.setup.game not in GAMES:
+            self.set_aside("missing")
+        elif room.set_aside == "missing" and room.code not in context.failed:
+            self.bring_back()
+            # Its guests may have gone home, so nothing is sent until one of them stirs.
+            if self.playing:
+                pausing.pause(room, "idle")
+        else:
+            self._load_game()
+
+    def _load_game(self) -> None:
+        stored = self.game.state.model_dump_json() if self.game else self.last_game
+        if stored and self.room.phase != "lobby":
+            self.game = self.rules(self.rules.state_type.load(stored), self.party)
+            self.announced = self.game.stage().key
+
+    @property
+    def is_set_aside(self) -> bool:
+        """Whether a stand-in has the place of a game that is missing, or has raised."""
+        return bool(self.room.set_aside) or self.room.code in self.context.failed
+
+    def set_aside(self, why: Literal["missing", "failed"]) -> None:
+        self.room.set_aside = why
+        self._load_game()
+        if self.playing:
+            pausing.pause(self.room, "game")
+
+    def bring_back(self) -> None:
+        """Give the game its place again, and let it catch up with the seats."""
+        room = self.room
+        for seat in room.seats:
+            if room.set_aside and seat.prompt.is_outstanding:
+                seat.prompt.send_again()
+        room.set_aside = ""
+        pausing.end(room, "game")
+        self._load_game()
+        if game := self.playing:
+            game.reseat()
 
     @classmethod
     def find(cls, context: Context, code: str | None) -> "Session | None":
@@ -74,12 +111,15 @@ class Session:
     @classmethod
     def _load(cls, context: Context, code: str, *, lock: bool) -> Self | None:
         stored = rooms.load(context.db, code, lock=lock)
+        if stored:
+            context.loaded.add(code)
         return stored and cls(context, Room.load(stored.state), stored)
 
     @property
     def rules(self) -> type[AnyGame]:
         """The chosen game, dealt or not."""
-        return GAMES[self.room.setup.game]
+        name = self.room.setup.game
+        return stand_in_for(name) if self.is_set_aside else GAMES[name]
 
     @property
     def language(self) -> Language:

@@ -37,14 +37,17 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
     room, settings = session.room, {setting.field: setting for setting in common_settings()}
     common = {name: value for name, value in fields.items() if name in settings}
     name = common.get("game", room.setup.game)
-    if not isinstance(name, str) or name not in GAMES:
+    if "game" in common and not (isinstance(name, str) and name in GAMES):
         raise Refusal(settings["game"].expects, field="game")
     if "language" in common and not languages.is_known(common["language"]):
         raise Refusal(settings["language"].expects, field="language")
     CommonOptions.checked(common)
-    game = GAMES[name]
+    # Choosing any game, even the same one, gives up one that has been set aside.
+    switched = name != room.setup.game or ("game" in common and bool(room.set_aside))
+    game = GAMES[name] if switched else session.rules
     own = _own_fields(game, {k: v for k, v in fields.items() if k not in common})
-    if session.playing and (fixed := [*own, *(each for each in common if settings[each].fixed)]):
+    is_playing = session.playing and not (switched and room.set_aside)
+    if is_playing and (fixed := [*own, *(each for each in common if settings[each].fixed)]):
         raise Refusal(msg("This can't change during a game."), "FINISH", field=fixed[0])
     chosen = game.options_type.checked(chosen_options(session, game) | own)
     _check_card_names(chosen, own)
@@ -69,11 +72,11 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
             if not seat.language and seat.prompt.is_outstanding:
                 seat.prompt.send_again()
     session.closes_crowd |= common.get("crowd") is False
-    switched = name != room.setup.game
     options = room.setup.options | {name: room.setup.options.get(name, {}) | own}
     room.setup = room.setup.model_copy(update=common | {"options": options})
     if switched:
         seating.back_to_lobby(session)
+        room.set_aside = ""
     if bots is not None:
         seating.set_bots(session, bots)
     if "timer" in common:
@@ -107,7 +110,9 @@ def chosen_options(session: Session, game: type[AnyGame]) -> dict[str, Any]:
     """The server's defaults for a game's options, under the room's own choices."""
     known, defaults = game.options_type.model_fields, session.context.policy.defaults
     servers = {name: value for name, value in defaults.items() if name in known}
-    return servers | session.room.setup.options.get(game.name, {})
+    # A later version of a game may have dropped an option.
+    stored = session.room.setup.options.get(game.name, {})
+    return servers | {name: value for name, value in stored.items() if name in known}
 
 
 def _own_fields(game: type[AnyGame], fields: Mapping[str, Any]) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from flows.rooms.upgrades import from_format_1, from_format_2
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 
-Pause = Literal["", "host", "few", "idle", "review", "budget"]
+Pause = Literal["", "host", "few", "idle", "review", "game", "budget"]
 Undelivered = Literal["", "not_arriving", "delayed", "landline", "lapsed", "unjoined"]
 _GONE = ("left", "kicked")
 
@@ -190,6 +190,9 @@ class Room(Document):
     # How many games have been dealt, and the name of the one whose state is stored.
     games: int = 0
     dealt: str = ""
+    # Why a stand-in has the game's place. And the game and stage in which it last had a fault.
+    set_aside: Literal["", "missing", "failed"] = ""
+    failed_in: str = ""
     # The game in play holds cards that must not be texted.
     risky: bool = False
     clock: Clock | None = None

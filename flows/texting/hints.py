@@ -1,7 +1,6 @@
 """What a guest is told when their text was no move or command, and what they could send."""
 
 from flows.games.ask import Ask
-from flows.games.writing.words import as_written
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting.loose_moves import Doubt
@@ -12,6 +11,7 @@ from flows.wording.message import (
     Phrase,
     Remedy,
     Typed,
+    as_written,
     msg,
     one_of,
     sentences,

@@ -37,14 +37,15 @@ def form(session: Session) -> dict[str, Any]:
         replace(setting, choices=decks) if setting.field == "decks" else setting
         for setting in setup.common_settings()
     ]
+    games = GAMES | {room.setup.game: session.rules}
     return {
         "common": [_setting(setting) for setting in common],
-        "games": {name: _game(game) for name, game in GAMES.items()},
+        "games": {name: _game(game) for name, game in games.items()},
         "values": room.setup.model_dump(exclude={"options"})
         | {"bots": sum(seat.bot for seat in room.seated), "decks": _chosen_decks(session)},
         "options": {
             name: setup.options(session, game).model_dump(mode="json")
-            for name, game in GAMES.items()
+            for name, game in games.items()
         },
     }
 

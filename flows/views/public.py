@@ -27,6 +27,8 @@ class RoomTable(TypedDict):
     # The code of the language that these words are in.
     language: str
     game: str
+    # The game is missing or has failed, so none of its own fields are here.
+    is_set_aside: bool
     title: Wording
     rules: list[dict[str, Any]]
     phase: str
@@ -82,6 +84,7 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
         "dial_code": room.dial_code,
         "language": language.code,
         "game": room.setup.game,
+        "is_set_aside": session.is_set_aside,
         "title": session.rules.title,
         "rules": rules.shown(session, language),
         "phase": room.phase,

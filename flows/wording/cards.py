@@ -13,7 +13,7 @@ def words_on(card: CardText, language: Language) -> str:
     """A built-in card that has since left its deck stays in English."""
     words, edition = card.text, None
     if card.origin and (edition := language.cards(card.origin).get(card.of or card.text)):
-        words = edition[1] if card.of else edition[0]
+        words = (edition[1] or words) if card.of else edition[0]
     if not card.strong:
         return words
     if is_a_sentence(words):

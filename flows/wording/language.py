@@ -1,18 +1,23 @@
 """A language: its gettext catalogue, its word table, its cards, and CLDR's lists and numbers."""
 
-from collections.abc import Mapping
+import logging
+from collections.abc import Iterator, Mapping
 from functools import cached_property
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
+from gettext import NullTranslations
+from inspect import isclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from babel import Locale
 
+from flows import packages
 from flows.wording.locales import FOLDERS
 from flows.wording.vocabulary import Vocabulary
 
 if TYPE_CHECKING:
-    from babel.messages import Catalog
+    from babel.messages import Catalog, Message
+
+log = logging.getLogger(__name__)
 
 # The catalogue's comment on each message that a page's script uses.
 IN_A_SCRIPT = "in a script"
@@ -21,7 +26,7 @@ SOURCE = "en"
 
 
 class Language:
-    """One folder of `locales`. Each of its files is read when it is first needed."""
+    """One folder, of `locales` or of a package. Each of its files is read when it is first needed."""
 
     def __init__(self, code: str) -> None:
         self.code, self._folder = code, FOLDERS[code]
@@ -47,23 +52,18 @@ class Language:
 
     @cached_property
     def translations(self) -> NullTranslations:
-        if self._catalogue is None:
-            return NullTranslations()
-        from babel.messages.mofile import write_mo
-
-        compiled = BytesIO()
-        write_mo(compiled, self._catalogue)
-        return GNUTranslations(BytesIO(compiled.getvalue()))
+        chain = NullTranslations()
+        for _, compiled in self._catalogues:
+            chain.add_fallback(compiled)
+        return chain
 
     @cached_property
     def for_scripts(self) -> Mapping[str, str | Mapping[str, str]]:
         """What pages are sent, by source: a translation, or one for each CLDR plural category."""
-        if self._catalogue is None:
-            return {}
         # Spanish has a category for millions.
         counts = {self.locale.plural_form(count): count for count in (10**6, *range(200))}
         found: dict[str, str | Mapping[str, str]] = {}
-        for entry in self._catalogue:
+        for entry in self._entries:
             if IN_A_SCRIPT not in entry.auto_comments:
                 continue
             if isinstance(entry.id, str):
@@ -76,7 +76,7 @@ class Language:
     @cached_property
     def letters(self) -> frozenset[str]:
         """Those beyond ASCII that it is written in, and so that its voice can say."""
-        strings = (entry.string or "" for entry in self._catalogue or () if entry.id)
+        strings = (entry.string or "" for entry in self._entries)
         used = {char for each in strings for char in "".join(each) if not char.isascii()}
         return frozenset(c for char in used if char.isalpha() for c in char.lower() + char.upper())
 
@@ -84,19 +84,37 @@ class Language:
         """Each name and text of a built-in pile, such as `kids/red`, by its English name."""
         if origin not in self._cards:
             path = self._folder / "cards" / f"{origin}.tsv"
-            lines = path.read_text("utf-8").splitlines() if path.is_file() else []
-            rows = (line.split("\t") for line in lines)
-            self._cards[origin] = {english: (name, text) for english, name, text in rows}
+            lines = path.read_text("utf-8-sig").splitlines() if path.is_file() else []
+            rows = ([*map(str.strip, line.split("\t")), "", ""] for line in lines)
+            self._cards[origin] = {row[0]: (row[1], row[2]) for row in rows if row[1]}
         return self._cards[origin]
 
-    @cached_property
-    def _catalogue(self) -> "Catalog | None":
-        if self.code == SOURCE:
-            return None
-        from babel.messages.pofile import read_po
+    @property
+    def _entries(self) -> "Iterator[Message]":
+        return (entry for catalogue, _ in self._catalogues for entry in catalogue if entry.id)
 
-        with (self._folder / "messages.po").open("rb") as file:
-            return read_po(file)
+    @cached_property
+    def _catalogues(self) -> "list[tuple[Catalog, NullTranslations]]":
+        """Its own, and then each game's. The first to have a message is used."""
+        if self.code == SOURCE:
+            return []
+        from flows.wording import catalogues
+
+        games = (each.value for each in packages.offered(packages.GAMES) if isclass(each.value))
+        paths = [self._folder / "messages.po", *(of_a_game(each, self.code) for each in games)]
+        found: list[tuple[Catalog, NullTranslations]] = []
+        for path in filter(Path.is_file, paths):
+            try:
+                catalogue = catalogues.usable(path)
+                found.append((catalogue, catalogues.compiled(catalogue)))
+            except Exception as error:
+                log.warning("%s cannot be read, so its words stay in English: %s", path, error)
+        return found
+
+
+def of_a_game(game: type, code: str) -> Path:
+    """Where a game keeps its catalogue for this language."""
+    return packages.home_of(game) / "locales" / f"{code}.po"
 
 
 ENGLISH = Language(SOURCE)

@@ -1,9 +1,12 @@
-"""The languages that Partyline speaks."""
+"""The languages that Partyline speaks: its own, and those in the group `partyline.languages`."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
+from flows import packages
+from flows.packages import Offered
 from flows.wording.language import ENGLISH, Language
 from flows.wording.locales import FOLDERS
 from flows.wording.vocabulary import Vocabulary
@@ -46,3 +49,33 @@ def commands_besides(language: Language) -> list[str]:
 
 def is_known(code: object) -> bool:
     return isinstance(code, str) and code in FOLDERS
+
+
+def _added(each: Offered) -> Offered:
+    if each.problem:
+        return each
+    if each.name in FOLDERS:
+        return each.failing("Partyline has that language already.")
+    try:
+        FOLDERS[each.name] = packages.home_of(each.value)
+        _check(Language(each.name))
+    except Exception as error:
+        FOLDERS.pop(each.name, None)
+        return each.failing(error)
+    return each
+
+
+def _check(language: Language) -> None:
+    """Try what is used for every guest, whatever their language. The catalogue is not."""
+    if not re.fullmatch("[a-z]{2,3}", language.code):
+        raise ValueError("Its entry point's name must be a language's code, such as fr.")
+    vocabulary = language.vocabulary
+    for pattern in (each for patterns in vocabulary.consent.values() for each in patterns):
+        re.compile(f"(?:{pattern})")
+    if not (
+        language.locale and language.name.strip() and all(map(str.split, vocabulary.about.words))
+    ):
+        raise ValueError("Its name, and each word that asks for it, must not be empty.")
+
+
+INSTALLED = tuple(map(_added, packages.offered(packages.LANGUAGES)))

@@ -143,6 +143,11 @@ def term(context: str, source: str, /, **values: Wording) -> Message:
     return Message(source, values, context=context)
 
 
+def as_written(text: str) -> CardText:
+    """A guest's own words."""
+    return CardText(text, is_an_answer=True)
+
+
 def sentences(*parts: Phrase | Literal[False] | None) -> Passage:
     """Those that apply, with spaces between."""
     return Passage(tuple(filter(None, parts)), " ")

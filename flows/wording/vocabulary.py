@@ -39,11 +39,13 @@ class Vocabulary:
     _commands: Mapping[str, str]
 
     def __init__(self, language: str) -> None:
-        table, english = _table(FOLDERS[language]), _table(FOLDERS["en"])
+        own, english = word_table(FOLDERS[language]), word_table(FOLDERS["en"])
+        # Any key that it lacks is the English one.
+        table = {key: each | own.get(key, {}) for key, each in english.items()}
         self.code = language
         about: dict[str, Any] = {
             key: each if isinstance(each, str) else tuple(each)
-            for key, each in table["about"].items()
+            for key, each in own["about"].items()
         }
         self.about, self.signs = About(**about), Phrases(about["signs"])
         self.my = frozenset(table["cards"]["my"])
@@ -163,8 +165,8 @@ class Vocabulary:
 
 
 @cache
-def _table(folder: Path) -> dict[str, Any]:
-    return tomllib.loads((folder / "words.toml").read_text("utf-8"))
+def word_table(folder: Path) -> dict[str, Any]:
+    return tomllib.loads((folder / "words.toml").read_text("utf-8-sig"))
 
 
 def _both(own: Mapping[str, list[str]], english: Mapping[str, list[str]]) -> dict[str, list[str]]:

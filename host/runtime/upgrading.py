@@ -1,8 +1,9 @@
-"""Republishes every room's public table after an upgrade, so no page meets an older format."""
+"""Republishes every room's public table when Partyline or its games have changed."""
 
 from importlib.metadata import version
 
 from flows.context import Context
+from flows.games.registry import INSTALLED
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
 from models import facts, rooms, schema
@@ -17,7 +18,8 @@ def republish_tables(runtime: Runtime, timers: Timers) -> None:
 
 
 def _make_rooms_due_if_upgraded(context: Context) -> None:
-    release = f"{version('partyline')} {schema.HEAD}"
+    games = (f"{each.name}={each.version}" for each in INSTALLED if not each.problem)
+    release = " ".join([version("partyline"), schema.HEAD, *games])
     if facts.get(context.db, _PUBLISHED_BY) != release:
         facts.put(context.db, _PUBLISHED_BY, release)
         rooms.make_all_due(context.db)

@@ -16,9 +16,9 @@ from random import Random
 
 import aiohttp
 
-from flows.games.think_alike import wordforms
-from flows.games.think_alike.grouping import grouped
 from flows.games.think_alike.state import CONTENT
+from flows.games.writing import wordforms
+from flows.games.writing.grouping import grouped
 from flows.games.writing.state import Written
 from tests.benchmarks.servers import cpu, party
 

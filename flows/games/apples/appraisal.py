@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 from flows.games.apples.rules import Rules
-from flows.games.fits import Fit, Fits
-from flows.games.party import Card, Colour, Pack
+from partyline import Card, Colour, Fit, Fits, Pack
 
 # Less than any listed fit, and more than any inferred one.
 _SHARED_WORD = 0.6

@@ -6,9 +6,21 @@ from flows.games.apples import reports
 from flows.games.apples.options import BET, COLOURS, SWAP
 from flows.games.apples.state import BLANK
 from flows.games.apples.view import ApplesView
-from flows.games.ask import WRITE, Answer, Ask, Extra, Option
-from flows.games.party import Card, Party
-from flows.wording.message import Forms, Phrase, Typed, msg, one_of, sentences
+from partyline import (
+    WRITE,
+    Answer,
+    Ask,
+    Card,
+    Extra,
+    Forms,
+    Option,
+    Party,
+    Phrase,
+    Typed,
+    msg,
+    one_of,
+    sentences,
+)
 
 
 def ask(view: ApplesView, party: Party) -> Ask | None:

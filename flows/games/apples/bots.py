@@ -6,8 +6,7 @@ from flows.games.apples import tastes
 from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.options import BET
 from flows.games.apples.view import ApplesView
-from flows.games.ask import Answer, Ask
-from flows.games.fits import LISTED
+from partyline import Answer, Ask, Fits
 
 # A guest's own card, or one that the bot is fond of, beats a far-fetched fit but not a clear one.
 _HOME_MADE, _FONDNESS = 0.4, 0.5
@@ -23,7 +22,7 @@ def choose(ask: Ask, view: ApplesView, chance: Random) -> Answer:
     appraiser = view.appraiser
     worths = {option.number: _worth(view, appraiser, option.number) for option in ask.options}
     number = max(worths, key=lambda each: worths[each] + _WAVER * chance.random())
-    is_sure = bool(view.prompts) and worths[number] >= LISTED
+    is_sure = bool(view.prompts) and worths[number] >= Fits.LISTED
     bets = _may_gain_by_a_bet(view) and (is_sure or chance.random() < _BLUFF)
     return Answer(number, BET if bets else "")
 

@@ -5,7 +5,7 @@ from collections.abc import Set
 from flows.games.apples.match import Match
 from flows.games.apples.rules import resolve
 from flows.games.apples.state import BLANK, ApplesState, Seat
-from flows.games.party import Colour
+from partyline import Colour
 
 # More than this in a first hand would leave its player little else to choose.
 GUEST_CARDS_IN_A_HAND = 3

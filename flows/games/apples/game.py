@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Self
 
-from flows.games.apples import bots, cards, judging, play, reports
+from flows.games.apples import bots, cards, judging, play, reports, secrets
 from flows.games.apples.match import Match
 from flows.games.apples.options import BET, SWAP, ApplesOptions
 from flows.games.apples.piles import Pile
@@ -20,12 +20,21 @@ from flows.games.apples.state import ApplesState, Correction, Seat
 from flows.games.apples.table import table
 from flows.games.apples.view import ApplesView, view
 from flows.games.apples.words import ApplesWords
-from flows.games.ask import SPECTATOR, Answer, Ask
-from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
-from flows.games.party import Colour, Deal, GuestCardKind, Party
-from flows.games.rulebook import Rule
-from flows.wording.message import all_of, msg
-from flows.wording.refusal import Refusal
+from partyline import (
+    SPECTATOR,
+    Answer,
+    Ask,
+    Colour,
+    Deal,
+    Game,
+    GuestCardKind,
+    Party,
+    Refusal,
+    Rule,
+    Stage,
+    all_of,
+    msg,
+)
 
 READY_SECONDS = 3
 LAST_CALL_SECONDS = 8
@@ -168,7 +177,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         elif answer.number is not None and now.step == "vote":
             now.votes[seat] = answer.number
         else:
-            raise Refusal(NOTHING_TO_CHOOSE)
+            raise Refusal(msg("There's nothing for you to choose right now."))
         self.reseat()
 
     @staticmethod
@@ -254,6 +263,9 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
 
     def table(self) -> dict[str, Any]:
         return dict(table(self._match, self.view(SPECTATOR)))
+
+    def reshuffle(self, seat: int, chance: Random) -> None:
+        secrets.reshuffle(self._match, seat, chance)
 
     def places(self) -> Mapping[str, Sequence[str]]:
         return cards.places(self._match)

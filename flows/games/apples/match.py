@@ -5,7 +5,7 @@ from random import Random
 
 from flows.games.apples.rules import FEWEST_PLAYERS, resolve
 from flows.games.apples.state import ApplesState, Round
-from flows.games.party import Card, Colour, Pack, Party
+from partyline import Card, Colour, Pack, Party
 
 
 class Match:

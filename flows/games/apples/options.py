@@ -4,13 +4,16 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, StrictBool, field_validator, model_validator
 
-from flows.games.ask import WRITE
-from flows.games.options import Choice, Options, Setting
-from flows.games.party import Colour
-from flows.wording.message import (
+from partyline import (
+    WRITE,
+    Choice,
+    Colour,
     Forms,
     Message,
+    Options,
     Phrase,
+    Refusal,
+    Setting,
     Typed,
     all_of,
     msg,
@@ -18,7 +21,6 @@ from flows.wording.message import (
     sentences,
     term,
 )
-from flows.wording.refusal import Refusal
 
 Variant = Literal[
     "crab",

@@ -5,7 +5,7 @@ from flows.games.apples.match import Match
 from flows.games.apples.options import BET, SWAP
 from flows.games.apples.rules import FEWEST_PLAYERS
 from flows.games.apples.state import BLANK, Entry, Play, Round, Seat
-from flows.games.ask import WRITE, Answer
+from partyline import WRITE, Answer
 
 # Quick Pick for Four judges this many cards, and takes at most two from a seat.
 RACE_CARDS = 4

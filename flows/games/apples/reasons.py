@@ -3,9 +3,7 @@
 from flows.games.apples import tastes
 from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.view import ApplesView
-from flows.games.fits import LISTED
-from flows.games.party import Card, Party
-from flows.wording.message import Message, msg
+from partyline import Card, Fits, Message, Party, msg
 
 # Green cards that share this much of their plain fits are near in meaning.
 _NEAR = 0.24
@@ -60,8 +58,8 @@ def _clear(appraiser: Appraiser, prompt: Card, card: Card, taste: float) -> tupl
     fit, least = appraiser.against(prompt, card), appraiser.rules.least
     if appraiser.pair(prompt, card) is None:
         return _SHARED_WORD if fit.plain > 0 else ()
-    is_plain = fit.plain >= (LISTED / 2 if least else LISTED)
-    if fit.joke >= LISTED and (taste > 0 or not is_plain):
+    is_plain = fit.plain >= (Fits.LISTED / 2 if least else Fits.LISTED)
+    if fit.joke >= Fits.LISTED and (taste > 0 or not is_plain):
         return _JOKE
     return (_REVERSE if least else _PLAIN) if is_plain else ()
 

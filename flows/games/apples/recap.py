@@ -9,7 +9,7 @@ from itertools import accumulate, groupby
 from typing import TypedDict
 
 from flows.games.apples.match import Match
-from flows.wording.message import Phrase, Wording, msg, plural
+from partyline import Phrase, Wording, msg, plural
 
 _MOST_AWARDS = 4
 

@@ -2,9 +2,7 @@
 
 from flows.games.apples import tastes
 from flows.games.apples.view import ApplesView
-from flows.games.party import Party
-from flows.wording.cards import is_a_sentence
-from flows.wording.message import CardText, Forms, Passage, Phrase, all_of, msg, plural, sentences
+from partyline import CardText, Forms, Party, Passage, Phrase, all_of, msg, plural, sentences
 
 _NO_POINT = {
     "tie": msg("The vote was tied."),
@@ -27,7 +25,7 @@ def prompt(view: ApplesView) -> Phrase:
         about = Forms(shouted, spoken=all_of(card.called for card in cards))
     if not rules.least:
         return about
-    if cards and rules.prompt_colour == "green" and not any(is_a_sentence(c.name) for c in cards):
+    if cards and rules.prompt_colour == "green" and not any(c.is_a_sentence for c in cards):
         return msg("LEAST {adjective}", adjective=about)
     return msg("LEAST like {prompt}", prompt=about)
 

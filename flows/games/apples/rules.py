@@ -5,10 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from flows.games.apples.options import COLOURS, HOUSE_RULES, VARIANTS, ApplesOptions, help_for
-from flows.games.party import Colour
-from flows.games.rulebook import Rule
-from flows.wording.message import msg, plural, sentences
-from flows.wording.refusal import Refusal
+from partyline import Colour, Refusal, Rule, msg, plural, sentences
 
 # How a round's play closes: when all have played, on all but one, or on four cards.
 Race = Literal["", "quick_pick", "quick_pick_four"]

@@ -10,8 +10,7 @@ from pydantic import BaseModel, Field
 
 from flows.games.apples.piles import Pile
 from flows.games.apples.rules import Race
-from flows.games.game import State
-from flows.games.party import Colour
+from partyline import Colour, State
 
 # `dealing` is a watched race, before its start. `last_call` is Quick Pick for Four's 8 seconds.
 # In `crowd` the winner waits for the crowd's votes.

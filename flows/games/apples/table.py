@@ -8,9 +8,7 @@ from flows.games.apples.recap import Recap, recap
 from flows.games.apples.rules import Race
 from flows.games.apples.state import Outcome
 from flows.games.apples.view import ApplesView
-from flows.games.party import Card, Colour
-from flows.wording.cards import is_someones_own
-from flows.wording.message import Phrase, Wording
+from partyline import Card, Colour, Phrase, Wording
 
 _RACES = ("quick_pick", "quick_pick_four")
 Standing = Literal["in", "next", "missed", "slow"]
@@ -150,7 +148,7 @@ def _result(match: Match, public: ApplesView) -> Result | None:
 
 
 def _face(match: Match, card: Card) -> Face:
-    mine = match.judge is not None and is_someones_own(card.name, match.party.languages)
+    mine = match.judge is not None and match.party.is_someones_own(card)
     name, text = card.shown, card.line if card.origin else card.text
     return Face(name=name, also=match.party.other_names(name), text=text, about_judge=mine)
 

@@ -7,9 +7,7 @@ from collections.abc import Sequence
 from math import exp, log
 from typing import NamedTuple
 
-from flows.games.fits import Fit
-from flows.games.party import Party
-from flows.wording.message import Message, msg
+from partyline import Fit, Message, Party, msg
 
 # How sharply a judge is taken to prefer the better card, and how often to pick on a whim.
 _SHARPNESS, _WHIM = 6, 0.3

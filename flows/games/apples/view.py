@@ -9,9 +9,7 @@ from flows.games.apples.appraisal import Appraiser
 from flows.games.apples.match import Match
 from flows.games.apples.rules import Race, Rules
 from flows.games.apples.state import BLANK, Outcome, Seat, Step
-from flows.games.ask import View
-from flows.games.fits import Fits
-from flows.games.party import Card, Pack
+from partyline import Card, Fits, Pack, View
 
 _NOT_DEALT_IN = Seat()
 

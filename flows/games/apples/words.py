@@ -5,14 +5,15 @@ from typing import Any
 from flows.games.apples import asks, reasons, reports
 from flows.games.apples.state import BLANK
 from flows.games.apples.view import ApplesView
-from flows.games.ask import Answer, Ask
-from flows.games.rulebook import Rule
-from flows.games.words import Words, score_list
-from flows.wording.message import (
+from partyline import (
     NOTHING,
+    Answer,
+    Ask,
     Passage,
     Phrase,
+    Rule,
     Wording,
+    Words,
     all_of,
     msg,
     plural,
@@ -31,10 +32,8 @@ class ApplesWords(Words[ApplesView]):
         return asks.receipt(self.view, answer)
 
     def standings(self) -> Phrase:
-        players = self.party.players
-        scores = {seat: score for seat, score in self.view.scores.items() if not players[seat].gone}
         target = msg("First to {target} wins.", target=self.view.target)
-        return sentences(score_list(self.party, scores), target)
+        return sentences(self.score_list(self.view.scores), target)
 
     def for_a_player(self) -> Phrase:
         view = self.view

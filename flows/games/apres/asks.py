@@ -19,11 +19,13 @@ from flows.games.apres.state import (
 )
 from flows.games.apres.turn import possible_partners, victims
 from flows.games.apres.view import ApresView
-from flows.games.ask import Answer, Ask, Option
-from flows.games.party import Party
-from flows.wording.message import (
+from partyline import (
     NOTHING,
+    Answer,
+    Ask,
     Forms,
+    Option,
+    Party,
     Passage,
     Phrase,
     Wording,

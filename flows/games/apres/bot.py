@@ -13,7 +13,7 @@ from flows.games.apres.scoring import last_run, score
 from flows.games.apres.state import ANYONE, BEST_ORDER, FIRST_OPTION, KEEP_ORDER
 from flows.games.apres.turn import victims
 from flows.games.apres.view import ApresView
-from flows.games.ask import Answer, Ask
+from partyline import Answer, Ask
 
 # What an ordinary pick is worth, and so what a pick spent on finishing a combination costs.
 _PICK = 2.0

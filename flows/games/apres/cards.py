@@ -4,18 +4,18 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from flows.wording.message import (
+from partyline import (
     CardText,
     Message,
     Phrase,
     Wording,
+    fold,
+    in_english,
     msg,
     plural,
     series,
     term,
 )
-from flows.wording.names import fold
-from flows.wording.writer import in_english
 
 GREEN, BLUE, BLACK, DOUBLE_BLACK, POW, YARD_SALE, SEASON_PASS, TRAIL_MAP = range(1, 9)
 LIFT_BEER, SHOTSKI, BIG_AIR, APRES = range(9, 13)

@@ -5,8 +5,7 @@ from random import Random
 
 from flows.games.apres.cards import APRES, ROW_LENGTH
 from flows.games.apres.state import ApresState
-from flows.wording.message import msg
-from flows.wording.refusal import Refusal
+from partyline import Refusal, msg
 
 ONE_DECK_SEATS = 5
 PASS_DRAW = 3

@@ -13,13 +13,19 @@ from flows.games.apres.state import ApresState
 from flows.games.apres.table import table
 from flows.games.apres.view import ApresView, view
 from flows.games.apres.words import ApresWords
-from flows.games.ask import SPECTATOR, Answer, Ask
-from flows.games.game import NOTHING_TO_CHOOSE, Game, Stage
-from flows.games.party import Deal, Party
-from flows.games.rulebook import Rule
-from flows.wording.message import msg
-from flows.wording.refusal import Refusal
-from flows.wording.writer import in_english
+from partyline import (
+    SPECTATOR,
+    Answer,
+    Ask,
+    Deal,
+    Game,
+    Party,
+    Refusal,
+    Rule,
+    Stage,
+    in_english,
+    msg,
+)
 
 _SHOW_SECONDS = {"reveal": 2.5, "reorder": 2.5, "drawn": 2.0, "steal": 3.0}
 _TALLY_SECONDS = 12
@@ -98,7 +104,7 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
 
     def apply(self, seat: int, answer: Answer) -> None:
         if seat not in self.state.asked:
-            raise Refusal(NOTHING_TO_CHOOSE)
+            raise Refusal(msg("There's nothing for you to choose right now."))
         self._record(seat, answer)
         if not self.state.owing:
             turn.move_on(self.state)
@@ -141,6 +147,22 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
 
     def table(self) -> dict[str, Any]:
         return dict(table(self.state, self.party))
+
+    def reshuffle(self, seat: int, chance: Random) -> None:
+        state = self.state
+
+        def others(cards: Sequence[object]) -> list[int]:
+            return sorted(chance.choices(list(state.cards.faces), k=len(cards)))
+
+        state.remade, state.rejected = others(state.remade), others(state.rejected)
+        for secrets in (state.hands, state.draws):
+            secrets |= {rival: others(cards) for rival, cards in secrets.items() if rival != seat}
+        for rival in state.face_down.keys() - {seat}:
+            [state.face_down[rival]] = others([None])
+        for rival in (state.choices.keys() | state.orders.keys()) - {seat}:
+            state.orders.pop(rival, None)
+            if ask := self.ask(rival):
+                state.choices[rival] = chance.choice(ask.options).number
 
     def places(self) -> Mapping[str, Sequence[str]]:
         state = self.state

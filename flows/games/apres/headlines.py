@@ -6,8 +6,7 @@ from flows.games.apres.news import Alert
 from flows.games.apres.phrases import points, said, written_row
 from flows.games.apres.scoring import score
 from flows.games.apres.view import ApresView
-from flows.games.party import Party
-from flows.wording.message import Forms, msg, sentences, stacked
+from partyline import Forms, Party, msg, sentences, stacked
 
 _PLACES = (
     *(msg("1st"), msg("2nd"), msg("3rd"), msg("4th"), msg("5th")),

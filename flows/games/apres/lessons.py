@@ -5,7 +5,7 @@ All of these together must fit the four segments that teaching may add to a firs
 
 from flows.games.apres import cards as kinds
 from flows.games.apres.cards import Cards
-from flows.wording.message import CardText, Forms, Phrase, all_of, msg, plural, series
+from partyline import CardText, Forms, Phrase, all_of, msg, plural, series
 
 GOAL = Forms(
     msg("Après: keep a card, pass the rest, and build a row of 12. Most points wins."),

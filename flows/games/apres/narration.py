@@ -8,8 +8,7 @@ from flows.games.apres.phrases import points, said
 from flows.games.apres.scoring import score
 from flows.games.apres.state import Event
 from flows.games.apres.view import ApresView
-from flows.games.party import Party
-from flows.wording.message import Phrase, all_of, msg, plural, sentences
+from partyline import Party, Phrase, all_of, msg, plural, sentences
 
 # At a larger table a roll call would hold a caller up.
 _ROLL_CALL = 5

@@ -6,8 +6,7 @@ from typing import NamedTuple
 from flows.games.apres.phrases import said
 from flows.games.apres.state import Event
 from flows.games.apres.view import ApresView
-from flows.games.party import Party
-from flows.wording.message import Phrase, msg
+from partyline import Party, Phrase, msg
 
 
 class Alert(NamedTuple):

@@ -16,14 +16,7 @@ from pydantic import (
 )
 
 from flows.games.apres.cards import Effect, HomeMade, is_standard
-from flows.games.options import Choice, Options, Setting
-from flows.wording.carrier_words import CARRIER_WORDS
-from flows.wording.message import (
-    msg,
-    one_of,
-)
-from flows.wording.names import fold
-from flows.wording.refusal import Refusal
+from partyline import Choice, Options, Refusal, Setting, fold, msg, one_of
 
 NAME_LENGTH = 16
 TEXT_LENGTH = 80
@@ -74,8 +67,6 @@ class OffPiste(BaseModel):
                 "letter."
             )
             raise Refusal(form.given(most=NAME_LENGTH))
-        if fold(name) in CARRIER_WORDS:
-            raise Refusal(msg("A card can't have that name: phone carriers reserve the word."))
         if is_standard(name):
             raise Refusal(msg("A card can't have that name: another card has it."))
         return " ".join(name.split())

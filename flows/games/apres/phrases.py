@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from flows.games.apres.cards import Cards
-from flows.wording.message import Phrase, Wording, all_of, msg, plural, series
+from partyline import Phrase, Wording, all_of, msg, plural, series
 
 _NUMBERS = (
     *(msg("one"), msg("two"), msg("three"), msg("four"), msg("five"), msg("six"), msg("seven")),

@@ -11,8 +11,7 @@ from flows.games.apres import tally
 from flows.games.apres.cards import BIG_AIR, LIFT_BEER
 from flows.games.apres.scoring import score
 from flows.games.apres.state import ApresState
-from flows.games.party import Party
-from flows.wording.message import Message, Phrase, Wording, msg, plural
+from partyline import Message, Party, Phrase, Wording, msg, plural
 
 _BEST_DAYS = 3
 _AWARDS = 4

@@ -4,8 +4,7 @@ from flows.games.apres import tally
 from flows.games.apres.cards import SHOTSKI
 from flows.games.apres.phrases import points
 from flows.games.apres.view import ApresView
-from flows.games.party import Party
-from flows.wording.message import Forms, Phrase, Wording, all_of, msg, plural, sentences, series
+from partyline import Forms, Party, Phrase, Wording, all_of, msg, plural, sentences, series
 
 
 def day_score(view: ApresView, party: Party) -> Phrase:

@@ -8,11 +8,11 @@ from flows.games.apres import lessons
 from flows.games.apres.cards import DRY_FACES, FACES, Cards, HomeMade, cards_for, effect_of
 from flows.games.apres.house_values import in_force
 from flows.games.apres.options import ApresOptions
-from flows.games.rulebook import Rule
-from flows.wording.message import (
+from partyline import (
     CardText,
     Forms,
     Phrase,
+    Rule,
     Typed,
     all_of,
     msg,

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from pydantic import BaseModel, Field
 
 from flows.games.apres.cards import Cards, HomeMade, cards_for
-from flows.games.game import State
+from partyline import State
 
 # `pick`, `map`, `pass`, `sale` and `partners` ask; the step after each shows what came of it.
 Step = Literal[

@@ -8,8 +8,7 @@ from flows.games.apres.cards import SHOTSKI, SHOTSKI_POINTS
 from flows.games.apres.recap import Recap, recap
 from flows.games.apres.scoring import Mark, score
 from flows.games.apres.state import ApresState, Day, Event, EventKind, Step
-from flows.games.party import Party
-from flows.wording.message import Wording
+from partyline import Party, Wording
 
 
 class LegendEntry(TypedDict):

@@ -17,7 +17,7 @@ from flows.games.apres.pairing import partners
 from flows.games.apres.scoring import most_and_fewest, score
 from flows.games.apres.state import Day, Tally
 from flows.games.apres.view import Board
-from flows.wording.message import Wording, msg
+from partyline import Wording, msg
 
 
 def tally_day(

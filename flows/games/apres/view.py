@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from flows.games.apres.cards import Cards
 from flows.games.apres.state import ApresState, Day, Event, Step
-from flows.games.ask import Answer, View
+from partyline import Answer, View
 
 
 @dataclass(slots=True)

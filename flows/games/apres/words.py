@@ -8,9 +8,7 @@ from flows.games.apres.best_order import completed, reordered
 from flows.games.apres.phrases import points, said_row, written_row
 from flows.games.apres.scoring import score
 from flows.games.apres.view import ApresView
-from flows.games.ask import Answer, Ask
-from flows.games.words import Words
-from flows.wording.message import NOTHING, Forms, Phrase, msg, sentences, stacked
+from partyline import NOTHING, Answer, Ask, Forms, Phrase, Words, msg, sentences, stacked
 
 # For the seat itself, and for the others.
 _BONUSES = {

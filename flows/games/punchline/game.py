@@ -6,19 +6,36 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, StrictInt
 
-from flows.games.ask import SPECTATOR, Answer, Ask
-from flows.games.game import Stage
-from flows.games.options import Options, Setting
-from flows.games.party import Colour, Deal, GuestCardKind, Party
 from flows.games.punchline import heats
-from flows.games.punchline.state import CONTENT, Finished, Heat, PunchlineState, Vote, take_off
+from flows.games.punchline.state import (
+    CONTENT,
+    Finished,
+    Heat,
+    Line,
+    PunchlineState,
+    Vote,
+    take_off,
+)
 from flows.games.punchline.table import table
 from flows.games.punchline.words import Ballot, PunchlineView, PunchlineWords
-from flows.games.rulebook import Rule
-from flows.games.writing.deck import PromptDeck
-from flows.games.writing.game import WritingGame
-from flows.games.writing.state import Written
-from flows.wording.message import msg
+from partyline import (
+    SPECTATOR,
+    Answer,
+    Ask,
+    Colour,
+    Deal,
+    GuestCardKind,
+    Options,
+    Party,
+    Prompt,
+    PromptDeck,
+    Rule,
+    Setting,
+    Stage,
+    WritingGame,
+    Written,
+    msg,
+)
 
 # By the number of heats at the deal, and for any more.
 _ROUNDS, _FEWEST_ROUNDS = {1: 6, 2: 4}, 3
@@ -82,12 +99,12 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
         return {"prompt": None, "ballot": [], "results": []}
 
     def start_round(self) -> None:
-        state, party, chance = self.state, self.party, self.state.chance("heats")
+        state, party, chance = self.state, self.party, self.state.chance(f"{self.round}:heats")
         people = [seat for seat in party.present if not party.players[seat].bot]
         groups, state.heats = heats.split(party.present, state.heats, chance), []
         for seats in groups:
             about = chance.choice(people) if people else None
-            set_up = state.deck.draw(CONTENT, party, chance, about=about, must_name=False)
+            set_up = state.deck.draw(CONTENT, party, chance, about=about)
             stock = heats.stock_for(set_up, party, state.deck.pack, chance)
             # Bots come first, so that no two of them are offered the same stock answer.
             seats.sort(key=lambda seat: not party.players[seat].bot)
@@ -100,7 +117,7 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
         return next((at for at, heat in enumerate(self.state.heats) if seat in heat.seats), None)
 
     def reveal(self, written: Mapping[int, Written]) -> None:
-        state, chance = self.state, self.state.chance("ballots")
+        state, chance = self.state, self.state.chance(f"{self.round}:ballots")
         for heat in state.heats:
             heats.make_ballot(heat, written, chance)
         state.waiting = [at for at, heat in enumerate(state.heats) if heat.ballot]
@@ -253,8 +270,25 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
             return Answer(text=view.stock.text)
         return Answer(chance.choice(ask.options).number)
 
+    def reshuffle(self, seat: int, chance: Random) -> None:
+        super().reshuffle(seat, chance)
+        state = self.state
+        for at, heat in enumerate(state.heats):
+            if at not in state.open and seat not in heat.seats:
+                heat.set_up = Prompt(f"Other {chance.getrandbits(32):x}")
+            if at in state.waiting:
+                heat.ballot = [joke._replace(line=Line("Other")) for joke in heat.ballot]
+            rivals = [place for place, joke in enumerate(heat.ballot) if seat not in joke.authors]
+            authors = [heat.ballot[place].authors for place in chance.sample(rivals, len(rivals))]
+            for place, others in zip(rivals, authors, strict=True):
+                heat.ballot[place] = heat.ballot[place]._replace(authors=others)
+            for voter in heat.votes.keys() - {seat}:
+                heat.votes[voter] = heat.votes[voter]._replace(
+                    number=chance.choice(heat.ballot).number
+                )
+
     def table(self) -> dict[str, Any]:
-        return table(self.state, PunchlineWords(self.view(SPECTATOR), self.party))
+        return table(self, PunchlineWords(self.view(SPECTATOR), self.party))
 
 
 def _ballot(heat: Heat, key: str) -> Ballot:

@@ -5,11 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from flows.games.party import Party
 from flows.games.punchline.state import CONTENT, DECK, LISTED, Heat, Joke, Line, fill
-from flows.games.writing.content import Prompt
-from flows.games.writing.state import Written
-from flows.wording.names import fold
+from partyline import Party, Prompt, Written, fold
 
 LARGEST = 5
 _STOCK, _TRIES = 4, 10

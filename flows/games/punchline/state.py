@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from pydantic import BaseModel, Field
 
-from flows.games.writing.content import Content, Prompt
-from flows.games.writing.state import WritingState, erased
+from partyline import Content, Prompt, WritingState
 
 CONTENT = Content(__package__)
 LONGEST_ANSWER = 60
@@ -107,9 +106,9 @@ class PunchlineState(WritingState):
     def erase(self, stand_ins: Mapping[str, str], guest_pack: str, others: Container[int]) -> None:
         super().erase(stand_ins, guest_pack, others)
         for heat in self.heats:
-            heat.set_up = erased(heat.set_up, stand_ins)
+            heat.set_up = heat.set_up.erased(stand_ins)
         for heats in (self.finished, self.best):
-            heats[:] = [each._replace(set_up=erased(each.set_up, stand_ins)) for each in heats]
+            heats[:] = [each._replace(set_up=each.set_up.erased(stand_ins)) for each in heats]
 
 
 def fill(heat: Heat) -> None:

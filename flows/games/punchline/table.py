@@ -6,13 +6,14 @@ from typing import Any
 
 from flows.games.punchline.state import Finished, PunchlineState
 from flows.games.punchline.words import PunchlineWords
-from flows.games.writing.recap import names, series
-from flows.wording.message import Phrase, msg, plural
+from partyline import Phrase, WritingGame, msg, plural
+
+_Game = WritingGame[PunchlineState, Any, Any]
 
 
-def table(state: PunchlineState, public: PunchlineWords) -> dict[str, Any]:
+def table(game: _Game, public: PunchlineWords) -> dict[str, Any]:
     """`public` is the spectator's words."""
-    view, party = public.view, public.party
+    state, view, party = game.state, public.view, game.party
     ballot, last = next(iter(view.ballots), None), next(reversed(view.finished), None)
     is_a_result = state.step == "result" and last is not None
     set_up = ballot.set_up if ballot else last.set_up if last and is_a_result else None
@@ -23,7 +24,7 @@ def table(state: PunchlineState, public: PunchlineWords) -> dict[str, Any]:
         "step": state.step,
         "rounds": state.rounds,
         # Who has finished writing.
-        "written": names(party, sorted(state.written)) if state.step == "write" else [],
+        "written": party.names(sorted(state.written)) if state.step == "write" else [],
         # How many heats this round has, are being voted on, and have yet to be shown.
         "heats": len(state.heats),
         "heats_open": len(state.open),
@@ -43,23 +44,23 @@ def table(state: PunchlineState, public: PunchlineWords) -> dict[str, Any]:
         },
     }
     if state.step == "over":
-        shown["recap"] = _recap(state, public)
+        shown["recap"] = _recap(game, public)
     return shown
 
 
-def _recap(state: PunchlineState, public: PunchlineWords) -> dict[str, Any]:
-    party = public.party
+def _recap(game: _Game, public: PunchlineWords) -> dict[str, Any]:
+    state, party = game.state, game.party
     heats = [
         heat._replace(jokes=heat.best)
         for heat in (*state.best, *state.finished)
-        if heat.best and names(party, heat.best[0].authors)
+        if heat.best and party.names(heat.best[0].authors)
         if heat.set_up.about is None or not party.players[heat.set_up.about].removed
     ]
     heats.sort(key=lambda heat: -heat.jokes[0].votes)
     awards = _awards(heats, public)
     return {
         "best": [{"prompt": public.set_up(h.set_up), **public.results(h)[0]} for h in heats],
-        "scores": series(party, state.gains, state.points),
+        "scores": game.score_lines(state.gains),
         "awards": [{"title": title, "name": name, "detail": why} for title, name, why in awards],
     }
 
@@ -69,8 +70,8 @@ def _awards(heats: list[Finished], public: PunchlineWords) -> Iterator[tuple[Phr
     party = public.party
     for heat in heats[:1]:
         line = public.line(heat.set_up, heat.jokes[0].line)
-        yield msg("Line of the night"), names(party, heat.jokes[0].authors)[0], line
-    wins = Counter(name for heat in heats for name in names(party, heat.jokes[0].authors))
+        yield msg("Line of the night"), party.names(heat.jokes[0].authors)[0], line
+    wins = Counter(name for heat in heats for name in party.names(heat.jokes[0].authors))
     for name, count in wins.most_common(1):
         if count > 1:
             yield msg("Headliner"), name, plural("Won {count} heat", "Won {count} heats", count)

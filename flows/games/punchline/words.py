@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from flows.games.ask import Answer, Ask, Option, Writing
 from flows.games.punchline.state import (
     CONTENT,
     DECK,
@@ -15,16 +14,21 @@ from flows.games.punchline.state import (
     Line,
     Vote,
 )
-from flows.games.writing.content import Prompt
-from flows.games.writing.recap import names
-from flows.games.writing.words import STRUCK, WritingView, WritingWords, as_written
-from flows.wording.message import (
+from partyline import (
     NOTHING,
+    Answer,
+    Ask,
     CardText,
     Forms,
+    Option,
     Phrase,
+    Prompt,
     Wording,
+    Writing,
+    WritingView,
+    WritingWords,
     all_of,
+    as_written,
     msg,
     plural,
     sentences,
@@ -133,7 +137,7 @@ class PunchlineWords(WritingWords[PunchlineView]):
         told = plural(
             "{names}, {count} vote: {answer}", "{names}, {count} votes: {answer}", joke.votes
         )
-        by = all_of(names(self.party, joke.authors))
+        by = all_of(self.party.names(joke.authors))
         return told.given(names=by, answer=self.line(heat.set_up, joke.line))
 
     def _own_result(self) -> Phrase:
@@ -142,7 +146,7 @@ class PunchlineWords(WritingWords[PunchlineView]):
         if joke := next(own, None):
             got = plural("Yours got {count} vote.", "Yours got {count} votes.", joke.votes)
             return sentences(got, msg("You have {score}.", score=view.scores[view.seat]))
-        return STRUCK if view.was_struck else NOTHING
+        return self.STRUCK if view.was_struck else NOTHING
 
     def for_a_newcomer(self) -> Phrase | None:
         return msg("You vote now, and write from the next round.")
@@ -178,7 +182,7 @@ class PunchlineWords(WritingWords[PunchlineView]):
         return [sentences(*told, has_ours and self._own_result())]
 
     def _heard(self, heat: Finished, joke: Joke) -> Phrase:
-        by = all_of(names(self.party, joke.authors)) if joke.authors else msg("the house")
+        by = all_of(self.party.names(joke.authors)) if joke.authors else msg("the house")
         told = plural(
             "{answer}. That was by {names}, with {count} vote.",
             "{answer}. That was by {names}, with {count} votes.",
@@ -224,7 +228,7 @@ class PunchlineWords(WritingWords[PunchlineView]):
         return [
             {
                 "answer": self.line(heat.set_up, joke.line),
-                "names": names(self.party, joke.authors),
+                "names": self.party.names(joke.authors),
                 "votes": joke.votes,
             }
             for joke in heat.jokes

@@ -6,23 +6,35 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, StrictInt
 
-from flows.games.ask import SPECTATOR, Answer, Ask
-from flows.games.commands import GameCommand
-from flows.games.game import Stage
-from flows.games.options import Options, Setting
-from flows.games.party import SMALL_TABLE, Colour, Deal, GuestCardKind, Party
-from flows.games.rulebook import Rule
-from flows.games.think_alike import show, wordforms
-from flows.games.think_alike.grouping import Group, grouped
+from flows.games.think_alike import show
 from flows.games.think_alike.state import CONTENT, Past, Result, ThinkAlikeState
 from flows.games.think_alike.table import table
 from flows.games.think_alike.words import ThinkAlikeView, ThinkAlikeWords
-from flows.games.writing.deck import PromptDeck
-from flows.games.writing.game import WritingGame
-from flows.games.writing.state import Written
-from flows.wording.language import SOURCE
-from flows.wording.message import Forms, Typed, msg, plural, sentences
-from flows.wording.refusal import Refusal
+from partyline import (
+    SMALL_TABLE,
+    SPECTATOR,
+    Answer,
+    Ask,
+    Colour,
+    Deal,
+    Forms,
+    GameCommand,
+    Group,
+    GuestCardKind,
+    Options,
+    Party,
+    PromptDeck,
+    Refusal,
+    Rule,
+    Setting,
+    Stage,
+    Typed,
+    WritingGame,
+    Written,
+    msg,
+    plural,
+    sentences,
+)
 
 # Every so many questions, one is about a player: in a game for two, and at a small table.
 _ABOUT_ONE_OF_TWO, _ABOUT_A_PLAYER = 2, 4
@@ -81,14 +93,12 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
 
     @classmethod
     def deal(cls, options: ThinkAlikeOptions, deal: Deal, party: Party) -> Self:
-        # Reading a dictionary takes a moment, which is better spent now than at the first reveal.
-        for language in (SOURCE, *party.languages):
-            wordforms.dictionary(language)
         state = ThinkAlikeState(
             seed=deal.seed, deck=PromptDeck.of(deal, party), rounds=options.rounds
         )
         state.pair = party.present if len(party.present) == 2 else []
         game = cls(state, party)
+        game.prepare_to_group()
         game.next_round()
         return game
 
@@ -133,7 +143,7 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
             state.written = {seat: it for seat, it in state.written.items() if seat in state.pair}
 
     def start_round(self) -> None:
-        state, chance = self.state, self.state.chance("question")
+        state, chance = self.state, self.state.chance(f"{self.round}:question")
         about = self._subject(chance)
         state.question = state.deck.draw(CONTENT, self.party, chance, about=about, must_name=True)
         if state.question.about is not None:
@@ -158,11 +168,12 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
 
     def reveal(self, written: Mapping[int, Written]) -> None:
         state = self.state
-        names = (player.name for player in self.party.players.values())
-        groups = grouped(written, CONTENT.answers(state.question), names)
+        groups = self.grouped(written, CONTENT, state.question)
         if state.last:
             state.past.append(Past.of(state.last))
-        oddities = show.pick_oddities(groups, state.question.about, state.chance("oddities"))
+        oddities = show.pick_oddities(
+            groups, state.question.about, state.chance(f"{state.round}:oddities")
+        )
         state.last = Result(state.round, state.question, (), oddities)
         state.step, state.merged = "show", []
         state.regroup(groups)
@@ -218,4 +229,4 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
         return Answer(text=chance.choices(likely, weights)[0])
 
     def table(self) -> dict[str, Any]:
-        return table(self.state, ThinkAlikeWords(self.view(SPECTATOR), self.party))
+        return table(self, ThinkAlikeWords(self.view(SPECTATOR), self.party))

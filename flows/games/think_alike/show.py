@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
-from flows.games.think_alike.grouping import Group
 from flows.games.think_alike.state import Result
+from partyline import Group
 
 _ODDITIES, _LARGEST = 2, 5
 # Seconds before the first group, for each group, and after the last. Seven groups take 20.

@@ -5,9 +5,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from flows.games.think_alike.grouping import Group
-from flows.games.writing.content import Content, Prompt
-from flows.games.writing.state import WritingState, erased
+from partyline import Content, Group, Prompt, WritingState
 
 CONTENT = Content(__package__)
 LONGEST_ANSWER = 40
@@ -86,10 +84,10 @@ class ThinkAlikeState(WritingState):
 
     def erase(self, stand_ins: Mapping[str, str], guest_pack: str, others: Container[int]) -> None:
         super().erase(stand_ins, guest_pack, others)
-        self.question = erased(self.question, stand_ins)
+        self.question = self.question.erased(stand_ins)
         if self.last:
-            self.last = self.last._replace(question=erased(self.last.question, stand_ins))
-        self.past = [each._replace(question=erased(each.question, stand_ins)) for each in self.past]
+            self.last = self.last._replace(question=self.last.question.erased(stand_ins))
+        self.past = [each._replace(question=each.question.erased(stand_ins)) for each in self.past]
 
 
 def gains(

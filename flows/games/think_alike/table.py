@@ -6,19 +6,19 @@ from functools import lru_cache
 from itertools import combinations
 from typing import Any
 
-from flows.games.party import SMALL_TABLE
 from flows.games.think_alike import show
 from flows.games.think_alike.state import CONTENT, Past, Result, ThinkAlikeState
 from flows.games.think_alike.words import ThinkAlikeWords
-from flows.games.writing.recap import names, series
-from flows.wording.message import Phrase, msg, plural
+from partyline import SMALL_TABLE, Phrase, WritingGame, msg, plural
 
+_Game = WritingGame[ThinkAlikeState, Any, Any]
 # The seats of each group of each round.
 _Rounds = tuple[tuple[tuple[int, ...], ...], ...]
 
 
-def table(state: ThinkAlikeState, public: ThinkAlikeWords) -> dict[str, Any]:
+def table(game: _Game, public: ThinkAlikeWords) -> dict[str, Any]:
     """`public` is the spectator's words."""
+    state = game.state
     party, last, about = public.party, state.last, state.question.about
     written = state.written if state.step == "write" else {}
     shown: dict[str, Any] = {
@@ -29,18 +29,18 @@ def table(state: ThinkAlikeState, public: ThinkAlikeWords) -> dict[str, Any]:
         "about": None if about is None else party.name(about),
         "answered": len(written),
         # Who they are, where there are few enough to show.
-        "written": names(party, sorted(written)) if len(written) <= SMALL_TABLE else [],
+        "written": party.names(sorted(written)) if len(written) <= SMALL_TABLE else [],
         "groups": [
-            {"answer": public.label(group), "names": names(party, group.seats)}
+            {"answer": public.label(group), "names": party.names(group.seats)}
             for group in (last.groups if last else ())
         ],
         "reveal": last and _reveal(last, public),
         # In a game for two: who they are, and how often they have matched.
-        "pair": names(party, state.pair),
+        "pair": party.names(state.pair),
         "matches": public.view.matches,
     }
     if state.step == "over":
-        shown["recap"] = _recap(state, public)
+        shown["recap"] = _recap(game, public)
     return shown
 
 
@@ -60,8 +60,8 @@ def _reveal(last: Result, public: ThinkAlikeWords) -> dict[str, Any]:
     }
 
 
-def _recap(state: ThinkAlikeState, public: ThinkAlikeWords) -> dict[str, Any]:
-    party, rounds = public.party, state.revealed
+def _recap(game: _Game, public: ThinkAlikeWords) -> dict[str, Any]:
+    state, party, rounds = game.state, game.party, game.state.revealed
     awards = () if state.pair else _awards(rounds, public)
     return {
         "verdict": public.verdict(),
@@ -70,12 +70,12 @@ def _recap(state: ThinkAlikeState, public: ThinkAlikeWords) -> dict[str, Any]:
                 "prompt": CONTENT.words(each.question, party),
                 "answer": each.largest and public.label(each.largest, each.question),
                 "count": len(each.largest.seats) if each.largest else 0,
-                "names": names(party, each.largest.seats) if each.largest else [],
+                "names": party.names(each.largest.seats) if each.largest else [],
             }
             for each in rounds
             if each.question.about is None or not party.players[each.question.about].removed
         ],
-        "scores": [] if state.pair else series(party, [*map(state.gains, rounds)], state.points),
+        "scores": [] if state.pair else game.score_lines([*map(state.gains, rounds)]),
         "awards": [{"title": title, "name": name, "detail": why} for title, name, why in awards],
     }
 

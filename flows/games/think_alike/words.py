@@ -5,20 +5,22 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from flows.games.ask import Ask, Writing
-from flows.games.think_alike.grouping import Group
 from flows.games.think_alike.state import CONTENT, LONGEST_ANSWER, Result, gains
-from flows.games.writing.content import Prompt
-from flows.games.writing.recap import names
-from flows.games.writing.words import STRUCK, WritingView, WritingWords, as_written
-from flows.wording.message import (
+from partyline import (
     NOTHING,
+    Ask,
     Forms,
+    Group,
     Passage,
     Phrase,
+    Prompt,
     Remedy,
     Wording,
+    Writing,
+    WritingView,
+    WritingWords,
     all_of,
+    as_written,
     msg,
     plural,
     sentences,
@@ -94,7 +96,7 @@ class ThinkAlikeWords(WritingWords[ThinkAlikeView]):
         """The last round's, at several lengths, fullest first."""
         last = self.view.last
         if last is None or not last.groups:
-            return [sentences(self.view.was_struck and STRUCK, _NO_ANSWERS)]
+            return [sentences(self.view.was_struck and self.STRUCK, _NO_ANSWERS)]
         theirs = last.group_of(last.question.about)
         groups = sorted(last.groups[:_MOST_GROUPS], key=lambda group: group is not theirs)
         named = Passage(tuple(self._listed(group, _MOST_NAMES) for group in groups), "; ")
@@ -107,12 +109,12 @@ class ThinkAlikeWords(WritingWords[ThinkAlikeView]):
         label, count = self.label(group), len(group.seats)
         if count > most_names:
             return msg("{answer} x{count}", answer=label, count=count)
-        return msg("{answer}: {names}", answer=label, names=series(names(self.party, group.seats)))
+        return msg("{answer}: {names}", answer=label, names=series(self.party.names(group.seats)))
 
     def _own_result(self, last: Result) -> Phrase:
         view = self.view
         if view.was_struck:
-            return STRUCK
+            return self.STRUCK
         if view.seat not in view.scores:
             return NOTHING
         if view.pair:
@@ -167,7 +169,7 @@ class ThinkAlikeWords(WritingWords[ThinkAlikeView]):
             "{names} said {answer}.",
             "{names} said {answer}.",
             len(group.seats),
-            names=all_of(names(self.party, group.seats)),
+            names=all_of(self.party.names(group.seats)),
             answer=self.label(group),
         )
 

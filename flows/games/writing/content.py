@@ -5,6 +5,7 @@ Each table there is one prompt, under the same key in every language. It has a `
 `|`. The English file also says which prompts suit `kids`.
 """
 
+import logging
 import tomllib
 from collections.abc import Mapping
 from functools import cached_property
@@ -13,7 +14,10 @@ from typing import Any, NamedTuple
 
 from flows.games.party import Party
 from flows.wording.language import SOURCE
+from flows.wording.locales import FOLDERS
 from flows.wording.message import CardText, Message, Phrase
+
+log = logging.getLogger(__name__)
 
 _NAME = "{name}"
 
@@ -26,6 +30,10 @@ class Prompt(NamedTuple):
     is_built_in: bool = False
     # The seat that it names.
     about: int | None = None
+
+    def erased(self, stand_ins: Mapping[str, str]) -> "Prompt":
+        """For `State.erase`: itself, or its stand-in if a forgotten guest wrote it."""
+        return self if self.is_built_in else Prompt(stand_ins.get(self.text, self.text))
 
 
 class Listed(NamedTuple):
@@ -48,24 +56,38 @@ class Entry(NamedTuple):
 
 
 class Content:
+    """The prompts in the `content` folder of this package: `Content(__package__)`."""
+
     def __init__(self, package: str) -> None:
         self._package = package
+        self.file_name = f"{package.rpartition('.')[2]}.toml"
 
     @cached_property
     def entries(self) -> Mapping[str, Entry]:
         """By their English text."""
-        files = (resources.files(self._package) / "content").iterdir()
-        tables = {
-            file.name.removesuffix(".toml"): tomllib.loads(file.read_text("utf-8"))
-            for file in files
-            if file.name.endswith(".toml")
-        }
+        tables = {code: self.table(code) for code in FOLDERS}
         return {
             english["text"]: _entry(
-                {code: each[key] for code, each in tables.items() if key in each}
+                {code: each[key] for code, each in tables.items() if fits(each.get(key), english)}
             )
             for key, english in tables[SOURCE].items()
         }
+
+    def table(self, code: str) -> dict[str, Any]:
+        """A language's file, from the game's folder or else from the language's."""
+        paths = (
+            resources.files(self._package) / "content" / f"{code}.toml",
+            FOLDERS[code] / "content" / self.file_name,
+        )
+        try:
+            return next((tomllib.loads(p.read_text("utf-8-sig")) for p in paths if p.is_file()), {})
+        except ValueError as error:
+            if code == SOURCE:
+                raise
+            log.warning(
+                "%s cannot be read in %s, so stays in English: %s", self.file_name, code, error
+            )
+            return {}
 
     def answers(self, prompt: Prompt) -> Mapping[str, Listed]:
         entry = self._find(prompt)
@@ -87,10 +109,22 @@ class Content:
         return self.entries.get(prompt.text) if prompt.is_built_in else None
 
 
+def fits(edition: Any, english: Mapping[str, Any]) -> bool:
+    """Whether this is a usable translation of a prompt's table."""
+    text = edition.get("text") if isinstance(edition, dict) else None
+    if not (text and isinstance(text, str) and (_NAME in text) == (_NAME in english["text"])):
+        return False
+    answers = edition.get("answers", [])
+    is_whole = len(answers) == len(english.get("answers", [])) and all(answers)
+    return is_whole and not set("{}") & set("".join([text.replace(_NAME, ""), *map(str, answers)]))
+
+
 def _entry(by_language: Mapping[str, Mapping[str, Any]]) -> Entry:
     answers = {}
-    for row in zip(*(each["answers"] for each in by_language.values()), strict=True):
-        spellings = {code: each.split("|") for code, each in zip(by_language, row, strict=True)}
+    for row in zip(*(each.get("answers", []) for each in by_language.values()), strict=True):
+        spellings = {
+            code: str(each).split("|") for code, each in zip(by_language, row, strict=True)
+        }
         label = _translated({code: each[0] for code, each in spellings.items()})
         answers[label.source] = Listed(label, spellings)
     text = _translated({code: each["text"] for code, each in by_language.items()})

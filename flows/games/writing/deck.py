@@ -16,6 +16,8 @@ _KEPT_OUT = 4
 
 
 class PromptDeck(BaseModel):
+    """A game's own prompts, with those from the room's decks and its guests."""
+
     pack: str
     guest_pack: str
     built_in: Literal["all", "kids", "none"]
@@ -34,7 +36,13 @@ class PromptDeck(BaseModel):
         return deck
 
     def draw(
-        self, content: Content, party: Party, chance: Random, *, about: int | None, must_name: bool
+        self,
+        content: Content,
+        party: Party,
+        chance: Random,
+        *,
+        about: int | None = None,
+        must_name: bool = False,
     ) -> Prompt:
         """Guests' own come first. Those that name a player are drawn only with an `about`."""
         named, pool = list[Prompt](), list[Prompt]()

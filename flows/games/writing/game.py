@@ -2,18 +2,25 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import accumulate
+from random import Random
 from typing import Any, ClassVar, TypeVar
 
 from flows.games.ask import Answer
 from flows.games.game import Game, O, Stage, V
 from flows.games.party import SMALL_TABLE
+from flows.games.writing import wordforms
+from flows.games.writing.content import Content, Prompt
+from flows.games.writing.grouping import Group, grouped
 from flows.games.writing.state import WritingState, Written
+from flows.wording.language import SOURCE
 from flows.wording.message import msg
 
 S = TypeVar("S", bound=WritingState)
 
 # At a large table, once this share have answered, the rest have so many seconds.
 _MOST, _HURRY = 0.9, 10
+_LINES_AT_A_LARGE_TABLE = 10
 
 
 class WritingGame(Game[S, O, V]):
@@ -33,9 +40,9 @@ class WritingGame(Game[S, O, V]):
     def start_round(self) -> None:
         """Draw this round's prompts. `state.round` has just gone up."""
 
-    @abstractmethod
     def writers(self, among: Iterable[int]) -> list[int]:
         """Those of these seats, which are all present, that have a prompt in this round."""
+        return list(among)
 
     @abstractmethod
     def reveal(self, written: Mapping[int, Written]) -> None:
@@ -49,9 +56,9 @@ class WritingGame(Game[S, O, V]):
     def end_own_step(self) -> None:
         """End a step of the game's own. The round's last calls `next_round`."""
 
-    @abstractmethod
     def strike(self, seat: int, number: int) -> None:
-        """Remove one of this seat's `Words.answers_on_show`."""
+        """Remove one of this seat's `Words.answers_on_show`. A game that has any defines this."""
+        raise NotImplementedError
 
     @property
     def round(self) -> int:
@@ -185,13 +192,37 @@ class WritingGame(Game[S, O, V]):
     def scores(self) -> Mapping[int, int]:
         return self.state.points
 
-    def winners(self) -> Sequence[int]:
-        if self.state.step != "over":
-            return []
-        players, points = self.party.players, self.state.points
-        stayed = [seat for seat in points if not (players[seat].gone or players[seat].removed)]
-        best = max((points[seat] for seat in stayed), default=0)
-        return [seat for seat in stayed if points[seat] == best]
+    def reshuffle(self, seat: int, chance: Random) -> None:
+        """What others have written and is not yet revealed, and whose answer was struck."""
+        state = self.state
+        for rival in state.written.keys() - {seat}:
+            state.written[rival] = Written(f"Other {chance.getrandbits(32):x}", "es")
+        if any(state.review):
+            state.review = sorted({each.text for each in state.written.values()})
+        others = [each for each in self.party.players if each != seat and chance.random() < 0.3]
+        state.struck = others + [each for each in state.struck if each == seat]
+        chance.shuffle(state.deck.seen)
 
-    def places(self) -> Mapping[str, Sequence[str]]:
-        return {}
+    def prepare_to_group(self) -> None:
+        """Read the dictionaries, which takes a moment that is better spent at the deal."""
+        for language in (SOURCE, *self.party.languages):
+            wordforms.dictionary(language)
+
+    def grouped(self, written: Mapping[int, Written], content: Content, to: Prompt) -> list[Group]:
+        """The answers to this prompt that are the same but for their form, largest group first."""
+        names = (player.name for player in self.party.players.values())
+        return grouped(written, content.answers(to), names)
+
+    def score_lines(self, gains: Sequence[Mapping[int, int]]) -> list[dict[str, Any]]:
+        """For the recap's chart, from each round's points. A large table has only its leaders."""
+        party, points = self.party, self.state.points
+        seats = [s for s in party.not_removed if s in points and not party.players[s].gone]
+        if len(seats) > SMALL_TABLE:
+            seats = sorted(seats, key=lambda seat: -points[seat])[:_LINES_AT_A_LARGE_TABLE]
+        found = []
+        for seat in seats:
+            scores = list(accumulate(each.get(seat, 0) for each in gains))
+            # The last holds any corrections too.
+            scores[-1:] = [points[seat]] * bool(scores)
+            found.append({"name": party.name(seat), "scores": scores})
+        return found

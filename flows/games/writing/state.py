@@ -1,22 +1,24 @@
 """What every game of written answers stores."""
 
 from collections.abc import Container, Mapping
-from random import Random
 from typing import NamedTuple
 
 from pydantic import Field
 
 from flows.games.game import State
-from flows.games.writing.content import Prompt
 from flows.games.writing.deck import PromptDeck
 
 
 class Written(NamedTuple):
+    """An answer, and the code of the language that its writer plays in."""
+
     text: str
     language: str
 
 
 class WritingState(State):
+    """A subclass that keeps answers after the reveal extends `keep_answers_of`."""
+
     deck: PromptDeck
     rounds: int
     round: int = 0
@@ -30,9 +32,6 @@ class WritingState(State):
     struck: list[int] = Field(default_factory=list)
     points: dict[int, int] = Field(default_factory=dict)
 
-    def chance(self, purpose: str) -> Random:
-        return Random(f"{self.seed}:{self.round}:{purpose}")
-
     def cards_seen(self) -> list[int]:
         return self.deck.seen
 
@@ -45,8 +44,3 @@ class WritingState(State):
         self.written = {seat: each for seat, each in self.written.items() if seat in seats}
         kept = {each.text for each in self.written.values()}
         self.review = [text if text in kept else "" for text in self.review]
-
-
-def erased(prompt: Prompt, stand_ins: Mapping[str, str]) -> Prompt:
-    """The prompt, or its stand-in if a forgotten guest wrote it."""
-    return prompt if prompt.is_built_in else Prompt(stand_ins.get(prompt.text, prompt.text))

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from flows.games.ask import Answer, Ask, View, Writing
-from flows.games.words import Words, score_list
-from flows.wording.message import CardText, Phrase, msg, sentences
-
-STRUCK = msg("The host struck your answer.")
+from flows.games.words import Words
+from flows.wording.message import Phrase, msg, sentences
 
 
 @dataclass(slots=True)
 class WritingView(View):
+    """`WritingGame.writing_view` gives these fields."""
+
     round: int
     rounds: int
     step: str
@@ -26,6 +26,10 @@ V = TypeVar("V", bound=WritingView)
 
 
 class WritingWords(Words[V]):
+    """`ask_to_write` makes the Ask of a seat that `may_write`."""
+
+    STRUCK = msg("The host struck your answer.")
+
     def ask_to_write(self, headline: Phrase, writing: Writing) -> Ask:
         view = self.view
         return Ask(
@@ -38,17 +42,7 @@ class WritingWords(Words[V]):
             confirmed_later=not self.party.is_slow,
         )
 
-    def receipt(self, answer: Answer) -> Phrase:
-        return msg("Your answer is in: {answer}.", answer=as_written(answer.text))
-
     def standings(self) -> Phrase:
-        view, players = self.view, self.party.players
-        scores = {seat: score for seat, score in view.scores.items() if not players[seat].gone}
+        view = self.view
         progress = msg("Round {round} of {rounds}.", round=view.round, rounds=view.rounds)
-        return sentences(
-            score_list(self.party, scores, view.seat), view.step != "over" and progress
-        )
-
-
-def as_written(text: str) -> CardText:
-    return CardText(text, is_an_answer=True)
+        return sentences(self.score_list(view.scores), view.step != "over" and progress)

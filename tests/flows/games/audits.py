@@ -5,6 +5,7 @@ from dataclasses import fields, is_dataclass, replace
 from types import FunctionType, ModuleType
 
 from pydantic import BaseModel
+from tests.flows.games.reshuffling import reshuffled
 
 from flows.games.apres.cards import Cards
 from flows.games.ask import SPECTATOR, Answer
@@ -13,7 +14,6 @@ from flows.games.game import State
 from flows.games.party import Pack
 from flows.views.public import RoomTable
 from tests.flows.games.parties import reloaded
-from tests.flows.games.reshuffling import reshuffled
 from tests.support.rendering import headlines, spoken
 
 ROOM_FIELDS = {"version", *RoomTable.__annotations__}

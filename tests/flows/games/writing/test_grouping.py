@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from flows.games.think_alike.grouping import grouped
 from flows.games.think_alike.state import CONTENT
 from flows.games.writing.content import Listed
+from flows.games.writing.grouping import grouped
 from flows.games.writing.state import Written
 from flows.wording.message import msg
 

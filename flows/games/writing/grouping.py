@@ -11,15 +11,17 @@ from typing import NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from flows.games.think_alike.wordforms import Form, form_of, is_a_word
 from flows.games.writing.content import Listed
 from flows.games.writing.state import Written
+from flows.games.writing.wordforms import Form, form_of, is_a_word
 from flows.wording.language import SOURCE
 
 _SHORTEST_SLIP = 5
 
 
 class Group(NamedTuple):
+    """The seats that gave the same answer."""
+
     # From 1, largest first, as the answers were revealed. Merging renumbers none.
     number: int
     # The commonest wording, or the English label of one of the question's likely answers.
