@@ -66,7 +66,8 @@ def send(code: str) -> Response:
         session = receive(context, code, address, body)
         seat = session.room.seat_at(address)
         ask = seat and prompts.ask_of(session, seat)
-        if meant_for and seat and ask and session.key(seat, ask) != meant_for:
+        # Even with nothing open, since a late written answer must not be read as a command.
+        if meant_for and seat and not (ask and session.key(seat, ask) == meant_for):
             session.say(seat, TOO_LATE)
         else:
             texts.hear(context, inbound(code, address, body))

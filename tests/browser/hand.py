@@ -45,6 +45,8 @@ class Hand:
         """Answer whatever is asked."""
         if self.page.locator(".movable").is_visible():
             self.press_main()
+        elif self.page.locator(".answer-box, [data-move-on]").count():
+            self.write("Café")
         else:
             self.play()
 
@@ -70,6 +72,15 @@ class Hand:
         self.page.locator("#box").fill(words)
         with self.answered():
             self.page.keyboard.press("Enter")
+
+    def write(self, words):
+        """Leave the last round's result if it is still on show, and send a written answer."""
+        # One step, since that result's button also goes by itself.
+        self.page.wait_for_function(
+            """() => document.querySelector(".answer-box")
+                ?? void document.querySelector("#dock [data-move-on]")?.onclick()"""
+        )
+        self.type(words)
 
 
 @contextmanager

@@ -132,7 +132,7 @@ def test_a_whole_game_by_keyboard_with_no_tv_on_safari_14s_features(browser, ser
         check(page)
 
 
-@pytest.mark.parametrize("game", ["apples", "apres"])
+@pytest.mark.parametrize("game", ["apples", "apres", "think_alike", "punchline"])
 def test_the_first_load_is_under_200_kb_and_a_move_is_one_request_under_5(browser, server, game):
     code = server.open_room(game=game, bots=9, timer=0)["code"]
     with holding(browser, server, code) as hand:

@@ -244,3 +244,50 @@ def test_the_crowd_and_its_host(browser, server):
         command(console, "FINISH").click()
         console.locator("#sure-yes").press("Enter")
         expect(page.locator(".awards")).to_contain_text("María")
+
+
+@pytest.mark.parametrize("game", ["think_alike", "punchline"])
+def test_a_moderated_game_of_written_answers(browser, server, game):
+    room = server.open_room(game=game, timer=0, rounds=2, moderated=True)
+    code, link = room["code"], urlsplit(room["host_url"]).path
+    ben, cy = server.phone(code), server.phone(code)
+    with (
+        holding(browser, server, code, "Ana", locale=PSEUDO) as ana,
+        holding(browser, server, code, locale=PSEUDO) as fan,
+        visiting(browser, server, link, LAPTOP, locale=PSEUDO) as console,
+        all_translated(ana.page, server, code),
+        all_translated(fan.page, server, code),
+        all_translated(console, server, code),
+    ):
+        page = ana.page
+        ben.send("Ben")
+        cy.send("Cy")
+        # The built-in questions have no translation into this language.
+        ben.send("GREEN Vert 1")
+        cy.send("GREEN Vert 2")
+        fan.page.locator(".watch").click()
+        fan.join("María")
+        ana.press_main()
+        page.locator("#box").press("Enter")
+        page.locator("#box").fill("Café " * 20)
+        ana.write("Café")
+        page.locator("#box").fill("Détail")
+        ben.send("Rouge")
+        cy.send("Vert")
+        expect(page.locator(".late")).to_be_visible()
+        console.locator("#review-all button").click()
+        if game == "punchline":
+            ana.play()
+            with fan.answered():
+                fan.options.first.click()
+            for phone, own in ((ben, "Rouge"), (cy, "Vert")):
+                phone.send("2" if server.table(code)["ballot"][0] == own else "1")
+        expect(fan.page.locator(".results")).to_be_visible()
+        expect(console.locator("#on-show li")).to_have_count(3)
+        page.locator("[data-sheet=answers]").press("Enter")
+        command(page, "VETO").first.press("Enter")
+        ana.press_main()
+        ana.write("Rouge")
+        command(console, "FINISH").click()
+        console.locator("#sure-yes").press("Enter")
+        expect(page.locator(".verdict")).to_be_visible()

@@ -11,7 +11,7 @@ import { openTab } from "./tabs.js";
 const PAUSES = {
   host: t("The clock is stopped, and no move counts."),
   idle: t("No one answered for a whole round."),
-  review: t("Play is paused until they are approved."),
+  review: t("Play goes on once the answers are approved."),
   budget: t("The budget is reached, so nothing more is sent until the owner raises it."),
 };
 
@@ -27,13 +27,7 @@ export function headline() {
 const present = () => room.seats.filter((/** @type {Player} */ seat) => !seat.away);
 const people = () => present().filter((seat) => !seat.bot);
 
-export const awaitingApproval = () =>
-  tn("{count} answer awaits your approval", "{count} answers await your approval", room.answers.listed.length);
-
 function inPlay() {
-  if (room.answers?.are_unapproved && (!room.paused || room.paused === "review")) {
-    return [awaitingApproval(), PAUSES[room.paused] ?? t("Everyone is waiting to see them.")];
-  }
   if (room.paused) return [t("Paused"), (room.paused !== "budget" && room.needs) || PAUSES[room.paused]];
   const awaited = present().flatMap((seat) => (seat.waiting ? [seat.name] : []));
   const cue = awaited.length ? t("Waiting for {names}.", { names: few(awaited) }) : room.cue;

@@ -5,14 +5,14 @@ import { answerList } from "../answer_list.js";
 import { crowdList, whyShut } from "../crowd_list.js";
 import { controls, crowd, guestCards, offerButton, players, seatRequests } from "../host_panel.js";
 import { $, $$, write } from "../page.js";
-import { listed, rich, t } from "../words.js";
-import { awaitingApproval, headline } from "./headline.js";
+import { listed, rich, t, tn } from "../words.js";
+import { headline } from "./headline.js";
 import { base, change, room, sure, whenRead } from "./room.js";
 
 /** @import {Offer, Player} from "../host_panel.js" */
 
-// This page has these open all the time, and so needs no button for them.
-const ON_SHOW = ["CARDS", "MEMBERS", "SET", "UNDO"];
+// These have a part of the page to themselves, and so need no button among the controls.
+const ON_SHOW = ["APPROVE", "CARDS", "MEMBERS", "SET", "UNDO"];
 
 const box = $("#box");
 const list = crowdList(`${base}/members.json`, { isOnShow: () => !$("#crowd").hidden, onChange: drawCrowd });
@@ -65,8 +65,7 @@ function drawTheTop() {
   /** @param {string} word */
   const named = (word) => offers.find(({ command }) => command === word);
   // While the budget is spent, only raising it moves the room on.
-  const usual = named("APPROVE") ?? offers.find((offer) => offer.is_main) ?? named("PAUSE");
-  const main = room.paused === "budget" ? named("RESUME") : usual;
+  const main = room.paused === "budget" ? named("RESUME") : (offers.find((offer) => offer.is_main) ?? named("PAUSE"));
   const { title, cue, label, act } = headline();
   write($("#eyebrow"), room.form.games[room.form.values.game].title);
   write($("#headline"), title);
@@ -123,7 +122,8 @@ function drawReview() {
   const isNew = answers && $("#review").hidden;
   $("#review").hidden = !answers;
   const all = room.offers.find((/** @type {Offer} */ { command }) => command === "APPROVE");
-  write($("#review-title"), answers && awaitingApproval());
+  const count = answers ? answers.listed.length : 0;
+  write($("#review-title"), tn("{count} answer awaits your approval", "{count} answers await your approval", count));
   patch($("#review-all"), [all && offerButton(all, pressing("#review-fault"), ".go.large")]);
   patch($("#review-list"), [answers && answerList(answers, [], pressInReview, drawReview).list]);
   if (!isNew) return;

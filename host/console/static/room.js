@@ -5,8 +5,8 @@ import { t } from "../words.js";
 
 const TOLD_FOR = 4000;
 const LOOK_AGAIN_AFTER = 3000;
-const SMALL_TABLE = 20;
-const BETWEEN_LARGE_READS = 1000;
+// A read costs more with more seats, and each of their answers would cause one.
+const BETWEEN_READS_PER_SEAT = 5;
 
 export const { code } = document.body.dataset;
 export const base = `/host/${code}`;
@@ -45,7 +45,7 @@ function paintAll() {
 export async function read() {
   if (isReadQueued) return;
   isReadQueued = true;
-  const wait = room.seats.length > SMALL_TABLE ? lastReadAt + BETWEEN_LARGE_READS - performance.now() : 0;
+  const wait = lastReadAt + room.seats.length * BETWEEN_READS_PER_SEAT - performance.now();
   if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
   await queue;
   isReadQueued = false;

@@ -12,6 +12,7 @@ import { $, write } from "../page.js";
 import { connect } from "../phone/line.js";
 import { nudge } from "../phone/nudge.js";
 import { t } from "../words.js";
+import { lateAnswer, noteReply, sendDraftBeforeDeadline } from "./answer_box.js";
 import { inTheCrowd } from "./crowd.js";
 import { askedForASeat, closed, door } from "./door.js";
 import { dock, heading } from "./frame.js";
@@ -22,13 +23,10 @@ import { plain } from "./plain.js";
 import { away, ending, lobby, paused } from "./room.js";
 import { howToMove, remark, SHEETS } from "./sheets.js";
 import { setDraft } from "./typing.js";
-import { noteAnswerTaken, sendDraftBeforeDeadline } from "./writing.js";
 
 /** @import {GameView, Phone, Screen, View} from "./types.js" */
 
 const NOTICE_SECONDS = 9;
-// A refusal this recent may be of an answer that came too late, and so outlasts its question.
-const FRESH_FAULT_SECONDS = 2;
 // A TV starts its show when the table reaches it, which is a little after the stage began.
 const TV_LAG = 0.6;
 // When the TV's podium has raised first place, in seconds.
@@ -47,8 +45,8 @@ let notices = [];
 /** @type {{name: string, about: unknown, memo: object} | null} */
 let sheet = null;
 let [memo, memoIsFor, screenIsFor] = [{}, "", ""];
-let [link, isStuck, fault, wasAnAnswerRefused] = ["live", false, "", false];
-let [skew, wakeAt, timer, refusedAt] = [0, Infinity, 0, 0];
+let [link, isStuck, fault] = ["live", false, ""];
+let [skew, wakeAt, timer] = [0, Infinity, 0];
 
 const now = () => Date.now() / 1000 + skew;
 
@@ -65,9 +63,6 @@ const line = connect(code, {
     if (answer.crowd?.poll && answer.crowd.poll.key !== view?.crowd?.poll?.key) fault = "";
     // Nor is a refusal from a pause once play goes on.
     if (view?.table.paused && !answer.table.paused) fault = "";
-    // Nor is one of a written answer, beside the next question or ballot.
-    const isNewAsk = answer.me?.ask && answer.me.ask.key !== view?.me?.ask?.key;
-    if (isNewAsk && wasAnAnswerRefused && now() > refusedAt + FRESH_FAULT_SECONDS) fault = "";
     if (view?.crowd && answer.door && !answer.table.crowd.is_allowed) fault = t("The host has closed the crowd.");
     view = answer;
     pace.note(Boolean(answer.crowd || answer.door?.must_watch), answer.table);
@@ -81,14 +76,15 @@ const line = connect(code, {
   /** @param {{draft?: string, ask?: string, text?: string}} message */
   onTaken({ draft, ask, text }) {
     feed.refresh();
-    if (ask && text) noteAnswerTaken(ask, text);
+    if (ask && text) noteReply(ask, text);
     if (!draft) return;
     setDraft(draft, "");
     sheet = null;
   },
-  /** @type {(message: {text?: string}, reason: string) => void} */
-  onRefused({ text }, reason) {
-    [fault, refusedAt, wasAnAnswerRefused] = [reason, now(), Boolean(text)];
+  /** @type {(message: {ask?: string, text?: string}, reason: string) => void} */
+  onRefused({ ask, text }, reason) {
+    if (ask && text) noteReply(ask, text, reason);
+    else fault = reason;
     line.sync();
   },
 });
@@ -132,6 +128,7 @@ function phoneOf(seen) {
       draw();
     },
     redraw: draw,
+    hasCome,
     tvHasShown(second, lasts) {
       if (!seen.watched || !table.stage) return true;
       const { started_at: start, ends_at: end } = table.stage;
@@ -225,7 +222,8 @@ function draw() {
 
   sendDraftBeforeDeadline(phone, left);
   patch($("#heading"), heading(phone, screen, left));
-  const mounts = patch($("#screen"), [requests, askedForASeat(phone), mayMove && howToMove(phone), screen.body]);
+  const above = [requests, askedForASeat(phone), mayMove && howToMove(phone), !sheet && lateAnswer(phone)];
+  const mounts = patch($("#screen"), [above, screen.body]);
   patch($("#news"), [talk.map(remark), notices.map(({ id, body }) => h("p.told", { key: id }, body))]);
   patch($("#dock"), link === "closed" ? [] : dock(phone, screen.action, Boolean(sheet)));
   write($("#fault"), fault);

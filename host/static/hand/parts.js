@@ -164,7 +164,7 @@ export function rankOf(table, name) {
   /** @type {{name: string, score: number, rank?: number}[]} */
   const seats = table.seats;
   const rank = seats.some(({ score }) => score) && seats.find((seat) => seat.name === name)?.rank;
-  return rank ? t("#{rank} of {count}", { rank, count: table.headcount }) : "";
+  return rank ? t("Your rank: {rank}", { rank }) : "";
 }
 
 /**

@@ -2,10 +2,11 @@
 
 import { h } from "/static/tv/dom.js";
 import { t } from "../words.js";
+import { answerBox } from "./answer_box.js";
 import { placeInLine, voteProps, voteStatus } from "./crowd_parts.js";
 import { choosing, chosenMark, extras, notice, optionProps } from "./parts.js";
 import { standings } from "./room.js";
-import { answerBox, answersButton } from "./writing.js";
+import { answersButton } from "./writing.js";
 
 /** @import {Ask, Drawn, GameView, Option, Phone} from "./types.js" */
 

@@ -128,7 +128,7 @@ function leadersAnd(table, reader) {
       h("b.figure", String(score)),
     ),
   );
-  return [place && h("p.outcome-line", t("You're {place}.", { place })), h("ul.people", rows)];
+  return [place && h("p.outcome-line", place), h("ul.people", rows)];
 }
 
 /**

@@ -96,6 +96,7 @@
  * @property {(command: string) => boolean} isSending
  * @property {(sheet: string | null, about?: any) => void} open
  * @property {() => void} redraw
+ * @property {(time: number) => boolean} hasCome By the server's clock. If not, it redraws then.
  * @property {(second: number, lasts: number) => boolean} tvHasShown Whether any TV has reached
  *   that second of this stage's show, which is written to last so many. If not, it redraws then.
  */

@@ -9,22 +9,14 @@ export const LONGEST_NAME = 16;
 
 const drafts = kept(`drafts.${document.body.dataset.code}`, {}, "sessionStorage");
 
-/**
- * @param {string} name
- * @param {string} [untouched] What the box holds until something is typed in it.
- */
-export const draft = (name, untouched = "") => String(drafts.get()[name] ?? untouched);
+/** @param {string} name */
+export const draft = (name) => String(drafts.get()[name] ?? "");
 
 /**
  * @param {string} name
  * @param {string} text
  */
 export const setDraft = (name, text) => drafts.set({ ...drafts.get(), [name]: text });
-
-/** @param {(name: string) => boolean} isStale */
-export function forgetDrafts(isStale) {
-  drafts.set(Object.fromEntries(Object.entries(drafts.get()).filter(([name]) => !isStale(name))));
-}
 
 /**
  * A form of one box, which Enter submits. A button outside it submits it by its id.

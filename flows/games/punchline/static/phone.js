@@ -1,9 +1,10 @@
 // Punchline on a phone: the set-up and its box, the ballot, and who wrote what.
 
+import { answerBox } from "/static/hand/answer_box.js";
 import { placeInLine, voteProps, voteStatus } from "/static/hand/crowd_parts.js";
 import { choosing, chosenMark, credit, notice, optionProps, part } from "/static/hand/parts.js";
 import { standings } from "/static/hand/room.js";
-import { answerBox, answersButton, beingChecked, headlineText, outcome, questionCard } from "/static/hand/writing.js";
+import { answersButton, beingChecked, headlineText, outcome, questionCard, stillReading } from "/static/hand/writing.js";
 import { t, tn } from "/static/words.js";
 import { h } from "/static/tv/dom.js";
 import { EACH, LEAD, TAIL } from "./timing.js";
@@ -16,12 +17,14 @@ import { EACH, LEAD, TAIL } from "./timing.js";
  * @typedef {{number: number, label: string}} Line
  */
 
+const SECONDS_TO_READ = 10;
+
 /** @param {Table} table */
 const progress = ({ round, rounds }) =>
   round === rounds && rounds > 1 ? t("Last round: double points!") : t("Round {round} of {rounds}", { round, rounds });
 
 /** @type {(table: Table, words: string) => Drawn} */
-const setUp = (table, words) => questionCard(progress(table), words);
+const setUp = (table, words) => questionCard(progress(table), words, true);
 
 /**
  * @param {Phone} phone
@@ -38,8 +41,11 @@ export function draw(phone) {
     const newcomer = notice(t("The players are writing."), h("p", t("You vote now, and write from the next round.")));
     return { body: [newcomer, lastResult(phone)] };
   }
+  const heat = lastHeat(phone);
+  const action = heat && stillReading(phone, SECONDS_TO_READ, t("Next set-up"));
+  if (action) return { body: [setUp({ ...table, round: table.round - 1 }, heat.prompt), revealed(phone, heat)], action };
   const goal = h("p.goal", t("Write something funny. Everyone will vote."));
-  return { body: [setUp(table, headlineText(ask)), goal, answerBox(phone), lastResult(phone)] };
+  return { body: [questionCard(progress(table), headlineText(ask)), goal, answerBox(phone), lastResult(phone)] };
 }
 
 /**
@@ -75,7 +81,8 @@ function ballot(phone) {
   const others = table.step === "crowd" ? t("The crowd is voting.") : t("The players are voting.");
   return [
     setUp(table, ask ? headlineText(ask) : table.prompt),
-    h("p.goal", ask ? t("Vote for the funniest.") : others),
+    // A player's large button says what to do.
+    !(ask && me) && h("p.goal", ask ? t("Vote for the funniest.") : others),
     h(".lines", { role: "group", "aria-label": t("The answers") }, slips),
     answersButton(phone),
   ];
@@ -102,7 +109,7 @@ function result(phone) {
 }
 
 /**
- * With no TV a result is gone in two seconds, so it stays under whatever follows.
+ * The last result stays under whatever follows, for a guest who missed it.
  * @param {Phone} phone
  */
 function lastResult(phone) {

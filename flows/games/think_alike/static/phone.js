@@ -1,9 +1,10 @@
 // Think Alike on a phone: the question and its box, and then who gave which answer.
 
+import { answerBox } from "/static/hand/answer_box.js";
 import { placeInLine } from "/static/hand/crowd_parts.js";
 import { button, credit, notice, part } from "/static/hand/parts.js";
 import { standings } from "/static/hand/room.js";
-import { answerBox, answersButton, beingChecked, outcome, questionCard } from "/static/hand/writing.js";
+import { answersButton, beingChecked, outcome, questionCard, stillReading } from "/static/hand/writing.js";
 import { t, tn } from "/static/words.js";
 import { h } from "/static/tv/dom.js";
 import { EACH, LEAD, TAIL } from "./timing.js";
@@ -12,10 +13,22 @@ import { EACH, LEAD, TAIL } from "./timing.js";
 
 // So many groups are listed until a guest asks for the rest.
 const MOST_GROUPS = 6;
+const SECONDS_TO_READ = 6;
 
 /** @param {Table} table */
-const question = ({ round, rounds, prompt }) =>
-  questionCard(t("Question {round} of {rounds}", { round, rounds }), prompt);
+const progress = ({ round, rounds }) => t("Question {round} of {rounds}", { round, rounds });
+
+/** @param {Table} table */
+const question = (table) => questionCard(progress(table), table.prompt);
+
+/**
+ * The last revealed round, under its own question.
+ * @param {Phone} phone
+ */
+function wholeResult(phone) {
+  const { rounds, reveal } = phone.table;
+  return [questionCard(progress({ round: reveal.round, rounds }), reveal.prompt, true), revealed(phone)];
+}
 
 /**
  * @param {Phone} phone
@@ -27,6 +40,8 @@ export function draw(phone) {
   const waiting = isLeftOut && h("p.banner", t("A game for two is on, so you'll play in the next."));
   if (table.step === "show") return result(phone);
   if (table.step === "review") return { body: [question(table), beingChecked(phone)] };
+  const action = table.reveal && stillReading(phone, SECONDS_TO_READ, t("Next question"));
+  if (action) return { body: wholeResult(phone), action };
   const goal = ask && (me.own.goal || usualGoal(table));
   return { body: [waiting, question(table), goal && h("p.goal", goal), answerBox(phone), lastResult(phone)] };
 }
@@ -53,12 +68,12 @@ export function watch(phone) {
 function result(phone) {
   const { table } = phone;
   const shownBy = LEAD + EACH * table.reveal.show.length;
-  if (phone.tvHasShown(shownBy, shownBy + TAIL)) return { body: [question(table), revealed(phone)] };
+  if (phone.tvHasShown(shownBy, shownBy + TAIL)) return { body: wholeResult(phone) };
   return { body: [question(table), notice(t("Who thought alike?"), h("p", t("Watch the TV!")))], veiled: true };
 }
 
 /**
- * With no TV a result is gone in two seconds, so it stays under whatever follows.
+ * The last result stays under whatever follows, for a guest who missed it.
  * @param {Phone} phone
  */
 function lastResult(phone) {
@@ -108,9 +123,7 @@ function revealed(phone) {
 }
 
 /** @param {Phone} phone */
-export function scores({ table }) {
-  return h("p.hint", t("Question {round} of {rounds}", { round: table.round, rounds: table.rounds }));
-}
+export const scores = ({ table }) => h("p.hint", progress(table));
 
 /** @param {Phone} phone */
 export function recap(phone) {
