@@ -7,6 +7,8 @@ const TOLD_FOR = 4000;
 const LOOK_AGAIN_AFTER = 3000;
 // A read costs more with more seats, and each of their answers would cause one.
 const BETWEEN_READS_PER_SEAT = 5;
+// So a table of 20 or fewer is read at once.
+const SHORTEST_WAIT = 100;
 
 export const { code } = document.body.dataset;
 export const base = `/host/${code}`;
@@ -46,7 +48,7 @@ export async function read() {
   if (isReadQueued) return;
   isReadQueued = true;
   const wait = lastReadAt + room.seats.length * BETWEEN_READS_PER_SEAT - performance.now();
-  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  if (wait > SHORTEST_WAIT) await new Promise((resolve) => setTimeout(resolve, wait));
   await queue;
   isReadQueued = false;
   lastReadAt = performance.now();
