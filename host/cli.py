@@ -10,6 +10,8 @@ from host.commands.connect import connect
 from host.commands.deck import deck
 from host.commands.doctor import doctor
 from host.commands.forget import forget
+from host.commands.game import game
+from host.commands.language import language
 from host.commands.serve import migrate, serve
 from host.commands.setup import setup
 from host.errors import SetupError
@@ -40,7 +42,7 @@ class _Partyline(click.Group):
 @click.group(cls=_Partyline)
 @click.version_option(package_name="partyline")
 def main() -> None:
-    """Party card games by text, call or browser. With no command, serves."""
+    """Party games by text, call or browser. With no command, serves."""
 
 
 main.add_command(serve)
@@ -49,6 +51,8 @@ main.add_command(setup)
 main.add_command(connect)
 main.add_command(doctor)
 main.add_command(deck)
+main.add_command(game)
+main.add_command(language)
 main.add_command(forget)
 main.add_command(backup)
 main.add_command(restore)

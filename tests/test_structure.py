@@ -16,6 +16,7 @@ CHANNELS = (
     "flows/channels/",
     "host/channels/",
     "host/whatsapp/",
+    "host/authoring/phones.py",
     "host/phone/cookie.py",
     "host/phone_numbers.py",
 )

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar, cast, final
+from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar, cast, final
 
 from flows.documents import Document
 from flows.games.ask import SPECTATOR, Answer, Ask, View
@@ -74,6 +74,11 @@ class State(Document):
     def cards_seen(self) -> list[int]:
         """What the room should remember for its next deal of this game, as `Deal.seen`."""
         return []
+
+
+class _Scored(Protocol):
+    round: int
+    points: dict[int, int]
 
 
 S = TypeVar("S", bound=State)
@@ -161,9 +166,9 @@ class Game(ABC, Generic[S, O, V]):
         return {}
 
     @property
-    @abstractmethod
     def round(self) -> int:
-        """Counts from 1."""
+        """Counts from 1. By default it is the state's field `round`."""
+        return int(cast("_Scored", self.state).round)
 
     @property
     def turn(self) -> int:
@@ -213,13 +218,14 @@ class Game(ABC, Generic[S, O, V]):
     def finish(self) -> None:
         """End now, in any stage, in favour of the leaders."""
 
-    @abstractmethod
     def adjust(self, seat: int, points: int) -> None:
-        """Add the host's correction to a seat's score."""
+        """Add the host's correction to a seat's score. Override this if you override `scores`."""
+        scores = cast("_Scored", self.state).points
+        scores[seat] = scores.get(seat, 0) + points
 
-    @abstractmethod
     def scores(self) -> Mapping[int, int]:
-        """The total so far of every seat that has been dealt in."""
+        """The total of every seat that is dealt in. By default it is the state's field `points`."""
+        return cast("_Scored", self.state).points
 
     def winners(self) -> Sequence[int]:
         """Empty until the stage is `over`. Then, by default, the leaders of those who stayed."""

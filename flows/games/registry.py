@@ -42,6 +42,20 @@ def check(name: str, game: type[AnyGame]) -> None:
     in_english.json([int(game.timer), game.state_type.latest_format()])
 
 
+def as_a_name(typed: str) -> str:
+    return typed.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def named(typed: str) -> type[AnyGame]:
+    """Or raise `LookupError`, with the reason."""
+    if (name := as_a_name(typed)) in GAMES:
+        return GAMES[name]
+    refused = (each.complaint("game") for each in INSTALLED if each.name == name)
+    raise LookupError(
+        next(refused, f"No game {name!r} is installed. There are {', '.join(GAMES)}.")
+    )
+
+
 def _checked(each: Offered) -> Offered:
     try:
         if not each.problem:

@@ -26,7 +26,7 @@ SOURCE = "en"
 
 
 class Language:
-    """One folder, of `locales` or of a package. Each of its files is read when it is first needed."""
+    """One folder, of `locales` or a package. Each file is read when it is first needed."""
 
     def __init__(self, code: str) -> None:
         self.code, self._folder = code, FOLDERS[code]

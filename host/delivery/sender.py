@@ -39,13 +39,15 @@ _LAST_CALLS = 0.4
 
 
 class Sender(Worker):
-    def __init__(self, runtime: Runtime, timers: Timers) -> None:
+    def __init__(
+        self, runtime: Runtime, timers: Timers, couriers: Callable[..., Couriers] = Couriers
+    ) -> None:
         super().__init__()
         self._runtime, self._timers = runtime, timers
         self._pace = Pace(runtime.policy.send_rate, runtime.policy.line_rates)
         self._reader = Reader([*runtime.policy.lines, *runtime.policy.line_rates])
         self._backlog = Backlog(self._pace)
-        self._couriers = Couriers(runtime, self._hear_back)
+        self._couriers = couriers(runtime, self._hear_back)
         # Texts claimed here whose outcome is not stored yet. An outcome waits until it is.
         self._calling: set[int] = set()
         self._accepted: deque[tuple[Claim, Outcome]] = deque()

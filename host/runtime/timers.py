@@ -42,13 +42,16 @@ class Timers(Worker):
         self._next_look = min(now + _POLL, next_due or math.inf)
         return max(self._next_look - now, 0)
 
+    def tick(self, code: str) -> None:
+        self._runtime.run(partial(driver.tick, code=code, up_since=self._up_since))
+
     def _fire(self, code: str) -> None:
         """One room that cannot be played must not hold up the others."""
         now = self._runtime.clock()
         if self._broken.get(code, 0) > now:
             return
         try:
-            self._runtime.run(partial(driver.tick, code=code, up_since=self._up_since))
+            self.tick(code)
         except AWAY:
             raise
         except Exception:

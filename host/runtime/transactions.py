@@ -35,7 +35,11 @@ class Runtime:
         settings: Settings,
         clock: Callable[[], float] = time.time,
         rng: Random | None = None,
+        *,
+        sets_games_aside: bool = True,
     ) -> None:
+        """Without `sets_games_aside`, a game's exception reaches the caller, as a test wants."""
+        self.sets_games_aside = sets_games_aside
         self.settings = settings
         self.policy = settings.policy()
         self.database = Database(settings.database())
@@ -56,7 +60,7 @@ class Runtime:
         except _NO_GAMES_FAULT:
             raise
         except Exception:
-            if not loaded:
+            if not (loaded and self.sets_games_aside):
                 raise
             log.exception("A game raised, and its input was rolled back")
         try:
@@ -73,7 +77,7 @@ class Runtime:
         except _NO_GAMES_FAULT:
             raise
         except Exception:
-            if not loaded:
+            if not (loaded and self.sets_games_aside):
                 raise
             # If this raises too, the game was not at fault.
             self._look(read, failed=frozenset(loaded))

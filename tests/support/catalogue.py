@@ -1,4 +1,4 @@
-"""Every translatable message in the source, and a pseudo-language made from them."""
+"""A pseudo-language, made from every translatable message in the source."""
 
 import atexit
 import json
@@ -13,26 +13,17 @@ from pathlib import Path
 from unittest import mock
 
 from babel.messages import Catalog
-from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import write_po
 
 from flows.commands.rows import ROWS
 from flows.decks import builtin
 from flows.wording import languages
-from flows.wording.language import IN_A_SCRIPT, SOURCE
+from flows.wording.catalogues import KEPT
+from flows.wording.language import SOURCE
 from flows.wording.locales import FOLDERS
+from host.authoring.translating import every_message
 
 ROOT = Path(__file__).parents[2]
-_PYTHON = {"msg": None, "plural": (1, 2), "term": ((1, "c"), 2)}
-_SCRIPTS = {"t": None, "rich": None, "tn": (1, 2)}
-_TEMPLATES = {"_": None, "gettext": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-_KINDS = (
-    ("**.py", "python", _PYTHON, {}),
-    ("**.html", "jinja2", _TEMPLATES, {"trimmed": "true", "silent": "false"}),
-    ("**.js", "javascript", _SCRIPTS, {"parse_template_string": True}),
-)
-# What a translator leaves alone: placeholders, tags and entities.
-KEPT = re.compile(r"(\{\w+\}|%\(\w+\)s|<[^>]+>|&\w+;)")
 WORD = re.compile(r"[^\W\d_]+")
 # What guests must type. Only their capitals excuse these, since most are everyday words too.
 COMMANDS = {word for command, _ in ROWS for word in (command.word, *command.aliases)}
@@ -44,20 +35,6 @@ PSEUDO, _FINNISH = "fi", {"ja", "tai"}
 _OFFERS = re.compile(
     r"For English, press [a-z ]+\.|Para español, [a-z ]+\.|(?i:\b(?:English|Español)\b)"
 )
-
-
-@cache
-def extracted():
-    catalogue = Catalog(project="Partyline", fuzzy=False)
-    for pattern, method, keywords, options in _KINDS:
-        for folder in ("flows", "host"):
-            found = extract_from_dir(
-                ROOT / folder, [(pattern, method)], {pattern: options}, keywords
-            )
-            for _, _, source, _, context in found:
-                comments = [IN_A_SCRIPT] * (method == "javascript")
-                catalogue.add(source, context=context, auto_comments=comments)
-    return catalogue
 
 
 def _disguised(source):
@@ -90,7 +67,7 @@ def _toml(table):
 def pseudo_folder():
     """Each word of each message and card starts with `zq` in place of its first letter."""
     catalogue = Catalog(locale=PSEUDO, fuzzy=False)
-    for entry in filter(lambda entry: entry.id, extracted()):
+    for entry in filter(lambda entry: entry.id, every_message()):
         said = tuple(map(_disguised, entry.id)) if entry.pluralizable else _disguised(entry.id)
         catalogue.add(entry.id, said, context=entry.context, auto_comments=entry.auto_comments)
     parent = tempfile.mkdtemp()

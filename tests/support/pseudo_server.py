@@ -1,9 +1,10 @@
-"""The real server, from a copy of `flows` that has one more folder: the pseudo-language's."""
+"""The real server, with the pseudo-language installed as a package."""
 
 import shutil
 
-from tests.support.catalogue import PSEUDO, ROOT, pseudo_folder
+from tests.support.catalogue import PSEUDO, pseudo_folder
 from tests.support.live import Live
+from tests.support.packages import install
 
 
 class _InPseudo(Live):
@@ -13,6 +14,6 @@ class _InPseudo(Live):
 
 def pseudo_server(folder, **settings):
     """Use as `Live` is used. Its rooms are in the pseudo-language."""
-    copy = shutil.copytree(ROOT / "flows", folder / "with_pseudo" / "flows")
-    shutil.copytree(pseudo_folder(), copy / "wording" / "locales" / PSEUDO)
-    return _InPseudo(folder, pythonpath=copy.parent, **settings)
+    site = install(folder / "site", "pseudo", "languages", **{PSEUDO: "pseudo"})
+    (shutil.copytree(pseudo_folder(), site / "pseudo") / "__init__.py").touch()
+    return _InPseudo(folder, pythonpath=site, **settings)

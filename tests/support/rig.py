@@ -93,7 +93,7 @@ class Rig:
         """Keep nothing but the database."""
         self.close()
         settings = Settings(_env_file=None, **self.settings)
-        self.runtime = Runtime(settings, self.clock, self.rng)
+        self.runtime = Runtime(settings, self.clock, self.rng, sets_games_aside=False)
         compiled.share_statements(self.runtime.database.engine)
         self.runtime.database.migrate()
         self.app = compiled.app_for(self.runtime)

@@ -60,10 +60,6 @@ class WritingGame(Game[S, O, V]):
         """Remove one of this seat's `Words.answers_on_show`. A game that has any defines this."""
         raise NotImplementedError
 
-    @property
-    def round(self) -> int:
-        return self.state.round
-
     def stage(self) -> Stage:
         state = self.state
         key = f"{state.round}:{state.step}"
@@ -185,12 +181,6 @@ class WritingGame(Game[S, O, V]):
 
     def finish(self) -> None:
         self.state.step, self.state.written, self.state.review = "over", {}, []
-
-    def adjust(self, seat: int, points: int) -> None:
-        self.state.points[seat] = self.state.points.get(seat, 0) + points
-
-    def scores(self) -> Mapping[int, int]:
-        return self.state.points
 
     def reshuffle(self, seat: int, chance: Random) -> None:
         """What others have written and is not yet revealed, and whose answer was struck."""

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from flows.games.registry import GAMES
-from tests.flows.games import audits
-from tests.flows.games.parties import census, change_seat, party_of, random_game, reloaded
-from tests.flows.games.random_play import moves
+from host.authoring import audits
+from host.authoring.parties import census, change_seat, party_of, random_game, reloaded
+from host.authoring.random_play import moves
 from tests.support.rendering import written
 
 every_game = pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)

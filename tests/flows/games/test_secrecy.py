@@ -14,10 +14,10 @@ from flows.games.punchline.game import Punchline
 from flows.games.registry import GAMES
 from flows.games.think_alike.game import ThinkAlike
 from flows.wording.message import CardText
-from tests.flows.games import audits
+from host.authoring import audits
+from host.authoring.parties import census, random_game, reloaded
+from host.authoring.random_play import moves
 from tests.flows.games.apples.table import deal_built_in
-from tests.flows.games.parties import census, random_game
-from tests.flows.games.random_play import moves
 
 
 def carrying(view, secret):
@@ -187,9 +187,22 @@ def audit_bots_and_write_ins(*switches, kind=Apples):
     cards = census(game)
     for move in moves(game, Random(str(switches))):
         audits.check_secrets(game, chance)
+        check_tastes(game, chance)
         move(game)
     assert census(game) == cards
     return game
+
+
+def check_tastes(game, chance):
+    """What bots learn from a seat's move does not depend on what that seat may not know."""
+    for seat in game.party.players:
+        if (ask := game.ask(seat)) and not ask.hold:
+            [answer] = audits.different_answers(ask, 1, chance)
+            one, other = reloaded(game), audits.reshuffled(game, seat, chance)
+            one.answer(seat, answer)
+            other.answer(seat, answer)
+            if one.state.tastes != other.state.tastes:
+                raise audits.Leak("A bot has learned a secret")
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,9 @@ from flows.games.ask import SPECTATOR
 from flows.games.game import Game
 from flows.games.registry import GAMES
 from flows.games.words import Words
-from tests.flows.games import audits
-from tests.flows.games.parties import random_game
-from tests.flows.games.random_play import moves
+from host.authoring import audits
+from host.authoring.parties import random_game
+from host.authoring.random_play import moves
 from tests.flows.games.standoff import Standoff
 
 KINDS = GAMES | {Standoff.name: Standoff}

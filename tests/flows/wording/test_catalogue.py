@@ -1,4 +1,4 @@
-"""The catalogue's template, and messages in a language of other rules."""
+"""The catalogues, and messages in a language of other rules."""
 
 import ast
 import json
@@ -9,15 +9,15 @@ import pytest
 from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from flows.wording.language import IN_A_SCRIPT, SOURCE
+from flows.games.registry import GAMES
+from flows.wording.language import IN_A_SCRIPT, of_a_game
 from flows.wording.locales import FOLDERS
 from flows.wording.message import all_of, msg, one_of, plural, term
 from flows.wording.remedies import TYPED as REMEDIES
 from flows.wording.writer import Writer, in_english
-from tests.support import translations
-from tests.support.catalogue import ROOT, extracted, installed, write_language
+from host.authoring import translating
+from tests.support.catalogue import ROOT, installed, write_language
 
-TEMPLATE = ROOT / "flows" / "wording" / "locales" / "messages.pot"
 CALLS = [
     node
     for folder in ("flows", "host")
@@ -27,21 +27,14 @@ CALLS = [
 ]
 
 
-def test_the_template_holds_every_message(regenerate):
-    written = BytesIO()
-    write_po(written, extracted(), width=100, omit_header=True, sort_output=True)
-    if regenerate:
-        TEMPLATE.write_bytes(written.getvalue())
-    assert TEMPLATE.read_bytes() == written.getvalue(), "Run scripts/test --regenerate"
-
-
-@pytest.mark.parametrize("code", [code for code in FOLDERS if code != SOURCE])
-def test_each_language_translates_every_message_and_keeps_its_placeholders(code, regenerate):
-    path = FOLDERS[code] / "messages.po"
-    in_step = translations.updated(path.read_bytes(), extracted())
+@pytest.mark.parametrize("game", [None, *GAMES], ids=str)
+def test_spanish_has_every_message_and_keeps_its_placeholders(game, regenerate):
+    path = of_a_game(GAMES[game], "es") if game else FOLDERS["es"] / "messages.po"
+    template = translating.messages_of(GAMES[game]) if game else translating.own_messages()
+    in_step = translating.updated(path.read_bytes(), template)
     if regenerate:
         path.write_bytes(in_step)
-    assert translations.faults(in_step, extracted()) == {}
+    assert translating.faults([read_po(BytesIO(in_step))], template) == {}
     assert path.read_bytes() == in_step, "Run scripts/test --regenerate"
 
 
@@ -54,6 +47,7 @@ def test_each_language_translates_every_message_and_keeps_its_placeholders(code,
         ("Hi, {name}.", "Hola, {nombre}.", "placeholders"),
         ("Hi, {name}.", "Hola, {name}}.", "placeholders"),
         ("Room %(code)s", "Sala {code}", "placeholders"),
+        ("Room %(code)s", "Sala %(code)s, 100%", "placeholders"),
         ("<b>Go</b>", "<b>Ya", "placeholders"),
         (("a card", "{count} cards"), ("{count} carta", "{count} cartas"), None),
         (("a card", "{count} cards"), ("una carta", ""), "missing"),
@@ -66,7 +60,7 @@ def test_the_check_notices_a_bad_translation(source, said, fault):
     spanish.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n != 1);")]
     spanish.add(source, said)
     write_po(po, spanish)
-    assert translations.faults(po.getvalue(), template).get(source) == fault
+    assert translating.faults([read_po(BytesIO(po.getvalue()))], template).get(source) == fault
 
 
 def test_updating_keeps_what_is_translated_adds_what_is_new_and_drops_the_rest():
@@ -76,7 +70,7 @@ def test_updating_keeps_what_is_translated_adds_what_is_new_and_drops_the_rest()
     spanish.add("Kept", "Guardada", user_comments=["A card"])
     spanish.add("Gone", "Fuera")
     write_po(po, spanish)
-    _, kept, new = read_po(BytesIO(translations.updated(po.getvalue(), template)))
+    _, kept, new = read_po(BytesIO(translating.updated(po.getvalue(), template)))
     assert (kept.string, kept.user_comments, kept.auto_comments) == (
         "Guardada",
         ["A card"],
@@ -85,16 +79,20 @@ def test_updating_keeps_what_is_translated_adds_what_is_new_and_drops_the_rest()
     assert (new.id, new.string) == ("New", "")
 
 
-def test_every_source_is_a_literal_that_babel_can_extract():
-    counts = {"msg": 1, "plural": 2, "term": 2}
-    sources = [arg for call in CALLS for arg in call.args[: counts.get(call.func.id, 0)]]
-    assert len(sources) > 500
-    assert [ast.unparse(each) for each in sources if not isinstance(each, ast.Constant)] == []
+def test_every_source_is_a_literal_that_babel_can_extract(tmp_path):
+    (tmp_path / "planted.py").write_text('msg("Hi")\nmsg(f"Hi, {name}")')
+    folders = (ROOT / "flows", ROOT / "host", tmp_path)
+    found = [each for folder in folders for each in translating.unreadable_sources(folder)]
+    assert found == ["planted.py, line 2"]
 
 
 def test_babel_misses_no_call_in_a_script():
     """It passes over one that is among another's arguments."""
-    sources = [e.id if isinstance(e.id, str) else e.id[0] for e in extracted() if e.auto_comments]
+    sources = [
+        e.id if isinstance(e.id, str) else e.id[0]
+        for e in translating.every_message()
+        if e.auto_comments
+    ]
     calls = re.compile(r'(?<![\w.])(?:t|tn|rich)\(\s*("(?:[^"\\]|\\.)*")( \+)?')
     paths = [*(ROOT / "host").rglob("*.js"), *(ROOT / "flows").rglob("*.js")]
     scripts = (path.read_text("utf-8") for path in paths)

@@ -5,7 +5,7 @@ from flows.games.apples.game import Apples
 from flows.games.apples.options import HOUSE_RULES, ApplesOptions
 from flows.games.ask import WRITE, Answer
 from flows.games.party import Deal
-from tests.flows.games.parties import change_seat, party_of, synthetic_pack
+from host.authoring.parties import change_seat, party_of, synthetic_pack
 from tests.support.rendering import texted, written
 
 ANA, BEN, CY, DEE, EVE, FAY = range(6)

@@ -7,6 +7,9 @@ import pytest
 
 from flows.games.apples import piles
 from flows.wording.refusal import Refusal
+from host.authoring.audits import check_asks
+from host.authoring.parties import census
+from host.authoring.random_play import moves
 from tests.flows.games.apples.table import (
     ANA,
     BEN,
@@ -21,9 +24,6 @@ from tests.flows.games.apples.table import (
     rounds,
     win,
 )
-from tests.flows.games.audits import check_asks
-from tests.flows.games.parties import census
-from tests.flows.games.random_play import moves
 
 
 def held(game, seats):

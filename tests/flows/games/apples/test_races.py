@@ -3,6 +3,7 @@
 import pytest
 
 from flows.wording.refusal import Refusal
+from host.authoring.audits import every_word, shown_to_all
 from tests.flows.games.apples.table import (
     ANA,
     BEN,
@@ -20,7 +21,6 @@ from tests.flows.games.apples.table import (
     rounds,
     step,
 )
-from tests.flows.games.audits import every_word, shown_to_all
 from tests.support.rendering import headlines, narrated, texted
 
 

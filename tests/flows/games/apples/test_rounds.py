@@ -8,6 +8,7 @@ import pytest
 from flows.games.ask import Answer
 from flows.games.party import Card, Pack, Player
 from flows.wording.message import sentences
+from host.authoring.parties import synthetic_pack
 from tests.flows.games.apples.table import (
     ANA,
     BEN,
@@ -25,7 +26,6 @@ from tests.flows.games.apples.table import (
     to_judging,
     win,
 )
-from tests.flows.games.parties import synthetic_pack
 from tests.support.rendering import headlines, narrated, spoken, texted, written
 
 REDS = synthetic_pack("x:60:60").red

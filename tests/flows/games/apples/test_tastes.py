@@ -10,9 +10,9 @@ from flows.games.apples.state import Entry
 from flows.games.ask import Answer
 from flows.games.fits import Fit
 from flows.games.party import Card, Pack
+from host.authoring.parties import reloaded
 from tests.benchmarks import apples as benchmark
 from tests.flows.games.apples.table import ANA, BEN, CY, DEE, EVE, deal, deal_built_in, leave, menu
-from tests.flows.games.parties import reloaded
 from tests.support.rendering import headlines, narrated, spoken, written
 
 KIDS = builtin.pack("kids")

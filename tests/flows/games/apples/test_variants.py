@@ -4,6 +4,7 @@ import pytest
 
 from flows.games.ask import Answer
 from flows.wording.refusal import Refusal
+from host.authoring.audits import every_word, shown_to_all
 from tests.flows.games.apples.table import (
     ANA,
     BEN,
@@ -22,7 +23,6 @@ from tests.flows.games.apples.table import (
     to_judging,
     win,
 )
-from tests.flows.games.audits import every_word, shown_to_all
 from tests.support.rendering import headlines, narrated, spoken, written
 
 

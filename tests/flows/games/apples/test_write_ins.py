@@ -3,6 +3,7 @@
 import pytest
 
 from flows.wording.refusal import Refusal
+from host.authoring.parties import census, reloaded
 from tests.flows.games.apples.table import (
     ANA,
     BEN,
@@ -19,7 +20,6 @@ from tests.flows.games.apples.table import (
     to_judging,
     write,
 )
-from tests.flows.games.parties import census, reloaded
 
 
 @pytest.mark.parametrize("switches", [(), ("turnovers",), ("shrinking_hand", "potpourri")])

@@ -3,7 +3,7 @@
 from flows.games.ask import Answer
 from flows.games.party import Card, Deal, Pack
 from flows.wording.writer import in_english
-from tests.flows.games.parties import party_of
+from host.authoring.parties import party_of
 
 # No question lists these among its likely answers.
 ODD = "Quasar Yurt Zither Gasket Obelisk Fjord Kiln Vellum".split()  # noqa: SIM905

@@ -5,7 +5,7 @@ from flows.games.punchline.game import Punchline
 from flows.games.punchline.state import CONTENT
 from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
-from tests.flows.games.parties import change_seat
+from host.authoring.parties import change_seat
 from tests.flows.games.writing.table import ODD, dealt, scores, table, write
 
 A, B, C, D, E, F, G, H = ODD

@@ -7,7 +7,7 @@ from flows.games.think_alike.game import ThinkAlike
 from flows.games.think_alike.state import CONTENT
 from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
-from tests.flows.games.parties import change_seat, reloaded
+from host.authoring.parties import change_seat, reloaded
 from tests.flows.games.writing.table import ODD, dealt, scores, table, write
 
 A, B, C, D, E, F, G, H = ODD

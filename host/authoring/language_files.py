@@ -1,0 +1,108 @@
+"""What a language's folder holds to be translated, and how much of that is done."""
+
+import json
+import sys
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from flows.decks import builtin
+from flows.games.party import Card, Colour
+from flows.games.registry import GAMES
+from flows.games.writing.content import Content, fits
+from flows.packages import home_of
+from flows.wording import catalogues
+from flows.wording.carrier_words import carrier_word
+from flows.wording.language import SOURCE, Language, of_a_game
+from flows.wording.locales import FOLDERS
+from flows.wording.names import fold
+from flows.wording.vocabulary import word_table
+from host.authoring import translating
+
+_COLOURS: tuple[Colour, ...] = ("red", "green")
+
+
+class Progress(NamedTuple):
+    file: str
+    total: int
+    # What falls back to English, and what is wrong.
+    missing: list[str]
+    faults: list[str]
+
+
+def blank_cards() -> dict[str, str]:
+    """By path. A translator fills in the second and third columns, from the first and fourth."""
+    return {
+        f"cards/{origin}.tsv": "".join(f"{card.name}\t\t\t{card.text}\n" for card in cards)
+        for origin, cards in _piles()
+    }
+
+
+def blank_content() -> dict[str, str]:
+    """By path. Each prompt has its English above it."""
+
+    def table(key: str, english: dict[str, Any]) -> str:
+        text, answers = (
+            json.dumps(english.get(f, []), ensure_ascii=False) for f in ("text", "answers")
+        )
+        return f'[{json.dumps(key)}]\n# {text}\ntext = ""\n# {answers}\nanswers = []\n'
+
+    return {
+        f"content/{each.file_name}": "\n".join(table(*both) for both in each.table(SOURCE).items())
+        for each in _contents()
+    }
+
+
+def progress(language: Language) -> Iterator[Progress]:
+    yield _messages(language.code)
+    yield _words(FOLDERS[language.code])
+    for origin, cards in _piles():
+        yield _cards(language, origin, cards)
+    for content in _contents():
+        english, own = content.table(SOURCE), content.table(language.code)
+        unfit = [key for key in english if not fits(own.get(key), english[key])]
+        begun = [key for key in unfit if own.get(key, {}).get("text")]
+        faults = [f"[{key}] must keep any {{name}}, and the number of answers." for key in begun]
+        yield Progress(f"content/{content.file_name}", len(english), unfit, faults)
+
+
+def _messages(code: str) -> Progress:
+    template = translating.every_message()
+    paths = [FOLDERS[code] / "messages.po", *(of_a_game(game, code) for game in GAMES.values())]
+    found = translating.faults(map(catalogues.read, filter(Path.is_file, paths)), template)
+    sources = {catalogues.forms(source)[0]: fault for source, fault in found.items()}
+    faults = [
+        f"The translation of {source!r} must keep its placeholders and tags."
+        for source, fault in sources.items()
+        if fault == "placeholders"
+    ]
+    return Progress("messages.po", len(template), list(sources), faults)
+
+
+def _words(folder: Path) -> Progress:
+    own, english = word_table(folder), word_table(FOLDERS[SOURCE])
+    keys = [(name, key) for name, table in english.items() for key in table]
+    missing = [f"{name}.{key}" for name, key in keys if key not in own.get(name, {})]
+    faults = [f"There is no table [{name}]." for name in own.keys() - english.keys()]
+    return Progress("words.toml", len(keys), missing, faults)
+
+
+def _cards(language: Language, origin: str, cards: tuple[Card, ...]) -> Progress:
+    own, seen, faults = language.cards(origin), set(), []
+    for name, _ in own.values():
+        if fold(name) in seen or carrier_word(name):
+            faults.append(f"{name!r} is another card's name, or a word that opts out.")
+        seen.add(fold(name))
+    missing = [card.name for card in cards if card.name not in own]
+    return Progress(f"cards/{origin}.tsv", len(cards), missing, faults)
+
+
+def _piles() -> Iterator[tuple[str, tuple[Card, ...]]]:
+    for deck, colour in product(builtin.NAMES, _COLOURS):
+        yield f"{deck}/{colour}", builtin.pack(deck).of(colour)
+
+
+def _contents() -> list[Content]:
+    games = (g for g in GAMES.values() if (home_of(g) / "content" / f"{SOURCE}.toml").is_file())
+    return [Content(str(sys.modules[game.__module__].__package__)) for game in games]
