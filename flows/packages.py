@@ -25,7 +25,7 @@ class Offered(NamedTuple):
 
     def failing(self, error: BaseException | str) -> "Offered":
         why = error if isinstance(error, str) else f"{type(error).__name__}: {error}"
-        return self._replace(value=None, problem=" ".join(why.split()))
+        return self._replace(value=None, problem=" ".join(why.split()).removesuffix(".") + ".")
 
     def complaint(self, kind: str) -> str:
         return f"The {kind} {self.name}, from {self.package}, is left out. {self.problem}"

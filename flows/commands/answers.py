@@ -115,7 +115,7 @@ def veto(guest: Guest, words: str) -> Phrase | None:
     if waiting:
         _settle(guest, [number], is_approved=False)
     else:
-        game.strike(guest.seat_id, number)
+        game.veto(guest.seat_id, number)
     guest.session.has_crowd_news = True
     return msg("Struck number {number}.", number=number)
 

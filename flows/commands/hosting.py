@@ -90,6 +90,8 @@ def _resume(guest: Guest, _: Request) -> Phrase:
 
 def _check_can_skip(guest: Guest) -> None:
     check_is_playing(guest)
+    if guest.session.room.set_aside:
+        raise Refusal(guest.session.rules.blurb)
     if guest.session.room.paused:
         raise Refusal(msg("The game is paused, so there is nothing to skip."))
     if guest.session.in_play().stage().kind == "review":

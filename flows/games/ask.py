@@ -18,6 +18,8 @@ _NO_BLANK = msg(
 
 @dataclass(slots=True)
 class Option:
+    """One choice. Its number, from 1 to 99, is what a guest texts or presses."""
+
     number: int
     label: Wording
     # What it means or does, for a medium with room to say so.

@@ -108,7 +108,7 @@ class Game(ABC, Generic[S, O, V]):
     guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {}
     # Whether someone judges or deals first, whom the host may choose.
     has_a_first_player: ClassVar[bool] = True
-    # Whether any Ask has `writing`. Its guests are then shown commands with a slash.
+    # True of a `WritingGame`, whose guests are shown commands with a slash.
     takes_written_answers: ClassVar[bool] = False
     # Whether a newcomer is dealt in. If not, they may take over a seat that a bot is playing.
     deals_in_newcomers: ClassVar[bool] = False

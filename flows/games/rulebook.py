@@ -13,6 +13,8 @@ _ENDINGS = ("", "s", "es", "card", "cards", "run")
 
 @dataclass(slots=True)
 class Rule:
+    """One thing that RULES tells. The first of a game's is its goal."""
+
     text: Phrase
     title: Wording | None = None
     # The TV keeps a variant's title on show.

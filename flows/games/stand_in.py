@@ -60,10 +60,6 @@ class StandIn(Game[_Untouched, Options, View]):
     def deal(cls, options: Options, deal: Deal, party: Party) -> Self:
         raise Refusal(cls.blurb)
 
-    @classmethod
-    def check_head_count(cls, options: Options, heads: int) -> None:
-        raise Refusal(cls.blurb)
-
     @property
     def round(self) -> int:
         return 1

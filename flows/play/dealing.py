@@ -22,6 +22,8 @@ _MOST_NAMED = 12
 def check(session: Session) -> None:
     """Refuse a table that cannot be dealt to."""
     room, rules = session.room, session.rules
+    if session.is_set_aside:
+        raise Refusal(rules.blurb)
     if session.playing:
         raise Refusal(msg("A game is on."), "FINISH")
     if not room.people:

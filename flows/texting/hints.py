@@ -42,6 +42,8 @@ def hint(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
         return sentences(msg("You're away."), Remedy("BACK"))
     if seat.naming and not seat.prompt.sent:
         return msg("This is Partyline, a party game. What's your name? Text just that.")
+    if session.is_set_aside:
+        return session.rules.blurb
     if not ask or session.room.paused:
         return sentences(msg("Nothing to pick right now."), Remedy("MENU"))
     if ask.writing:

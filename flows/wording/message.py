@@ -130,6 +130,7 @@ NOTHING = Passage((), " ")
 
 
 def msg(source: str, /, **values: Wording) -> Message:
+    """A whole sentence or label: `msg("{name} wins.", name="Ana")`."""
     return Message(source, values)
 
 
@@ -140,6 +141,7 @@ def plural(one: str, other: str, count: int = 1, /, **values: Wording) -> Messag
 
 
 def term(context: str, source: str, /, **values: Wording) -> Message:
+    """A short message with more than one sense. `context` tells a translator which is meant."""
     return Message(source, values, context=context)
 
 

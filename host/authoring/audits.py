@@ -13,6 +13,7 @@ from flows.games.ask import SPECTATOR, Answer, Ask
 from flows.games.fits import Fits
 from flows.games.game import AnyGame, State
 from flows.games.party import Pack
+from flows.games.writing.game import WritingGame
 from flows.views.public import RoomTable
 from flows.wording.language import ENGLISH
 from flows.wording.refusal import Refusal
@@ -146,11 +147,12 @@ def _check_ask(game: AnyGame, ask: Ask) -> None:
     are_keys = len(set(numbers)) == len(numbers) and all(1 <= each <= 99 for each in numbers)
     require(are_keys, SOUND, f"Options need different numbers from 1 to 99, and not {numbers}.")
     require(bool(numbers) != bool(ask.writing), SOUND, "An Ask has either options or `writing`.")
-    is_declared = game.takes_written_answers and game.stage().is_written
+    # Only such a game's answers are held for approval in a moderated room.
+    is_declared = isinstance(game, WritingGame) and game.stage().is_written
     require(
         is_declared or not ask.writing,
         SOUND,
-        "An Ask with `writing` needs Game.takes_written_answers and Stage.is_written.",
+        "An Ask may have `writing` only in a WritingGame, as its round starts.",
     )
     words = {extra.word for extra in ask.extras}
     require(words <= game.extra_words, SOUND, f"Game.extra_words lacks one of {words}.")

@@ -17,7 +17,7 @@ from flows.wording.carrier_words import carrier_word
 from host.authoring import audits, phones
 from host.authoring.audits import Broken, require
 from host.authoring.parties import census, change_seat, name_of, random_game, reloaded
-from host.authoring.random_play import Move, moves
+from host.authoring.random_play import OWN_WORDS, Move, moves
 from host.authoring.scripted import Rehearsal, registered
 
 # Random games are played until they have had so many moves, and each game's first are all audited.
@@ -66,6 +66,8 @@ def check_game(game: str | type[AnyGame], seed: int = 1) -> Report:
 def _blaming(rule: str, seed: int) -> Iterator[None]:
     try:
         yield
+    except CheckFailed:
+        raise
     except Broken as broken:
         raise CheckFailed(broken.rule, str(broken), seed) from None
     except Exception as error:
@@ -91,18 +93,18 @@ def _play_at_random(kind: type[AnyGame], seed: int) -> int:
         _check_it_survives(game)
     require(_dealt(kind, seed).state == game.state, audits.REPEATS, _unrepeatable("The deal"))
     cards, written, made = census(game), set[str](), 0
+    audits.check_asks(game)
     for made, move in enumerate(moves(game, chance), 1):
+        answer = getattr(move, "keywords", {}).get("answer")
+        if answer and answer.text.startswith(OWN_WORDS):
+            written.add(answer.text)
         # These read every seat's words, so a large table and a long game are sampled.
         share = (4 / len(game.party.players)) ** 2 * min(1, (_MOVES_AUDITED / made) ** 2)
         if chance.random() < share:
-            _audit(game, chance, written)
             _make_with_care(game, move, seed)
+            _audit(game, chance, written)
         else:
             _make(game, move)
-        answer = getattr(move, "keywords", {}).get("answer")
-        written |= (
-            {answer.text} if answer and answer.text.startswith(("Mine", "Written")) else set()
-        )
         require(census(game) == cards, audits.CONSERVED, f"They changed at {game.stage().key}.")
     _audit(game, chance, written)
     return made

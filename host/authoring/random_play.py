@@ -11,16 +11,18 @@ from host.authoring.audits import ENDS, Broken
 from host.authoring.parties import change_seat
 
 MOST_MOVES = 5000
+# Starts each answer that only one seat gives, so that it can be looked for.
+OWN_WORDS = "Mine"
 # One input. It is a function of a game, so that it can be given to a copy as well.
 Move = Callable[[AnyGame], object]
 
 
 def random_answer(ask: Ask, chance: Random) -> Answer:
     if ask.writing:
-        text = chance.choice(["Socks", "a sock", "Keys", f"Mine {chance.random():.6}"])
+        text = chance.choice(["Socks", "a sock", "Keys", f"{OWN_WORDS} {chance.random():.6}"])
         return Answer(text=text[: ask.writing.longest])
     if ask.blank and chance.random() < 0.2:
-        return Answer(word=WRITE, text=f"Written{chance.getrandbits(32):x}")
+        return Answer(word=WRITE, text=f"{OWN_WORDS}{chance.getrandbits(32):x}")
     extra = chance.choice(ask.extras) if ask.extras and chance.random() < 0.4 else None
     if extra and not extra.with_option:
         return Answer(word=extra.word)
@@ -68,7 +70,7 @@ def _mishap(game: AnyGame, roll: float, chance: Random) -> Move | None:
         return None
     seat = chance.choice(sorted(players)) if roll > 0.94 else SPECTATOR
     if roll > 0.94 and (on_show := sorted(game.words(seat).answers_on_show())):
-        return partial(type(game).strike, seat=seat, number=chance.choice(on_show))
+        return partial(type(game).veto, seat=seat, number=chance.choice(on_show))
     if game.stage().kind == "review" and not game.short_handed():
         numbers = chance.sample(sorted(game.unapproved()), 1)
         return partial(type(game).settle_review, numbers=numbers, is_approved=roll < 0.8)

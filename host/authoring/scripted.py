@@ -17,6 +17,7 @@ from flows.context import Context, Inbound
 from flows.conversation import texts
 from flows.games import registry
 from flows.games.game import AnyGame
+from flows.play import prompts
 from flows.rooms import opening
 from flows.rooms.session import Session
 from flows.views import public
@@ -153,8 +154,11 @@ class Rehearsal:
 
 def _awaits_only_people(session: Session) -> bool:
     game, timing = session.playing, session.room.clock
-    is_asking = game is None or game.stage().kind in ("ask", "review")
-    return is_asking and (timing is None or timing.bots_at <= session.context.now)
+    if game is None or timing is None:
+        return True
+    has_no_bot = len(game.owing()) == len(prompts.awaited(session))
+    is_asking = game.stage().kind in ("ask", "review")
+    return is_asking and (has_no_bot or timing.bots_at <= session.context.now)
 
 
 def registered(game: str | type[AnyGame]) -> type[AnyGame]:

@@ -8,12 +8,12 @@ import click
 @click.command()
 def doctor() -> None:
     """Check the database, the public address and Twilio. Changes nothing and sends no text."""
-    from host.onboarding import at_twilio, available_channels, local_checks
+    from host.onboarding import at_twilio, available_channels, local_checks, packages
     from host.sharing import address
 
     settings, findings = address.current_settings(), []
     remote = at_twilio.check(settings) if settings.has_twilio else ()
-    for finding in chain(local_checks.check(settings), remote):
+    for finding in chain(packages.check(), local_checks.check(settings), remote):
         available_channels.show(finding)
         findings.append(finding)
     if faults := sum(finding.mark == "FAIL" for finding in findings):

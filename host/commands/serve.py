@@ -17,6 +17,7 @@ def serve(host: str | None, port: int | None, lan: bool, share: bool, yes: bool)
     """Bring the database up to date, and host parties."""
     # Garbage collection during imports frees nothing, and slows the start.
     gc.disable()
+    from host.onboarding import packages
     from host.runtime.transactions import Runtime
     from host.server import serving
     from host.settings import Settings
@@ -24,6 +25,8 @@ def serve(host: str | None, port: int | None, lan: bool, share: bool, yes: bool)
 
     gc.freeze()
     gc.enable()
+    for finding in packages.check():
+        click.echo(finding.words, err=True)
     settings = Settings.load()
     host = host or ("0.0.0.0" if lan else "127.0.0.1")
     port = settings.port if port is None else port

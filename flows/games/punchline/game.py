@@ -63,6 +63,7 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
     suits = msg("For 3 to 20 who like to make each other laugh. About 15 minutes.")
     head_counts = range(3, 21)
     timer = 90
+    uses_decks = True
     has_polls = True
     guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {
         "green": GuestCardKind(
@@ -154,19 +155,11 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
         voted = {seat for at in self.state.open for seat in self.state.heats[at].votes}
         return [seat for seat in self.party.present if seat not in voted and self._may_vote(seat)]
 
-    def apply(self, seat: int, answer: Answer) -> None:
-        if answer.number is None:
-            super().apply(seat, answer)
-            return
+    def apply_own(self, seat: int, answer: Answer) -> None:
+        assert answer.number is not None
         heat = self.state.heats[self._votes_on(seat)]
         edition = heat.votes[seat].edition if seat in heat.votes else heat.edition
         heat.votes[seat] = Vote(answer.number, edition)
-        self.move_on()
-
-    def move_on(self) -> None:
-        super().move_on()
-        if self.state.step == "vote" and not (self.short_handed() or self.owing()):
-            self.end_own_step()
 
     def own_stage(self) -> Stage:
         state = self.state
@@ -235,7 +228,6 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
         state.struck += joke.authors
         if state.step == "crowd":
             state.step = "vote"
-        self.move_on()
 
     def finish(self) -> None:
         super().finish()

@@ -56,6 +56,7 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
     suits = msg("For 2 to 200: a couple, a family or a whole office. About 10 minutes.")
     head_counts = range(2, 201)
     timer = 45
+    uses_decks = True
     has_one_prompt = True
     guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {
         "green": GuestCardKind(

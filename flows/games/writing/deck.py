@@ -4,7 +4,7 @@ from random import Random
 from typing import Literal, Self
 from zlib import crc32
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from flows.games.party import Deal, Party
 from flows.games.writing.content import Content, Prompt
@@ -18,11 +18,11 @@ _KEPT_OUT = 4
 class PromptDeck(BaseModel):
     """A game's own prompts, with those from the room's decks and its guests."""
 
-    pack: str
-    guest_pack: str
-    built_in: Literal["all", "kids", "none"]
+    pack: str = ""
+    guest_pack: str = ""
+    built_in: Literal["all", "kids", "none"] = "all"
     # A checksum of each that the room has seen, oldest first.
-    seen: list[int]
+    seen: list[int] = Field(default_factory=list)
 
     @classmethod
     def of(cls, deal: Deal, party: Party) -> Self:

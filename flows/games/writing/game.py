@@ -26,10 +26,9 @@ _LINES_AT_A_LARGE_TABLE = 10
 class WritingGame(Game[S, O, V]):
     """It takes the answers, has the host review them if the room is moderated, and keeps score.
 
-    A subclass says who writes, and plays the rest of the round from `reveal`.
+    A subclass plays the rest of the round, in steps of its own, from `reveal` to `next_round`.
     """
 
-    uses_decks = True
     deals_in_newcomers = True
     has_a_first_player = False
     takes_written_answers = True
@@ -55,6 +54,10 @@ class WritingGame(Game[S, O, V]):
     @abstractmethod
     def end_own_step(self) -> None:
         """End a step of the game's own. The round's last calls `next_round`."""
+
+    def apply_own(self, seat: int, answer: Answer) -> None:
+        """Make a move in a step of the game's own. The step ends once no one owes an answer."""
+        raise NotImplementedError
 
     def strike(self, seat: int, number: int) -> None:
         """Remove one of this seat's `Words.answers_on_show`. A game that has any defines this."""
@@ -101,12 +104,15 @@ class WritingGame(Game[S, O, V]):
 
     def owing(self) -> list[int]:
         if self.state.step != "write":
-            return []
+            return super().owing() if self.stage().kind == "ask" else []
         written = self.state.written
         return [seat for seat in self.writers(self.party.present) if seat not in written]
 
     def apply(self, seat: int, answer: Answer) -> None:
-        self.state.written[seat] = Written(answer.text, answer.language)
+        if self.state.step == "write":
+            self.state.written[seat] = Written(answer.text, answer.language)
+        else:
+            self.apply_own(seat, answer)
         self.move_on()
 
     def advance(self) -> None:
@@ -131,6 +137,8 @@ class WritingGame(Game[S, O, V]):
         if state.step == "review" and not (any(state.review) and self.party.is_moderated):
             written, state.written, state.review = state.written, {}, []
             self.reveal(written)
+        if state.step != "write" and self.stage().kind == "ask" and not self.owing():
+            self.end_own_step()
 
     def reseat(self) -> None:
         players = self.party.players
@@ -157,6 +165,11 @@ class WritingGame(Game[S, O, V]):
         texts = {each.text for seat, each in state.written.items() if not players[seat].bot}
         # In alphabetical order, which says nothing of who wrote what.
         state.step, state.review, state.struck = "review", sorted(texts), []
+
+    def veto(self, seat: int, number: int) -> None:
+        """The host's `strike`, after which a step may have nothing left to wait for."""
+        self.strike(seat, number)
+        self.move_on()
 
     def unapproved(self) -> dict[int, str]:
         """By number. These are for the host's page alone."""

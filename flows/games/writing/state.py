@@ -19,8 +19,8 @@ class Written(NamedTuple):
 class WritingState(State):
     """A subclass that keeps answers after the reveal extends `keep_answers_of`."""
 
-    deck: PromptDeck
     rounds: int
+    deck: PromptDeck = Field(default_factory=PromptDeck)
     round: int = 0
     # "write", "review" and "over" are the same in every game, which adds steps of its own.
     step: str = "write"

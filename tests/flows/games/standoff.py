@@ -1,4 +1,4 @@
-"""Standoff: the smallest whole game. docs/architecture.md uses it to show how one is added."""
+"""Standoff: a small game that is not built in, for tests of what any game gets."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -6,12 +6,19 @@ from typing import Annotated
 
 from pydantic import Field
 
-from flows.games.ask import Answer, Ask, Option, View
-from flows.games.game import Game, Stage, State
-from flows.games.options import Options, Setting
-from flows.games.rulebook import Rule
-from flows.games.words import Words, score_list
-from flows.wording.message import all_of, msg
+from partyline import (
+    Ask,
+    Game,
+    Option,
+    Options,
+    Setting,
+    Stage,
+    State,
+    View,
+    Words,
+    all_of,
+    msg,
+)
 
 CARDS = {1: msg("Pebble"), 2: msg("Rock"), 3: msg("Boulder")}
 
@@ -46,18 +53,12 @@ class StandoffWords(Words[StandoffView]):
         options = tuple(Option(number, name) for number, name in CARDS.items())
         return Ask(f"{self.view.round}:{self.view.seat}", msg("Pick a stone:"), options)
 
-    def receipt(self, answer):
-        return msg("You picked {card}.", card=CARDS[answer.number])
-
     def standings(self):
-        return score_list(self.party, self.view.points)
+        return self.score_list(self.view.points)
 
-    def for_a_player(self):
-        return msg("Waiting for the others.")
-
-    def narration(self):
+    def news(self):
         names = [self.party.name(seat) for seat in self.view.scorers]
-        return [msg("{names} scored.", names=all_of(names))] if names else []
+        return msg("{names} scored.", names=all_of(names)) if names else None
 
 
 class Standoff(Game[StandoffState, StandoffOptions, StandoffView]):
@@ -75,14 +76,6 @@ class Standoff(Game[StandoffState, StandoffOptions, StandoffView]):
         points = dict.fromkeys(party.present, 0)
         return cls(StandoffState(seed=deal.seed, rounds=options.rounds, points=points), party)
 
-    @classmethod
-    def rules(cls, options, house_values):
-        return [Rule(cls.blurb)]
-
-    @property
-    def round(self):
-        return self.state.round
-
     def stage(self):
         kind = {"pick": "ask", "show": "break", "over": "over"}[self.state.step]
         return Stage(f"{self.round}:{kind}", kind, 3 if kind == "break" else 1, msg("pick a stone"))
@@ -97,10 +90,6 @@ class Standoff(Game[StandoffState, StandoffOptions, StandoffView]):
         self.state.picks[seat] = answer.number
         if not self.owing():
             self.advance()
-
-    @staticmethod
-    def choose(ask, view, chance):
-        return Answer(chance.choice(ask.options).number)
 
     def _scorers(self):
         counts = Counter(self.state.picks.values())
@@ -119,20 +108,3 @@ class Standoff(Game[StandoffState, StandoffOptions, StandoffView]):
 
     def finish(self):
         self.state.step = "over"
-
-    def adjust(self, seat, points):
-        self.state.points[seat] += points
-
-    def scores(self):
-        return self.state.points
-
-    def winners(self):
-        points = self.state.points
-        is_over = self.state.step == "over"
-        return [seat for seat in points if is_over and points[seat] == max(points.values())]
-
-    def table(self):
-        return {"rounds": self.state.rounds}
-
-    def places(self):
-        return {"table": [card.source for card in CARDS.values()]}

@@ -3,7 +3,7 @@
 import pytest
 
 from flows.decks import builtin
-from flows.games.fits import LISTED, Fit, Fits, Row
+from flows.games.fits import Fit, Fits, Row
 from flows.games.party import Card, Pack
 
 
@@ -32,7 +32,7 @@ def test_every_green_card_has_about_25_different_red_ones(deck):
 def test_a_listed_fit_beats_an_inferred_one_which_beats_none():
     table = Fits(ROWS, {}, PACK)
     ice, snow, fog, fire = (table.fit("Cold", card.name).plain for card in PACK.red)
-    assert ice > snow >= LISTED > fog > fire == 0
+    assert ice > snow >= Fits.LISTED > fog > fire == 0
     assert table.fit("Cold", "Fire") == Fit(joke=1)
 
 

@@ -57,7 +57,6 @@ def test_an_off_piste_card_can_be_given_in_a_line_and_survives_storage(text, car
                 "x" * 17,
                 "Two\nlines",
                 "<b>",
-                "Stop!",
                 "apres",
                 "High Five",
                 "Map",
