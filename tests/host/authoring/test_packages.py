@@ -164,7 +164,7 @@ def test_a_new_language_falls_back_to_english_and_is_told_what_it_lacks():
         "game", "play", "apples", "--language", "fr", site=site, typed="bilan"
     ).stdout
     assert "Points : Dotty Bot 0" in played
-    assert "you're in" in played
+    assert "you're the host" in played
 
     checked = partyline("language", "check", "fr", "--update", site=site)
     assert checked.returncode == 1
