@@ -35,6 +35,8 @@ class Inbound(NamedTuple):
     tap: Tap | None = None
     # It only opened the channel, as a sandbox's join phrase does, and has no body.
     is_knock: bool = False
+    # It holds a picture, a recording, a sticker or a place, none of which we read.
+    has_media: bool = False
     # The code of the sender's language, where the channel or their words have shown it.
     language: str = ""
 

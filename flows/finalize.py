@@ -142,6 +142,7 @@ def _save(session: Session, stored_game: str | None, shown: screens.Shown | None
         keep_for=lifetime.seconds(room),
         asks=" ".join(_worth_sending(session)),
         texters=capacity.texters(room),
+        whatsapp_guests=capacity.whatsapp_guests(room),
         due_at=due_at,
         sending_since=sending_since,
         touched_at=context.now if session.touched else None,

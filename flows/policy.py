@@ -16,6 +16,9 @@ class Policy:
     send_rate: float = 1
     # For any line that has a rate of its own.
     line_rates: Mapping[str, float] = field(default_factory=dict)
+    # Our line, if it is WhatsApp's sandbox; and what guests send to join that, if it is known.
+    sandbox: str = ""
+    join_phrase: str = ""
     limits: bool = True
     # US dollars. A budget of 0 is no cap.
     room_budget: float = 0
@@ -25,3 +28,6 @@ class Policy:
     defaults: Mapping[str, Any] = field(default_factory=dict)
     # Overrides of house values, by game.
     house_values: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+
+    def is_sandbox(self, line: str) -> bool:
+        return bool(line) and line == self.sandbox

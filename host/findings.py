@@ -16,9 +16,12 @@ class Obstacle(NamedTuple):
     line: str = ""
     # False where we could not tell, and guests are invited all the same.
     is_sure: bool = True
-    is_registration: bool = False
+    # It is read from the account's records or an earlier failure, so a delivery would disprove it.
+    is_inferred: bool = False
+    # Guests get in, but only so many.
+    is_a_limit: bool = False
 
-    def bars(self, way: Way) -> bool:
+    def concerns(self, way: Way) -> bool:
         return way.kind in self.kinds and self.line in ("", way.line)
 
 

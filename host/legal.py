@@ -28,5 +28,6 @@ def _page(template: str) -> str:
         site=base_url(),
         numbers=write(one_of(settings.twilio_phone_number)),
         whatsapp=settings.twilio_whatsapp_number,
+        whatsapp_start=(settings.uses_the_sandbox and settings.partyline_whatsapp_join) or "START",
         contact=write(settings.partyline_contact or msg("the host of your party")),
     )

@@ -36,6 +36,8 @@ class Settings(BaseSettings):
 
     port: int = Field(8000, ge=0, le=65535)
     database_url: SecretStr = SecretStr("")
+    # Fly.io sets this on each of its machines.
+    fly_app_name: str = ""
 
     twilio_account_sid: str = ""
     twilio_auth_token: SecretStr = SecretStr("")
@@ -157,6 +159,14 @@ class Settings(BaseSettings):
             *(Way("texts", line) for line in lines),
         ]
 
+    def line_of(self, way: Way) -> str:
+        """The address that this way's messages leave from."""
+        return self.whatsapp_line if way.kind == "WhatsApp" else way.line
+
+    def way_of(self, line: str) -> Way:
+        """The way in whose messages leave from this address."""
+        return Way("WhatsApp" if line == self.whatsapp_line else "texts", without_whatsapp(line))
+
     def check_fit_for_webhooks(self) -> None:
         """Twilio needs an address, and a server that has one and spends money needs a password."""
         needed = ("partyline_public_url", "partyline_password") if self.has_twilio else ()
@@ -169,6 +179,10 @@ class Settings(BaseSettings):
     @property
     def whatsapp_line(self) -> str:
         return self.twilio_whatsapp_number and on_whatsapp(self.twilio_whatsapp_number)
+
+    @property
+    def uses_the_sandbox(self) -> bool:
+        return self.twilio_whatsapp_number == SANDBOX
 
     @property
     def has_twilio(self) -> bool:
@@ -195,6 +209,8 @@ class Settings(BaseSettings):
             pace=self.partyline_pace,
             send_rate=self.partyline_send_rate,
             line_rates={self.whatsapp_line: self._whatsapp_rate()} if self.whatsapp_line else {},
+            sandbox=self.whatsapp_line if self.uses_the_sandbox else "",
+            join_phrase=self.partyline_whatsapp_join,
             limits=self.partyline_rate_limits,
             room_budget=self.partyline_room_budget,
             daily_budget=self.partyline_daily_budget,
@@ -213,7 +229,7 @@ class Settings(BaseSettings):
     def _whatsapp_rate(self) -> float:
         if self.partyline_whatsapp_send_rate is not None:
             return self.partyline_whatsapp_send_rate
-        usual = _SANDBOX_RATE if self.twilio_whatsapp_number == SANDBOX else _WHATSAPP_RATE
+        usual = _SANDBOX_RATE if self.uses_the_sandbox else _WHATSAPP_RATE
         return usual if self.partyline_send_rate else 0
 
     def _apres_deck(self) -> dict[str, Any]:

@@ -47,7 +47,10 @@ _DUE = union_all(
 _NEXT = select(func.min(_room.c.due_at)).where(_room.c.due_at > bindparam("after"))
 _COUNT_TOUCHED = select(func.count()).where(_room.c.touched_at >= bindparam("since"))
 _LATEST = _codes.order_by(_room.c.touched_at.desc()).limit(bindparam("most"))
-_COUNT_TEXTERS = select(func.sum(_room.c.texters)).where(_room.c.touched_at >= bindparam("since"))
+_COUNT_TEXTERS, _COUNT_WHATSAPP_GUESTS = (
+    select(func.sum(column)).where(_room.c.touched_at >= bindparam("since"))
+    for column in _room.c["texters", "whatsapp_guests"]
+)
 
 
 def _is_unused_since(time: ColumnElement[float]) -> ColumnElement[bool]:
@@ -122,6 +125,10 @@ def count_touched(db: Connection, since: float) -> int:
 
 def count_texters(db: Connection, since: float) -> int:
     return db.scalar(_COUNT_TEXTERS, {"since": since}) or 0
+
+
+def count_whatsapp_guests(db: Connection, since: float) -> int:
+    return db.scalar(_COUNT_WHATSAPP_GUESTS, {"since": since}) or 0
 
 
 def expired(db: Connection, now: float) -> list[str]:

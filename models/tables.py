@@ -63,6 +63,7 @@ class Room(SQLModel, table=True):
     opened_at: float = Field(sa_type=Double)
     touched_at: float = Field(sa_type=Double)
     texters: int = Field(sa_column_kwargs={"server_default": "0"})
+    whatsapp_guests: int = Field(sa_column_kwargs={"server_default": "0"})
     # In US dollars, where the owner has given this room a budget of its own.
     budget: float | None = Field(sa_type=Double)
     # It is erased so many seconds after its last use.

@@ -33,7 +33,7 @@ def regenerate(request):
 def _no_outside_settings(monkeypatch, tmp_path):
     """Neither the developer's environment nor their `.env` may reach a test."""
     for name in list(os.environ):
-        if name.startswith(("TWILIO_", "PARTYLINE_")) or name in ("DATABASE_URL", "PORT"):
+        if name.startswith(("TWILIO_", "PARTYLINE_", "FLY_")) or name in ("DATABASE_URL", "PORT"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("NO_PROXY", "127.0.0.1,localhost")
     monkeypatch.chdir(tmp_path)

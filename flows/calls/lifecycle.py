@@ -11,6 +11,7 @@ from flows.calls.phrases import CLOSED
 from flows.calls.state import Action, Call, Heard, Prompt, goodbye
 from flows.channels.voice import SpeechWriter
 from flows.context import Context
+from flows.conversation import live_check
 from flows.crowd import membership
 from flows.limits import budget, ledger
 from flows.limits.ledger import Ledger
@@ -110,6 +111,7 @@ def hang_up(context: Context, address: str, seconds: int | None) -> None:
             minutes = 0 if call.step == "ended" else _minutes_begun(context, call)
         call.step = "ended"
         _let_go(context, call, minutes)
+        live_check.follow_call(context, address, "ended")
 
 
 def drop_lapsed(context: Context) -> None:
@@ -144,6 +146,12 @@ def _next(context: Context, call: Call, session: Session | None, keys: str, hear
             return Listening(watched, member, call).hear(keys)
         session = Session.find(context, call.room)
     elif not call.seated:
+        is_the_key = live_check.is_the_key(keys)
+        is_checked = live_check.follow_call(
+            context, call.address, "key" if is_the_key else "continued"
+        )
+        if is_checked and is_the_key:
+            return goodbye(live_check.KEY_HEARD)
         return Joining(context, call).hear(keys)
     if session is None:
         return goodbye(CLOSED)

@@ -151,8 +151,7 @@ def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str
     fields["language"] = context.language.code
     # A refusal by text undoes nothing, so this comes before the room is opened.
     channel = channel_of(inbound.address)
-    if channel.cellular:
-        capacity.check_texts(context, Room(code="", dial_code=""))
+    capacity.check(context, Room(code="", dial_code=""), channel)
     session = opening.open_room(context, fields).session
     name = short_form(inbound.profile, session.context.language.vocabulary)
     seat = seating.sit(

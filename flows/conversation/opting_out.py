@@ -5,7 +5,7 @@ from flows.channels.channel import Reply
 from flows.channels.registry import addresses_of, channel_of, phone_of
 from flows.context import Context, Inbound
 from flows.crowd import membership
-from flows.rooms import seating
+from flows.rooms import delivery_faults, seating
 from flows.rooms.session import Session
 from flows.texting import consent
 from flows.wording.message import Remedy, msg, sentences
@@ -24,7 +24,7 @@ def confirm(context: Context, inbound: Inbound, *, is_in_a_room: bool) -> None:
         and (is_in_a_room or rates.ALL_STRANGER_REPLIES.allows(context))
     ):
         out = msg("Partyline: you've opted out, and will get no more texts.")
-        told = sentences(out, Remedy("START"))
+        told = sentences(out, delivery_faults.way_back(context.policy, inbound.line))
         context.replies.append(
             Reply(inbound.address, inbound.line, None, told, context.language, farewell=True)
         )

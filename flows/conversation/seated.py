@@ -17,7 +17,7 @@ from flows.texting.questions import Question
 from flows.texting.reading import Intent, Move, Name, NewRoom, Reader
 from flows.wording.message import Phrase, Remedy, msg, sentences
 from flows.wording.refusal import Refusal
-from models import contacts
+from models import contacts, rate_counters
 from models.contacts import Contact
 
 # So many unreadable texts in a row get help. A billed phone then gets nothing until a readable one,
@@ -29,6 +29,8 @@ _GOING_QUIET = msg("I'll answer only those.")
 # Carriers' words that cannot be an answer, and whose usual effect would not show that.
 _NO_ANSWERS = ("yes", "start", "unstop")
 _RESERVED = msg("Phone carriers reserve that word. To answer with it, add another.")
+_NO_MEDIA = msg("I can't open pictures or recordings.")
+_A_DAY = 86_400
 
 
 def owes_words(session: Session, seat: Seat) -> bool:
@@ -48,6 +50,9 @@ class Seated:
 
     def hear(self, carrier_word: str, text: str) -> None:
         session, seat, contact = self.session, self.seat, self.contact
+        if self.inbound.has_media and not text:
+            self._hint_after_media()
+            return
         may_be_an_emoji = (seat.naming and self.inbound.body.strip()) or self._owes_words()
         if parsing.is_wordless(text) and not may_be_an_emoji:
             return
@@ -85,6 +90,20 @@ class Seated:
         session.say(seat, msg("That list was for an earlier turn, so it didn't count."))
         if (ask := self.guest.ask) and ask.owed:
             seat.prompt.send_again()
+
+    def _hint_after_media(self) -> None:
+        """Once for each thing that is awaited, since a guest may send a run of stickers."""
+        session, seat, ask, context = self.session, self.seat, self.ask, self.context
+        if ask and ask.owed and not session.room.paused:
+            awaited = session.key(seat, ask)
+        elif seat.here and seat.naming and not seat.prompt.sent:
+            awaited = f"{session.room.code}.{seat.id}.name"
+        else:
+            return
+        is_first = rate_counters.add(context.db, f"media {awaited}", context.now, _A_DAY) == 1
+        if is_first and seat.address == self.inbound.address:
+            hours.note_awake(session, seat)
+            session.say(seat, sentences(_NO_MEDIA, hints.hint(session, seat, ask)))
 
     def _read(self, carrier_word: str) -> Intent | None:
         room, reader = self.session.room, Reader(self.guest, self.ask, self.inbound)

@@ -67,6 +67,8 @@ def hear(context: Context, inbound: Inbound) -> Payer:
         pass
     elif contact.opted_out and word in carrier_words.OPT_IN:
         opt_in(context, inbound, contact)
+        if inbound.is_knock and not (member or (seat and not seat.gone)):
+            _hear_stranger(context, inbound, contact, text)
     elif member and not contact.opted_out:
         try:
             in_the_crowd.hear(context, inbound, contact, member, word)

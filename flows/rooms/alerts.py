@@ -50,8 +50,10 @@ def for_host(session: Session) -> list[Wording]:
         found.append(shut.given(command="partyline doctor"))
     if room.backed_up:
         found.append(msg("Texts are backed up. No one's time starts until theirs is sent."))
-    if capacity.is_closed_to_texts(context, room):
+    if capacity.is_closed(context, room, cellular=True):
         found.append(msg("Texting is full for now. Guests can call, or play in a browser."))
+    if capacity.is_closed(context, room, cellular=False):
+        found.append(msg("WhatsApp is full for now. Guests can play in a browser."))
     if lists_are_refused(context.db, context.now):
         found.append(msg("WhatsApp refused a list, so its guests type their numbers for now."))
     if regions := notices.current(context.db, _ABROAD, context.now, room.code):

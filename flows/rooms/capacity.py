@@ -1,7 +1,10 @@
-"""How many rooms and texters the server can carry at once."""
+"""How many rooms, texters and guests on WhatsApp the server can carry at once."""
 
+from collections.abc import Iterable
+
+from flows.channels.channel import Channel
 from flows.context import Context
-from flows.rooms.state import Room
+from flows.rooms.state import Room, Seat
 from flows.wording.message import msg, plural
 from flows.wording.refusal import Refusal
 from models import rooms
@@ -17,11 +20,15 @@ class Busy(Refusal):
 
 
 def texters(room: Room) -> int:
-    return sum(seat.channel.cellular for seat in room.people)
+    return _count(room.people, cellular=True)
+
+
+def whatsapp_guests(room: Room) -> int:
+    return _count(room.people, cellular=False)
 
 
 def check_rooms(context: Context) -> None:
-    most = max(_MOST_ROOMS, int(_most_texters(context) / 10))
+    most = max(_MOST_ROOMS, int(_most(context, cellular=True) / 10))
     if context.policy.limits and rooms.count_touched(context.db, context.now - _LIVE_FOR) >= most:
         live = plural(
             "{count} room is live, which is all this server can carry. Try again soon.",
@@ -31,19 +38,33 @@ def check_rooms(context: Context) -> None:
         raise Busy(live)
 
 
-def is_closed_to_texts(context: Context, room: Room) -> bool:
-    """A room that has a texter always takes more, so that no party is split."""
-    if not context.policy.limits or any(seat.channel.cellular for seat in room.seated):
+def is_closed(context: Context, room: Room, *, cellular: bool) -> bool:
+    """To texters, or else to guests on WhatsApp. Each has a send rate of its own, and so a cap.
+
+    A room that has one such guest always takes more, so that no party is split.
+    """
+    if not context.policy.limits or _count(room.seated, cellular=cellular):
         return False
-    most = _most_texters(context)
-    return bool(most) and rooms.count_texters(context.db, context.now - _LIVE_FOR) >= most
+    most = _most(context, cellular=cellular)
+    count = rooms.count_texters if cellular else rooms.count_whatsapp_guests
+    return bool(most) and count(context.db, context.now - _LIVE_FOR) >= most
 
 
-def check_texts(context: Context, room: Room) -> None:
-    if is_closed_to_texts(context, room):
+def check(context: Context, room: Room, channel: Channel) -> None:
+    """Refuse a newcomer whose messages would wait too long to be sent."""
+    if not (channel.queued and is_closed(context, room, cellular=channel.cellular)):
+        return
+    if channel.cellular:
         raise Refusal(msg("Texting is full. Call this number, play in a browser, or try later."))
+    raise Refusal(msg("WhatsApp is full. Play in a browser, or try later."))
 
 
-def _most_texters(context: Context) -> float:
-    """0 where texts are not paced."""
-    return context.policy.send_rate * len(context.policy.lines) * _TEXTERS_A_SEGMENT_A_SECOND
+def _count(seats: Iterable[Seat], *, cellular: bool) -> int:
+    return sum(seat.channel.queued and seat.channel.cellular == cellular for seat in seats)
+
+
+def _most(context: Context, *, cellular: bool) -> float:
+    """0 where messages are not paced."""
+    policy = context.policy
+    rate = policy.send_rate * len(policy.lines) if cellular else sum(policy.line_rates.values())
+    return rate * _TEXTERS_A_SEGMENT_A_SECOND

@@ -1,8 +1,12 @@
 """Saying why texts are not arriving: to the room for one guest, and to the owner for all."""
 
+from typing import NamedTuple
+
 from sqlalchemy import Connection
 
 from flows.context import Context
+from flows.policy import Policy
+from flows.rooms import ways
 from flows.rooms.session import Session
 from flows.rooms.state import Seat, Undelivered
 from flows.wording.message import NOTHING, Phrase, Remedy, msg
@@ -23,38 +27,63 @@ _WITH_NO_NUMBER_TO_CALL = msg("Messages aren't arriving. Use the browser phone."
 UNTIL_THEY_WRITE = ("lapsed", "unjoined")
 
 # An unregistered number's texts are all accepted and fail later. So a fault in sending ends when
-# Twilio next accepts a text, but a fault in delivering only when one next arrives.
-SENDING, DELIVERING = "sending_fault", "delivering_fault"
+# Twilio next accepts a text, but a fault in delivering only when one next arrives. Each of our
+# numbers has its own of both, stored under one of these prefixes and then the number.
+SENDING, DELIVERING = "sending_fault ", "delivering_fault "
 # Twilio's webhooks are being refused. That ends when one is next accepted.
 SIGNING = "signing_fault"
 # A room is told once a text of its has waited this many seconds.
 BACKED_UP_AFTER = 20
 
 
-def notice(seat: Seat) -> Phrase:
+class Fault(NamedTuple):
+    # Which of our numbers. Empty for a fault in receiving, which is every number's.
+    line: str
+    remedy: str
+
+
+def way_back(policy: Policy, line: str) -> Phrase:
+    """How to undo an opt-out. STOP leaves WhatsApp's sandbox, which then passes on no START."""
+    if not policy.is_sandbox(line):
+        return Remedy("START")
+    if policy.join_phrase:
+        return msg("Send {phrase} to return.", phrase=policy.join_phrase)
+    return msg("Send the join phrase to return.")
+
+
+def notice(policy: Policy, seat: Seat) -> Phrase:
     """Why this guest is getting no texts, and what they can do."""
     if seat.opted_out:
-        return Remedy("START")
+        return way_back(policy, seat.line)
     if seat.undelivered in ("", *UNTIL_THEY_WRITE) or seat.channel.cellular:
         return _NOTICES.get(seat.undelivered, NOTHING)
     return _WITH_NO_NUMBER_TO_CALL
 
 
-def account_fault(db: Connection) -> str | None:
-    """What is stopping the account's texts, with its remedy; None while they are going out."""
-    return facts.get(db, SIGNING) or facts.get(db, SENDING) or facts.get(db, DELIVERING)
+def account_faults(db: Connection, policy: Policy) -> list[Fault]:
+    """What is stopping the messages of each number that is still ours."""
+    found = [("", facts.get(db, SIGNING))]
+    for line in (*policy.lines, *policy.line_rates):
+        found.append((line, facts.get(db, SENDING + line) or facts.get(db, DELIVERING + line)))
+    return [Fault(line, remedy) for line, remedy in found if remedy]
 
 
-def note_fault(db: Connection, stage: str, words: str) -> bool:
+def note_fault(db: Connection, stage: str, words: str, line: str = "") -> bool:
     """Keep a fault for the owner; false if it is no news."""
-    is_news = facts.get(db, stage) != words
+    is_news = facts.get(db, stage + line) != words
     if is_news:
-        facts.put(db, stage, words)
+        facts.put(db, stage + line, words)
     return is_news
 
 
-def end_fault(db: Connection, stage: str) -> None:
-    facts.drop(db, stage)
+def end_fault(db: Connection, stage: str, line: str = "") -> None:
+    facts.drop(db, stage + line)
+
+
+def blocked_lines(db: Connection, policy: Policy, now: float) -> list[str]:
+    """Our numbers that carriers or Meta have lately blocked, and that have not worked since."""
+    lines = ways.blocked_lines(db, now)
+    return lines and [each.line for each in account_faults(db, policy) if each.line in lines]
 
 
 def review_backlog(session: Session) -> None:

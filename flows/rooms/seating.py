@@ -35,8 +35,7 @@ def sit(
     check_door(session, address, phone)
     if len(room.seats) >= _most_seats_kept(session):
         room.seats = room.seated
-    if channel.cellular:
-        capacity.check_texts(session.context, room)
+    capacity.check(session.context, room, channel)
     _make_room(session)
     title = msg("Caller {number}") if channel.spoken else msg("Guest {number}")
     seat = _add(session, _stand_in(session, title))

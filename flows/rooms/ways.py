@@ -11,9 +11,9 @@ from models import facts, notices
 
 Kind = Literal["browser", "calls", "WhatsApp", "texts"]
 
-_SHUT, _UNREGISTERED, _MOVED = "shut_ways", "unregistered", "moved"
+_SHUT, _BLOCKED, _MOVED = "shut_ways", "unregistered", "moved"
 # With no one invited to text, no text will arrive to show that they now can. So time ends this.
-_UNREGISTERED_FOR = 3600
+_BLOCKED_FOR = 3600
 _MOVED_FOR = 900
 
 
@@ -39,13 +39,13 @@ def shut_only(db: Connection, ways: Collection[Way]) -> None:
     facts.put(db, _SHUT, _written(ways))
 
 
-def note_unregistered(context: Context, line: str) -> None:
-    """Carriers have blocked a text from this number, and will block the rest."""
-    notices.put(context.db, _UNREGISTERED, line, context.now + _UNREGISTERED_FOR)
+def note_blocked_line(context: Context, line: str) -> None:
+    """Carriers or Meta have blocked a message from this number, and will block the rest."""
+    notices.put(context.db, _BLOCKED, line, context.now + _BLOCKED_FOR)
 
 
-def unregistered(db: Connection, now: float) -> list[str]:
-    return notices.current(db, _UNREGISTERED, now)
+def blocked_lines(db: Connection, now: float) -> list[str]:
+    return notices.current(db, _BLOCKED, now)
 
 
 def invite_afresh(context: Context, code: str, *, moved_to: str = "") -> None:

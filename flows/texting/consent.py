@@ -47,6 +47,8 @@ class Sender(NamedTuple):
 def read(inbound: Inbound, sender: Sender) -> Consent:
     """A quotation of our own text says nothing of consent, nor does a card that is on offer."""
     body, text = inbound.body, parsing.first_line(inbound.body)
+    if inbound.is_knock and sender.has_opted_out:
+        return Consent("start")
     # Twilio takes YES for START, which from a host who has not opted out would deal.
     if inbound.keyword and (sender.has_opted_out or inbound.keyword != "start"):
         return Consent(inbound.keyword)

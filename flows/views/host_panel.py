@@ -99,7 +99,8 @@ def _crowd(session: Session) -> dict[str, Any]:
 
 
 def _seat(session: Session, seat: Seat, is_awaited: bool) -> dict[str, Any]:
-    room = session.room
+    room, policy = session.room, session.context.policy
+    can_text_start = seat.opted_out and not policy.is_sandbox(seat.line)
     unreached = ("opted_out" if seat.opted_out else seat.undelivered) if seat.channel.queued else ""
     channel = msg("Not getting texts") if unreached else seat.channel.label
     about: list[Wording | bool] = [
@@ -116,7 +117,7 @@ def _seat(session: Session, seat: Seat, is_awaited: bool) -> dict[str, Any]:
         "away": not seat.here,
         "waiting": is_awaited,
         "unreached": unreached,
-        "trouble": _OPTED_OUT if seat.opted_out else delivery_faults.notice(seat),
+        "trouble": _OPTED_OUT if can_text_start else delivery_faults.notice(policy, seat),
     }
 
 

@@ -92,7 +92,7 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
         "backed_up": room.backed_up and not prompts.is_on_the_tv(session),
         "invitation": room.invitation,
         "round": game.round if game else 0,
-        "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in seats],
+        "seats": [_seat(session, seat, scores.get(seat.id), seat.id in owing) for seat in seats],
         "headcount": headcount,
         "awaiting": len(owing),
         "looks": looks(room, scores),
@@ -174,7 +174,8 @@ def _standings(session: Session) -> list[dict[str, Any]]:
     ]
 
 
-def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
+def _seat(session: Session, seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
+    is_cut_off = seat.undelivered or seat.opted_out
     return {
         "name": seat.name,
         "score": score or 0,
@@ -182,7 +183,7 @@ def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
         "away": not (seat.here or seat.bot),
         "bot": seat.bot,
         "dealt_in": score is not None,
-        "notice": delivery_faults.notice(seat) if seat.undelivered or seat.opted_out else "",
+        "notice": delivery_faults.notice(session.context.policy, seat) if is_cut_off else "",
         "unreached": bool(seat.undelivered) and not seat.opted_out,
     }
 

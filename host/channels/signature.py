@@ -1,8 +1,12 @@
 """What Twilio's webhooks share: a signature coming in, and TwiML going out."""
 
+from functools import partial
+
 from flask import Response, abort, current_app, request
 from twilio.request_validator import RequestValidator
 
+from flows.context import Context
+from flows.conversation import live_check
 from host.channels.signature_watch import SignatureWatch
 from host.web import runtime
 
@@ -21,9 +25,31 @@ def require_signature() -> None:
         if "MessageSid" in request.form or "CallSid" in request.form:
             watch.passed()
         return
+    has_shared_key = "X-Twilio-Webhooks-Signature-Settings" in request.headers
     if settings.has_twilio and signature:
-        watch.failed(has_shared_key="X-Twilio-Webhooks-Signature-Settings" in request.headers)
+        watch.failed(has_shared_key=has_shared_key)
+        _tell_a_live_check("shared key" if has_shared_key else "wrong signature")
+    elif settings.has_twilio:
+        _tell_a_live_check("unsigned")
     abort(403)
+
+
+def _tell_a_live_check(event: live_check.Event) -> None:
+    """Anyone can send such a request, so it is written only during a check, and only once."""
+
+    def unaware(context: Context) -> live_check.Check | None:
+        if request.path == "/voice":
+            check = live_check.of_calls_to(context, request.form.get("To", ""))
+        else:
+            check = live_check.named_in(context, request.form.get("Body", ""))
+        return (
+            check
+            if check and event not in live_check.events(context.db, check, context.now)
+            else None
+        )
+
+    if check := runtime().look(unaware):
+        runtime().run(partial(live_check.note, check=check, event=event))
 
 
 def twiml(document: object = '<?xml version="1.0" encoding="UTF-8"?><Response/>') -> Response:

@@ -11,15 +11,15 @@ log = logging.getLogger(__name__)
 _IN_A_ROW = 3
 # Anyone can send a wrong signature, so they must not be able to keep the database writing.
 _BETWEEN_NOTES = 60
-_SHARED_KEY = (
+SHARED_KEY = (
     "Twilio is signing webhooks with a shared key, so they are refused. In Twilio's console, "
     "remove the Webhook Rule that matches this server's address."
 )
-_WRONG = (
-    "Webhooks keep arriving with a wrong signature, and are refused. Check that TWILIO_AUTH_TOKEN "
-    "is the primary token and PARTYLINE_PUBLIC_URL is the address that Twilio calls, and that no "
-    "Webhook Rule signs them with a shared key."
+FOR_A_WRONG_SIGNATURE = (
+    "Check that TWILIO_AUTH_TOKEN is the primary token and PARTYLINE_PUBLIC_URL is the address "
+    "that Twilio calls, and that no Webhook Rule signs webhooks with a shared key."
 )
+_WRONG = f"Webhooks keep arriving with a wrong signature, and are refused. {FOR_A_WRONG_SIGNATURE}"
 
 
 class SignatureWatch:
@@ -35,7 +35,7 @@ class SignatureWatch:
         if self._failures < _IN_A_ROW or now < self._noted_at + _BETWEEN_NOTES:
             return
         self._noted_at, self._may_stand = now, True
-        words = _SHARED_KEY if has_shared_key else _WRONG
+        words = SHARED_KEY if has_shared_key else _WRONG
         log.error("%s", words)
         with self._runtime.database.writing() as db:
             delivery_faults.note_fault(db, delivery_faults.SIGNING, words)

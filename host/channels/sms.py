@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, request
 
 from flows.channels.registry import channel_of, phone_of
 from flows.context import Context, Inbound
-from flows.conversation import texts
+from flows.conversation import live_check, texts
 from flows.limits import ledger
 from host.channels import abroad
 from host.channels.signature import require_signature, twiml
@@ -35,7 +35,9 @@ def receive() -> Response:
     line = form["To"] if form.get("To") in lines else next(iter(lines), "")
     keyword = form.get("OptOutType", "").casefold()
     keyword = keyword if keyword in _KEYWORDS else ""
-    inbound, billed = Inbound(sender, form.get("Body", ""), line, keyword=keyword), 1
+    has_media = bool(form.get("NumMedia", 0, type=int) or form.get("Latitude"))
+    inbound = Inbound(sender, form.get("Body", ""), line, keyword=keyword, has_media=has_media)
+    billed = 1
     if whatsapp.is_from_whatsapp(sender):
         inbound = whatsapp.read(form, inbound, settings)
         is_guest = settings.serves_on_whatsapp(phone_of(sender))
@@ -47,7 +49,9 @@ def receive() -> Response:
         if not contacts.count_once(context.db, sid, context.now):
             return
         payer, kind = Payer(None), channel_of(sender).charged_in
-        if is_guest:
+        if check := not keyword and live_check.named_in(context, inbound.body):
+            live_check.hear(context, check, inbound, is_served=is_guest)
+        elif is_guest:
             payer = texts.hear(context, inbound)
         elif inbound.line:
             abroad.note_text(context, phone_of(sender), inbound.body)

@@ -10,6 +10,8 @@ from twilio.twiml.voice_response import Gather, VoiceResponse
 from flows.calls import lifecycle
 from flows.calls.state import Heard, Prompt
 from flows.channels.voice import VOICE
+from flows.context import Context
+from flows.conversation import live_check
 from flows.wording import languages
 from host.channels import abroad
 from host.channels.signature import require_signature, twiml
@@ -31,10 +33,21 @@ def ring() -> Response:
     phone = request.form.get("From", "")
     if phone in _PLACEHOLDERS or not re.fullmatch(r"\+[0-9]+", phone):
         phone = ""
-    elif not settings.serves(phone):
-        runtime().run(partial(abroad.note_call, phone=phone))
-        return _document(Prompt(ending="busy"))
-    return _document(runtime().run(partial(lifecycle.answer, address=address, phone=phone)))
+    line = request.form.get("To", "")
+
+    def answer(context: Context) -> Prompt:
+        event: live_check.Event
+        if phone and not settings.serves(phone):
+            abroad.note_call(context, phone)
+            prompt, event = Prompt(ending="busy"), "abroad"
+        else:
+            prompt = lifecycle.answer(context, address, phone)
+            event = "busy" if prompt.ending else "answered"
+        if check := live_check.of_calls_to(context, line):
+            live_check.note(context, check, event, address)
+        return prompt
+
+    return _document(runtime().run(answer))
 
 
 @routes.post("/voice/next")
@@ -43,7 +56,8 @@ def go_on() -> Response:
     heard = Heard(
         keys=re.sub(r"[^0-9*#]", "", form.get("Digits", ""))[:20],
         words=form.get("SpeechResult", "")[:200].strip(),
-        confidence=form.get("Confidence", type=float),
+        # Twilio gives 0.0 where the recogniser gave no score.
+        confidence=form.get("Confidence", type=float) or None,
         turn=request.args.get("turn", -1, type=int),
         lap=request.args.get("lap", 0, type=int),
     )

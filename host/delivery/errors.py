@@ -21,6 +21,7 @@ class Kind(Enum):
     # It went, but found no phone. Another might.
     MISSED = auto()
     OPTED_OUT = auto()
+    # The number cannot take texts; or, on WhatsApp, has no account that can be reached.
     LANDLINE = auto()
     # WhatsApp takes nothing more until the guest writes; or until they join the sandbox again.
     LAPSED = auto()
@@ -53,17 +54,22 @@ class Outcome(NamedTuple):
 
 
 LOOP_GUARD = 14107
-# Carriers block every text from the number.
-UNREGISTERED = (30032, 30033, 30034, 30035)
+# Carriers, or Meta, block every message from the number.
+BLOCKED_LINE = (30032, 30033, 30034, 30035, 63020, 63051, 63112)
 
 _UNREACHABLE = "This server cannot reach Twilio. Check its internet connection."
 _CREDENTIALS = "Twilio refused the credentials. Check them with `partyline doctor`, then restart."
-_TRIAL = "A trial account cannot send these texts. Upgrade it in Twilio's console."
+_UNAUTHORIZED = (
+    "Twilio refused the account: its balance is empty, it has no approved compliance profile, or "
+    "the credentials are wrong. `partyline doctor` says which."
+)
+_TRIAL = "A trial account cannot send these messages. Upgrade it in Twilio's console."
 _SUSPENDED = "The Twilio account is suspended. Check its balance and notices in Twilio's console."
 _NUMBER = "Twilio will not text from this number. Check TWILIO_PHONE_NUMBER and its capabilities."
 _SERVICE = "The Messaging Service cannot send. Check TWILIO_MESSAGING_SERVICE_SID and its numbers."
 _REMEDIES = {
-    20003: _CREDENTIALS,
+    10001: _SUSPENDED,
+    20003: _UNAUTHORIZED,
     20005: _SUSPENDED,
     20404: _CREDENTIALS,
     21212: _NUMBER,
@@ -71,6 +77,7 @@ _REMEDIES = {
     21606: _NUMBER,
     21608: _TRIAL,
     21609: "Twilio refused the callback address. Check PARTYLINE_PUBLIC_URL.",
+    21654: _TRIAL,
     21659: _NUMBER,
     21660: _NUMBER,
     21701: _SERVICE,
@@ -84,7 +91,13 @@ _REMEDIES = {
     30035: "Twilio is still setting up the number. Wait until its console shows it as registered.",
     63007: "Twilio has no such WhatsApp sender. Check TWILIO_WHATSAPP_NUMBER, or activate the "
     "sandbox in Twilio's console, under Messaging, Try it out.",
+    63020: "Meta has a problem with the business behind the WhatsApp sender. In Meta's Business "
+    "Manager, accept any request from Twilio, and check the account's standing.",
     63038: "The account's daily cap on texts is reached. Wait a day, or ask Twilio to raise it.",
+    63051: "Meta has locked the WhatsApp sender, as it does after about 30 idle days. Register it "
+    "again in Twilio's console, under WhatsApp senders, or ask Twilio's support to unlock it.",
+    63112: "Meta has disabled the WhatsApp Business Account. See why in Meta's Business Manager, "
+    "and finish its verification or ask for a review.",
     572002: _TRIAL,
     572006: _TRIAL,
 }
@@ -108,8 +121,8 @@ _KINDS = {
     **dict.fromkeys(_BLOCKS, Kind.BLOCKED),
     **dict.fromkeys(_REMEDIES, Kind.ACCOUNT),
     **dict.fromkeys((LOOP_GUARD, 20429, 21611, 30001, 30022, 63018), Kind.PASSING),
-    **dict.fromkeys((30003, 30008, 30036), Kind.MISSED),
-    **dict.fromkeys((21211, 21614, 30006), Kind.LANDLINE),
+    **dict.fromkeys((30003, 30008, 30036, 63012), Kind.MISSED),
+    **dict.fromkeys((21211, 21614, 30006, 63003, 63024), Kind.LANDLINE),
     # The second is a block, on WhatsApp.
     **dict.fromkeys((21610, 63014), Kind.OPTED_OUT),
     63015: Kind.UNJOINED,
@@ -126,7 +139,7 @@ def of_error(error: Exception) -> Outcome:
         code = _code(str(error.code))
         if code not in _KINDS:
             code = _FOR_STATUS.get(error.status, code)
-        return Outcome(_KINDS.get(code or 0, Kind.REFUSED), code)
+        return of_code(code)
     cause = error.args[0] if isinstance(error, RequestException) and error.args else None
     # urllib3 counts a refused connection and a failed look-up among its connect timeouts.
     never_left = isinstance(getattr(cause, "reason", None), ConnectTimeoutError | ProxyError)
@@ -147,9 +160,13 @@ def of_status(status: str, error_code: str, sid: str | None) -> Outcome | None:
     if status in ("delivered", "read"):
         return Outcome(Kind.DELIVERED, sid=sid)
     if status in ("failed", "undelivered", "canceled"):
-        code = _code(error_code)
-        return Outcome(_KINDS.get(code or 0, Kind.REFUSED), code, sid)
+        return of_code(_code(error_code), sid)
     return None
+
+
+def of_code(code: int | None, sid: str | None = None) -> Outcome:
+    """What it means that a text failed with this code."""
+    return Outcome(_KINDS.get(code or 0, Kind.REFUSED), code, sid)
 
 
 def _code(digits: str) -> int | None:

@@ -116,7 +116,7 @@ class Sender(Worker):
         if not (sent or backlog.unwanted or backlog.choose(min(free, 1), runtime.clock())):
             self._tell_backed_up(0)
             return []
-        claimed = self._commit(sent, free)
+        claimed = self._commit(sent, {claim.text.line for claim, _ in accepted}, free)
         # Only now would a room find that its last text has left.
         self._tell_backed_up(len(sent))
         for _ in accepted:
@@ -128,13 +128,15 @@ class Sender(Worker):
         backlog.unwanted = []
         return claimed
 
-    def _commit(self, sent: dict[int, str | None], free: int) -> list[Claim]:
+    def _commit(self, sent: dict[int, str | None], lines: set[str], free: int) -> list[Claim]:
+        """`sent` is what Twilio has accepted, and `lines` the numbers that those left from."""
         runtime, backlog, pace = self._runtime, self._backlog, self._pace
         with runtime.database.writing() as db:
             now = runtime.clock()
             if sent:
                 outcomes.advance(db, "sent", sent, now)
-                delivery_faults.end_fault(db, delivery_faults.SENDING)
+            for line in sorted(lines):
+                delivery_faults.end_fault(db, delivery_faults.SENDING, line)
             if backlog.unwanted:
                 sending.drop(db, backlog.unwanted, now)
             busy = self._book(db, free, now)

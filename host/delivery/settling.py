@@ -14,8 +14,9 @@ from flows.play.clock import REST
 from flows.rooms import alerts, delivery_faults, ways
 from flows.rooms.session import Session
 from flows.rooms.state import Undelivered
+from flows.wording.writer import in_english
 from host.delivery.claims import LEASE, Claim
-from host.delivery.errors import LOOP_GUARD, UNREGISTERED, Kind, Outcome
+from host.delivery.errors import BLOCKED_LINE, LOOP_GUARD, Kind, Outcome
 from host.twilio_api.client import TIMEOUT
 from models import contacts
 from models.contacts import Contact
@@ -54,7 +55,7 @@ def after_call(context: Context, claim: Claim, outcome: Outcome) -> None:
         _refund(context, claim)
     if outcome.kind is Kind.ACCEPTED:
         outcomes.advance(db, "sent", {text.id: outcome.sid}, now)
-        delivery_faults.end_fault(db, delivery_faults.SENDING)
+        delivery_faults.end_fault(db, delivery_faults.SENDING, text.line)
     elif row is None or (row.status, row.attempts) != ("sending", text.attempts + 1):
         # Its callback came first, or its lease ran out and it has been claimed again.
         return
@@ -108,7 +109,7 @@ def after_callback(context: Context, text_id: int, outcome: Outcome) -> None:
         return
     outcomes.advance(context.db, status, {row.id: outcome.sid}, context.now, outcome.code)
     if outcome.kind is Kind.DELIVERED:
-        delivery_faults.end_fault(context.db, delivery_faults.DELIVERING)
+        delivery_faults.end_fault(context.db, delivery_faults.DELIVERING, row.line)
         outcomes.reopen_prompt(context.db, row)
         if contact:
             delivery_faults.reached(context, contact, row.id)
@@ -198,10 +199,10 @@ def _tell(
     elif outcome.kind in (Kind.BLOCKED, Kind.HELD, Kind.UNJOINED):
         alerts.note_blocked(context, outcome.remedy)
         log.warning("%s", outcome.remedy)
-    elif delivery_faults.note_fault(context.db, stage, outcome.remedy):
-        log.error("Texts are not going out. %s", outcome.remedy)
-    if outcome.code in UNREGISTERED:
-        ways.note_unregistered(context, row.line)
+    elif delivery_faults.note_fault(context.db, stage, outcome.remedy, row.line):
+        log.error("%s is failing. %s", in_english(channel_of(row.line).label), outcome.remedy)
+    if outcome.code in BLOCKED_LINE:
+        ways.note_blocked_line(context, row.line)
     if contact is None:
         return
     if outcome.kind is Kind.OPTED_OUT:

@@ -28,10 +28,17 @@ def client_address(settings: Settings, peer: str, forwarded: str, *, on_lan: boo
     """Each proxy appends the address that it saw, so all that is left of ours may be forged."""
     hops = settings.partyline_proxies
     if hops is None:
-        hops = int(bool(forwarded and settings.partyline_public_url) and _is_proxy(peer, on_lan))
+        hops = _usual_hops(settings, peer) if forwarded and _is_proxy(peer, on_lan) else 0
     entries = forwarded.split(",")
     seen = _network(entries[-hops].strip()[:64]) if 0 < hops <= len(entries) else ""
     return seen or _network(peer) or "unknown"
+
+
+def _usual_hops(settings: Settings, peer: str) -> int:
+    """Fly's proxy appends the client's address and then the app's own. A tunnel is on loopback."""
+    if settings.fly_app_name and (ip := parse_address(peer)) and not ip.is_loopback:
+        return 2
+    return 1 if settings.partyline_public_url else 0
 
 
 @lru_cache(maxsize=1024)

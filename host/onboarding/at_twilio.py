@@ -7,6 +7,7 @@ import phonenumbers
 from flows.rooms.ways import Kind
 from host.errors import SetupError, listed
 from host.findings import BY_TWILIO, Finding, Obstacle, doubt, fault, fine
+from host.onboarding import standing
 from host.phone_numbers import UNITED_STATES, region_of
 from host.settings import Settings
 from host.twilio_api import pools, wiring
@@ -28,9 +29,9 @@ def check(settings: Settings) -> Iterator[Finding]:
     """With no public URL, there is nothing to check a webhook against."""
     account = Account(settings)
     try:
-        yield from _standing(settings)
+        yield from standing.check(settings)
     except Rejected as error:
-        yield fault(error, Obstacle(BY_TWILIO, "Twilio rejects the credentials"))
+        yield fault(error, Obstacle(BY_TWILIO, error.why))
         return
     except SetupError as error:
         yield fault(error, Obstacle(BY_TWILIO, _UNSAID, is_sure=False))
@@ -70,34 +71,6 @@ def _numbers(account: Account) -> Iterator[Finding]:
         except SetupError as error:
             unsaid = Obstacle(("texts",), _UNSAID, phone, is_sure=False)
             yield doubt(f"Could not check {phone}'s registration. {error}", unsaid)
-
-
-def _standing(settings: Settings) -> Iterator[Finding]:
-    account = Account.by_token(settings)
-    record = account.fetch(f"{account.url}.json")
-    if record is None:
-        yield doubt("Twilio did not describe the account. Check TWILIO_ACCOUNT_SID.")
-        return
-    yield fine("Twilio accepts the credentials.")
-    if (status := record.get("status") or "active") != "active":
-        yield fault(
-            f"The Twilio account is {status}. Settle its billing in the Twilio Console.",
-            Obstacle(BY_TWILIO, f"the account is {status}"),
-        )
-    if str(record.get("type")).lower() != "trial":
-        return
-    if settings.twilio_phone_number:
-        yield fault(
-            "This is a trial account, which cannot send a game's texts to your guests. "
-            "Upgrade it in the Twilio Console.",
-            Obstacle(_BY_PHONE, "a trial account reaches only the phones that it has verified"),
-        )
-    if settings.twilio_whatsapp_number:
-        yield doubt(
-            "A trial account sends 50 WhatsApp messages a day, which a party soon uses. "
-            "Upgrade it in the Twilio Console.",
-            Obstacle(("WhatsApp",), "a trial account stops at 50 messages", is_sure=False),
-        )
 
 
 def _number(account: Account, number: Record, *, is_brought: bool) -> Iterator[Finding]:
@@ -181,7 +154,7 @@ def _registration(account: Account, number: Record, found: list[pools.Pool]) -> 
             records = None
     is_sure = records is not None
     why = f"{phone} has no approved {what}" if is_sure else f"Twilio did not show its {what}"
-    blocked = Obstacle(("texts",), why, phone, is_sure, is_registration=True)
+    blocked = Obstacle(("texts",), why, phone, is_sure, is_inferred=True)
     statuses = [each[field] for each in records or () if each.get(field)]
     if approved in statuses:
         yield fine(f"{phone}'s {what} is approved.")

@@ -20,8 +20,12 @@ _NOT_SET: dict[Kind, str] = {
 
 def obstacle_to(way: Way, findings: Iterable[Finding]) -> Obstacle | None:
     """The first certain obstacle to this way in, or else the first possible one."""
-    found = (each for finding in findings for each in finding.obstacles if each.bars(way))
-    return min(found, key=lambda each: not each.is_sure, default=None)
+    found = (each for each in obstacles_to(way, findings) if not each.is_a_limit)
+    return min(found, key=lambda each: (not each.is_sure, each.is_inferred), default=None)
+
+
+def obstacles_to(way: Way, findings: Iterable[Finding]) -> list[Obstacle]:
+    return [each for finding in findings for each in finding.obstacles if each.concerns(way)]
 
 
 def show(finding: Finding) -> None:
@@ -48,8 +52,9 @@ def _verdict(kind: Kind, settings: Settings, findings: Sequence[Finding]) -> str
     ways = [way for way in settings.ways() if way.kind == kind]
     if not ways:
         return f"no: {_NOT_SET[kind]}"
-    if clear := [way.line for way in ways if not obstacle_to(way, findings)]:
-        return f"yes, at {listed(clear)}"
+    if clear := [way for way in ways if not obstacle_to(way, findings)]:
+        limits = "".join(f", but {each.why}" for each in obstacles_to(clear[0], findings))
+        return f"yes, at {listed([way.line for way in clear])}{limits}"
     found = list(filter(None, (obstacle_to(way, findings) for way in ways)))
     if unsure := [each for each in found if not each.is_sure]:
         return f"maybe: {unsure[0].why}"

@@ -8,11 +8,13 @@ from contextlib import closing
 from urllib.parse import urlsplit
 
 import requests
+from sqlalchemy import Connection
 from sqlalchemy.exc import SQLAlchemyError
 from twilio.request_validator import RequestValidator
 
-from flows.rooms import alerts, delivery_faults, ways
+from flows.rooms import alerts, delivery_faults
 from host.findings import BY_TWILIO, Finding, Obstacle, doubt, fault, fine
+from host.onboarding import ngrok
 from host.onboarding.proof import proof
 from host.runtime.database import Database
 from host.settings import Settings
@@ -20,8 +22,10 @@ from models import schema
 
 _PATIENCE = 8
 _SHORTEST_PASSWORD = 10
+_CLEARS = "This clears once one gets through, which `partyline doctor --live` tries."
 _NO_DATABASE = Obstacle(("browser", *BY_TWILIO), "the database cannot be used")
 _NO_WEBHOOKS = Obstacle(BY_TWILIO, "Twilio cannot get through to this server")
+_REFUSED = Obstacle(BY_TWILIO, "the last webhooks were refused", is_sure=False, is_inferred=True)
 # A guest on the Wi-Fi may still get in.
 _NO_ADDRESS = Obstacle(("browser",), "the public URL does not lead here", is_sure=False)
 
@@ -37,6 +41,13 @@ def check(settings: Settings) -> Iterator[Finding]:
         yield _costing(reached, _NO_WEBHOOKS, _NO_ADDRESS)
         if reached.mark == "ok" and settings.has_twilio:
             yield _costing(_signature(settings), _NO_WEBHOOKS)
+
+
+def is_served(settings: Settings) -> bool:
+    """Whether the public URL leads to a server on this database."""
+    public, challenge = settings.partyline_public_url, secrets.token_hex(16)
+    _, expected = _database(settings, challenge)
+    return bool(public and expected) and _reach(public, challenge, expected).mark == "ok"
 
 
 def _costing(finding: Finding, *obstacles: Obstacle) -> Finding:
@@ -70,6 +81,8 @@ def _settings(settings: Settings) -> Iterator[Finding]:
         yield fault("Twilio refuses a host name with an underscore. Change PARTYLINE_PUBLIC_URL.")
     if public.hostname in ("localhost", "127.0.0.1", "::1") and not settings.twilio_api_base_url:
         yield fault("Twilio cannot reach this machine. Set PARTYLINE_PUBLIC_URL to a tunnel's.")
+    if settings.twilio_phone_number and public.hostname.endswith(ngrok.FREE_DOMAINS):
+        yield doubt(ngrok.CALLS_USE_IT_UP)
     if not policy.daily_budget:
         yield doubt("Nothing caps a day's spending. Set PARTYLINE_DAILY_BUDGET.")
     if not settings.partyline_contact:
@@ -95,18 +108,30 @@ def _database(settings: Settings, challenge: str) -> tuple[list[Finding], str | 
                     return [fault(f"{name} is from a later Partyline. Upgrade Partyline.")], None
                 if revision < schema.HEAD:
                     return [doubt(f"{name} is not up to date. Run `partyline migrate`.")], None
-                stored, expected = delivery_faults.account_fault(db), proof(db, challenge)
-                blocked, lines = alerts.blocked(db, time.time()), ways.unregistered(db, time.time())
+                stored, expected = list(_stored_faults(db, settings)), proof(db, challenge)
         except (SQLAlchemyError, OSError) as error:
             cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
             return [fault(f"{name} failed: {cause}. Start it, or check DATABASE_URL.")], None
-    findings = [fine(f"{name} answers and is up to date.")]
-    if stored and settings.has_twilio:
-        failed = [Obstacle(("texts",), f"carriers are blocking {each}", each) for each in lines]
-        failed = failed or [Obstacle(("WhatsApp", "texts"), "the last one failed", is_sure=False)]
-        words = f"Texts last failed. {stored} This clears once a text gets through."
-        findings.append(fault(words, *failed))
-    return [*findings, *map(doubt, blocked)], expected
+    return [fine(f"{name} answers and is up to date."), *stored], expected
+
+
+def _stored_faults(db: Connection, settings: Settings) -> Iterator[Finding]:
+    """What the server has met in sending and receiving."""
+    policy, now = settings.policy(), time.time()
+    blocked = delivery_faults.blocked_lines(db, policy, now)
+    for line, remedy in delivery_faults.account_faults(db, policy) if settings.has_twilio else ():
+        if not line:
+            yield fault(f"{remedy} {_CLEARS}", _REFUSED)
+            continue
+        kind, number = settings.way_of(line)
+        is_sure = line in blocked
+        why = f"messages from {number} are blocked" if is_sure else "the last one failed"
+        yield fault(
+            f"The last {'text' if kind == 'texts' else 'WhatsApp message'} from {number} failed. "
+            f"{remedy} {_CLEARS}",
+            Obstacle((kind,), why, number, is_sure, is_inferred=True),
+        )
+    yield from map(doubt, alerts.blocked(db, now))
 
 
 def _reach(public: str, challenge: str, expected: str | None) -> Finding:
@@ -118,6 +143,8 @@ def _reach(public: str, challenge: str, expected: str | None) -> Finding:
         return fault(f"{public} has no valid certificate, so Twilio will not call it. Renew it.")
     except requests.RequestException as error:
         return fault(f"The public URL {public} does not answer ({type(error).__name__}). {start}")
+    if response.headers.get("ngrok-error-code") == ngrok.USED_UP_CODE:
+        return fault(ngrok.USED_UP)
     if response.is_redirect:
         return fault(
             f"The public URL {public} redirects, and Twilio would lose each text on the way. "

@@ -3,7 +3,7 @@
 import logging
 from functools import partial
 
-from flows.rooms import ways
+from flows.rooms import delivery_faults, ways
 from flows.rooms.ways import Way
 from host.findings import Finding, Obstacle
 from host.onboarding import at_twilio, available_channels
@@ -40,8 +40,9 @@ class WayWatch(Worker):
             if not self._found_shut and self._ask_at == asked:
                 self._ask_at = now + _WHILE_ALL_ARE_OPEN
         with runtime.database.reading() as db:
-            blocked = (Way("texts", line) for line in ways.unregistered(db, now))
-            shut = dict.fromkeys(blocked, "carriers are blocking them") | self._found_shut
+            lines = delivery_faults.blocked_lines(db, runtime.policy, now)
+            blocked = map(runtime.settings.way_of, lines)
+            shut = dict.fromkeys(blocked, "its messages are being blocked") | self._found_shut
             is_news = not ways.are_the_shut(db, shut)
         if is_news:
             with runtime.database.writing() as db:
@@ -60,9 +61,10 @@ class WayWatch(Worker):
         return shut
 
     def _is_seen_to_work(self, way: Way, obstacle: Obstacle) -> bool:
-        """A text that has arrived outweighs our reading of the number's registration."""
+        """A message that has arrived outweighs our reading of the account."""
+        line = self._runtime.settings.line_of(way)
         with self._runtime.database.reading() as db:
-            return obstacle.is_registration and outcomes.has_delivered(db, way.line)
+            return obstacle.is_inferred and outcomes.has_delivered(db, line)
 
 
 def invite_afresh(runtime: Runtime, *, moved_to: str = "") -> None:

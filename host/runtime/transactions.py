@@ -72,11 +72,11 @@ def _post(context: Context) -> None:
         address, line, room = reply.address, reply.line, reply.room
         if (channel := channel_of(address)).queued:
             text = (body, channel.units(body), reply.ask_key, _kind(reply))
-            leaves_at, rows = max(reply.not_before, context.now), layout and json.dumps(layout)
+            leaves_at = max(reply.not_before, context.now)
+            # A list needs a template of our own, which the sandbox does not take.
+            rows = json.dumps(layout) if layout and not context.policy.is_sandbox(line) else None
             texts.append(
-                outbox.Outgoing(
-                    address, line, room, *text, leaves_at, rows or None, reply.finishes_turn
-                )
+                outbox.Outgoing(address, line, room, *text, leaves_at, rows, reply.finishes_turn)
             )
         else:
             fetched.append(threads.Said(address, room, body, None if reply.drawn else layout))

@@ -27,18 +27,9 @@ from host.runtime.upgrading import republish_tables
 from host.runtime.worker import Worker
 from host.server.app import create_app
 from host.server.routing import Router
+from host.server.web_server import WebServer, WindowsServer
 from host.sharing import address
 from host.sharing.share import MOST_HELD, Share
-
-
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, streams: Streams) -> None:
-        super().__init__(config)
-        self._streams = streams
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._streams.close()
-        await super().shutdown(sockets)
 
 
 def serve(
@@ -50,6 +41,36 @@ def serve(
     say: Callable[[str], None],
     share: Share | None = None,
 ) -> None:
+    with _ready(runtime, host, port, lan=lan, say=say, share=share) as (server, listener):
+        server.run([listener])
+
+
+@contextmanager
+def in_the_background(runtime: Runtime, share: Share | None) -> Iterator[None]:
+    """Serve on loopback, and on another thread, while the caller does something else."""
+    port = runtime.settings.port
+    with _ready(runtime, "127.0.0.1", port, lan=False, say=lambda _: None, share=share) as ready:
+        server, listener = ready
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            server.should_exit = True
+            thread.join()
+
+
+@contextmanager
+def _ready(
+    runtime: Runtime,
+    host: str,
+    port: int,
+    *,
+    lan: bool,
+    say: Callable[[str], None],
+    share: Share | None,
+) -> Iterator[tuple[WebServer, socket.socket]]:
+    """Start everything but the web server itself, and stop it all afterwards."""
     if share is None:
         runtime.settings.check_fit_for_webhooks()
     with (
@@ -99,7 +120,8 @@ def serve(
         for worker in workers:
             worker.start()
         try:
-            _Server(config, streams).run([listener])
+            server = WindowsServer if sys.platform == "win32" else WebServer
+            yield server(config, streams), listener
         finally:
             for worker in workers:
                 worker.finish()
@@ -155,7 +177,7 @@ def _listen(host: str, port: int) -> socket.socket:
         listener = socket.create_server((host, port), family=family, backlog=2048)
     except OSError as error:
         in_use = error.errno == errno.EADDRINUSE
-        remedy = "Choose another with --port" if in_use else "Check --host and --port"
+        remedy = "Choose another with --port or PORT" if in_use else "Check --host and --port"
         cause = "the port is in use" if in_use else error.strerror
         raise SetupError(f"Cannot listen on {host}:{port}: {cause}. {remedy}.") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

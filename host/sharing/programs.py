@@ -5,6 +5,7 @@ import shutil
 from typing import NamedTuple
 
 from host.errors import SetupError
+from host.onboarding import ngrok
 
 
 class Program(NamedTuple):
@@ -18,13 +19,18 @@ class Program(NamedTuple):
     # The part of a line that is worth showing when it does not connect. It must hold no secret.
     complaint: re.Pattern[str]
     remedy: str
+    # Each run has a new name, which reaches DNS a few seconds after it connects.
+    has_new_name: bool = False
+    # Shown to an owner who has a number that guests can call.
+    caution_for_calls: str = ""
 
 
 _PROGRAMS = (
     Program(
         "cloudflared",
         # An empty --config reads no file. The ingress rules of a config.yml would override --url.
-        ("tunnel", "--config", "", "--no-autoupdate", "--url"),
+        # Its usual protocol needs UDP, which many office networks block.
+        ("tunnel", "--config", "", "--no-autoupdate", "--protocol", "http2", "--url"),
         # Its errors name api.trycloudflare.com.
         address=re.compile(r"https://(?!api\.)[a-z0-9-]+\.trycloudflare\.com(?![\w.-])"),
         connected=re.compile(r"\bRegistered tunnel connection"),
@@ -32,6 +38,7 @@ _PROGRAMS = (
         complaint=re.compile(r"(?:(?<=\bERR )|(?=\b[Ff]ailed to )).{1,200}"),
         remedy="Check the internet connection. Some guest and office networks block its port, "
         "7844, so try a phone's hotspot.",
+        has_new_name=True,
     ),
     Program(
         "ngrok",
@@ -44,6 +51,7 @@ _PROGRAMS = (
         remedy="It needs a free account: run `ngrok config add-authtoken` with the token from "
         "ngrok.com. Stop any other ngrok, and check the internet connection. Or install "
         "cloudflared, which needs no account.",
+        caution_for_calls=ngrok.CALLS_USE_IT_UP,
     ),
 )
 _NEITHER = """--share needs cloudflared or ngrok, and neither is on the PATH.

@@ -27,10 +27,11 @@ _RETRY_TWILIO, _IDLE = 30, 3600
 
 
 class Share(Worker):
-    def __init__(self, runtime: Runtime, *, may_connect: bool) -> None:
+    def __init__(self, runtime: Runtime, *, may_connect: bool, shows_links: bool = True) -> None:
         """Refuses unless there is a tunnel program and a password, which it makes if need be."""
         super().__init__()
         self._runtime, self._program = runtime, programs.find()
+        self._shows_links = shows_links
         self._tunnel: Tunnel | None = None
         self._local = self._address = self._told_to_paste = ""
         self._opened_at, self._tries = 0.0, 0
@@ -49,7 +50,10 @@ class Share(Worker):
     def open(self, local: str) -> None:
         """Get the first address, or refuse. This may ask the owner a question."""
         self._local = local
-        click.echo(f"Starting {self._program[0].name}...")
+        program = self._program[0]
+        click.echo(f"Starting {program.name}...")
+        if program.caution_for_calls and self._runtime.settings.twilio_phone_number:
+            click.echo(program.caution_for_calls, err=True)
         self._dig()
         self._connect()
         if self._may_connect is None:
@@ -110,10 +114,11 @@ class Share(Worker):
 
     def _announce(self, words: str) -> None:
         runtime = self._runtime
-        path = owner.sign_in_path(runtime)
-        click.echo(words)
-        click.echo(f"To host, sign in with this secret link: {self._address}{path}")
-        click.echo(f"On this computer, this one outlasts any tunnel: {self._local}{path}")
+        if self._shows_links:
+            path = owner.sign_in_path(runtime)
+            click.echo(words)
+            click.echo(f"To host, sign in with this secret link: {self._address}{path}")
+            click.echo(f"On this computer, this one outlasts any tunnel: {self._local}{path}")
         has_moved = runtime.run(lambda context: address.note(context.db, self._address))
         watch.invite_afresh(runtime, moved_to=self._address if has_moved else "")
 

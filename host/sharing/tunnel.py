@@ -10,6 +10,9 @@ from host.sharing.programs import Program
 
 # Seconds to connect, and to stop when asked. cloudflared would wait half a minute for requests.
 PATIENCE, _LAST_WORDS = 30, 2
+# Seconds for a new name to reach DNS. Asking whether it has would do the harm: a resolver can
+# remember "not found" for half an hour.
+DNS_DELAY = 5.0
 _OUR_SETTINGS = ("TWILIO_", "PARTYLINE_", "DATABASE_URL")
 # cloudflared obeys these in place of --url. As a bastion, it would lead to any local service.
 _OTHER_ORIGINS = ("TUNNEL_BASTION", "TUNNEL_HELLO_WORLD")
@@ -20,8 +23,8 @@ class Tunnel:
     def __init__(self, program: Program, path: str, to: str, on_end: Callable[[], None]) -> None:
         self._program, self._on_end = program, on_end
         self._address = self._complaint = ""
-        self._is_connected = self.has_ended = False
-        self._settled = threading.Event()
+        self._is_connected = False
+        self._settled, self._ended = threading.Event(), threading.Event()
         env = {name: it for name, it in os.environ.items() if not name.startswith(_WITHHELD)}
         try:
             self._process = subprocess.Popen(
@@ -37,9 +40,14 @@ class Tunnel:
             raise SetupError(f"Cannot run {path}: {error.strerror}. Install it again.") from None
         threading.Thread(target=self._read, name="Tunnel", daemon=True).start()
 
+    @property
+    def has_ended(self) -> bool:
+        return self._ended.is_set()
+
     def address(self) -> str:
-        """Wait until it has connected. A name that is printed before then leads nowhere yet."""
-        self._settled.wait(PATIENCE)
+        """Wait until it has connected and its name resolves. It prints the name before either."""
+        if self._settled.wait(PATIENCE) and self._program.has_new_name:
+            self._ended.wait(DNS_DELAY)
         if self._address and self._is_connected and not self.has_ended:
             return self._address
         name = self._program.name
@@ -65,7 +73,7 @@ class Tunnel:
                     self.end()
                 elif not self._settled.is_set():
                     self._note(line)
-        self.has_ended = True
+        self._ended.set()
         self._settled.set()
         self._on_end()
 

@@ -16,9 +16,36 @@ Record = dict[str, Any]
 MESSAGING = "https://messaging.twilio.com/v1"
 _MOST_PAGES = 50
 
+# Twilio answers 401 and error 20003 for these as well as for wrong credentials. Only its words tell
+# them apart. By a part of those: the cause in brief, and in full with its remedy.
+_UNAUTHORIZED = {
+    "is not active": (
+        "the account is not active",
+        "The Twilio account is not active, which usually means that its balance is empty. Add "
+        "funds in the Twilio Console, and allow ten minutes.",
+    ),
+    "compliance profile": (
+        "the account has no approved compliance profile",
+        "The Twilio account has no approved compliance profile. Complete one in the Twilio "
+        "Console, under Trust Hub, and wait for its approval.",
+    ),
+    "trial account": (
+        "a trial account cannot do this",
+        "A trial account cannot do this. Upgrade it in the Twilio Console.",
+    ),
+}
+_OTHER_CAUSES = (
+    "If they are right, look there for an empty balance, or for a compliance profile that is not "
+    "approved (Twilio error 20003)."
+)
+
 
 class Rejected(SetupError):
-    """Twilio does not know these credentials."""
+    """Twilio will not serve these credentials."""
+
+    def __init__(self, why: str, words: str) -> None:
+        super().__init__(words)
+        self.why = why
 
 
 class NotOurs(SetupError):
@@ -98,7 +125,7 @@ class Account:
                 f"Cannot reach Twilio ({type(error).__name__}). Check the network{base}."
             ) from None
         except UnicodeError:
-            raise Rejected(self._bad_credentials()) from None
+            raise self._rejection("") from None
         status = response.status_code
         try:
             body = json.loads(response.text)
@@ -107,7 +134,7 @@ class Account:
         if status == 404:
             return None
         if status == 401:
-            raise Rejected(self._bad_credentials())
+            raise self._rejection(str(body.get("message")) if isinstance(body, dict) else "")
         if status >= 500 or status == 429:
             raise SetupError(f"Twilio is busy or down (HTTP {status}). Try again in a minute.")
         if not isinstance(body, dict):
@@ -122,11 +149,18 @@ class Account:
             )
         return body
 
+    def _rejection(self, message: str) -> Rejected:
+        for part, (why, words) in _UNAUTHORIZED.items():
+            if part in message.lower():
+                return Rejected(why, f"{words} (Twilio error 20003)")
+        words = f"{self._bad_credentials()} {_OTHER_CAUSES}"
+        return Rejected("Twilio rejects the credentials", words)
+
     def _bad_credentials(self) -> str:
         if self.settings.twilio_api_key:
             return (
                 "Twilio rejected the API key. Check TWILIO_API_KEY and TWILIO_API_SECRET, "
-                "and that the key is a Standard one of this account."
+                "and in the Twilio Console that the key is a Standard one of this account."
             )
         return (
             "Twilio rejected the credentials. Copy TWILIO_ACCOUNT_SID and TWILIO_AUTH_TOKEN "

@@ -108,4 +108,6 @@ class Lists:
 
 
 def _values(lines: list[str], drawn: Record) -> list[str]:
-    return [*lines, drawn["button"], *(row[field] for row in drawn["rows"] for field in _FIELDS)]
+    values = [*lines, drawn["button"], *(row[field] for row in drawn["rows"] for field in _FIELDS)]
+    # Twilio is reported to refuse a straight apostrophe in a variable, with error 21656.
+    return [value.replace("'", "’") for value in values]

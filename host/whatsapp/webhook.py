@@ -42,7 +42,7 @@ def for_sender(account: Account, record: Record) -> Change | None:
 
 def how_to_paste(settings: Settings) -> str:
     where = "Messaging, Senders, WhatsApp senders, and paste it as the sender's webhook"
-    if settings.twilio_whatsapp_number == SANDBOX:
+    if settings.uses_the_sandbox:
         where = (
             "Messaging, Try it out, Send a WhatsApp message, Sandbox settings, and paste it under "
             '"When a message comes in"'
@@ -77,7 +77,12 @@ def check(account: Account) -> Iterator[Finding]:
         )
     else:
         yield fine(f"WhatsApp sender {number} is online.")
-    if number == SANDBOX and not settings.partyline_whatsapp_join:
+    if settings.uses_the_sandbox:
+        yield doubt(
+            "The sandbox may be blocked for guests in Brazil and Indonesia. They can play in a "
+            "browser, or you can register a sender of your own."
+        )
+    if settings.uses_the_sandbox and not settings.partyline_whatsapp_join:
         yield doubt(
             "The sandbox hears no guest until they send its join phrase. Copy that from the "
             "Twilio Console to PARTYLINE_WHATSAPP_JOIN, and the TV shows it."

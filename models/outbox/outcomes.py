@@ -43,9 +43,16 @@ class Tried(NamedTuple):
 class Glance(NamedTuple):
     address: str
     status: str
-    # The contact's last text that did not arrive, and the value of the fact that was asked for.
+    # The contact's last text that did not arrive, and the fact named by a prefix and the line.
     missed: int | None
     fact: str | None
+
+
+class Fate(NamedTuple):
+    status: str
+    attempts: int
+    sid: str | None
+    error: int | None
 
 
 class Advance(NamedTuple):
@@ -71,7 +78,9 @@ _GLANCE = (
     select(
         *_outbox.c["id", "address", "status"],
         _contact.c.missed,
-        select(_fact.c.value).where(_fact.c.name == bindparam("fact")).scalar_subquery(),
+        select(_fact.c.value)
+        .where(_fact.c.name == bindparam("prefix", type_=_fact.c.name.type) + _outbox.c.line)
+        .scalar_subquery(),
     )
     .outerjoin_from(_outbox, _contact, _contact.c.address == _outbox.c.address)
     .where(_outbox.c.id.in_(bindparam("ids", expanding=True)), _outbox.c.attempts > 0)
@@ -113,6 +122,18 @@ _REACH = _CHANGE_CONTACT.where(_contact.c.missed <= _text_id).values(missed=None
 _DELIVERED_FROM = select(
     exists().where(_outbox.c.line == bindparam("line"), _outbox.c.status == "delivered")
 )
+_FATE = (
+    select(*_outbox.c[Fate._fields])
+    .where(_outbox.c.room.is_(None), _outbox.c.body.contains(bindparam("words")))
+    .where(_outbox.c.queued_at >= bindparam("since"))
+    .order_by(_outbox.c.id)
+)
+
+
+def fate_of_a_reply(db: Connection, words: str, since: float) -> Fate | None:
+    """Of the first text outside any room that holds these words."""
+    row = db.execute(_FATE, {"words": words, "since": since}).first()
+    return None if row is None else Fate(*row)
 
 
 def has_delivered(db: Connection, line: str) -> bool:
@@ -120,9 +141,9 @@ def has_delivered(db: Connection, line: str) -> bool:
     return bool(db.scalar(_DELIVERED_FROM, {"line": line}))
 
 
-def glance(db: Connection, ids: Sequence[int], fact: str) -> dict[int, Glance]:
+def glance(db: Connection, ids: Sequence[int], prefix: str) -> dict[int, Glance]:
     """Enough about those that have been tried to tell whether news of each changes anything."""
-    rows = db.execute(_GLANCE, {"ids": ids, "fact": fact}).all()
+    rows = db.execute(_GLANCE, {"ids": ids, "prefix": prefix}).all()
     return {text_id: Glance(*rest) for text_id, *rest in rows}
 
 

@@ -43,6 +43,25 @@ class Fate(NamedTuple):
     taken: bool = True
     lost: int | None = None
     stall: float = 0
+    words: str = ""
+
+    def answer(self):
+        return self.status, {"code": self.code, "message": self.words}
+
+
+# What a real account is documented, or reported, to answer.
+NO_FUNDS = Fate(
+    "no funds",
+    401,
+    20003,
+    False,
+    words=f"authentication failed, account {ACCOUNT} with status 4 is not active",
+)
+NO_PROFILE = Fate(
+    "no profile", 401, 20003, False, words="Primary compliance profile is not approved."
+)
+TRIAL_ON_WHATSAPP = Fate("trial", 400, 21654, False, words="ContentSid Required")
+LOCKED = Fate("locked", lost=63051)
 
 
 @dataclass(frozen=True)
@@ -67,7 +86,11 @@ class StandIn:
         self.weather, self.callbacks = Weather(), callbacks
         # Ports on 127.0.0.1. Each webhook goes to one of them.
         self.servers = []
+        # The address that the servers take for their own, which Twilio signs.
+        self.public_url = PUBLIC_URL
         self.landlines = set()
+        # By sender: the fate of all its messages, such as LOCKED.
+        self.senders = {}
         # Answers any other request with a status and JSON.
         self.other = lambda request: (404, {"code": 20404, "message": "Not found"})
         # Every text that Twilio took, in order; and the bodies that reached each phone.
@@ -106,13 +129,23 @@ class StandIn:
         status = self.post("/sms", self.inbound(phone, body, line))
         assert status == 200, status
 
+    def call(self, phone, keys, line=LINE):
+        """Ring, press these keys at the greeting, and hang up."""
+        ends = {"CallSid": f"CA{next(self._count):032}", "From": phone, "To": line}
+        for path, form in (
+            ("/voice", {"CallStatus": "ringing"}),
+            ("/voice/next?turn=1&lap=0", {"Digits": keys}),
+            ("/voice/status", {"CallStatus": "completed", "CallDuration": "9"}),
+        ):
+            assert self.post(path, ends | form) == 200
+
     def post(self, path, form):
         """Post one signed webhook, and return its status; 0 if there was no answer."""
         port, mine = self._rng.choice(self.servers), vars(self._own)
         if port not in mine:
             mine[port] = http.client.HTTPConnection("127.0.0.1", port, timeout=15)
             self._connections.append(mine[port])
-        headers = signed(PUBLIC_URL + path, form)
+        headers = signed(self.public_url + path, form)
         headers["Content-Type"] = "application/x-www-form-urlencoded"
         # A kept connection may have been closed since its last use.
         for _ in range(2 if mine[port].sock else 1):
@@ -131,6 +164,7 @@ class StandIn:
             fate, number = self.weather.draw(self._rng), next(self._count)
             if form["To"] in self.landlines:
                 fate = Fate("landline", 400, 21614, taken=False)
+            fate = self.senders.get(form["From"], fate)
             self.fates[fate.name] += 1
             text, sid = Text(form["To"], form["Body"], form), f"SM{number:031}f"
             if fate.taken:
@@ -146,10 +180,10 @@ class StandIn:
         if fate.status == 201:
             return 201, {"sid": sid, "status": "queued"}
         # Twilio's errors can quote the number.
-        return fate.status, {"code": fate.code, "message": f"Cannot text {text.to}"}
+        return fate.status, {"code": fate.code, "message": fate.words or f"Cannot text {text.to}"}
 
     def _plan_reports(self, form, sid, lost):
-        path = callback_path(form)
+        path = callback_path(form).removeprefix(self.public_url)
         for status in self.callbacks if path.startswith("/") else ():
             report = {"MessageSid": sid, "To": form["To"], "MessageStatus": status}
             if lost and status == "delivered":

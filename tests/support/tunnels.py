@@ -29,7 +29,7 @@ for step in runs[min(number, len(runs) - 1)]:
 time.sleep(120)
 """
 _AT = "2026-03-01T20:00:00Z"
-REGISTERED = f"{_AT} INF Registered tunnel connection connIndex=0 location=ord08 protocol=quic"
+REGISTERED = f"{_AT} INF Registered tunnel connection connIndex=0 location=ord08 protocol=http2"
 UNREGISTERED = f"{_AT} INF Unregistered tunnel connection connIndex=0 event=0 ip=192.0.2.1"
 NOT_FOUND = (
     f'{_AT} ERR Register tunnel error from server side error="Unauthorized: Tunnel not found"'
@@ -39,6 +39,19 @@ OFFLINE = (
 )
 NO_AUTHTOKEN = (
     'lvl=crit msg="command failed" err="Your authtoken: s3cret\\r\\n\\r\\nERR_NGROK_4018"'
+)
+
+# `partyline` with no wait for DNS. Its tunnel may print a loopback address, which can be reached.
+PARTYLINE = (
+    sys.executable,
+    "-c",
+    """import re
+from host.cli import main
+from host.sharing import programs, tunnel
+first, *others = programs._PROGRAMS
+address = re.compile(first.address.pattern + "|http://127.0.0.1:[0-9]+")
+programs._PROGRAMS, tunnel.DNS_DELAY = (first._replace(address=address), *others), 0
+main()""",
 )
 
 

@@ -58,6 +58,9 @@ class Chats:
         assert values.keys() == template["variables"].keys()
         assert all(0 < len(each) <= 255 and "\n" not in each for each in values.values())
 
+        # Twilio is reported to refuse one.
+        assert not any("'" in each for each in values.values())
+
         def fill(words):
             return re.sub(r"\{\{(\d+)\}\}", lambda found: values[found[1]], words)
 

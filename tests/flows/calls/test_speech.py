@@ -95,6 +95,12 @@ def test_a_caller_says_a_card_and_is_asked_again_when_unclear(rig):
     assert rose.gather.get("input") == "dtmf"
 
 
+def test_a_confidence_of_zero_is_no_score(rig):
+    rose, _ = deal_to_a_caller(rig, speech=True)
+    card = rose.menu[4]
+    assert f"You played {card}" in rose.say(f"{card}.", confidence=0.0)
+
+
 def test_a_loud_room_falls_back_to_the_keypad(rig):
     rose, _ = deal_to_a_caller(rig, speech=True)
     rose.say("turn the music up")

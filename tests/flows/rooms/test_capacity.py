@@ -5,6 +5,7 @@ import pytest
 from flows.rooms import capacity
 from tests.host.console.hosts import Host, Phone
 from tests.support.rig import OWNER
+from tests.support.whatsapp import ON_WHATSAPP, Chats
 
 FULL = "Texting is full."
 
@@ -37,3 +38,20 @@ def test_rooms_of_any_kind_have_a_cap(rig, monkeypatch):
     assert statuses == [201, 201, 429]
     rig.wait(901)
     assert rig.open_room()
+
+
+@pytest.mark.both_databases
+def test_guests_on_whatsapp_count_against_their_own_senders_rate(make_rig):
+    rig = make_rig(**ON_WHATSAPP, partyline_whatsapp_send_rate=0.025, partyline_send_rate=0.025)
+    chats = Chats(rig)
+    rig.open_room()
+    chats.join("Ana", "Ben", "Cy")
+    assert len(rig.table()["seats"]) == 3
+
+    host = Host(rig)
+    chats.join("Zed")
+    rig.text("Tex", f"{rig.code} Tex")
+    rig.wait(300)
+    assert "WhatsApp is full." in chats.got("Zed")[0].body
+    assert [seat["name"] for seat in rig.table()["seats"]] == ["Tex"]
+    assert host.room()["alerts"] == ["WhatsApp is full for now. Guests can play in a browser."]

@@ -304,3 +304,65 @@ def test_a_guest_on_whatsapp_moves_their_seat_to_a_call_with_a_pin(chats):
 def test_a_profile_gives_neither_a_number_nor_just_a_title(chats, profile, name):
     chats.send("Ana", chats.rig.code, ProfileName=profile)
     assert names(chats.rig) == [name]
+
+
+def test_in_the_sandbox_the_join_phrase_undoes_a_stop(open_chats):
+    chats = open_chats(**IN_THE_SANDBOX)
+    name = next(each for each in deal(chats) if each != "Ana")
+    [farewell] = chats.send(name, "stop")
+    assert farewell.body.endswith("Send join wise-owl to return.")
+    assert chats.rig.seat(name)["notice"] == "Send join wise-owl to return."
+    assert "join wise-owl" in chats.rig.client.get("/terms").text
+    assert chats.send(name, "join other-words") == []
+    assert menu(chats.send(name, "Join wise-owl")[-1].body)
+    assert not chats.rig.seat(name)["away"]
+
+
+@pytest.mark.parametrize("phrase", ["wise-owl", ""])
+def test_a_stranger_who_rejoins_the_sandbox_can_then_send_a_code(open_chats, phrase):
+    chats = open_chats(**IN_THE_SANDBOX | {"partyline_whatsapp_join": phrase})
+    assert "START" not in chats.send("Ana", "stop")[0].body
+    assert "4-letter code" in chats.send("Ana", "join wise-owl")[0].body
+    assert "you're the host" in chats.send("Ana", chats.rig.code)[0].body
+
+
+def test_the_sandbox_is_sent_no_lists(open_chats):
+    chats = open_chats(**IN_THE_SANDBOX)
+    assert menu(chats.got(deal(chats)[0])[-1].form["Body"])
+    assert chats.calls == []
+
+
+def test_a_guests_words_are_neither_formatted_nor_a_variable_nor_refused(chats):
+    chats.send("Ana", chats.rig.code, ProfileName="*O'B*_~`{{3}}")
+    chats.join("Ben", "Cy", "Dee")
+    chats.send("Ana", "DEAL")
+    hand = chats.got("Ben")[-1]
+    assert "ContentSid" in hand.form
+    assert "∗O’B∗＿∼ˋ｛｛3｝｝" in hand.body
+
+
+@pytest.mark.parametrize(
+    "media",
+    [
+        {"NumMedia": "1", "MediaContentType0": "audio/ogg"},
+        {"NumMedia": "1", "MediaContentType0": "image/webp"},
+        {"NumMedia": "0", "Latitude": "51.5"},
+    ],
+)
+def test_a_voice_note_or_a_sticker_gets_one_hint_for_each_turn(chats, media):
+    name, other, _ = deal(chats)
+    [hint] = chats.send(name, "", **media)
+    assert hint.body.startswith("I can't open pictures or recordings. Text just one number")
+    assert chats.send(name, "", **media) == []
+    assert chats.send("Ana", "", **media) == []
+    chats.send(other, "1", **media)
+    assert other not in chats.rig.waiting()
+    finish_round(chats)
+    name = name if name in chats.rig.waiting() else other
+    assert len(chats.send(name, "", **media)) == 1
+
+
+def test_a_voice_note_in_place_of_a_name_gets_one_hint(chats):
+    chats.send("Ana", chats.rig.code, ProfileName="")
+    assert "What's your name?" in chats.send("Ana", "", NumMedia="1")[0].body
+    assert chats.send("Ana", "", NumMedia="1") == []

@@ -8,15 +8,21 @@ from urllib.parse import parse_qsl, urlsplit
 from click.testing import CliRunner
 
 from host.cli import main
-from tests.support.rig import ACCOUNT, API, LINE, TOKEN, WITH_TWILIO
+from tests.support.rig import ACCOUNT, API, LINE, PUBLIC_URL, TOKEN, WITH_TWILIO
 
 SECOND, NEIGHBOUR = "+15555550199", "+15555550177"
+ANY_PAGE = re.compile(re.escape(PUBLIC_URL) + "/.*")
+BUSINESS, INDIVIDUAL = "RN6433641899984f951173ef1738c3bdd0", "RNffcb02a20420c81caf596ffc44f69712"
 
 
 class Console:
     def __init__(self, twilio, database_url):
         self.settings = WITH_TWILIO | {"database_url": database_url}
         self.account = {"status": "active", "type": "Full"}
+        self.balance = {"balance": "80.00", "currency": "USD"}
+        self.profiles = [{"policy_sid": BUSINESS, "status": "twilio-approved"}]
+        # The error codes in the Debugger.
+        self.alerts = []
         self.logins = {ACCOUNT: TOKEN}
         self.numbers, self.services, self.senders, self.lists = {}, {}, {}, {}
         # Every change asked for, as (sid, form).
@@ -92,6 +98,12 @@ class Console:
             return 202, self.senders[last]
         if path == "/v2/Channels/Senders":
             return 200, {"senders": list(self.senders.values()), "meta": {}}
+        if last == "Balance":
+            return 200, self.balance
+        if last == "CustomerProfiles":
+            return 200, {"results": self.profiles, "meta": {}}
+        if last == "Alerts":
+            return 200, {"alerts": [{"error_code": str(code)} for code in self.alerts], "meta": {}}
         if last == "IncomingPhoneNumbers":
             part = query.get("PhoneNumber", "")
             found = [n for n in self.numbers.values() if part in n["phone_number"]]
@@ -110,3 +122,13 @@ def tonight(result):
     """The summary that a command ended with, as {way: "yes", "no" or "maybe"}."""
     _, _, rows = result.stdout.partition("What works tonight:\n")
     return dict(re.findall(r"^  (\w+) +(\w+)", rows, re.MULTILINE))
+
+
+def tunnel(twilio, rig):
+    def forward(request):
+        path, headers = request.path_url, dict(request.headers)
+        answer = rig.client.open(path, method=request.method, data=request.body, headers=headers)
+        return answer.status_code, {}, answer.data
+
+    for method in ("GET", "POST"):
+        twilio.add_callback(method, ANY_PAGE, forward)

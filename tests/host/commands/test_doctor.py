@@ -1,6 +1,5 @@
 """`partyline doctor`."""
 
-import re
 import sqlite3
 import time
 from contextlib import closing
@@ -8,35 +7,13 @@ from contextlib import closing
 import pytest
 
 from flows.rooms import alerts, delivery_faults
-from tests.host.commands.console import NEIGHBOUR, SECOND, tonight
+from tests.host.commands.console import ANY_PAGE, NEIGHBOUR, SECOND, tonight
 from tests.support.live import Live
 from tests.support.postgres import free_port
 from tests.support.rig import ACCOUNT, LINE, PUBLIC_URL, WITH_TWILIO
 from tests.support.whatsapp import IN_THE_SANDBOX, ON_WHATSAPP, SENDER
 
 NO_TWILIO = dict.fromkeys(WITH_TWILIO, "")
-ANY_PAGE = re.compile(re.escape(PUBLIC_URL) + "/.*")
-
-
-def tunnel(twilio, rig):
-    def forward(request):
-        path, headers = request.path_url, dict(request.headers)
-        answer = rig.client.open(path, method=request.method, data=request.body, headers=headers)
-        return answer.status_code, {}, answer.data
-
-    for method in ("GET", "POST"):
-        twilio.add_callback(method, ANY_PAGE, forward)
-
-
-@pytest.fixture
-def ready(console, twilio, rig):
-    """A set-up with nothing wrong."""
-    tunnel(twilio, rig)
-    console.settings["partyline_contact"] = "Ana Lima, ana@example.com"
-    console.service("MG1", LINE)
-    console.run("connect")
-    console.changes.clear()
-    return console
 
 
 def failure(console, **settings):
@@ -116,7 +93,7 @@ def test_a_toll_free_number_needs_its_verification(ready):
 def test_a_stored_account_fault_is_shown(ready, rig):
     rig.runtime.run(
         lambda context: delivery_faults.note_fault(
-            context.db, delivery_faults.SENDING, "Register it."
+            context.db, delivery_faults.SENDING, "Register it.", LINE
         )
     )
     assert "Register it." in failure(ready)

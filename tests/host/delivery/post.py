@@ -85,4 +85,6 @@ def charged(rig, room="ROOM"):
 
 
 def fault(rig):
-    return rig.runtime.look(lambda context: delivery_faults.account_fault(context.db))
+    """The remedy of every fault that the owner is told of; None if there is none."""
+    faults = rig.runtime.look(lambda c: delivery_faults.account_faults(c.db, c.policy))
+    return " ".join(each.remedy for each in faults) or None

@@ -5,6 +5,7 @@ import pytest
 from host.guards.address import client_address
 from host.settings import Settings
 
+ON_FLY = {"fly_app_name": "party"}
 PUBLIC = {"partyline_public_url": "https://party.example"}
 GUEST, FORGED = "198.51.100.7", "203.0.113.9"
 
@@ -26,6 +27,10 @@ GUEST, FORGED = "198.51.100.7", "203.0.113.9"
         ({"partyline_proxies": 2}, "192.0.2.1", f"{FORGED}, {GUEST}, 192.0.2.2", GUEST),
         ({"partyline_proxies": 2}, GUEST, FORGED, GUEST),
         ({}, "", "", "unknown"),
+        (ON_FLY | PUBLIC, "172.16.3.2", f"{FORGED}, {GUEST}, 192.0.2.2", GUEST),
+        (ON_FLY, "172.16.3.2", f"{GUEST}, 192.0.2.2", GUEST),
+        (ON_FLY | PUBLIC, "127.0.0.1", f"{FORGED}, {GUEST}", GUEST),
+        (ON_FLY | {"partyline_proxies": 3}, "172.16.3.2", f"{GUEST}, 192.0.2.3, 192.0.2.2", GUEST),
     ],
 )
 def test_only_what_our_own_proxies_wrote_is_believed(settings, peer, forwarded, expected):

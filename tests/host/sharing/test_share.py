@@ -25,7 +25,7 @@ TWO_NAMES = quick_tunnel("wet-socks"), quick_tunnel("dry-socks")
 
 
 def sharing(folder, **settings):
-    return Live(folder, (COMMAND, "serve", "--share"), **settings)
+    return Live(folder, (*tunnels.PARTYLINE, "serve", "--share"), **settings)
 
 
 def said(server, words):
@@ -150,3 +150,10 @@ def test_a_crashed_tunnel_does_not_outrank_the_public_url(programs, tmp_path, mo
         for name in ("DATABASE_URL", "PARTYLINE_PUBLIC_URL"):
             monkeypatch.setenv(name, server.env[name])
         assert address.current_settings().partyline_public_url == PUBLIC_URL
+
+
+@pytest.mark.parametrize("number", [LINE, ""])
+def test_ngroks_limit_is_named_where_guests_can_call(programs, tmp_path, account, number):
+    programs.install("ngrok", tunnels.ngrok("wet-socks"))
+    with sharing(tmp_path, **account.settings | {"twilio_phone_number": number}) as server:
+        assert ("ERR_NGROK_727" in said(server, "can join at")) == bool(number)

@@ -35,7 +35,8 @@ def test_no_setting_of_cloudflareds_own_can_override_our_address(programs, monke
     programs.install("cloudflared", quick_tunnel("wet-socks"))
     start().address()
     [run] = programs.runs()
-    assert run["argv"][1:] == ["tunnel", "--config", "", "--no-autoupdate", "--url", LOCAL]
+    flags = ["--config", "", "--no-autoupdate", "--protocol", "http2", "--url", LOCAL]
+    assert run["argv"][1:] == ["tunnel", *flags]
     assert [name for name in run["env"] if "TUNNEL_" in name] == ["TUNNEL_TRANSPORT_PROTOCOL"]
 
 
@@ -86,3 +87,11 @@ def test_a_program_that_will_not_stop_is_killed(programs, monkeypatch):
     running.address()
     running.end()
     assert programs.running() == []
+
+
+def test_a_new_name_is_held_back_until_dns_has_it(programs, monkeypatch):
+    monkeypatch.setattr(tunnel, "DNS_DELAY", 60)
+    programs.install("cloudflared", [*quick_tunnel("wet-socks"), "HOLD", "EXIT"])
+    threading.Timer(0.5, programs.go_on).start()
+    with pytest.raises(SetupError, match="stopped"):
+        start().address()

@@ -1,0 +1,1 @@
+"""`partyline doctor --live`: the owner texts and calls, and sees how far each one gets."""
