@@ -44,10 +44,16 @@ class Outcome(NamedTuple):
     @property
     def remedy(self) -> str:
         """What the owner should be told of a fault that is not one guest's."""
+        advice = self.advice
+        return f"{advice} (Twilio error {self.code})" if advice and self.code else advice
+
+    @property
+    def advice(self) -> str:
+        """The remedy, without its code."""
         if self.kind is Kind.ACCOUNT:
-            return f"{_REMEDIES[self.code or 0]} (Twilio error {self.code})"
+            return _REMEDIES[self.code or 0]
         if self.kind in (Kind.BLOCKED, Kind.UNJOINED):
-            return f"{_BLOCKS[self.code or 0]} (Twilio error {self.code})"
+            return _BLOCKS[self.code or 0]
         if self.kind is Kind.HELD:
             return _QUIET_HOURS
         return _UNREACHABLE if self.kind is Kind.PASSING and self.code is None else ""
@@ -61,7 +67,7 @@ _UNREACHABLE = "This server cannot reach Twilio. Check its internet connection."
 _CREDENTIALS = "Twilio refused the credentials. Check them with `partyline doctor`, then restart."
 _UNAUTHORIZED = (
     "Twilio refused the account: its balance is empty, it has no approved compliance profile, or "
-    "the credentials are wrong. `partyline doctor` says which."
+    "the credentials are wrong. `partyline doctor` checks each."
 )
 _TRIAL = "A trial account cannot send these messages. Upgrade it in Twilio's console."
 _SUSPENDED = "The Twilio account is suspended. Check its balance and notices in Twilio's console."

@@ -91,7 +91,7 @@ def of_a_reply(fate: Fate) -> Failure:
         return Failure(f"HTTP {code}", "Twilio is failing. See status.twilio.com, and wait.")
     if code:
         outcome = errors.of_code(code)
-        remedy = outcome.remedy or _FOR_ONE_PHONE.get(outcome.kind) or _look_up(code)
+        remedy = outcome.advice or _FOR_ONE_PHONE.get(outcome.kind) or _look_up(code)
         return Failure(f"Twilio error {code}", remedy)
     if fate.status == "failed":
         held = errors.Outcome(Kind.HELD).remedy

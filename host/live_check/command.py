@@ -18,6 +18,7 @@ from host.twilio_api.account import Account
 from host.whatsapp import webhook as whatsapp
 
 _ORDER = ("texts", "calls", "WhatsApp")
+_NOT_TRIED = "not tried"
 
 
 def run(settings: Settings) -> bool:
@@ -27,14 +28,9 @@ def run(settings: Settings) -> bool:
     with server.running(settings) as served, closing(Database(served.database())) as database:
         findings, began_at = checks.show_all(served), time.time()
         ways = sorted(served.ways(), key=lambda way: _ORDER.index(way.kind))
-        results = [Result(way, problem="not tried") for way in ways]
-        click.echo(
-            f"\nNow with your own phone. Each step waits up to {causes.PATIENCE} seconds, and "
-            "Ctrl-C stops. It costs a few cents."
-        )
+        results = [Result(way, problem=_NOT_TRIED) for way in ways]
         try:
-            for result in results:
-                _try(served, database, result, findings)
+            _try_each(served, database, results, findings)
         except (KeyboardInterrupt, click.Abort):
             click.echo("\nStopped.")
     logged = debugger.codes_since(Account(served), began_at)
@@ -48,18 +44,28 @@ def _still_fails(finding: Finding) -> bool:
     return finding.mark == "FAIL" and not is_disproved
 
 
-def _try(settings: Settings, database: Database, result: Result, findings: list[Finding]) -> None:
-    way = result.way
-    click.echo(f"\n{way.kind[0].upper()}{way.kind[1:]} at {way.line}")
-    obstacle = available_channels.obstacle_to(way, findings)
-    if obstacle and obstacle.is_sure and not obstacle.is_inferred:
-        click.echo(f"Not tried, since {obstacle.why}. The remedy is above.")
-        result.problem = f"not tried, since {summary.without_ids(obstacle.why)}"
-        return
-    _wait_for_the_sandbox(settings, way)
-    Attempt(settings, database, result).run()
-    while result.problem and connecting.has_terminal() and click.confirm("Try this one again?"):
+def _try_each(
+    settings: Settings, database: Database, results: list[Result], findings: list[Finding]
+) -> None:
+    for result in results:
+        obstacle = available_channels.obstacle_to(result.way, findings)
+        if obstacle and obstacle.is_sure and not obstacle.is_inferred:
+            click.echo(
+                f"\nNot trying {result.way.kind}, since {obstacle.why}. The remedy is above."
+            )
+            result.problem = f"{_NOT_TRIED}, since {summary.without_ids(obstacle.why)}"
+    if possible := [result for result in results if result.problem == _NOT_TRIED]:
+        click.echo(
+            f"\nNext you use your own phone, which costs a few cents. Each step waits up to "
+            f"{causes.PATIENCE} seconds, and Ctrl-C stops."
+        )
+        _pause("Press Enter when it is in your hand")
+    for result in possible:
+        click.echo()
+        _wait_for_the_sandbox(settings, result.way)
         Attempt(settings, database, result).run()
+        while result.problem and connecting.has_terminal() and click.confirm("Try this one again?"):
+            Attempt(settings, database, result).run()
 
 
 def _wait_for_the_sandbox(settings: Settings, way: Way) -> None:
@@ -68,5 +74,9 @@ def _wait_for_the_sandbox(settings: Settings, way: Way) -> None:
         phrase = settings.partyline_whatsapp_join
         click.echo(whatsapp.how_to_paste(settings))
         click.echo(f"Then, on WhatsApp, send {phrase or 'the join phrase'} to {way.line}.")
-        if connecting.has_terminal():
-            click.prompt("Press Enter when both are done", "", show_default=False)
+        _pause("Press Enter when both are done")
+
+
+def _pause(until: str) -> None:
+    if connecting.has_terminal():
+        click.prompt(until, "", show_default=False)

@@ -35,9 +35,11 @@ def running(settings: Settings) -> Iterator[Settings]:
     runtime, share = Runtime(Settings.load()), None
     if runtime.settings.partyline_public_url:
         port = runtime.settings.port
-        click.echo(f"Nothing answers at the public URL, so this check serves on port {port}.")
+        click.echo(
+            f"The public URL reaches no server on this database. Starting one on port {port}."
+        )
     elif click.confirm(_MAY_SHARE, default=True):
-        share = Share(runtime, may_connect=False, shows_links=False)
+        share = Share(runtime, may_connect=False, is_for_guests=False)
     else:
         raise SetupError("Start `partyline --share`, and run this again in another terminal.")
     # The check says all that the server's warnings and errors would.

@@ -27,11 +27,12 @@ _RETRY_TWILIO, _IDLE = 30, 3600
 
 
 class Share(Worker):
-    def __init__(self, runtime: Runtime, *, may_connect: bool, shows_links: bool = True) -> None:
+    def __init__(self, runtime: Runtime, *, may_connect: bool, is_for_guests: bool = True) -> None:
         """Refuses unless there is a tunnel program and a password, which it makes if need be."""
         super().__init__()
         self._runtime, self._program = runtime, programs.find()
-        self._shows_links = shows_links
+        # False for `doctor --live`, which shows no secret link and says for itself what to paste.
+        self._is_for_guests = is_for_guests
         self._tunnel: Tunnel | None = None
         self._local = self._address = self._told_to_paste = ""
         self._opened_at, self._tries = 0.0, 0
@@ -114,7 +115,7 @@ class Share(Worker):
 
     def _announce(self, words: str) -> None:
         runtime = self._runtime
-        if self._shows_links:
+        if self._is_for_guests:
             path = owner.sign_in_path(runtime)
             click.echo(words)
             click.echo(f"To host, sign in with this secret link: {self._address}{path}")
@@ -129,7 +130,7 @@ class Share(Worker):
             if settings.has_twilio:
                 plan = connecting.plan(settings)
                 self._agree(plan)
-                if plan.by_hand not in ("", self._told_to_paste):
+                if self._is_for_guests and plan.by_hand not in ("", self._told_to_paste):
                     again = "Paste the webhook again. " if self._told_to_paste else ""
                     click.echo(again + plan.by_hand)
                     self._told_to_paste = plan.by_hand

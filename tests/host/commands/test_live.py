@@ -260,7 +260,7 @@ def test_a_fault_that_no_phone_can_show_still_fails(owner):
 def test_at_a_terminal_a_failure_can_be_tried_again(owner, monkeypatch):
     monkeypatch.setattr(connecting, "has_terminal", lambda: True)
     owner.text = lambda word: delattr(owner, "text")
-    assert owner.run(typed="y\n") == {"texts": "passed", "calls": "passed"}
+    assert owner.run(typed="\ny\n") == {"texts": "passed", "calls": "passed"}
 
 
 def test_ctrl_c_still_ends_with_the_summary(sandbox):
