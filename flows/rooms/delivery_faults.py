@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection
 
+from flows.channels.registry import channel_of
 from flows.context import Context
 from flows.policy import Policy
 from flows.rooms import ways
 from flows.rooms.session import Session
 from flows.rooms.state import Seat, Undelivered
-from flows.wording.message import NOTHING, Phrase, Remedy, msg
+from flows.wording.message import NOTHING, Phrase, Remedy, msg, sentences
 from models import facts, outbox
 from models.contacts import Contact
 from models.outbox import outcomes
@@ -23,6 +24,9 @@ _NOTICES = {
     "unjoined": msg("Send the join phrase on WhatsApp again, or use the browser phone."),
 }
 _WITH_NO_NUMBER_TO_CALL = msg("Messages aren't arriving. Use the browser phone.")
+_TEXTS_FAIL = msg("Texts are failing. {reason}")
+_WHATSAPP_FAILS = msg("WhatsApp is failing. {reason}")
+_ALL_FAIL = msg("Messages and calls are not getting in. {reason}")
 # The guest's next message ends these.
 UNTIL_THEY_WRITE = ("lapsed", "unjoined")
 
@@ -66,6 +70,17 @@ def account_faults(db: Connection, policy: Policy) -> list[Fault]:
     for line in (*policy.lines, *policy.line_rates):
         found.append((line, facts.get(db, SENDING + line) or facts.get(db, DELIVERING + line)))
     return [Fault(line, remedy) for line, remedy in found if remedy]
+
+
+def for_host(context: Context) -> Phrase | None:
+    """Each fault, after the name of what it stops."""
+    # Several numbers often have the same fault.
+    told = {}
+    for line, remedy in account_faults(context.db, context.policy):
+        channel = channel_of(line)
+        words = _TEXTS_FAIL if channel.cellular else _WHATSAPP_FAILS if line else _ALL_FAIL
+        told[channel, remedy] = words.given(reason=remedy)
+    return sentences(*told.values()) if told else None
 
 
 def note_fault(db: Connection, stage: str, words: str, line: str = "") -> bool:

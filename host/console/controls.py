@@ -31,9 +31,7 @@ _MOST_DOLLARS = 1_000_000
 def state(code: str) -> dict[str, Any]:
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or refuse(403, access.SHUT)
-        faults = delivery_faults.account_faults(context.db, context.policy)
-        remedies = " ".join(dict.fromkeys(each.remedy for each in faults))
-        return overview.overview(session) | {"fault": remedies or None}
+        return overview.overview(session) | {"fault": delivery_faults.for_host(context)}
 
     shown: dict[str, Any] = writer().data(runtime().look(look))
     return shown

@@ -246,4 +246,5 @@ def test_a_browser_that_is_too_old_says_so(browser, server, path):
         page.add_init_script("delete Promise.any")
         page.reload()
         expect(warning).to_be_visible()
+        expect(warning).to_contain_text("HDMI cable" if "tv" in path else "Update it")
         page.faults.clear()

@@ -75,8 +75,7 @@ function drawTheTop() {
   else delete $("#next").dataset.command;
   $("#next").onclick = () => (main ? press(main) : act());
   patch($("#controls"), controls(offers.filter((offer) => offer !== main), press));
-  const reason = room.fault;
-  write($("#account-fault"), reason ? t("Texts are failing. {reason}", { reason }) : "");
+  write($("#account-fault"), room.fault ?? "");
   patch($("#alerts"), room.alerts.map((/** @type {string} */ words) => h("p.fault", words)));
   if (wasAt !== title) write($("#now-fault"), "");
   wasAt = title;

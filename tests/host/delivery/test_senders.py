@@ -32,7 +32,9 @@ def lists_are_blamed(rig):
 @pytest.mark.parametrize("code", [63020, 63051, 63112])
 def test_a_sender_that_meta_has_stopped_is_an_account_fault(chats, code):
     assert chats.report(a_list(chats), "failed", code) == []
-    assert f"(Twilio error {code})" in chats.host.room()["fault"]
+    shown = chats.host.room()["fault"]
+    assert shown.startswith("WhatsApp is failing. Meta has")
+    assert shown.endswith(f"(Twilio error {code})")
     assert not lists_are_blamed(chats.rig)
 
 
@@ -61,6 +63,7 @@ def test_each_sender_keeps_its_own_fault_until_twilio_takes_one_of_its_messages(
     rig.text("Tex", f"{rig.code} Tex")
     for cause in ("balance is empty", "compliance profile", "credentials", "Upgrade", "21654"):
         assert cause in fault(rig)
+    assert chats.host.room()["fault"].count(" failing. ") == 2
     del refused["+1555555"]
     assert rig.text("Tex", "MENU")
     assert ("20003" in fault(rig), "21654" in fault(rig)) == (False, True)
