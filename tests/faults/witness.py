@@ -118,5 +118,6 @@ class Witness:
 
 
 def _as_a_list(body):
-    """A template has no blank lines, and no runs of spaces."""
-    return "\n".join(" ".join(line.split()) for line in body.splitlines() if line.strip())
+    """A template has no blank lines, no runs of spaces and no straight apostrophes."""
+    lines = body.replace("'", "’").splitlines()
+    return "\n".join(" ".join(line.split()) for line in lines if line.strip())
