@@ -130,4 +130,5 @@ def _report(settings: Settings) -> None:
     findings = list(at_twilio.check(unwired))
     for finding in findings:
         available_channels.show(finding)
-    click.echo(f"\nNext, run {step}.\n\n{available_channels.summary(settings, findings)}")
+    click.echo(f"\nNext, run {step}. Then `partyline doctor --live` tries it with your own phone.")
+    click.echo(f"\n{available_channels.summary(settings, findings)}")
