@@ -77,7 +77,8 @@ def _messages(code: str) -> Progress:
         for source, fault in sources.items()
         if fault == "placeholders"
     ]
-    return Progress("messages.po", len(template), list(sources), faults)
+    total = len({catalogues.forms(each.id)[0] for each in template if each.id})
+    return Progress("messages.po", total, list(sources), faults)
 
 
 def _words(folder: Path) -> Progress:
