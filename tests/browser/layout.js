@@ -3,7 +3,9 @@
   const BLOCKS = `.card, .seat, .guest, .board, .legend, .invitation, .rules, .marquee, .step,
     .standing, .award, .chart, .score-sheet, .best-days li, .turning, .caption, .page > .headline,
     .wordmark, .billing, .corner, .cue, .countdown, .headcount, .stand, .stand > *, .guesser,
-    .verdict, .champion > *:not(.confetti, .prize), .top-fan`;
+    .verdict, .champion > *:not(.confetti, .prize), .top-fan,
+    .thought, .thinker, .piled, .group-strip, .match-tally, .past-round, .roll-call, .club,
+    .set-up-sign, .joke, .gallery, .best-line`;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const faults = [];
   const name = (element) => `${element.className}: ${element.textContent.slice(0, 24)}`;

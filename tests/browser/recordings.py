@@ -4,6 +4,7 @@ import json
 import tempfile
 from contextlib import contextmanager
 from functools import cache
+from urllib.parse import urlsplit
 
 import responses
 
@@ -61,22 +62,29 @@ class Recorder:
         return self.tables
 
     def write(self, names, answer=None, *, fans=(), **fields):
-        """Play a game of written answers. `answer(place, round)` is what a seat writes.
+        """Play a game of written answers. `answer(place)` is what a seat writes.
 
-        Where that is nothing, the game's bot writes for them. It also votes for them.
+        Without that, the game's bot writes for each. It also votes for them.
         """
         rig, voters, polls = self.rig, self._deal(names, fans, fields), {None}
         while (table := rig.table(watch=True))["phase"] == "playing":
+            assert not table["paused"], table["cue"]
             waiting = [seat["name"] for seat in table["seats"] if seat["waiting"]]
             if (poll := table["crowd"]["poll"]) not in polls:
                 polls.add(poll)
                 for voter in voters:
                     voter.vote(1, poll)
             elif waiting:
+                # A text that comes at once is taken for a late answer to the last question.
+                rig.wait(5)
                 for name in waiting:
                     is_given = answer and table["step"] == "write"
-                    given = is_given and answer(names.index(name), table["round"])
-                    rig.text(name, given or str(self._choice(name)))
+                    given = answer(names.index(name)) if is_given else self._choice(name)
+                    rig.text(name, str(given))
+            elif table["step"] == "review":
+                rig.client.get(urlsplit(rig.opened["host_url"]).path)
+                approval = rig.client.post(f"/host/{rig.code}/orders", json={"word": "APPROVE"})
+                assert approval.status_code == 200, approval.json
             else:
                 rig.wait(table["stage"]["ends_at"] - rig.now)
         return self.tables
@@ -186,81 +194,39 @@ def in_spanish(heads, *, is_mixed=False, **fields):
 
 
 @cache
-def think_alike(heads=5, language="", rounds=4, seed=1):
-    with recorder(seed, language) as recording:
-        return recording.write(FRIENDS[:heads], game="think_alike", rounds=rounds)
-
-
-@cache
-def punchline(heads=3, language="", rounds=2, seed=1):
-    with recorder(seed, language) as recording:
-        return recording.write(FRIENDS[:heads], game="punchline", rounds=rounds)
+def writing(game, heads, *, seed=1, **fields):
+    """A game of written answers among friends, whose answers are the bot's."""
+    with recorder(seed) as recording:
+        return recording.write(FRIENDS[:heads], game=game, **fields)
 
 
 def _longest(length, number):
-    """Long words, or one unbroken one."""
+    """One unbroken word, or for an odd number, many."""
     words = "Whatever Grandma was mumbling about when the marquee blew away"
-    return f"{number + 10}{'W' * length if number % 2 else ' ' + words}"[:length]
+    return f"{number + 10}{' ' + words if number % 2 else 'W' * length}"[:length]
 
 
 @cache
 def think_alike_at_its_widest(heads=20, language=""):
-    """The widest names and longest answers: groups of 6, 3, 2, 2 and 2, and five on their own."""
-    groups = [0, 1, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, 8, 9]
+    """The widest names and longest answers. Each 20 give groups of 6, 3, 2, 2 and 2, and five
+    answers of their own. A room that is not in English is mixed."""
+    groups = [0, 1, 0, 0, 0, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4]
+    names = [f"{name[1:]}{digit}" for digit in range(10) for name in WIDEST][:heads]
+
+    def answer(place):
+        return _longest(40, groups[place % 20] if place % 20 < len(groups) else place)
+
     with recorder(language=language, is_mixed=bool(language)) as recording:
-        return recording.write(
-            WIDEST[:heads],
-            lambda place, _: _longest(40, groups[place]),
-            game="think_alike",
-            rounds=2,
-        )
+        # The fourth question is the first to be about a player.
+        rounds = 4 if heads <= len(WIDEST) else 2
+        return recording.write(names, answer, game="think_alike", rounds=rounds, moderated=True)
 
 
 @cache
-def punchline_at_its_widest(heads=20, language=""):
+def punchline_at_its_widest(language=""):
     with recorder(language=language, is_mixed=bool(language)) as recording:
-        fields = {"game": "punchline", "rounds": 1, "fans": WIDEST_FANS[:3]}
-        return recording.write(WIDEST[:heads], lambda place, _: _longest(60, place), **fields)
-
-
-def tenfold(table):
-    """A table of 20 as it would be with 200, who take too long to record."""
-
-    def copies(name):
-        return [name, *(f"{name[1:]}{digit}" for digit in range(1, 10))]
-
-    def rows(field):
-        return [row | {"name": name} for row in table[field] for name in copies(row["name"])]
-
-    def named(group):
-        return group | {"names": [name for each in group["names"] for name in copies(each)]}
-
-    counts = {
-        each: table[each] * 10 for each in ("headcount", "awaiting", "answered") if each in table
-    }
-    return (
-        table
-        | counts
-        | {
-            "seats": rows("seats"),
-            "standings": rows("standings"),
-            "winners": named({"names": table["winners"]})["names"],
-            "groups": [named(each) if each["names"][1:] else each for each in table["groups"]],
-        }
-    )
-
-
-def in_review(table):
-    """A writing table as it is in a moderated room, once the answers are in."""
-    return table | {
-        "step": "review",
-        "stage": table["stage"] | {"kind": "review"},
-        "seats": [seat | {"waiting": False} for seat in table["seats"]],
-        "awaited": None,
-        "awaiting": 0,
-        "answered": 0,
-        "written": [],
-    }
+        fields = {"game": "punchline", "rounds": 2, "fans": WIDEST_FANS[:3], "moderated": True}
+        return recording.write(WIDEST, lambda place: _longest(60, place), **fields)
 
 
 def with_crowd(table, **fields):

@@ -20,6 +20,8 @@ def pictures():
     yield "apples", recordings.first(apples, round=10, step="judge"), 0
     picks = [table for table in apres if table.get("step") == "pick" and table["turn"] == 10]
     yield "apres", picks[-2], 0
+    alike = recordings.writing("think_alike", 10, rounds=4)
+    yield "think-alike", recordings.first(alike, round=2, step="show"), 19
 
 
 def save(page, name):

@@ -9,7 +9,15 @@ SIZES = ((1280, 720), (1920, 1080), (3840, 2160))
 # A server whose TV shows a number to text. Its Twilio is a closed port, and no one texts it.
 TEXTING = WITH_TWILIO | {"partyline_rate_limits": "off"}
 # Seconds into a step: late enough for a scene to be complete; and then each page of the recap.
-MOMENTS = {"reveal": [6], "winner": [0, 6], "tally": [0, 11], "over": [0, 13, 25, 37, 49, 61]}
+MOMENTS = {
+    "reveal": [6],
+    "winner": [0, 6],
+    "tally": [0, 11],
+    "show": [0, 4, 12, 19],
+    "vote": [0, 6],
+    "result": [3, 12],
+    "over": [0, 13, 25, 37, 49, 61],
+}
 # Stands in for the loudspeaker.
 LISTEN = """() => {
   window.heard = { tones: 0, words: [] };
@@ -50,6 +58,16 @@ _SHOW = """async ([table, seconds]) => {
 
 def layout_faults(page):
     return page.evaluate(_LAYOUT)
+
+
+def small_print(page):
+    """Any text under 16 pixels, but for the carriers' notices."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll(".screen :not(svg *, .unseen, .notices *)")]
+          .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
+          .map((each) => [parseFloat(getComputedStyle(each).fontSize), each.textContent])
+          .filter(([pixels]) => pixels < 15.95)"""
+    )
 
 
 def hide(page, hidden):

@@ -36,6 +36,36 @@ def test_one_person_plays_a_whole_game_with_the_tv_beside_them(browser, server):
         expect(tv.locator("body")).to_contain_text("AGAIN")
 
 
+@pytest.mark.parametrize(
+    ("title", "suits"), [("Think Alike", "About 10 minutes"), ("Punchline", "About 15 minutes")]
+)
+def test_one_person_tries_a_game_of_written_answers_from_its_card(browser, server, title, suits):
+    with visiting(browser, server, "/", PHONE) as page:
+        card = page.locator(".choice", has_text=title)
+        expect(card).to_contain_text(suits)
+        card.get_by_role("radio").check()
+        page.get_by_text("Variants and rules").click()
+        page.get_by_role("textbox", name="Rounds").fill("1")
+        button(page, "Try it now").click()
+        expect(page).to_have_url(re.compile("/play/"))
+        hand = Hand(page).join("Ana")
+        hand.press_main()
+        hand.play_to_the_end()
+        table = server.table(page.url[-4:])
+        assert (table["title"], table["phase"], table["headcount"]) == (title, "over", 4)
+
+
+def test_each_card_has_its_games_picture_or_else_the_telephone(rig, monkeypatch, tmp_path):
+    def picture(game):
+        return rig.client.get(f"/static/tv/games/{game}/icon.svg", buffered=True).data
+
+    telephone = rig.client.get("/static/icon.svg", buffered=True).data
+    own = {picture(game) for game in ("apples", "apres", "think_alike", "punchline")}
+    assert [each[:4] for each in own - {telephone}] == [b"<svg"] * 4
+    monkeypatch.setattr("host.game_views._folder", lambda _: tmp_path)
+    assert picture("apples") == telephone
+
+
 def test_a_phone_tries_it_with_the_phone_alone(browser, server):
     with visiting(browser, server, "/", PHONE) as page:
         button(page, "Try it now").click()

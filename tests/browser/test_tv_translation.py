@@ -1,5 +1,6 @@
 """The TV in the pseudo-language, where a word that missed the catalogue stands out."""
 
+import json
 import re
 from functools import cache
 from pathlib import Path
@@ -44,6 +45,21 @@ def apples(heads=5, **fields):
 def apres():
     with recorder(language=PSEUDO) as recording:
         return recording.play(NAMES[:4], game="apres", days=3, off_piste=OFF_PISTE)
+
+
+@cache
+def writing(game, heads, **fields):
+    """The built-in questions and set-ups have no translation into this language."""
+
+    def reworded(fields):
+        return fields | {"prompt": "Vert"} if fields.get("prompt") else fields
+
+    names = [f"{name}{' Le' * times}" for times in range(3) for name in NAMES[:10]][:heads]
+    with recorder(language=PSEUDO) as recording:
+        tables = recording.write(
+            names, lambda place: f"Rouge {place // 2 % 9}", game=game, moderated=True, **fields
+        )
+    return [json.loads(json.dumps(table), object_hook=reworded) for table in tables]
 
 
 def switched_on(browser, folder, **settings):
@@ -147,6 +163,33 @@ def test_the_rare_turns_of_apres(tv):
     for kind in ("ski_race", "best_day"):
         tie = {"kind": kind, "best_days": dict.fromkeys(NAMES, 9)}
         assert_translated(tv, tables["over"] | {"tie": tie, "adjustments": {"Ana": 1}}, 0, 13)
+
+
+@pytest.mark.parametrize(
+    ("game", "heads", "fields"),
+    [
+        ("think_alike", 2, {"rounds": 2}),
+        ("think_alike", 5, {"rounds": 4}),
+        ("think_alike", 22, {"rounds": 1}),
+        ("punchline", 6, {"rounds": 2, "fans": NAMES[10:13]}),
+    ],
+    ids=str,
+)
+def test_every_step_of_the_games_of_written_answers(tv, game, heads, fields):
+    tables = last_of_each_step(writing(game, heads, **fields))
+    assert {"lobby", "write", "review", "over"} < tables.keys()
+    for table in tables.values():
+        assert_translated(tv, table)
+
+
+def test_the_rare_turns_of_the_games_of_written_answers(tv):
+    shown = last_of_each_step(writing("think_alike", 5, rounds=4))["show"]
+    assert_translated(tv, shown | {"groups": [], "reveal": shown["reveal"] | {"show": []}}, 19)
+    tables = last_of_each_step(writing("punchline", 6, rounds=2, fans=NAMES[10:13]))
+    assert_translated(tv, tables["vote"] | {"heats_open": 2}, 0)
+    stock = [each | {"names": []} for each in tables["result"]["results"]]
+    for results in (stock, []):
+        assert_translated(tv, tables["result"] | {"results": results}, 12)
 
 
 def test_a_room_that_is_paused_locked_or_losing_texts(tv):

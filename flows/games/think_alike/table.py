@@ -35,9 +35,10 @@ def table(state: ThinkAlikeState, public: ThinkAlikeWords) -> dict[str, Any]:
             for group in (last.groups if last else ())
         ],
         "reveal": last and _reveal(last, public),
-        # In a game for two: who they are, and how often they have matched.
+        # In a game for two: who they are, how often they have matched, and in which rounds.
         "pair": names(party, state.pair),
         "matches": public.view.matches,
+        "matched": [each.largest is not None for each in state.revealed] if state.pair else [],
     }
     if state.step == "over":
         shown["recap"] = _recap(state, public)

@@ -102,7 +102,7 @@ function podium(table, note) {
         { vars: { rank, order: [2, 1, 3][place] }, "data-rank": rank },
         rank === 1 && h(".crown"),
         avatar(table, name),
-        fit(".name", name),
+        fit(".name.whole", name),
         h(
           ".block",
           h("b", [t("1st"), t("2nd"), t("3rd")][rank - 1]),

@@ -15,6 +15,11 @@ export function leaders(table, scoreOf = (seat) => seat.score) {
   return [...table.seats].sort((one, other) => scoreOf(other) - scoreOf(one)).slice(0, A_FEW);
 }
 
+export function answeredCount({ answered, awaiting }) {
+  const all = answered + awaiting;
+  return tn("{count} of {all} has answered", "{count} of {all} have answered", answered, { all });
+}
+
 export function statusOf(seat) {
   if (seat.notice) return { kind: "trouble", text: t("No texts") };
   if (seat.away) return { kind: "away", text: t("Away") };
@@ -47,10 +52,12 @@ export function seatRail(table, details) {
 export function seatGrid(table, { scores = false, least = 0 }) {
   if (table.seats.length > MOST_SEATS) {
     const seats = scores ? leaders(table) : table.seats.slice(-A_FEW).reverse();
+    const heads = tn("{count} player", "{count} players", table.seats.length);
+    const isAnswering = table.answered >= 0 && table.awaiting > 0;
     return [
       h(
         ".roll-call",
-        fit("p.heads", tn("{count} player", "{count} players", table.seats.length)),
+        fit("p.heads", isAnswering ? answeredCount(table) : heads),
         fit("p", scores ? t("The leaders") : t("The latest to arrive")),
       ),
       seatGrid({ ...table, seats }, { scores }),

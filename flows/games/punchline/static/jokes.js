@@ -4,6 +4,7 @@ import { listed, t, tn } from "/static/words.js";
 import { avatar } from "/static/tv/avatars.js";
 import { h } from "/static/tv/dom.js";
 import { fit } from "/static/tv/fit.js";
+import { inPages } from "/static/tv/writing.js";
 
 /** @typedef {import("./types.js").Table} Table */
 
@@ -19,8 +20,11 @@ export const unknownAuthor = () =>
 
 /** @type {(table: Table, names: string[]) => unknown} */
 export function byline(table, names) {
+  if (names.length > 1) {
+    const lines = inPages(names, Math.ceil(names.length / 2));
+    return h(".byline.several", lines.map((line) => fit(".name.whole", line.join(" · "))));
+  }
   const picture = names.length ? avatar(table, names[0]) : h(".microphone");
-  const flags = { house: !names.length, several: names.length > 1 };
-  const words = fit(names.length === 1 ? ".name.whole" : ".name", authorsOf(names));
-  return h(".byline", { flags }, names.length < 2 && picture, words);
+  const flags = { house: !names.length };
+  return h(".byline", { flags }, picture, fit(".name.whole", authorsOf(names)));
 }

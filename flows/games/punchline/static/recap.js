@@ -9,6 +9,7 @@ import { byline, votesFor } from "./jokes.js";
 /** @typedef {import("./types.js").Table} Table */
 
 const A_PAGE = 6;
+const TWO_BY_TWO = 4;
 const MOST_PAGES = 2;
 
 /** @type {(table: Table, whole: boolean) => object} */
@@ -16,7 +17,11 @@ export function recap(table, whole) {
   const { best, scores } = table.recap;
   const pages = inPages(whole ? best : best.slice(0, MOST_PAGES * A_PAGE), A_PAGE).map((page, at) => ({
     title: at ? t("More of the best lines") : t("The best lines"),
-    body: h("ul.best-lines", page.map((line, place) => bestLine(table, line, place))),
+    body: h(
+      "ul.best-lines",
+      { flags: { few: page.length <= TWO_BY_TWO } },
+      page.map((line, place) => bestLine(table, line, place)),
+    ),
   }));
   return { pages, series: scores, unit: roundLabel };
 }

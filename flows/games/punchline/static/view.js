@@ -106,6 +106,7 @@ function heat(table, jokes) {
 function voting(table, show) {
   const { ballot, ballot_numbers: numbers } = table;
   const isCrowds = table.step === "crowd";
+  if (table.heats_open > 1 && !isCrowds) return votingApart(show);
   const arrived = ballot.filter((_, at) => isCrowds || show.after(FIRST_ANSWER_AT + ANSWER_EVERY * at));
   const cue = isCrowds ? t("Over to the crowd! Send an answer's number.") : undefined;
   if (cue) {
@@ -128,8 +129,22 @@ function voting(table, show) {
       unknownAuthor(),
     ),
   );
-  return { cue, stage: heat(table, jokes), details: (seat) => handedIn(seat, !seat.waiting) };
+  return { cue, stage: heat(table, jokes), details: voter };
 }
+
+/**
+ * In a slow room all the heats are voted on at once, so no one ballot is everyone's.
+ * @type {(show: Show) => Act}
+ */
+function votingApart(show) {
+  const [headline, where] = [t("Time to vote!"), t("Your ballot is on your phone.")];
+  show.sound("land");
+  show.say(`${headline} ${where}`);
+  return { stage: emptyStage(headline, fit("p.club-note", where)), details: voter };
+}
+
+/** @param {Seat} seat */
+const voter = (seat) => handedIn(seat, !seat.waiting);
 
 /** @type {(table: Table, show: Show) => Act} */
 function result(table, show) {

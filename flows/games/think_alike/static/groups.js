@@ -13,7 +13,7 @@ import { answerNumber } from "/static/tv/writing.js";
  */
 
 const MOST_IN_A_HEAP = 54;
-const MOST_IN_A_ROW = 3;
+const MOST_IN_A_ROW = 2;
 // In rem, as view.css has them: the strip less its heading and its "more", and its lettering.
 const STRIP = { width: 66, font: 1.5, aroundAnAnswer: 7.4 };
 const ruler = document.createElement("canvas").getContext("2d");
@@ -106,7 +106,7 @@ export function strip(table, heading, groups) {
   let used = 0;
   const shown = groups.filter(({ answer }, at) => (used += widthOf(answer)) <= STRIP.width || !at);
   const items = shown.map(({ answer, names, number }) =>
-    h("span.in-strip", { key: number }, answerNumber(number), h("bdi", answer), huddle(table, names, 2)),
+    h("span.in-strip", { key: number }, answerNumber(number), h("bdi", answer), huddle(table, names)),
   );
   const left = groups.length - shown.length;
   const more = left > 0 && h("span.left-out", tn("and {count} more", "and {count} more", left));

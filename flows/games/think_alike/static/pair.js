@@ -16,10 +16,14 @@ import { EACH, LEAD, TAIL } from "./timing.js";
 
 const VERDICT_AT = LEAD + EACH + 0.8;
 
-/** @type {(table: Table, matches: number, played: number) => unknown} */
-export function tally({ rounds }, matches, played) {
+/**
+ * A mark for each round, filled in for the first `played`.
+ * @type {(table: Table, played: number) => unknown}
+ */
+export function tally({ rounds, matched }, played) {
+  const matches = matched.slice(0, played).filter(Boolean).length;
   const marks = range(rounds).map((at) =>
-    h("i", { flags: { matched: at < matches, played: at < played } }),
+    h("i", { flags: { matched: at < played && matched[at], played: at < played } }),
   );
   const score = t("{matches} of {played}", { matches, played });
   return h(
@@ -32,7 +36,7 @@ export function tally({ rounds }, matches, played) {
 
 /** @type {(table: Table, show: Show) => unknown[]} */
 export function sideBySide(table, show) {
-  const { pair, reveal, matches } = table;
+  const { pair, reveal } = table;
   const groups = groupsOf(table);
   const isMatch = groups.some(({ points }) => points > 0);
   // Whoever the question is about has the last word.
@@ -64,8 +68,6 @@ export function sideBySide(table, show) {
   const outcome = [isMatch && [h(".rays"), confetti(table)], fit("h3.headline", verdict)];
   return [
     h(".two-minds", sides, isKnown && h(".match-verdict", { key: isMatch }, outcome)),
-    isKnown
-      ? tally(table, matches, reveal.round)
-      : tally(table, matches - Number(isMatch), reveal.round - 1),
+    tally(table, table.matched.length - Number(!isKnown)),
   ];
 }

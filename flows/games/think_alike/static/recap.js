@@ -18,18 +18,23 @@ export function recap(table, whole) {
   const shown = whole ? rounds : rounds.slice(-MOST_PAGES * A_PAGE);
   const pages = inPages(shown, A_PAGE).map((page, at) => ({
     title: at ? t("More of what we thought") : t("What we thought"),
-    body: h("ul.past-rounds", page.map((round, place) => pastRound(table, round, place))),
+    body: h(
+      "ul.past-rounds",
+      { flags: { few: page.length <= A_PAGE / 2 } },
+      page.map((round, place) => pastRound(table, round, place)),
+    ),
   }));
   return { pages, series: scores, unit: roundLabel };
 }
 
 /** @type {(table: Table, round: import("./types.js").PastRound, place: number) => unknown} */
 function pastRound(table, { prompt, answer, names }, place) {
+  const unmatched = table.pair.length ? t("Not this time") : t("No two alike");
   return h(
     "li.past-round",
     { vars: { place }, flags: { unmatched: !answer } },
     fit("p", prompt),
-    cloud(".past-answer", fit("h3.held-words", answer ?? t("No two alike"))),
+    cloud(".past-answer", fit("h3.held-words", answer ?? unmatched)),
     huddle(table, names, MOST_PHONES),
   );
 }

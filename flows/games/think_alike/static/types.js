@@ -20,6 +20,7 @@
  * @property {Reveal} reveal Null until the first show, when `groups` is empty.
  * @property {string[]} pair
  * @property {number} matches
+ * @property {boolean[]} matched
  * @property {{rounds: PastRound[], scores: object[]}} recap
  * @typedef {import("/static/tv/writing.js").WritingTable & Fields} Table
  * @typedef {{answer: string, names: string[], number: number, points: number}} Group

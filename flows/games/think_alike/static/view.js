@@ -1,13 +1,13 @@
 // Think Alike: a question in a thought cloud, and then the groups of like answers piling up.
 
-import { listed, t, tn } from "/static/words.js";
+import { listed, t } from "/static/words.js";
 import { avatar } from "/static/tv/avatars.js";
 import { portion } from "/static/tv/crowd/counts.js";
 import { fans } from "/static/tv/crowd/fans.js";
 import { h } from "/static/tv/dom.js";
 import { confetti } from "/static/tv/finale.js";
 import { fit } from "/static/tv/fit.js";
-import { leaders, MOST_SEATS, seatRail, statusOf, tag } from "/static/tv/seats.js";
+import { answeredCount, leaders, MOST_SEATS, seatRail, statusOf, tag } from "/static/tv/seats.js";
 import { countingUp, dots, handedIn, promptLines, roundChip } from "/static/tv/writing.js";
 import { cloud, groupsOf, heldUp, labelOf, people, piled, strip } from "./groups.js";
 import { sideBySide, tally } from "./pair.js";
@@ -69,7 +69,7 @@ function asking(table, show) {
     isLarge(table) && !isInReview && meter(table, progress),
     table.groups.length > 0 && strip(table, t("Last question"), groupsOf(table)),
     pair.length
-      ? tally(table, table.matches, table.round - 1)
+      ? tally(table, table.matched.length)
       : rail(table, (seat) => handedIn(seat, !isLarge(table) && written.includes(seat.name))),
   ];
 }
@@ -80,7 +80,7 @@ function asking(table, show) {
  */
 function ponderer(table, name, side) {
   const seat = table.seats.find((each) => each.name === name);
-  if (!seat) return h(".ponderer", mascot(side));
+  if (!seat) return h(".ponderer.no-one", mascot(side));
   const isIn = table.written.includes(seat.name) && { kind: "in", text: t("In") };
   return h(
     ".ponderer",
@@ -92,11 +92,8 @@ function ponderer(table, name, side) {
 }
 
 /** @type {(table: Table, awake: number) => unknown} */
-function meter({ answered, awaiting }, awake) {
-  const all = answered + awaiting;
-  const words = tn("{count} of {all} has answered", "{count} of {all} have answered", answered, { all });
-  return h(".answer-meter", fans(METER_PHONES, awake), fit("p", words));
-}
+const meter = (table, awake) =>
+  h(".answer-meter", fans(METER_PHONES, awake), fit("p", answeredCount(table)));
 
 /**
  * The seats; or at a large table, the ten who lead by `scoreOf`.
@@ -108,7 +105,7 @@ function rail(table, details, scoreOf) {
 
 /** @type {(table: Table, show: Show) => unknown[]} */
 function showing(table, show) {
-  const question = h(".question-again", promptLines(table.reveal.prompt));
+  const question = h(".question-again", promptLines(table.prompt, table.prompt_also));
   return [question, table.pair.length ? sideBySide(table, show) : pilingUp(table, show)];
 }
 
@@ -166,7 +163,8 @@ function announced(table, group, isLast, show) {
   const isBest = isLast && points > 0;
   const label = labelOf(table, group);
   const few = names.length > MOST_NAMES_SAID ? people(names.length) : listed(names);
-  show.sound(isBest ? "win" : names.length > 1 ? "land" : "flip", String(number));
+  const sound = names.length > 1 ? "land" : isOwn(table, group) ? "flop" : "flip";
+  show.sound(isBest ? "win" : sound, String(number));
   show.say(t("{name}: {answer}", { name: isOwn(table, group) ? label : few, answer }));
   return [heldUp(table, group, label, isBest), isBest && confetti(table)];
 }
