@@ -5,14 +5,14 @@ from urllib.parse import urljoin
 import pytest
 import segno
 
+from flows.games.registry import GAMES
 from flows.rooms.state import CODE_LETTERS
 from tests.support.catalogue import ROOT
 from tests.support.rig import LINE, PUBLIC_URL, WITH_TWILIO
 
 # The TV's files, by the URL of their folder.
 STATIC = {"/static/tv": ROOT / "host/tv/static"} | {
-    f"/static/tv/games/{game}": ROOT / "flows/games" / game / "static"
-    for game in ("apples", "apres")
+    f"/static/tv/games/{game}": ROOT / "flows/games" / game / "static" for game in GAMES
 }
 
 
@@ -27,7 +27,7 @@ def qr(content):
 def test_the_page_offers_a_text_and_the_browser_phone(rig):
     code = rig.open_room()
     shown = room_of(rig.client.get(f"/tv/{code.lower()}"))
-    assert shown["views"] == ["apples", "apres"]
+    assert shown["views"] == sorted(GAMES)
     assert shown["ways"] == {
         "number": "(555) 555-0100",
         "text_qr": qr(f"SMSTO:{LINE}:{code}"),
