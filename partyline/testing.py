@@ -3,8 +3,10 @@
 Nothing here reads the owner's settings or database, or sends a text.
 """
 
+from functools import partial
 from typing import Any
 
+from flows import forgetting
 from flows.games.game import AnyGame
 from host.authoring.checking import CheckFailed, Report, check_game
 from host.authoring.phones import Texter
@@ -26,10 +28,21 @@ class ScriptedParty:
         self._room = Rehearsal(game, seed, tv, **fields)
         self.code = self._room.code
         for name in names:
-            Texter(self._room, name).join()
+            self.join(name)
+
+    def join(self, name: str) -> None:
+        """Seat one more guest. For a bot, the host texts BOT."""
+        Texter(self._room, name).join()
+
+    def forget(self, name: str) -> None:
+        """Erase a guest, as `partyline forget` does."""
+        self._room.run(partial(forgetting.forget, phone=self._room.phone(name)))
 
     def text(self, name: str, body: str) -> list[str]:
-        """Send a text from this guest, and return the texts that they then get."""
+        """Send a text from this guest, and return the texts that they then get.
+
+        A guest who owes a written answer gives a command after a slash, as in `/VETO 2`.
+        """
         before = len(self.texts_to(name))
         Texter(self._room, name).send(body)
         return self.texts_to(name)[before:]

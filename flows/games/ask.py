@@ -1,9 +1,10 @@
 """A decision that a game puts to one seat, and all else that the seat may see."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from flows.games.party import Colour
-from flows.wording.message import NOTHING, Phrase, Typed, Wording, msg, one_of
+from flows.wording.message import NOTHING, Phrase, Typed, Wording, msg, one_of, sentences
 from flows.wording.names import is_visible
 from flows.wording.refusal import Refusal
 
@@ -53,6 +54,8 @@ class Writing:
     longest: int
     # Offered to a caller who cannot be understood.
     stock: Wording | None = None
+    # Guests have just been voting by number, so a lone digit is taken for a late vote.
+    follows_a_vote: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +78,7 @@ class Ask:
     """A decision open to one seat: at once the menu, the buttons and the validator."""
 
     # Unique to this decision within a game. A new key sends a new prompt; the same key never does.
-    # An owed Ask keeps its key until its seat answers or the stage changes.
+    # An owed Ask keeps its key when another seat answers, unless the stage changes.
     key: str
     # The words above the menu. Of `Forms`, a text takes the fullest that costs least.
     headline: Phrase
@@ -87,6 +90,8 @@ class Ask:
     chosen: Answer | None = None
     # Why an answer must wait for now. People are told this, and bots hold back.
     hold: Phrase | None = None
+    # Why a number that is on the TV is not among this seat's options: "That one is yours."
+    barred: Mapping[int, Phrase] = field(default_factory=dict)
     extras: tuple[Extra, ...] = ()
     # Where an order of one's own is an answer: what is ordered, from position 1.
     orderable: tuple[Wording, ...] = ()
@@ -130,7 +135,8 @@ class Ask:
                     msg("Give positions from 1 to {last}, each once at most.", last=count)
                 )
         elif (extra is None or extra.with_option) and self.option(answer.number) is None:
-            raise Refusal(msg("That's not an option. Choose {numbers}.", numbers=self.numbers))
+            why = self.barred.get(answer.number or 0, msg("That's not an option."))
+            raise Refusal(sentences(why, msg("Choose {numbers}.", numbers=self.numbers)))
 
     @property
     def numbers(self) -> Phrase:
@@ -145,6 +151,8 @@ def _check_words(text: str, writing: Writing) -> None:
     if len(text) > writing.longest:
         long = msg("An answer is {most} characters at most, and that is {length}. Try again.")
         raise Refusal(long.given(most=writing.longest, length=len(text)))
+    if writing.follows_a_vote and len(text) == 1 and text.isdecimal():
+        raise Refusal(msg("That looks like a late vote. To answer with a number, spell it out."))
     if not is_visible(text):
         raise Refusal(msg("An answer needs a word, a number or an emoji. Try again."))
 

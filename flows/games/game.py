@@ -1,7 +1,7 @@
 """The protocol that every game follows, and all that the rest of Partyline knows about one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, Protocol, Self, TypeVar, cast, final
@@ -253,6 +253,13 @@ class Game(ABC, Generic[S, O, V]):
 
         The audit then requires that the seat's view and the table are as they were.
         """
+
+    def secrets(self, seat: int) -> Iterable[str]:
+        """For the secrecy audit: words that this seat, or `SPECTATOR`, must not be told now.
+
+        It finds those that `reshuffle` cannot, such as words that are looked up in a file.
+        """
+        return ()
 
     def places(self) -> Mapping[str, Sequence[str]]:
         """Every card by name, under where it is: `hand:<seat>`, `deck`, `discards` and so on.

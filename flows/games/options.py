@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator
 
 from flows.wording import times
 from flows.wording.message import NOTHING, Phrase, Wording, msg, one_of
@@ -42,11 +42,12 @@ class Setting:
     needs_decks: bool = False
     # What an empty box means, for a number that does not then follow the game.
     when_blank: Phrase | None = None
-    # `Options.settings` fills these from the field: its name, default, and a number's bounds.
-    field: str = ""
-    default: Any = None
+    # A number's bounds. The field's own `ge` and `le` will do as well.
     least: int | None = None
     most: int | None = None
+    # `Options.settings` fills these from the field.
+    field: str = ""
+    default: Any = None
 
     @property
     def expects(self) -> Phrase:
@@ -89,17 +90,28 @@ class Options(BaseModel):
     def settings(cls) -> tuple[Setting, ...]:
         found = []
         for name, field in cls.model_fields.items():
-            least, most = (
-                next((getattr(each, end) for each in field.metadata if hasattr(each, end)), None)
-                for end in ("ge", "le")
-            )
+            bounds = {
+                bound: getattr(each, end)
+                for bound, end in (("least", "ge"), ("most", "le"))
+                for each in field.metadata
+                if hasattr(each, end)
+            }
             default = field.get_default(call_default_factory=True)
             found += [
-                replace(each, field=name, default=default, least=least, most=most)
+                replace(each, field=name, default=default, **bounds)
                 for each in field.metadata
                 if isinstance(each, Setting)
             ]
         return tuple(found)
+
+    @field_validator("*")
+    @classmethod
+    def _is_within_bounds(cls, value: Any, about: ValidationInfo) -> Any:
+        for setting in cls.settings() if isinstance(value, int) else ():
+            least, most = (value if end is None else end for end in (setting.least, setting.most))
+            if setting.field == about.field_name and not least <= value <= most:
+                raise Refusal(setting.expects)
+        return value
 
     @classmethod
     def checked(cls, fields: Mapping[str, Any]) -> Self:

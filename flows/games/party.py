@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from flows.documents import Document
 from flows.wording.cards import is_a_sentence, is_someones_own
+from flows.wording.language import SOURCE
 from flows.wording.message import CardText, Message, OtherNames, Phrase, Wording
 
 if TYPE_CHECKING:
@@ -101,8 +102,13 @@ class Party:
     best_guesser: tuple[str, int] | None = None
     # What bots know of cards, whichever deck those turn up in.
     fits: Sequence["Fits"] = ()
-    # The codes of the languages that are read in the room.
+    # The codes of the languages that are read in the room, its own first.
     languages: tuple[str, ...] = ()
+
+    @property
+    def language(self) -> str:
+        """The code of the room's own."""
+        return self.languages[0] if self.languages else SOURCE
 
     def name(self, seat: int) -> str:
         return self.players[seat].name

@@ -15,7 +15,7 @@ _LEADERS = 5
 
 
 class Words(ABC, Generic[V]):
-    """Each game subclasses this. It has one view and no state, so it cannot give a secret away."""
+    """Each game subclasses this. It has one view and no state, so it knows only what that holds."""
 
     @final
     def __init__(self, view: V, party: Party) -> None:
@@ -31,7 +31,7 @@ class Words(ABC, Generic[V]):
         if answer.text:
             return msg("Your answer is in: {answer}.", answer=as_written(answer.text))
         option = (ask := self.ask()) and ask.option(answer.number)
-        return msg("You chose {choice}.", choice=option.called) if option else msg("Got it.")
+        return msg('You chose "{choice}".', choice=option.called) if option else msg("Got it.")
 
     @abstractmethod
     def standings(self) -> Phrase:

@@ -108,9 +108,11 @@ def unsent(session: Session, *, is_new_stage: bool) -> list[tuple[Seat, Ask]]:
     found = []
     offered = [seat for seat in session.room.people if seat.offered and not seat.naming]
     for seat in in_rotation(session, awaited(session)) + offered:
-        # Within a stage an unanswered prompt stands, so its menu need not be made again.
+        # Within a stage an unanswered prompt stands, so its menu need not be made again, unless
+        # the host has stepped in or its guest has written.
         is_outstanding = seat.prompt.is_outstanding and not seat.offered
-        if is_outstanding and not (is_new_stage or seat.prompt.resend):
+        may_be_new = session.has_private_news or seat.address == session.context.prompted_by
+        if is_outstanding and not (is_new_stage or may_be_new or seat.prompt.resend):
             continue
         if seat.naming and is_naming_first(session, seat):
             continue

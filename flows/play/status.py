@@ -33,7 +33,8 @@ def of_the_table(session: Session, seat: Seat) -> Phrase:
 
 def above_a_menu(session: Session, seat: Seat, ask: Ask) -> Phrase:
     awaited = sentences(standing(ask), _awaited(session, seat))
-    return stacked(session.in_play().words(seat.id).on_table(), awaited)
+    on_table = session.in_play().words(seat.id).on_table()
+    return stacked(on_table != ask.headline and on_table, awaited)
 
 
 def standing(ask: Ask) -> Phrase:

@@ -16,19 +16,22 @@ from flows.games.party import Pack
 from flows.games.writing.game import WritingGame
 from flows.views.public import RoomTable
 from flows.wording.language import ENGLISH
+from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
 from host.authoring.parties import reloaded
 
 ENDS = "random play ends"
+RUNS = "it raises no exception"
 SURVIVES = "state survives JSON"
 REPEATS = "the same seed gives the same game"
 SECRET = "secrets stay secret"
 SOUND = "each Ask, stage and table is sound"
 CONSERVED = "no card is lost or doubled"
-ERASES = "a forgotten guest's words are erased"
+ERASES = "struck and forgotten answers are gone"
 PLAYS = "it plays by text, WhatsApp, call and browser"
-RULES = (ENDS, SURVIVES, REPEATS, SECRET, SOUND, CONSERVED, ERASES, PLAYS)
+TRANSLATED = "its content and translations are well formed"
+RULES = (ENDS, RUNS, SURVIVES, REPEATS, SECRET, SOUND, CONSERVED, ERASES, TRANSLATED, PLAYS)
 
 ROOM_FIELDS = {"version", *RoomTable.__annotations__}
 # The methods of a game, besides `view`, whose results anyone may be shown.
@@ -177,6 +180,18 @@ def check_secrets(game: AnyGame, chance: Random) -> None:
     for seat in (SPECTATOR, *game.party.players):
         if shown_to(game, seat) != shown_to(reshuffled(game, seat, chance), seat):
             raise Leak(f"{_who(seat)} is shown a secret {at}")
+        for secret in game.secrets(seat):
+            if fold(secret) in fold(all_told(game, seat)):
+                raise Leak(f"{_who(seat)} is told {secret!r}, at the stage {game.stage().key}.")
+
+
+def all_told(game: AnyGame, seat: int) -> str:
+    """Every word that this seat could see or hear, in English."""
+    ask, asked = game.ask(seat), list[object]()
+    if ask:
+        asked += [ask.headline, _spoken(ask.headline), ask.writing and ask.writing.stock]
+        asked += [[each.label, each.description] for each in ask.options]
+    return in_english.json([every_word(game, seat), asked, game.table(), game.stage().cue])
 
 
 def check_choice_is_secret(game: AnyGame, chance: Random) -> bool:
@@ -217,8 +232,14 @@ def try_answer(game: AnyGame, seat: int, answer: Answer) -> bool:
 
 
 def _first_to_differ(one: AnyGame, other: AnyGame) -> str:
-    theirs = shown_to_all(other)
-    return next((name for name, each in shown_to_all(one).items() if each != theirs[name]), "")
+    """Such as `scores` or `table, in its field news,`."""
+    ours, theirs = shown_to_all(one), shown_to_all(other)
+    name = next((name for name in ours if ours[name] != theirs[name]), "")
+    if name != "table":
+        return name
+    table = other.table()
+    field = next((key for key, each in one.table().items() if each != table.get(key)), "")
+    return f"table, in its field {field},"
 
 
 def _who(seat: int) -> str:

@@ -7,14 +7,17 @@ from random import Random
 from typing import NamedTuple
 
 from flows.commands.rows import ROWS
-from flows.games.ask import Answer
+from flows.games.ask import SPECTATOR, Answer
 from flows.games.game import AnyGame, Game
 from flows.games.party import SMALL_TABLE
+from flows.games.writing.game import WritingGame
 from flows.rooms.session import Session
 from flows.rooms.setup_fields import CommonOptions
 from flows.wording import gsm
 from flows.wording.carrier_words import carrier_word
-from host.authoring import audits, phones
+from flows.wording.names import fold
+from flows.wording.writer import in_english
+from host.authoring import audits, language_files, phones
 from host.authoring.audits import Broken, require
 from host.authoring.parties import census, change_seat, name_of, random_game, reloaded
 from host.authoring.random_play import OWN_WORDS, Move, moves
@@ -36,7 +39,7 @@ class Report(NamedTuple):
     # The segments that one texter is sent in a round, with a TV and without.
     segments_with_a_tv: float
     segments_with_no_tv: float
-    # False if the game has no `reshuffle`, so that only its choices and its seed were audited.
+    # False if it has no `reshuffle` of its own, so that little but its choices were audited.
     has_reshuffle: bool
 
 
@@ -53,13 +56,22 @@ def check_game(game: str | type[AnyGame], seed: int = 1) -> Report:
     kind, games, made = registered(game), 0, 0
     with _blaming(audits.SOUND, seed):
         _check_its_names(kind)
+    with _blaming(audits.TRANSLATED, seed):
+        for fault in language_files.faults_in_a_game(kind):
+            raise Broken(audits.TRANSLATED, fault)
     while made < _MOVES_IN_ALL and games < _MOST_GAMES:
-        with _blaming(audits.ENDS, seed + games):
+        with _blaming(audits.RUNS, seed + games):
             made += _play_at_random(kind, seed + games)
         games += 1
     with _blaming(audits.PLAYS, seed):
         costs = [_play_by_phone(kind, seed, has_a_tv) for has_a_tv in (True, False)]
-    return Report(games, made, costs[0], costs[1], kind.reshuffle is not Game.reshuffle)
+    return Report(
+        games,
+        made,
+        costs[0],
+        costs[1],
+        kind.reshuffle not in (Game.reshuffle, WritingGame.reshuffle),
+    )
 
 
 @contextmanager
@@ -130,8 +142,17 @@ def _make(game: AnyGame, move: Move) -> None:
 def _make_with_care(game: AnyGame, move: Move, seed: int) -> None:
     view = game.view(next(iter(game.party.players)))
     held, one, other = audits.contents(view), reloaded(game), reloaded(game)
+    about, stage, keys = getattr(move, "keywords", {}), game.stage().key, _owed_keys(game)
+    struck = about.get("number") and game.words(about["seat"]).answers_on_show()[about["number"]]
     for each in (game, one, other):
         _make(each, move)
+    if "answer" in about and game.stage().key == stage:
+        now = _owed_keys(game)
+        are_kept = all(now.get(s, key) == key for s, key in keys.items() if s != about["seat"])
+        require(are_kept, audits.SOUND, "One seat's answer changed the key of another's Ask.")
+    if struck and (words := fold(in_english(struck))).startswith(fold(OWN_WORDS)):
+        is_shown = words in fold(audits.all_told(game, SPECTATOR))
+        require(not is_shown, audits.ERASES, "An answer is still on show after strike().")
     require(one.state == other.state, audits.REPEATS, _unrepeatable("A move"))
     with _blaming(audits.SURVIVES, seed):
         _check_it_survives(game)
@@ -139,6 +160,10 @@ def _make_with_care(game: AnyGame, move: Move, seed: int) -> None:
     require(one.state == game.state, audits.SURVIVES, lost)
     shared = "A view changed after it was made. Copy lists and dicts out of the state."
     require(audits.contents(view) == held, audits.SECRET, shared)
+
+
+def _owed_keys(game: AnyGame) -> dict[int, str]:
+    return {seat: ask.key for seat in game.owing() if (ask := game.ask(seat))}
 
 
 def _check_it_survives(game: AnyGame) -> None:
@@ -168,7 +193,7 @@ def _audit(game: AnyGame, chance: Random, written: set[str]) -> None:
     if written:
         forgotten = reloaded(game).state
         forgotten.erase(dict.fromkeys(written, "Erased"), getattr(forgotten, "guest_pack", ""), ())
-        left = [text for text in written if text in forgotten.model_dump_json()]
+        left = [text for text in written if fold(text) in fold(forgotten.model_dump_json())]
         require(not left, audits.ERASES, "State.erase leaves a written answer in the state.")
 
 

@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from flows.wording.vocabulary import word_table
 from host.authoring import translating
 
 _COLOURS: tuple[Colour, ...] = ("red", "green")
+_FIELDS, _SHAPE = {"text", "answers", "kids"}, "a list of answers and kids = true or false."
 
 
 class Progress(NamedTuple):
@@ -60,11 +61,36 @@ def progress(language: Language) -> Iterator[Progress]:
     for origin, cards in _piles():
         yield _cards(language, origin, cards)
     for content in _contents():
-        english, own = content.table(SOURCE), content.table(language.code)
-        unfit = [key for key in english if not fits(own.get(key), english[key])]
-        begun = [key for key in unfit if own.get(key, {}).get("text")]
-        faults = [f"[{key}] must keep any {{name}}, and the number of answers." for key in begun]
-        yield Progress(f"content/{content.file_name}", len(english), unfit, faults)
+        yield _prompts(content, language.code)
+
+
+def faults_in_a_game(game: type) -> Iterator[str]:
+    """In its own catalogues and content."""
+    for path in sorted((home_of(game) / "locales").glob("*.po")):
+        catalogue = catalogues.read(path)
+        for entry in filter(lambda entry: entry.id, catalogue):
+            if catalogues.fault(entry, catalogue) == "placeholders":
+                yield f"In {path.name}, {_must_keep(catalogues.forms(entry.id)[0])}"
+    for content in _contents([game]):
+        for key, prompt in content.table(SOURCE).items():
+            is_a_prompt = isinstance(prompt, dict) and isinstance(prompt.get("answers", []), list)
+            if not (is_a_prompt and fits(prompt, prompt) and prompt.keys() <= _FIELDS):
+                yield f"In content/en.toml, [{key}] must be a table with only a text, {_SHAPE}"
+        for code in FOLDERS:
+            if (home_of(game) / "content" / f"{code}.toml").is_file():
+                yield from (f"In {code}.toml, {each}" for each in _prompts(content, code).faults)
+
+
+def _prompts(content: Content, code: str) -> Progress:
+    english, own = content.table(SOURCE), content.table(code)
+    unfit = [key for key in english if not fits(own.get(key), english[key])]
+    begun = [key for key in unfit if any(own.get(key, {}).values())]
+    faults = [f"[{key}] needs a text with any {{name}}, and every answer." for key in begun]
+    return Progress(f"content/{content.file_name}", len(english), unfit, faults)
+
+
+def _must_keep(source: str) -> str:
+    return f"the translation of {source!r} must keep its placeholders and tags."
 
 
 def _messages(code: str) -> Progress:
@@ -72,11 +98,7 @@ def _messages(code: str) -> Progress:
     paths = [FOLDERS[code] / "messages.po", *(of_a_game(game, code) for game in GAMES.values())]
     found = translating.faults(map(catalogues.read, filter(Path.is_file, paths)), template)
     sources = {catalogues.forms(source)[0]: fault for source, fault in found.items()}
-    faults = [
-        f"The translation of {source!r} must keep its placeholders and tags."
-        for source, fault in sources.items()
-        if fault == "placeholders"
-    ]
+    faults = [_must_keep(source) for source, fault in sources.items() if fault == "placeholders"]
     total = len({catalogues.forms(each.id)[0] for each in template if each.id})
     return Progress("messages.po", total, list(sources), faults)
 
@@ -104,6 +126,6 @@ def _piles() -> Iterator[tuple[str, tuple[Card, ...]]]:
         yield f"{deck}/{colour}", builtin.pack(deck).of(colour)
 
 
-def _contents() -> list[Content]:
-    games = (g for g in GAMES.values() if (home_of(g) / "content" / f"{SOURCE}.toml").is_file())
+def _contents(among: Iterable[type] = GAMES.values()) -> list[Content]:
+    games = (g for g in among if (home_of(g) / "content" / f"{SOURCE}.toml").is_file())
     return [Content(str(sys.modules[game.__module__].__package__)) for game in games]

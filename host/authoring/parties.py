@@ -10,6 +10,7 @@ from typing import Any
 from flows.games.game import AnyGame
 from flows.games.options import Setting
 from flows.games.party import Card, Deal, Pack, Party, Player
+from flows.wording.language import SOURCE
 from flows.wording.refusal import Refusal
 
 NAMES = "Ana Ben Cy Dee Eve Fay Gus Hal Ivy Jo Kit Lou Max Ned Oz Pat Quin Roy Sue Tom".split()  # noqa: SIM905
@@ -90,7 +91,7 @@ def random_game(
     for _ in range(_DEALS_TRIED):
         bots = [seat for seat in range(1, heads) if chance.random() < 0.2]
         party = party_of(heads, bots, watched=chance.random() < 0.5, receipts=True)
-        party.has_crowd = has_crowd
+        party.has_crowd, party.languages = has_crowd, (SOURCE,)
         party.is_moderated = kind.takes_written_answers and not default_options
         settings = () if default_options else kind.options_type.settings()
         deal = Deal(

@@ -83,7 +83,7 @@ def check(name: str, seed: int) -> None:
         f"and {report.segments_with_no_tv:.1f} without."
     )
     if not report.has_reshuffle:
-        click.echo("It has no reshuffle(), so the only secrets audited were choices and the seed.")
+        click.echo("It has no reshuffle() of its own, so few secrets but its choices were audited.")
     for place in translating.unreadable_sources(home_of(kind)):
         click.echo(f"The message in {place} cannot be translated. Use a literal with {{values}}.")
 
@@ -93,7 +93,10 @@ def check(name: str, seed: int) -> None:
 @click.option("--bots", type=click.IntRange(0), help="[default: 2, or as many as the game needs]")
 @click.option("--language", default="en", metavar="CODE", help="[default: en]")
 @click.option("--seed", type=int, help="Deals the same game again.")
-def play(name: str, bots: int | None, language: str, seed: int | None) -> None:
+@click.option("--set", "settings", multiple=True, metavar="WORDS", help='As after SET: "rounds 3".')
+def play(
+    name: str, bots: int | None, language: str, seed: int | None, settings: tuple[str, ...]
+) -> None:
     """Play against bots. What you type is your text, and you see the texts that you would get."""
     from secrets import randbits
 
@@ -107,7 +110,8 @@ def play(name: str, bots: int | None, language: str, seed: int | None) -> None:
     seed = randbits(32) if seed is None else seed
     room = Rehearsal(kind.name, seed, False, bots=bots, language=language)
     you, shown = Texter(room, _YOU), 0
-    got, scripted = room.sent[you.address], iter([f"{room.code} {_YOU}", "DEAL"])
+    got = room.sent[you.address]
+    scripted = iter([f"{room.code} {_YOU}", *(f"SET {each}" for each in settings), "DEAL"])
     while room.table()["phase"] != "over":
         if body := next(scripted, None):
             click.echo(f"> {body}")
@@ -115,6 +119,8 @@ def play(name: str, bots: int | None, language: str, seed: int | None) -> None:
             click.echo("> ", nl=False)
             if not (body := sys.stdin.readline()):
                 break
+            if not sys.stdin.isatty():
+                click.echo(body.strip())
         you.send(body.strip())
         for text in got[shown:]:
             click.echo("\n< " + text.replace("\n", "\n  "))

@@ -70,7 +70,8 @@ class PunchlineWords(WritingWords[PunchlineView]):
         view = self.view
         if view.may_write and view.set_up:
             stock = view.stock and self.line(view.set_up, view.stock)
-            return self.ask_to_write(self._headline(view.set_up), Writing(LONGEST_ANSWER, stock))
+            writing = Writing(LONGEST_ANSWER, stock, follows_a_vote=view.round > 1)
+            return self.ask_to_write(self._headline(view.set_up), writing)
         if not view.may_vote:
             return None
         ballot = view.ballots[view.voting_on]
@@ -100,7 +101,8 @@ class PunchlineWords(WritingWords[PunchlineView]):
         )
         headline = Forms(typed, spoken, words, (sentences(plain, msg("Vote:")),))
         key = f"{ballot.key}.{edition}:vote:{self.view.seat}"
-        return Ask(key, headline, options, confirmed_later=not self.party.is_slow)
+        barred = dict.fromkeys(self.view.own, msg("That one is yours."))
+        return Ask(key, headline, options, barred=barred, confirmed_later=not self.party.is_slow)
 
     def receipt(self, answer: Answer) -> Phrase:
         if answer.number is None:

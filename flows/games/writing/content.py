@@ -89,12 +89,18 @@ class Content:
             )
             return {}
 
+    def answers_in(self, prompt: Prompt, language: str) -> list[str]:
+        """Its answers in order, as plain strings in one language, or else in English."""
+        found = (each.spellings for each in self.answers(prompt).values())
+        return [each.get(language, each[SOURCE])[0] for each in found]
+
     def answers(self, prompt: Prompt) -> Mapping[str, Listed]:
+        """Its answers in order, by their English. A guest's or a deck's prompt has none."""
         entry = self._find(prompt)
         return entry.answers if entry else {}
 
     def words(self, prompt: Prompt, party: Party) -> Phrase:
-        """One that a later release has dropped stays in English."""
+        """Its text. One that a later release has dropped stays in English."""
         name = "" if prompt.about is None else party.name(prompt.about)
         if entry := self._find(prompt):
             return entry.text.given(name=name)

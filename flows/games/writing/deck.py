@@ -26,6 +26,7 @@ class PromptDeck(BaseModel):
 
     @classmethod
     def of(cls, deal: Deal, party: Party) -> Self:
+        """For a new game. It leaves out what the room has seen, and follows its choice of decks."""
         deck = cls(pack=deal.pack, guest_pack=deal.guest_pack, built_in="all", seen=list(deal.seen))
         if "builtin" in deal.decks:
             return deck

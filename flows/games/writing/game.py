@@ -148,10 +148,12 @@ class WritingGame(Game[S, O, V]):
         self.move_on()
 
     def deal_in(self) -> None:
+        """Give a score to each who is present and has none."""
         for seat in self.party.present:
             self.state.points.setdefault(seat, 0)
 
     def next_round(self) -> None:
+        """Open the next round for writing, or after the last, finish."""
         state = self.state
         if state.round == state.rounds:
             self.finish()
@@ -212,7 +214,10 @@ class WritingGame(Game[S, O, V]):
             wordforms.dictionary(language)
 
     def grouped(self, written: Mapping[int, Written], content: Content, to: Prompt) -> list[Group]:
-        """The answers to this prompt that are the same but for their form, largest group first."""
+        """Group the answers that are the same but for their form. The largest group is first.
+
+        A group's `label` is its commonest wording; or if it `is_listed`, that answer's English.
+        """
         names = (player.name for player in self.party.players.values())
         return grouped(written, content.answers(to), names)
 

@@ -72,5 +72,5 @@ def test_the_audit_covers_every_method_that_can_return_part_of_the_state():
         and not is_final(method)
         and method.__annotations__["return"] is not None
     }
-    # Only tests call `places`.
-    assert returning == {"view", "places", *audits.PUBLIC}
+    # Only the audits call `places` and `secrets`.
+    assert returning == {"view", "places", "secrets", *audits.PUBLIC}

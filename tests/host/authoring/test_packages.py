@@ -169,7 +169,7 @@ def test_a_new_language_falls_back_to_english_and_is_told_what_it_lacks():
     checked = partyline("language", "check", "fr", "--update", site=site)
     assert checked.returncode == 1
     assert "messages.po: 1 of " in checked.stdout
-    assert "wrong: The translation of '{name} Bot'" in checked.stdout
+    assert "wrong: the translation of '{name} Bot'" in checked.stdout
     assert "cards/kids/red.tsv: 0 of " in checked.stdout
     assert "content/think_alike.toml: 0 of 225" in checked.stdout
 

@@ -1,6 +1,7 @@
 """Runs the code of docs/your-own-game.md."""
 
 import re
+import shutil
 import subprocess
 import sys
 from collections import defaultdict
@@ -24,8 +25,17 @@ def run_the_tutorial(change=lambda code: code):
     for name, code in files.items():
         assert Path(first[-1], name).exists()
         Path(first[-1], name).write_text(change(code), "utf-8")
+    return its_tests(first[-1])
+
+
+def its_tests(folder):
     command = [sys.executable, "-m", "pytest", "-q"]
-    return subprocess.run(command, cwd=first[-1], capture_output=True, text=True).stdout
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
+
+
+def test_the_worked_example_passes_its_tests():
+    output = its_tests(shutil.copytree(ROOT / "docs" / "examples" / "odd_words", "odd_words"))
+    assert "12 passed" in output, output
 
 
 def test_its_game_passes_its_tests():
