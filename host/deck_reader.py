@@ -10,7 +10,7 @@ import pickle
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
@@ -18,8 +18,9 @@ from typing import IO, NamedTuple, cast
 
 import psutil
 
-from flows.decks.importing import Choice, Layout, Lines, Table, Unclear, combine, read_deck
-from flows.games.party import Colour, Pack
+from flows.decks.importing.choices import Source, Verdict
+from flows.decks.importing.files import read_deck
+from flows.decks.importing.report import Deck, combine
 from flows.wording.message import Phrase, msg
 from flows.wording.refusal import Refusal
 
@@ -41,43 +42,9 @@ _TOO_SLOW = msg(
 _FAILED = msg("This could not be read. Copy only the cards into a new file, or save them as CSV.")
 
 
-class Source(NamedTuple):
-    """A file and the choices made about it, in the order that `read_deck` takes them."""
-
-    data: bytes
-    name: str
-    kind: Colour | None = None
-    encoding: str | None = None
-    lines: Lines | None = None
-    layouts: Mapping[str, Layout] | None = None
-
-
-class Verdict(NamedTuple):
-    """What came of one file."""
-
-    # Why it was not read, and the choice that would settle that, if one would.
-    fault: Phrase | None = None
-    asks: Choice | None = None
-    tables: tuple[Table, ...] = ()
-    offers: frozenset[Choice] = frozenset()
-
-
-class Deck(NamedTuple):
-    """All the files as one, with the slow work done."""
-
-    pack: Pack
-    # The cards that may be texted.
-    safe: Pack
-    filtered: int
-    duplicates: int
-    skipped: int
-    report: list[Phrase]
-    doubts: Sequence[Phrase]
-
-
 class Outcome(NamedTuple):
     files: list[Verdict]
-    # Only if every file was read.
+    # Unless a file has a fault. While one has a question, this is only a preview.
     deck: Deck | None = None
     # What is wrong with the files together.
     fault: Phrase | None = None
@@ -150,24 +117,9 @@ def work() -> None:
 
 def outcome(sources: Sequence[Source]) -> Outcome:
     """The same as `read`, here and now, and so without its bounds."""
-    verdicts, readings = [], []
-    for source in sources:
-        try:
-            reading = read_deck(*source)
-        except Unclear as unclear:
-            verdicts.append(Verdict(unclear.reason, unclear.choice, unclear.tables))
-        except Refusal as refusal:
-            verdicts.append(Verdict(refusal.reason))
-        else:
-            verdicts.append(Verdict(tables=reading.tables, offers=reading.offers))
-            readings.append((source.name, reading))
-    if len(readings) < len(sources):
-        return Outcome(verdicts)
+    piles = list(map(read_deck, sources))
+    verdicts = [pile.verdict for pile in piles]
     try:
-        whole = combine(readings)
+        return Outcome(verdicts, None if any(pile.fault for pile in piles) else combine(piles))
     except Refusal as refusal:
         return Outcome(verdicts, fault=refusal.reason)
-    pack, risky = whole.pack, set(whole.filtered)
-    safe = Pack(*(tuple(c for c in cards if c not in risky) for cards in (pack.red, pack.green)))
-    counts = len(whole.filtered), whole.duplicates, len(whole.skipped)
-    return Outcome(verdicts, Deck(pack, safe, *counts, whole.report(), whole.doubts))

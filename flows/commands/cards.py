@@ -1,4 +1,4 @@
-"""Guests' own cards: adding, listing and vetoing them."""
+"""Adding and listing guests' own cards, and vetoing any card."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -8,7 +8,7 @@ from flows.commands.guest import Guest, Role
 from flows.commands.questions import ANY_WORDS
 from flows.commands.rows import Box, Command, Offer, Request
 from flows.games.party import Colour
-from flows.rooms import guest_cards
+from flows.rooms import guest_cards, vetoes
 from flows.wording.message import Phrase, Typed, msg
 
 _ADD = msg("Add the card")
@@ -78,11 +78,23 @@ def _veto_offers(guest: Guest) -> Iterator[Offer]:
 @Command(
     "VETO",
     Role.HOST,
-    "Strikes a [written answer](writing.md#keeping-it-decent), or removes a guest's card. "
+    "Strikes a [written answer](writing.md#keeping-it-decent), a guest's card or a deck's. "
     "Where both colours have the card's name, say which",
     examples=("VETO 3", "VETO text", "VETO green: text"),
     takes=ANY_WORDS,
     offers=_veto_offers,
 )
 def _veto(guest: Guest, request: Request) -> Phrase:
-    return answers.veto(guest, request.words) or guest_cards.veto(guest.session, request.words)
+    return answers.veto(guest, request.words) or vetoes.veto(guest.session, request.words)
+
+
+@Command(
+    "UNVETO",
+    Role.HOST,
+    "Puts back a card that was [struck from a deck](decks.md#striking-cards)",
+    examples=("UNVETO text",),
+    takes=ANY_WORDS,
+    is_useful=lambda guest: guest.session.room.vetoed,
+)
+def _unveto(guest: Guest, request: Request) -> Phrase:
+    return vetoes.unveto(guest.session, request.words)

@@ -120,15 +120,23 @@ def remove(db: Connection, name: str) -> None:
     decks.remove(db, _own(db, name).key)
 
 
-def mix(db: Connection, names: Sequence[str], now: float, *, for_texts: bool) -> Mix:
+def mix(
+    db: Connection,
+    names: Sequence[str],
+    now: float,
+    *,
+    for_texts: bool,
+    without: Sequence[tuple[Colour, str]] = (),
+) -> Mix:
     """One pack of these decks' cards, each once. A mix made before is not made again."""
     chosen = [find(db, name) for name in names]
     risky = [deck for deck in chosen if deck.filtered and not deck.allow_filtered]
     parts = [deck.safe_pack if for_texts and deck in risky else deck.pack for deck in chosen]
-    pack_id = packs.digest(" ".join(parts))
+    pack_id = packs.digest(" ".join([*parts, *map(repr, sorted(without))]))
 
     def gather(colour: Colour) -> tuple[Card, ...]:
-        return distinct(card for part in parts for card in packs.load(db, part).of(colour))
+        every = (card for part in parts for card in packs.load(db, part).of(colour))
+        return distinct(every, besides=(Card(name) for of, name in without if of == colour))
 
     if not decks.use_pack(db, pack_id, now):
         packs.store(db, Pack(gather("red"), gather("green")), now, pack_id)

@@ -51,7 +51,7 @@ def deal(session: Session) -> Phrase:
     mix, guest_pack, decks = library.Mix("", False), "", room.setup.decks
     if rules.uses_decks:
         decks = library.still_playable(context.db, decks)
-        mix = library.mix(context.db, decks, context.now, for_texts=texted)
+        mix = library.mix(context.db, decks, context.now, for_texts=texted, without=room.vetoed)
         mix, guest_pack = _with_guests_cards(session, mix, texted)
 
     session.look_for_tv()

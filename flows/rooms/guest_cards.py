@@ -14,7 +14,6 @@ from flows.wording.message import (
     Remedy,
     Typed,
     msg,
-    one_of,
     plural,
     sentences,
 )
@@ -114,28 +113,6 @@ def listing(session: Session, words: str) -> Phrase:
 
     fewer = range(min(len(rest) - 1, _MOST_IN_A_TEXT), 0, -1)
     return Forms(up_to(len(rest)), shorter=tuple(map(up_to, fewer)))
-
-
-def veto(session: Session, words: str) -> Phrase:
-    """`Soup`; or `green: Soup`, where both colours have it."""
-    room, (colour, _, name) = session.room, words.partition(":")
-    vocabulary = session.context.language.vocabulary
-    vetoed = [
-        card
-        for card in room.guest_cards
-        if card.colour.upper() == vocabulary.command(colour) and fold(card.name) == fold(name)
-    ] or [card for card in room.guest_cards if fold(card.name) == fold(words)]
-    if not vetoed:
-        raise Refusal(msg("No guest wrote that card."), "CARDS")
-    if len(vetoed) > 1:
-        typed = (f"{vocabulary.command_name(c.colour.upper()).lower()}: {c.name}" for c in vetoed)
-        which = one_of(Passage((Typed("VETO"), each), " ") for each in typed)
-        raise Refusal(msg("Both colours have that card. Send {commands}.", commands=which))
-    room.guest_cards = [card for card in room.guest_cards if card not in vetoed]
-    card = CardText(vetoed[0].name)
-    if session.playing:
-        return msg("Removed {card} from the next game.", card=card)
-    return msg("Removed {card}.", card=card)
 
 
 def as_pack(session: Session) -> Pack:

@@ -178,6 +178,8 @@ class Room(Document):
     first: int | None = None
     last_first: int | None = None
     guest_cards: list[GuestCard] = Field(default_factory=list)
+    # The colour and name of each card that the host has struck from this room's decks.
+    vetoed: list[tuple[Colour, str]] = Field(default_factory=list)
     # By game: what `State.cards_seen` gave when it was last played.
     seen: dict[str, list[int]] = Field(default_factory=dict)
     # The latest table talk.

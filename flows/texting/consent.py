@@ -17,7 +17,7 @@ from flows.wording.tokens import Tokens
 from flows.wording.vocabulary import Vocabulary
 
 # What follows one of these commands is a card or table talk, whatever it says.
-WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "SAY", "WRITE")
+WITH_OWN_WORDS = ("RED", "GREEN", "VETO", "UNVETO", "SAY", "WRITE")
 _LONGEST_READ = 400
 _DASHED_SIGNATURE = re.compile(r"\s-.*")
 _STOP_AND_A_NAME = re.compile(r"\s*STOP +[A-Z][a-z]")

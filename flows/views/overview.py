@@ -76,6 +76,7 @@ def overview(session: Session) -> dict[str, Any]:
             }
             for deck in library.listing(context.db)
         ],
+        "vetoed": len(room.vetoed),
         "spend": {
             "room": _spend(context, room.code, accounts.rooms[room.code]),
             "today": _spend(context, ledger.day(context.now), accounts.today),

@@ -47,6 +47,7 @@ class Vocabulary:
         }
         self.about, self.signs = About(**about), Phrases(about["signs"])
         self.my = frozenset(table["cards"]["my"])
+        self.decks: Mapping[str, Any] = table["decks"]
         self.consent: Mapping[str, list[str]] = table["consent"]
         self.rude: Mapping[str, str] = table["rude"]
 

@@ -12,7 +12,10 @@ from pathlib import Path
 import click
 
 from flows.decks.export import to_csv
-from flows.decks.importing import MAX_BYTES, in_file, tidy
+from flows.decks.importing import tidy
+from flows.decks.importing.choices import Question, Table
+from flows.decks.importing.limits import MAX_BYTES
+from flows.decks.importing.report import Deck, in_file
 from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
 from host import deck_reader
@@ -35,8 +38,7 @@ def deck() -> None:
 @click.option("--json", "as_json", is_flag=True, help="Print the cards and counts as JSON.")
 def check(files: tuple[str, ...], as_json: bool, **choices: Sequence[str]) -> None:
     """Read deck files and report on them, storing nothing."""
-    reading, report = _read(files, choices)
-    click.echo("\n".join([report, *_warnings(reading)]), err=as_json)
+    reading = _read(files, choices, err=as_json)
     if as_json:
         summary = {
             "red": [card.name for card in reading.pack.red],
@@ -53,7 +55,7 @@ def check(files: tuple[str, ...], as_json: bool, **choices: Sequence[str]) -> No
 @deck_choices.flags
 @click.option("--replace", is_flag=True, help="Replace the deck of this name.")
 @click.option("--allow-filtered", is_flag=True, help="Send even filtered cards by text.")
-@click.option("--yes", is_flag=True, help="Save without asking, even if the result looks wrong.")
+@click.option("--yes", is_flag=True, help="Save despite any warning, without asking.")
 def add(
     files: tuple[str, ...],
     name: str | None,
@@ -69,11 +71,10 @@ def add(
         name, files = files[0], files[1:]
     if name is None and files[0] == "-":
         raise SetupError("A deck read from standard input needs a name. Give one with --name.")
-    reading, report = _read(files, choices)
-    click.echo(report)
-    for warning in _warnings(reading):
-        click.echo(warning, err=True)
-    if reading.doubts and not yes and _can_ask(files):
+    reading = _read(files, choices)
+    if reading.doubts and not yes:
+        if not _can_ask(files):
+            raise SetupError("Nothing was saved. To save it despite the warning, add --yes.")
         click.confirm("Save it anyway?", abort=True, err=True)
     with writing() as db:
         stored = library.add(
@@ -161,12 +162,7 @@ def allow(name: str, undo: bool) -> None:
         )
 
 
-def _warnings(reading: deck_reader.Deck) -> list[str]:
-    return [f"Warning: {in_english(doubt)}" for doubt in reading.doubts]
-
-
 def _can_ask(files: Sequence[str]) -> bool:
-    """A script has no one to answer, and goes on after the warning."""
     return "-" not in files and sys.stdin.isatty() and sys.stderr.isatty()
 
 
@@ -177,24 +173,62 @@ def _is_name(argument: str) -> bool:
     return not (argument == "-" or like_a_file or os.path.isfile(path) or len(path.parts) > 1)
 
 
-def _read(files: Sequence[str], given: deck_choices.Flags) -> tuple[deck_reader.Deck, str]:
-    """The files as one deck, and the report on them."""
-    sources = [
-        deck_choices.source(_contents(file), file, tidy(Path(file).name), files, given)
-        for file in files
+def _read(files: Sequence[str], flags: deck_choices.Flags, err: bool = False) -> Deck:
+    """The files as one deck, once every question is answered. It prints the report."""
+    given, contents = {flag: [*values] for flag, values in flags.items()}, [*map(_contents, files)]
+    while True:
+        sources = [
+            deck_choices.source(data, file, tidy(Path(file).name), files, given)
+            for data, file in zip(contents, files, strict=True)
+        ]
+        verdicts, reading, fault = deck_reader.read(sources, _SECONDS)
+        if fault:
+            raise Refusal(in_file(", ".join(map(tidy, files)), fault))
+        hints = []
+        for file, verdict in zip(files, verdicts, strict=True):
+            scope = f"{file}=" if len(files) > 1 else ""
+            offers = [deck_choices.to_paste(flag, scope, to) for flag, to in verdict.offers.items()]
+            said = [in_english(each) for each in (verdict.fault, verdict.letters) if each]
+            said += [f"To read it another way, add {each} or the like." for each in offers]
+            if verdict.fault:
+                raise Refusal(in_file(tidy(file), " ".join(said)))
+            hints += [f"{tidy(file)}: {' '.join(said)}"] if said else []
+        assert reading is not None
+        asked = [(file, v.question) for file, v in zip(files, verdicts, strict=True) if v.question]
+        if not asked:
+            totals, *notes = map(in_english, reading.report)
+            click.echo("\n".join([totals, *_sample(reading), *notes, *hints]), err=err)
+            for doubt in reading.doubts:
+                click.echo(f"Warning: {in_english(doubt)}", err=True)
+            return reading
+        _ask(*asked[0], reading, files, given)
+
+
+def _ask(
+    file: str, question: Question, preview: Deck, files: Sequence[str], given: dict[str, list[str]]
+) -> None:
+    """Add the answer to `given`. A script cannot answer, so it is refused with the flags to add."""
+    answer, table = deck_choices.likeliest(question, file, len(files) == 1), question.likeliest
+    lines = [
+        in_english(in_file(tidy(file), question.reason)),
+        *(deck_choices.drawn(table) if isinstance(table, Table) else ()),
+        f"The likeliest answer is: {' '.join(deck_choices.to_paste(*each) for each in answer)}",
+        *_sample(preview),
+        deck_choices.help_for(question.choice),
     ]
-    verdicts, reading, fault = deck_reader.read(sources, _SECONDS)
-    if fault:
-        raise Refusal(in_file(", ".join(map(tidy, files)), fault))
-    hints = []
-    for file, verdict in zip(files, verdicts, strict=True):
-        choices = [verdict.asks] if verdict.asks else sorted(verdict.offers)
-        advice = [deck_choices.advice(each, verdict, file, len(files) == 1) for each in choices]
-        if verdict.fault:
-            raise Refusal(in_file(tidy(file), "\n".join([in_english(verdict.fault), *advice])))
-        hints += advice
-    assert reading is not None
-    return reading, "\n".join([*map(in_english, reading.report), *hints])
+    if not _can_ask(files):
+        raise SetupError("\n".join([*lines, "Add that answer to the command, or your own."]))
+    click.echo("\n".join([*lines, "Press Enter to accept it, or type your own."]), err=True)
+    for flag, scope, value in answer:
+        given[flag].append(scope + click.prompt(f"--{flag}", value, err=True))
+
+
+def _sample(reading: Deck) -> list[str]:
+    return [
+        f"  {len(cards):,} {colour}: {' | '.join(card.name[:30] for card in cards[:4])}"
+        for colour, cards in (("red", reading.pack.red), ("green", reading.pack.green))
+        if cards
+    ]
 
 
 def _contents(file: str) -> bytes:

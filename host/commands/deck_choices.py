@@ -1,4 +1,4 @@
-"""The flags that say how to read a deck file, and the advice that names them."""
+"""The flags that say how to read a deck file, and questions about a file put as those flags."""
 
 import shlex
 from collections.abc import Callable, Mapping, Sequence
@@ -6,9 +6,10 @@ from typing import Any, TypeVar, get_args
 
 import click
 
-from flows.decks.importing import Choice, Layout, Lines, Role, Table, codec_named, tidy
+from flows.decks.importing import tidy
+from flows.decks.importing.choices import Layout, Lines, Meaning, Question, Role, Source, Table
+from flows.decks.importing.encoding import codec_named
 from flows.games.party import Colour
-from host.deck_reader import Source, Verdict
 from host.errors import SetupError
 
 Flags = Mapping[str, Sequence[str]]
@@ -20,7 +21,7 @@ _FLAGS = {
     "lines": ("whole|described|columns", "Each line is a card, Name - description, or a row."),
     "columns": ("ROLE,...", f"What each column holds, from the left: {', '.join(get_args(Role))}."),
     "header": ("yes|no", "Whether a table's first row is a header."),
-    "colours": ("WORD:COLOUR,...", "What a colour column's words mean, as in white:red,red:green."),
+    "colours": ("WORD:COLOUR,...", "What a word or a line marks: red, green, skip, or a card."),
 }
 _OF_A_TABLE = ("columns", "header", "colours")
 FOR_ONE_FILE = "For one file of several, put FILE= before a choice: --kind words.txt=green."
@@ -77,45 +78,33 @@ def _layout(chosen: Mapping[str, str]) -> Layout:
         tuple(_one_of("columns", each, get_args(Role)) for each in columns),
         header and header == "yes",
         {
-            word.strip().lower(): _one_of("colours", colour, ("red", "green", "skip"))
+            word.strip().lower(): _one_of("colours", colour, get_args(Meaning))
             for word, _, colour in (each.rpartition(":") for each in colours)
         },
     )
 
 
-def advice(choice: Choice, verdict: Verdict, file: str, is_alone: bool) -> str:
-    """The flag that makes this choice for this file, ready to paste."""
-
-    def flag(name: str, value: str, sheet: str = "") -> str:
-        where = f"{file}#{sheet}=" if sheet else "" if is_alone else f"{file}="
-        return f"--{name} {shlex.quote(tidy(where) + value)}"
-
-    if choice == "kind":
-        return (
-            f"Add {flag('kind', 'red')} or {flag('kind', 'green')}, put red or green in the "
-            "file's name, or add a first line that says Red or Green."
-        )
-    if choice == "encoding":
-        return f"To choose the encoding, add {flag('encoding', 'cp437')} or another's name."
-    if choice == "lines":
-        whole, described = flag("lines", "whole"), flag("lines", "described")
-        return f"To choose how lines are read, add {whole} or {described}."
-    table = verdict.tables[-1]
-    if choice == "colours":
-        pairs = ",".join(f"{tidy(word)}:{colour}" for word, colour in table.layout.colours.items())
-        example = flag("colours", pairs, table.sheet)
-        return f"{_drawn(table)}\nSay which is red, green or skip, as in: {example}"
-    example = flag("columns", ",".join(table.layout.columns), table.sheet)
-    header = flag("header", "no" if table.layout.header else "yes", table.sheet)
-    return (
-        f"{_drawn(table)}\nSay what each column holds, as in: {example}\n"
-        f"A column is one of: {', '.join(get_args(Role))}. "
-        f"If the first row is {'a card' if table.layout.header else 'a header'}, add {header}. "
-        f"If each whole line of a text is one card, add {flag('lines', 'whole')} instead."
-    )
+def likeliest(question: Question, file: str, is_alone: bool) -> list[tuple[str, str, str]]:
+    """The flags of the likeliest answer, each with its `FILE#SHEET=` and its value."""
+    table, scope = question.likeliest, "" if is_alone else f"{file}="
+    if not isinstance(table, Table):
+        return [("kind", scope, table)]
+    layout, scope = table.layout, f"{file}#{table.sheet}=" if table.sheet else scope
+    if question.choice == "colours":
+        return [("colours", scope, ",".join(map(":".join, layout.colours.items())))]
+    header = "yes" if layout.header else "no"
+    return [("columns", scope, ",".join(layout.columns)), ("header", scope, header)]
 
 
-def _drawn(table: Table) -> str:
+def to_paste(flag: str, scope: str, value: str) -> str:
+    return f"--{flag} {shlex.quote(tidy(scope) + value)}"
+
+
+def help_for(flag: str) -> str:
+    return f"--{flag} {_FLAGS[flag][0]}: {_FLAGS[flag][1]}"
+
+
+def drawn(table: Table) -> list[str]:
     rows = [[cell[:30] for cell in row] for row in table.rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return "\n".join(f"  {' | '.join(map(str.ljust, row, widths))}".rstrip() for row in rows)
+    return [f"  {' | '.join(map(str.ljust, row, widths))}".rstrip() for row in rows]

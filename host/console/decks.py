@@ -7,13 +7,16 @@ import threading
 from collections.abc import Callable
 from dataclasses import asdict
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Any
 
 from flask import Blueprint, Response, jsonify, request, send_file
 from pydantic import TypeAdapter, ValidationError
 
 from flows.decks import export, library
-from flows.decks.importing import MAX_BYTES, Layout, Lines, codec_named, in_file
+from flows.decks.importing.choices import Layout, Lines, Source, Verdict
+from flows.decks.importing.encoding import codec_named
+from flows.decks.importing.limits import MAX_BYTES
+from flows.decks.importing.report import in_file
 from flows.games.party import Colour
 from flows.rooms import guest_cards
 from flows.rooms.session import Session
@@ -36,10 +39,13 @@ _MOST_BYTES = 2 * MAX_BYTES + 65_536
 _SAMPLE = 6
 # Each reading keeps one of the server's few threads waiting, and games need the rest.
 _readers = threading.BoundedSemaphore(2)
-_Chosen = TypeVar("_Chosen")
-_KIND: TypeAdapter[Colour] = TypeAdapter(Colour)
-_LINES: TypeAdapter[Lines] = TypeAdapter(Lines)
-_LAYOUTS = TypeAdapter(dict[str, Layout])
+# The form's fields, in the order of a `Source`'s.
+_CHOICES: dict[str, Callable[[str], Any]] = {
+    "kind": TypeAdapter(Colour).validate_python,
+    "encoding": codec_named,
+    "lines": TypeAdapter(Lines).validate_python,
+    "layouts": TypeAdapter(dict[str, Layout]).validate_json,
+}
 
 
 def may_manage() -> bool:
@@ -49,7 +55,7 @@ def may_manage() -> bool:
 
 @routes.post("/preview")
 def preview(code: str) -> Response:
-    """What came of each file and, if all were read, of the deck."""
+    """What came of each file and, unless one has a fault, of the deck."""
     verdicts, deck, _ = _read(_uploaded())
     shown: dict[str, object] = {"files": list(map(_shown, verdicts))}
     if deck:
@@ -75,9 +81,11 @@ def add(code: str) -> Response:
     _check_may_save(name, replace)
     verdicts, reading, _ = _read(sources)
     for source, verdict in zip(sources, verdicts, strict=True):
-        if verdict.fault:
-            refuse(400, in_file(source.name, verdict.fault))
+        if reason := verdict.fault or (verdict.question and verdict.question.reason):
+            refuse(400, in_file(source.name, reason))
     assert reading is not None
+    if reading.doubts and form.get("yes") != "true":
+        refuse(400, reading.doubts[0], field="yes")
 
     def store(session: Session) -> Message:
         deck = library.add(
@@ -178,45 +186,35 @@ def _name(fields: dict[str, Any]) -> str:
     return name
 
 
-def _uploaded() -> list[deck_reader.Source]:
+def _uploaded() -> list[Source]:
     if (request.content_length or 0) > _MOST_BYTES:
         refuse(413, msg("That is too large. A deck file holds 5 MB at most, and one upload 10 MB."))
     request.max_content_length = _MOST_BYTES
     files = request.files.getlist("file")
     if not 0 < len(files) <= _MOST_FILES:
-        refuse(
-            400,
-            msg("choose 1 to {most} files, or paste some cards.", most=_MOST_FILES),
-            field="file",
-        )
-    choices = zip(
-        _chosen("kind", _KIND.validate_python, len(files)),
-        _chosen("encoding", codec_named, len(files)),
-        _chosen("lines", _LINES.validate_python, len(files)),
-        _chosen("layouts", _LAYOUTS.validate_json, len(files)),
-        strict=True,
-    )
+        refuse(400, msg("choose 1 to {most} files, or paste some cards.", most=_MOST_FILES), "file")
+    choices = zip(*(_chosen(field, len(files)) for field in _CHOICES), strict=True)
     return [
-        deck_reader.Source(file.read(MAX_BYTES + 1), one_line(file.filename or "")[-100:], *chosen)
+        Source(file.read(MAX_BYTES + 1), one_line(file.filename or "")[-100:], *chosen)
         for file, chosen in zip(files, choices, strict=True)
     ]
 
 
-def _chosen(field: str, parse: Callable[[str], _Chosen], count: int) -> list[_Chosen | None]:
+def _chosen(field: str, count: int) -> list[Any]:
     """A choice for each file. It may be given once for all, and is empty where none was made."""
     given = request.form.getlist(field) or [""]
     wrong = msg("give one of its choices, or nothing, once for each file.")
     if len(given) not in (1, count):
         refuse(400, wrong, field=field)
     try:
-        return [parse(each) if each else None for each in given] * (count // len(given))
+        return [_CHOICES[field](each) if each else None for each in given] * (count // len(given))
     except Refusal as refusal:
         refuse(400, refusal.reason, field=field)
     except ValidationError:
         refuse(400, wrong, field=field)
 
 
-def _read(sources: list[deck_reader.Source]) -> deck_reader.Outcome:
+def _read(sources: list[Source]) -> deck_reader.Outcome:
     if not _readers.acquire(blocking=False):
         refuse(429, msg("Other decks are being read. Try again in a moment."))
     try:
@@ -228,6 +226,7 @@ def _read(sources: list[deck_reader.Source]) -> deck_reader.Outcome:
     return outcome
 
 
-def _shown(verdict: deck_reader.Verdict) -> dict[str, object]:
+def _shown(verdict: Verdict) -> dict[str, object]:
     tables = [table._asdict() | {"layout": asdict(table.layout)} for table in verdict.tables]
-    return verdict._asdict() | {"tables": tables, "offers": sorted(verdict.offers)}
+    question = verdict.question and verdict.question._asdict()
+    return verdict._asdict() | {"tables": tables, "question": question}

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import segno
 from flask import Blueprint, Response, abort, make_response, render_template
 
-from flows.decks.importing import ENCODINGS
+from flows.decks.importing.encoding import ENCODINGS
 from flows.rooms import lifetime
 from flows.rooms.session import Session
 from host.console import access, decks, opened, password

@@ -35,13 +35,19 @@ def tidy(text: str) -> str:
 
 
 def without_markup(text: str, *, surely: bool = False) -> str:
-    """Text copied from a web page, as the page showed it."""
+    """Text copied from a web page or a program, as that showed it."""
 
     def plain(markup: re.Match[str]) -> str:
         return html.unescape(markup[0]) if markup[0][0] == "&" else " " * ("br" in markup[0])
 
+    # In C:\new, it is no line break.
+    text = text if ":\\" in text and not surely else text.replace("\\n", " ")
     is_html = ("&" in text or "<" in text) and (surely or _FROM_A_PAGE.search(text))
     return _MARKUP.sub(plain, text) if is_html else text
+
+
+def is_prompt(name: str) -> bool:
+    return "?" in name or bool(BLANK.search(name))
 
 
 def card_fault(card: Card, colour: Colour | None) -> Message | None:

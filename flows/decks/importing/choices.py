@@ -1,4 +1,4 @@
-"""What a person may say about a file, and how the reader asks when the file does not say."""
+"""What a person may say about a file, and what they are shown and asked."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -6,39 +6,66 @@ from typing import Literal, NamedTuple
 
 from flows.games.party import Colour
 from flows.wording.message import Phrase
-from flows.wording.refusal import Refusal
 
-# Each is a flag of the command line and a control on the host's page.
-Choice = Literal["kind", "encoding", "lines", "columns", "colours"]
 # What each line of a text is: one card, a name and its description, or a row of a table.
 Lines = Literal["whole", "described", "columns"]
 # What a column holds. A "name" is a card whose colour comes from elsewhere.
 Role = Literal["red", "green", "name", "colour", "description", "skip"]
+# What a word in a column of colours marks, or a line of a list. A "card" marks nothing.
+Meaning = Literal["red", "green", "skip", "card"]
 
 
 @dataclass(frozen=True)
 class Layout:
-    """How to read a table. Whatever is left out is taken from the table itself."""
+    """How to read a table or a list. Whatever is left out is taken from the file."""
 
     columns: tuple[Role, ...] = ()
     header: bool | None = None
-    # What each word in the column of colours stands for, by the word in lower case.
-    colours: Mapping[str, Colour | Literal["skip"]] = field(default_factory=dict)
+    # By the word or the line, as `headings.key` spells it.
+    colours: Mapping[str, Meaning] = field(default_factory=dict)
+
+
+class Source(NamedTuple):
+    """A file or pasted text, and the choices made about it."""
+
+    data: bytes
+    name: str = ""
+    # The colour of every card, unless the file itself has both colours.
+    kind: Colour | None = None
+    # From `codec_named`.
+    encoding: str | None = None
+    lines: Lines | None = None
+    # By sheet. The one named "" serves for any other.
+    layouts: Mapping[str, Layout] | None = None
 
 
 class Table(NamedTuple):
-    """The top of a table, with the layout that was used or, if it is unclear, one to start from."""
+    """Some rows of a table or a list, with the layout that they were read by."""
 
     sheet: str
     rows: list[list[str]]
-    # The columns that hold anything.
+    # The columns that hold anything. A list has none.
     used: list[int]
     layout: Layout
 
 
-class Unclear(Refusal):
-    """A refusal that one choice would settle. If that is about a table, it is the last one."""
+class Question(NamedTuple):
+    """What the file leaves unclear. It was read by the likeliest answer, to give a preview."""
 
-    def __init__(self, reason: Phrase, choice: Choice, tables: Sequence[Table] = ()) -> None:
-        super().__init__(reason)
-        self.choice, self.tables = choice, tuple(tables)
+    # A flag of the command line, and a control on the host's page.
+    choice: Literal["kind", "columns", "colours"]
+    reason: Phrase
+    likeliest: Table | Colour
+
+
+class Verdict(NamedTuple):
+    """What came of one file."""
+
+    # Why it cannot be read at all.
+    fault: Phrase | None
+    question: Question | None
+    tables: Sequence[Table]
+    # Unless it is in UTF-8: its encoding, and each accented letter in a word.
+    letters: Phrase | None
+    # The choices that are worth pointing out, each with another value to try.
+    offers: Mapping[str, str]

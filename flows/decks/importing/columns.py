@@ -1,16 +1,20 @@
-"""What a table says of its own columns, by a header or by a column of colours."""
+"""What a table says of its own columns, and what they likeliest hold where it does not."""
 
+import re
 from collections import Counter
 
 from flows.decks.export import HEADER
+from flows.decks.importing import headings
 from flows.decks.importing.choices import Role
-from flows.decks.importing.headings import NAMES, colour_of, role, words
+from flows.decks.importing.headings import colour_of, has, listed, mentioned, role, words
 from flows.decks.importing.rows import Row
+from flows.games.party import Colour
 
 # How far down a header is looked for, and how many rows are enough to tell a table's shape.
 HEADER_ROWS = 20
 SAMPLE_ROWS = 100
 CARDS = ("red", "green", "name")
+_WORDY = re.compile(r"[^\W\d_]{3}|[^\0-\x7f]")
 
 
 def find_header(rows: list[Row], *, sure: bool) -> int | None:
@@ -21,7 +25,7 @@ def find_header(rows: list[Row], *, sure: bool) -> int | None:
         return 0
     weak = None
     for index, row in enumerate(rows[:HEADER_ROWS]):
-        roles, below = _roles(row), rows[index + 1 :]
+        roles, below = _roles(row.cells), rows[index + 1 :]
         cards = [column for column, held in roles.items() if held in CARDS]
         if len(row.cells) < 2 or not cards or colour_column(rows[index:]) in cards:
             continue
@@ -39,9 +43,7 @@ def find_header(rows: list[Row], *, sure: bool) -> int | None:
 def colour_column(rows: list[Row]) -> int | None:
     """The column that holds mostly colours, whatever its heading."""
     rows = [row for row in rows[:SAMPLE_ROWS] if len(row.cells) > 1]
-    counts = Counter(
-        column for row in rows for column, cell in row.cells.items() if colour_of(cell)
-    )
+    counts = Counter(at for row in rows for at, cell in row.cells.items() if colour_of(cell))
     likeliest = counts.most_common(2)
     if not likeliest or likeliest[0][1] <= len(rows) / 2:
         return None
@@ -49,37 +51,73 @@ def colour_column(rows: list[Row]) -> int | None:
     return likeliest[0][0] if len(rows) > 1 or len(likeliest) == 1 else None
 
 
-def stated_roles(header: Row | None, body: list[Row], used: list[int]) -> dict[int, Role]:
+def stated_roles(header: dict[int, str], body: list[Row], used: list[int]) -> dict[int, Role]:
     """By column. There is no column of cards among them unless the table makes it plain."""
-    roles = _roles(header) if header else {}
-    colours = _headed_colour_column(header, body) if header else colour_column(body)
-    stated: dict[int, Role] = {} if colours is None else {colours: "colour"}
-    stated |= {c: held for c, held in roles.items() if held in ("red", "green", "description")}
-    names = {c: words(header.cells[c]) for c in roles if roles[c] == "name"} if header else {}
+    roles, colours = _roles(header), colour_column(body)
+    # A "type" column may as well say Person or Place.
+    headed = (
+        at
+        for at, held in roles.items()
+        if held == "colour"
+        and ("colo" in header[at].lower() or any(map(colour_of, cells_of(body, at))))
+    )
+    colours = next(headed, None if colours in roles else colours)
+    is_side_by_side = {"red", "green"} <= set(roles.values())
+    stated: dict[int, Role] = {} if colours is None or is_side_by_side else {colours: "colour"}
+    stated |= {at: held for at, held in roles.items() if held in ("red", "green", "description")}
+    names = [at for at, held in roles.items() if held == "name"]
     if names and not {"red", "green"} & set(roles.values()):
-        ranks = {c: min(NAMES.index(w) for w in said if w in NAMES) for c, said in names.items()}
-        best = [column for column, rank in ranks.items() if rank == min(ranks.values())]
-        if len(best) == 1:
-            stated |= {column: "description" for column, said in names.items() if "text" in said}
+        ranked = ([at for at in names if word in words(header[at])] for word in listed("name"))
+        if len(best := next(filter(None, ranked))) == 1:
+            stated |= {at: "description" for at in names if "text" in words(header[at])}
             stated[best[0]] = "name"
-    others = [column for column in used if column not in stated]
+    others = [at for at in used if at not in stated]
     if len(others) == 1 and colours is not None and not set(CARDS) & set(stated.values()):
         stated[others[0]] = "name"
     return stated
 
 
-def _roles(row: Row) -> dict[int, Role]:
-    return {column: held for column, cell in row.cells.items() if (held := role(cell))}
+def cells_of(rows: list[Row], column: int) -> list[str]:
+    return [row.cells[column] for row in rows[:SAMPLE_ROWS] if column in row.cells]
 
 
-def _headed_colour_column(header: Row, body: list[Row]) -> int | None:
-    roles = _roles(header)
-    if {"red", "green"} <= set(roles.values()):
-        return None
-    for column in (column for column, held in roles.items() if held == "colour"):
-        # A "type" column may as well say Person or Place.
-        certain = "colo" in header.cells[column].lower()
-        if certain or any(colour_of(row.cells.get(column, "")) for row in body):
-            return column
-    unheaded = colour_column(body)
-    return None if unheaded in roles else unheaded
+def looks_like_cards(heading: str, cells: list[str]) -> bool:
+    """Words that seldom repeat, under no heading such as "Author" or "Notes"."""
+    is_other = has(heading, "not_cards") and not has(heading, "red", "green") and "?" not in heading
+    distinct = set(filter(_WORDY.search, cells))
+    return not is_other and len(distinct) > len(cells) * 0.6
+
+
+def looks_like_a_header(top: Row, body: list[Row]) -> bool:
+    """Whether it has words above numbers or dates, or has a word that headings use."""
+    return any(
+        role(cell)
+        or has(cell, "maybe_cards")
+        or (cell.isalpha() and not any(each[:1].isalpha() for each in cells_of(body, at) or "a"))
+        for at, cell in top.cells.items()
+    )
+
+
+def likeliest_roles(
+    stated: dict[int, Role], header: dict[int, str], body: list[Row], known: Colour | None
+) -> dict[int, Role]:
+    """An answer to start from. It takes no column of numbers, dates or senders for cards."""
+    roles: dict[int, Role] = {at: "skip" if held == "name" else held for at, held in stated.items()}
+    free = [at for at, held in roles.items() if held == "skip"]
+    wordy = [at for at in free if looks_like_cards(header.get(at, ""), cells_of(body, at))]
+    named = [at for at in wordy if headings.says_cards(header.get(at, ""))]
+    for at in named + [at for at in wordy if at not in named] or free[:1]:
+        cells, taken = cells_of(body, at), set(CARDS) & set(roles.values())
+        said = mentioned(header.get(at, ""))
+        colour = said or (not taken and known) or headings.likeliest_colour(cells)
+        if said or not taken:
+            roles[at] = "name" if "colour" in roles.values() else colour
+        elif colour == "red" and sum(cell.endswith((".", "!")) for cell in cells) > len(cells) / 2:
+            roles[at] = "description"
+        elif taken in ({"red"}, {"green"}) and (at in named or not named):
+            roles[at] = "green" if "red" in taken else "red"
+    return roles
+
+
+def _roles(header: dict[int, str]) -> dict[int, Role]:
+    return {column: held for column, cell in header.items() if (held := role(cell))}

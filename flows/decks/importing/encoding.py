@@ -2,11 +2,13 @@
 
 import codecs
 import re
+from contextlib import suppress
+
+import regex
 
 from flows.decks.importing.cards import quoted
-from flows.decks.importing.choices import Unclear
 from flows.decks.importing.pile import Pile
-from flows.wording.message import msg, one_of
+from flows.wording.message import all_of, msg, one_of
 from flows.wording.refusal import Refusal
 
 # By the name that `codecs.lookup` gives. The display names are proper names, and not translated.
@@ -33,59 +35,84 @@ _UTF_8 = ("ascii", "utf-8", "utf-8-sig")
 _NOT_FOR_FILES = ("charmap", "idna", "punycode", "raw-unicode-escape", "unicode-escape")
 _LINE_END = re.compile(r"\r\n?|[\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]+")
-_NOT_ASCII = re.compile(r"[^\0-\x7f][^\0- ]*")
+# What is left of text that was once opened in the wrong encoding.
+_GARBLED = re.compile(r"\ufffd|[ÃÂ][\xa1-\xbf]|â€|[a-z]‚|[a-z][¤ƒ‡ˆŠ¢¡£¥³¹][a-z]")
+# What a wrong guess leaves: a sign or a capital within a word, or two scripts in one.
+_MISGUESSED = regex.compile(
+    r"\p{L}(?:[^\p{L}\p{ASCII}’‘´…—\xa0\xad®™]|[^\P{Lu}A-Z])\p{Ll}|\p{Ll}(?:[^\P{Lu}A-Z]|[£¢¡¤¥¾ˆ])"
+    r"|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|(?:[£¥¯‚ƒ†‡]|\b[B-HJ-Tb-df-hj-np-t]\xa0)\p{Ll}"
+)
+# In Windows-1252, what no Western language writes, and so what speaks for another encoding.
+_NOT_WESTERN = re.compile(r"(?i)[šžýðþº]\w|ì\w|õ[^e]|ù\w|[à-ÿ]{3}")
+# As many as one legacy encoding has.
+_MOST_LETTERS = 128
+_WORD_END = re.compile(r'[\0- ,;|"\[\]]')
+_MISREAD = msg("Some letters may be wrong, as in {word}. If so, choose another encoding.")
+_RETYPE = msg("Some cards look garbled in the file itself and need retyping, as in {word}.")
+_NOT_IN = msg("Line {number} is not in {encoding}. Choose another encoding, or save it as UTF-8.")
+_NOT_TEXT = msg(
+    "It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx. "
+    "If it is text, choose its encoding."
+)
 
 
 def codec_named(name: str) -> str:
     """Python's name for an encoding that someone chose, which may be outside `ENCODINGS`."""
-    try:
-        codec = codecs.lookup(name).name
+    with suppress(LookupError, ValueError):
         # Fails for the likes of base64, which do not make text.
-        "".encode(codec)
-    except (LookupError, ValueError):
-        codec = None
-    if codec is None or codec in _NOT_FOR_FILES:
-        raise Refusal(
-            msg(
-                "There is no encoding named {name}. Choose one such as {names}.",
-                name=quoted(name),
-                names=one_of(ENCODINGS),
-            )
-        )
-    return codec
+        "".encode(codec := codecs.lookup(name).name)
+        if codec not in _NOT_FOR_FILES:
+            return codec
+    said = msg("There is no encoding named {name}. Choose one such as {names}.")
+    raise Refusal(said.given(name=quoted(name), names=one_of(ENCODINGS)))
 
 
-def decode(data: bytes, chosen: str | None, pile: Pile) -> str:
-    """The file's text, with every line ending as a line feed. `chosen` is from `codec_named`."""
-    codec = chosen or _detect(data)
+def decode(data: bytes, pile: Pile) -> str:
+    """The file's text, with every line ending as a line feed."""
+    # The offer stands if the file is refused here.
+    pile.offers["encoding"] = "cp1252"
+    codec = pile.source.encoding or _detect(data)
     name = ENCODINGS.get(codec, codec)
     try:
         text = data.decode(codec)
     except UnicodeDecodeError as error:
         before = _LINE_END.sub("\n", error.object[: error.start].decode(codec, "replace"))
-        raise Unclear(
-            msg(
-                "Line {number} is not in {encoding}. "
-                "Choose another encoding, or save the file as UTF-8.",
-                number=str(before.count("\n") + 1),
-                encoding=name,
-            ),
-            "encoding",
-        ) from None
+        raise Refusal(_NOT_IN.given(number=str(before.count("\n") + 1), encoding=name)) from None
     if len(_CONTROL.findall(text[:2000])) > 40:
-        raise _not_text()
+        raise Refusal(_NOT_TEXT)
     text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    if codec not in _UTF_8 and (word := _telling_word(text)):
-        pile.offers.add("encoding")
-        pile.note(
-            msg(
-                "Read as {encoding}, which gives {word}. "
-                "If that is wrong, choose the encoding, or save the file as UTF-8.",
-                encoding=name,
-                word=quoted(word),
-            )
-        )
+    del pile.offers["encoding"]
+    if codec not in _UTF_8 and not text.isascii():
+        letters = sorted(letter for letter in set(text) if not letter.isascii())[:_MOST_LETTERS]
+        words = dict.fromkeys(_word_at(text, at) for at in sorted(map(text.find, letters)))
+        said = msg("Read as {encoding}, which gives {words}.", encoding=name)
+        pile.letters = said.given(words=all_of(map(quoted, words)))
+        pile.offers["encoding"] = "cp437" if codec == "cp1252" else "cp1252"
+    if not text.isascii() and (word := _garbled_word(text, data, codec, pile)):
+        pile.doubts.append((_MISREAD if pile.letters else _RETYPE).given(word=quoted(word)))
     return text
+
+
+def _garbled_word(text: str, data: bytes, codec: str, pile: Pile) -> str | None:
+    found = _GARBLED.search(text)
+    if found or pile.source.encoding or codec in _UTF_8:
+        return found and _word_at(text, found.start())
+    if odd := _MISGUESSED.search(text) or (codec == "cp1252" and _NOT_WESTERN.search(text)):
+        return _word_at(text, odd.start())
+    if codec == "cp1252" or codec.startswith("utf"):
+        return None
+    # "Pińatas" is well formed. But so is "Piñatas", in the far commoner Windows-1252.
+    western = _LINE_END.sub("\n", data.decode("cp1252", "replace").rstrip("\x1a"))
+    if any(signs.search(western) for signs in (_GARBLED, _MISGUESSED, _NOT_WESTERN)):
+        return None
+    differing = (at for at, (a, b) in enumerate(zip(text, western, strict=False)) if a != b)
+    return next((_word_at(text, at) for at in differing), None)
+
+
+def _word_at(text: str, at: int) -> str:
+    """Little enough of it that `quoted` cuts nothing off."""
+    before, after = text[max(at - 18, 0) : at], text[at : at + 18]
+    return _WORD_END.split(before)[-1] + _WORD_END.split(after)[0]
 
 
 def _detect(data: bytes) -> str:
@@ -100,25 +127,5 @@ def _detect(data: bytes) -> str:
         no_match_encoding=None,
     )["encoding"]
     if found is None:
-        raise _not_text()
+        raise Refusal(_NOT_TEXT)
     return found
-
-
-def _telling_word(text: str) -> str:
-    """The first word that another encoding would spell differently."""
-    found = _NOT_ASCII.search(text)
-    if found is None:
-        return ""
-    # Little enough that `quoted` does not cut the accent off.
-    before = text[max(found.start() - 30, 0) : found.start()]
-    return re.split(r"\s", before)[-1] + found[0]
-
-
-def _not_text() -> Refusal:
-    return Unclear(
-        msg(
-            "It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx. "
-            "If it is text, choose its encoding."
-        ),
-        "encoding",
-    )

@@ -1,36 +1,37 @@
-"""The words by which headers, cells and files' names tell what a card is."""
+"""What a heading, a cell or a file's name says of cards, by every language's `[decks]` words."""
 
 import re
 import unicodedata
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 
+from flows.decks import builtin
+from flows.decks.importing.cards import is_prompt, tidy
 from flows.decks.importing.choices import Role
 from flows.games.party import Colour
+from flows.wording.languages import every, vocabularies
 
-# Each word for red cards, with the word for green ones that goes with it.
-_PAIRS = {
-    "red": "green",
-    "white": "black",
-    "noun": "adjective",
-    "answer": "question",
-    "response": "prompt",
-    "roja": "verde",
-    "rojo": "verde",
-}
-_COLOURS: dict[str, Colour] = {
-    **dict.fromkeys(_PAIRS, "red"),
-    **dict.fromkeys(_PAIRS.values(), "green"),
-}
-# Where a table has several of these, the earliest here holds the cards.
-NAMES = ("name", "nombre", "card", "carta", "apple", "title", "word", "phrase", "text", "texto")
-_COLOUR_HEADINGS = {"colour", "color", "kind", "type", "tipo"}
-_DESCRIPTIONS = {
-    *("description", "descripción", "desc", "definition", "synonym", "quip", "flavor", "flavour")
-}
-_KNOWN = {*_COLOURS, *NAMES, *_COLOUR_HEADINGS, *_DESCRIPTIONS}
-_STARTS_KNOWN = re.compile(rf"(?i)[\W_]*+(?:{'|'.join(_KNOWN)})")
 _WITH_NOTE = re.compile(r"([\w#*/ ]+?) ?(?:[(（].*[)）]|\[.*\])\W*", re.DOTALL)
+
+
+@cache
+def _pairs() -> list[tuple[str, str]]:
+    return [pair for each in vocabularies() for pair in each.decks["colours"].items()]
+
+
+@cache
+def listed(kind: str) -> list[str]:
+    """The words of one kind, which is "red", "green" or a key of the table."""
+    if kind in ("red", "green"):
+        return [pair[kind == "green"] for pair in _pairs()]
+    return [word for each in vocabularies() for word in each.decks[kind].split()]
+
+
+@cache
+def _roles() -> tuple[dict[str, Role], re.Pattern[str]]:
+    kinds: tuple[Role, ...] = ("red", "green", "name", "colour", "description")
+    roles = {word: kind for kind in kinds for word in listed(kind)}
+    return roles, re.compile(rf"(?i)[\W_]*+(?:{'|'.join(roles)})")
 
 
 def words(text: str) -> list[str]:
@@ -40,29 +41,36 @@ def words(text: str) -> list[str]:
     return [word.removesuffix("s") for word in re.findall(r"[^\W_]+", text)]
 
 
+def has(heading: str, *kinds: str) -> bool:
+    return any(word in listed(kind) for word in words(heading) for kind in kinds)
+
+
+@lru_cache(maxsize=256)
+def key(text: str) -> str:
+    """A word or a line as a choice names it, with none of the marks that part choices."""
+    return tidy(re.sub("[,:=]", " ", text[:60])).lower()
+
+
 def without_note(heading: str) -> str:
     """Of "White cards (things)", the first two words."""
-    found = _WITH_NOTE.fullmatch(heading)
-    return found[1] if found else heading
+    return found[1] if (found := _WITH_NOTE.fullmatch(heading)) else heading
 
 
 @lru_cache(maxsize=256)
 def role(heading: str) -> Role | None:
     """What a column with this heading holds, if every word but those of a note is a heading's."""
+    roles, starts_known = _roles()
     # Every line of a list comes here, and this spares most of them the rest.
-    if heading[:1].isascii() and not _STARTS_KNOWN.match(heading):
+    if heading[:1].isascii() and not starts_known.match(heading):
         return None
-    found = set(words(heading))
-    if not found <= _KNOWN:
-        found = set(words(without_note(heading)))
-    if not found or not found <= _KNOWN:
+    found = set(map(roles.get, words(heading)))
+    if None in found:
+        found = set(map(roles.get, words(without_note(heading))))
+    if not found or None in found:
         return None
-    if found & _DESCRIPTIONS:
-        return "description"
-    colours = {_COLOURS[word] for word in found if word in _COLOURS}
-    if found & _COLOUR_HEADINGS or len(colours) > 1:
-        return "colour"
-    return colours.pop() if colours else "name"
+    found |= {"colour"} if {"red", "green"} <= found else set()
+    order: tuple[Role, ...] = ("description", "colour", "red", "green", "name")
+    return next(each for each in order if each in found)
 
 
 def colour_of(cell: str) -> Colour | None:
@@ -71,26 +79,43 @@ def colour_of(cell: str) -> Colour | None:
     return "red" if found == "red" else "green" if found == "green" else None
 
 
-def are_opposites(one: str, other: str) -> bool:
-    """Whether two headings differ only in colour, as "Red cards" and "Green cards" do."""
-    a, b = (without_note(heading).casefold() for heading in (one, other))
-    return a != b and any(
-        a.replace(red, green) == b or b.replace(red, green) == a for red, green in _PAIRS.items()
-    )
+def mentioned(text: str) -> Colour | None:
+    """The one colour that is among its words, as in "Your red card idea"."""
+    red, green = has(text, "red"), has(text, "green")
+    return None if red == green else "red" if red else "green"
 
 
-def are_confusable(labels: Iterable[str]) -> bool:
-    """Whether cards are only white and red, or black and green. Some games tell those apart."""
-    labels = [label for label in labels if colour_of(label)]
-    said = {word for label in labels for word in words(without_note(label))} & _COLOURS.keys()
-    return len(labels) > 1 and said in ({"white", "red"}, {"black", "green"})
+def says_cards(heading: str) -> bool:
+    """Whether a heading speaks of cards, or is a question as a web form's are."""
+    return "?" in heading or has(heading, "red", "green", "maybe_cards")
 
 
 def colour_in(name: str) -> Colour | None:
     """The colour that a file's or a sheet's name gives: "redApples", but not "Fred"."""
     found = words(re.sub(r"\d", " ", name))
-    # "White Elephant" and "Black Friday" are parties.
-    plain = [word for word in found if word in ("red", "green", "noun", "adjective")]
-    telling = found if "card" in found or len(found) == 1 else plain
-    colours = {_COLOURS[word] for word in telling if word in _COLOURS}
-    return colours.pop() if len(colours) == 1 else None
+    if len(found) > 1 and not any(f"{word}s" in listed("piles") for word in found):
+        found = [word for word in found if word in listed("plain")]
+    return mentioned(" ".join(found))
+
+
+def are_opposites(one: str, other: str) -> bool:
+    """Whether two headings differ only in colour, as "Red cards" and "Green cards" do."""
+    a, b = (without_note(heading).casefold() for heading in (one, other))
+    return a != b and any(a.replace(x, y) == b or b.replace(x, y) == a for x, y in _pairs())
+
+
+def are_confusable(labels: Iterable[str]) -> bool:
+    """Whether cards are only white and red, or black and green. Some games tell those apart."""
+    labels = [label for label in labels if colour_of(label)]
+    said = {w for label in labels for w in words(without_note(label)) if has(w, "red", "green")}
+    return len(labels) > 1 and said in ({"white", "red"}, {"black", "green"})
+
+
+def likeliest_colour(names: Sequence[str]) -> Colour:
+    """Green, if many of them are prompts or are among our own green cards."""
+    ours = {card.name.casefold() for deck in builtin.NAMES for card in builtin.pack(deck).green}
+    ours |= {
+        name.casefold() for each in every() for name, _ in each.cards("builtin/green").values()
+    }
+    like_green = [is_prompt(name) or name.casefold() in ours for name in names[:100]]
+    return "green" if sum(like_green) > len(like_green) / 5 else "red"

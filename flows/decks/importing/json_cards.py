@@ -1,123 +1,90 @@
-"""Cards in JSON: a plain collection, or JSON Against Humanity, whose white is red here."""
+"""Cards in JSON, such as JSON Against Humanity. Each of its lists is read as a workbook's sheet."""
 
 import json
 import re
 from collections.abc import Iterator
 
 from flows.decks.importing import reasons
-from flows.decks.importing.cards import without_markup
+from flows.decks.importing.cards import tidy, without_markup
 from flows.decks.importing.headings import are_confusable, colour_of
 from flows.decks.importing.limits import MAX_COLUMNS
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row, bounded
-from flows.decks.importing.tables import confusable, read_table
-from flows.games.party import Colour
-from flows.wording.message import Message, msg
+from flows.decks.importing.tables import confusable, read_leftover, read_table
+from flows.wording.message import msg
 from flows.wording.refusal import Refusal
 
 
 def read_json(text: str, pile: Pile) -> None:
+    lists: dict[str, list[object]] = {}
     try:
-        document = json.loads(text, strict=False)
+        for key, cards in _lists(json.loads(text, strict=False), "JSON"):
+            lists.setdefault(tidy(key[:40]), []).extend(cards)
     except json.JSONDecodeError as error:
-        raise Refusal(
-            msg(
-                "The JSON is broken at line {line}, column {column}. "
-                "JSON allows no comments, unquoted keys or comma after a last item. "
-                "Mend it there, or copy only the cards into a text file, one on each line.",
-                line=str(error.lineno),
-                column=str(error.colno),
-            )
-        ) from None
+        said = msg(
+            "The JSON is broken at line {line}, column {column}. "
+            "JSON allows no comments, unquoted keys or comma after a last item. "
+            "Mend it there, or copy only the cards into a text file, one on each line."
+        )
+        raise Refusal(said.given(line=str(error.lineno), column=str(error.colno))) from None
     except (RecursionError, ValueError):
-        raise _other_json() from None
+        lists = {}
+    if not lists:
+        raise Refusal(msg("This JSON has no list of cards. Use an array of names, or save as CSV."))
     pile.verbatim = True
-    packs = [document] if any(_runs(document)) else document
-    if isinstance(packs, dict):
-        packs = packs.get("packs", packs)
-        packs = list(packs.values()) if isinstance(packs, dict) else packs
-    if not isinstance(packs, list) or not any(any(_runs(pack)) for pack in packs):
-        _read_plain(document, pile)
-        return
-    if are_confusable(keys := sorted({key for pack in packs for key, _, _ in _runs(pack)})):
-        pile.doubt(confusable(keys))
-    for place, pack in enumerate(packs, 1):
-        if not any(_runs(pack)):
-            pile.skip(msg("pack {pack}", pack=str(place)), reasons.NO_LISTS)
-        for key, colour, cards in _runs(pack):
-            for number, card in enumerate(cards, 1):
-                _read_card(
-                    _where(place if len(packs) > 1 else None, key, number), card, colour, pile
-                )
+    if are_confusable(lists):
+        pile.doubts.append(confusable(list(lists)))
+    for key in sorted(lists, key=lambda key: not colour_of(key)):
+        rows = bounded(_rows(key, lists[key], pile))
+        if colour_of(key) or len(lists) == 1:
+            read_table(rows, pile, key if len(lists) > 1 else "", top=0)
+        else:
+            read_leftover(rows, pile, key, top=0)
 
 
-def _read_plain(document: object, pile: Pile) -> None:
-    """Names in an array or under numbers; or objects, whose keys are a table's header."""
-    if isinstance(document, dict):
-        inner = [value for value in document.values() if isinstance(value, list)]
-        if len(inner) == 1:
-            document = inner[0]
-        elif all(key.isdigit() for key in document):
-            document = list(document.values())
-        elif all(isinstance(value, str) for value in document.values()):
-            document = [{"key": key, "value": value} for key, value in document.items()]
-    if not isinstance(document, list) or any(isinstance(card, list) for card in document):
-        raise _other_json()
-    if not document or not all(isinstance(card, dict) for card in document):
-        for number, card in enumerate(document, 1):
-            _read_card(msg("card {number}", number=str(number)), card, None, pile)
-        return
-    keys = list({key: 0 for card in document for key in card if _text(card[key])})[:MAX_COLUMNS]
-    if not keys:
-        raise _other_json()
-    rows = [Row(0, dict(enumerate(keys)), len(keys), "JSON")]
-    for number, card in enumerate(document, 1):
-        cells = {column: text for column, key in enumerate(keys) if (text := _text(card.get(key)))}
-        row = Row(number, cells, len(keys), "JSON")
-        if _needs_several(card):
+def _lists(value: object, key: str) -> Iterator[tuple[str, list[object]]]:
+    """Each list that holds any text, however deep, with the key that it is under."""
+    if isinstance(value, dict):
+        if len(numbered := [value[each] for each in value if each.isdigit()]) * 2 >= len(value):
+            yield from _lists(numbered, key)
+        elif key == "JSON" and all(isinstance(each, str) for each in value.values()):
+            yield key, [{"key": name, "value": each} for name, each in value.items()]
+        else:
+            for name, each in value.items():
+                yield from _lists(each, name)
+    elif isinstance(value, list) and any(map(_is_a_pack, value)):
+        for each in value:
+            yield from _lists(each, "pack")
+    elif isinstance(value, list) and any(map(_texts, value)):
+        yield key, value
+
+
+def _is_a_pack(value: object) -> bool:
+    return isinstance(value, dict) and any(
+        isinstance(value[k], list) and colour_of(k) for k in value
+    )
+
+
+def _texts(card: object) -> dict[str, str]:
+    fields = card if isinstance(card, dict) else {"text": card}
+    return {key: text for key, text in fields.items() if isinstance(text, str) and text.strip()}
+
+
+def _rows(title: str, cards: list[object], pile: Pile) -> Iterator[Row]:
+    """A header of the cards' keys, and then each card."""
+    keys = list({key: 0 for card in cards for key in _texts(card)})[:MAX_COLUMNS]
+    colour, headings = colour_of(title), keys
+    if len(keys) == 1:
+        headings = [colour or colour_of(keys[0]) or "text"]
+    elif colour and (name := next((key for key in ("text", "name") if key in keys), None)):
+        keys, headings = [name, "description"], [colour, "description"]
+    yield Row(0, dict(enumerate(headings)), len(keys), title)
+    for number, card in enumerate(cards, 1):
+        texts, pick = _texts(card), isinstance(card, dict) and card.get("pick")
+        cells = {at: texts[key].strip() for at, key in enumerate(keys) if key in texts}
+        cells = {at: without_markup(text, surely=True) for at, text in cells.items()}
+        row = Row(number, cells, len(keys), title)
+        if colour != "red" and re.fullmatch(r"(?:[2-9]|[1-9]\d+)(?:\.0)?", str(pick).strip()):
             pile.skip(row.where, reasons.NEEDS_SEVERAL, row.text)
         else:
-            rows.append(row)
-    read_table(bounded(iter(rows)), pile, top=0)
-
-
-def _where(pack: int | None, key: str, number: int) -> Message:
-    """`key` is the file's own word for the list, such as "white"."""
-    if pack is None:
-        return msg("{list} card {number}", list=key, number=str(number))
-    return msg("pack {pack} {list} card {number}", pack=str(pack), list=key, number=str(number))
-
-
-def _runs(pack: object) -> Iterator[tuple[str, Colour, list[object]]]:
-    """A pack's lists of cards. The compact form's own packs only point into these."""
-    for key, cards in pack.items() if isinstance(pack, dict) else ():
-        if isinstance(cards, list) and (colour := colour_of(key)):
-            yield re.sub(r"(?i)cards?|[^a-z]", "", key), colour, cards
-
-
-def _read_card(where: Message, card: object, colour: Colour | None, pile: Pile) -> None:
-    fields = card if isinstance(card, dict) else {"text": card}
-    text = _text(fields.get("text", fields.get("name")))
-    if colour == "green" and _needs_several(fields):
-        pile.skip(where, reasons.NEEDS_SEVERAL, text)
-    else:
-        pile.add(where, text, _text(fields.get("description")), colour)
-
-
-def _needs_several(card: dict[str, object]) -> bool:
-    return bool(re.fullmatch(r"(?:[2-9]|[1-9]\d+)(?:\.0)?", str(card.get("pick")).strip()))
-
-
-def _text(value: object) -> str:
-    """Decks made for web pages carry their markup, and line breaks that were escaped twice."""
-    text = value.replace("\\n", " ").strip() if isinstance(value, str) else ""
-    return without_markup(text, surely=True)
-
-
-def _other_json() -> Refusal:
-    return Refusal(
-        msg(
-            "This JSON has no list of cards. Use an array of names, "
-            "or the JSON Against Humanity format, or save the cards as CSV."
-        )
-    )
+            yield row

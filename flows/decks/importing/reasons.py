@@ -11,7 +11,6 @@ CARRIER_WORD = msg(
 )
 NO_RESULT = msg("a spreadsheet formula with no result")
 NEEDS_SEVERAL = msg("a prompt that needs two or more cards")
-NO_LISTS = msg("no list of white or black cards")
 COMMENT = msg("a comment")
 DIVIDER = msg("a divider")
 HEADER_AGAIN = msg("the header again")

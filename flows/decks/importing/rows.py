@@ -8,6 +8,7 @@ from typing import NamedTuple
 from flows.decks.importing.limits import MAX_COLUMNS, MAX_ROWS, too_many_cards
 from flows.wording.message import Message, msg
 
+BULLET = re.compile(r"(?:[-*•·◦▪\uf0b7]|\d{1,5}[.)])\s+|(?:[-•]|\d{1,5}[.)])(?=[^\W\d])")
 # A short run of underscores is a blank card.
 _DIVIDER = re.compile(r"(?:[-=*~–—] ?){3,}+|_{8,}+")
 

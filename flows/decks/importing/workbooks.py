@@ -1,6 +1,5 @@
 """Workbooks from Excel and LibreOffice, read by calamine."""
 
-import re
 from collections.abc import Iterator
 from io import BytesIO
 
@@ -8,19 +7,19 @@ from python_calamine import CalamineSheet, PasswordError, SheetVisibleEnum, load
 
 from flows.decks.importing.cards import quoted, tidy
 from flows.decks.importing.columns import colour_column, find_header
-from flows.decks.importing.headings import colour_in
+from flows.decks.importing.headings import colour_in, listed
 from flows.decks.importing.limits import MAX_COLUMNS, MAX_ROWS, too_many_cards, unreadable
-from flows.decks.importing.lists import find_headings, is_one_column, read_list
+from flows.decks.importing.list_headings import find_headings
+from flows.decks.importing.lists import is_one_column, read_list
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row
-from flows.decks.importing.tables import read_table
+from flows.decks.importing.tables import read_leftover, read_table
 from flows.decks.importing.xlsx import as_shown
 from flows.wording.message import msg
 from flows.wording.refusal import Refusal
 
 ZIPPED, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MAX_SHEETS = 100
-_ABOUT = re.compile(r"(?i)notes?|read ?me|about|instructions|info|cover")
 
 
 def read_workbook(data: bytes, pile: Pile) -> None:
@@ -34,26 +33,27 @@ def read_workbook(data: bytes, pile: Pile) -> None:
     except BaseException as error:
         raise unreadable(msg("It is not an .xlsx, .xls or .ods file, or it is damaged.")) from error
     chosen = [title for title, rows in sheets.items() if colour_in(title) or _is_headed(rows)]
-    chosen = chosen or [title for title in sheets if not _ABOUT.fullmatch(title)] or list(sheets)
+    chosen = (
+        chosen
+        or [title for title in sheets if title.lower().replace(" ", "") not in listed("about")]
+        or list(sheets)
+    )
     named = pile.named
-    for title, rows in sheets.items():
-        pile.named = colour_in(title) or named
-        if title not in chosen and title not in pile.layouts:
-            said = msg("Sheet {title} was not read. If it holds cards, give it a header.")
-            pile.note(said.given(title=quoted(title)))
+    for title in sorted(sheets, key=lambda title: title not in chosen):
+        rows, pile.named = sheets[title], colour_in(title) or named
+        sheet = title if len(sheets) > 1 or title in (pile.source.layouts or ()) else ""
+        if title not in chosen:
+            read_leftover(rows, pile, title)
         elif find_header(rows, sure=True) is None and is_one_column(rows):
             # A sheet named Green is as plain as a column headed Green.
-            read_list(rows, pile, column=True, colour=colour_in(title))
+            read_list(rows, pile, column=True, sheet=sheet, colour=colour_in(title))
         else:
-            read_table(rows, pile, title if len(sheets) > 1 or title in pile.layouts else "")
+            read_table(rows, pile, sheet)
 
 
 def _is_headed(rows: list[Row]) -> bool:
-    return (
-        find_header(rows, sure=True) is not None
-        or colour_column(rows) is not None
-        or bool(find_headings(rows[:10], Pile(), column=True))
-    )
+    is_table = find_header(rows, sure=True) is not None or colour_column(rows) is not None
+    return is_table or bool(find_headings(rows[:10], Pile(), column=True))
 
 
 def _sheets(data: bytes, pile: Pile) -> dict[str, list[Row]]:
