@@ -13,7 +13,7 @@ from flask import Blueprint, Response, jsonify, request, send_file
 from pydantic import TypeAdapter, ValidationError
 
 from flows.decks import export, library
-from flows.decks.importing.choices import Layout, Lines, Source, Verdict
+from flows.decks.importing.choices import Layout, Lines, Question, Source, Table, Verdict
 from flows.decks.importing.encoding import codec_named
 from flows.decks.importing.limits import MAX_BYTES
 from flows.decks.importing.report import in_file
@@ -57,7 +57,7 @@ def may_manage() -> bool:
 def preview(code: str) -> Response:
     """What came of each file and, unless one has a fault, of the deck."""
     verdicts, deck, _ = _read(_uploaded())
-    shown: dict[str, object] = {"files": list(map(_shown, verdicts))}
+    shown = {"files": _shown(verdicts)}
     if deck:
         shown |= {
             "report": deck.report,
@@ -226,7 +226,10 @@ def _read(sources: list[Source]) -> deck_reader.Outcome:
     return outcome
 
 
-def _shown(verdict: Verdict) -> dict[str, object]:
-    tables = [table._asdict() | {"layout": asdict(table.layout)} for table in verdict.tables]
-    question = verdict.question and verdict.question._asdict()
-    return verdict._asdict() | {"tables": tables, "question": question}
+def _shown(value: object) -> object:
+    """A verdict as JSON's objects and arrays, with its messages still to be written."""
+    if isinstance(value, Verdict | Question | Table):
+        return {name: _shown(each) for name, each in value._asdict().items()}
+    if isinstance(value, list):
+        return list(map(_shown, value))
+    return asdict(value) if isinstance(value, Layout) else value

@@ -8,7 +8,7 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
-from flows.decks.importing import ENCODINGS
+from flows.decks.importing.encoding import ENCODINGS
 from tests.browser.hand import holding
 from tests.browser.visits import LAPTOP, PHONE, command, expect_refusal, open_row, visiting
 from tests.support.catalogue import PSEUDO, TYPED, untranslated

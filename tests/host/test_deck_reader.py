@@ -7,10 +7,10 @@ from unittest.mock import Mock
 import psutil
 import pytest
 
+from flows.decks.importing.choices import Source
 from flows.games.party import Card
 from flows.wording.writer import in_english
 from host import deck_reader
-from host.deck_reader import Source
 from tests.flows.decks.fixtures import padded, zipped
 
 # This only stops a hang.
@@ -29,14 +29,14 @@ def test_cards_come_back_sifted_and_with_their_report():
     deck = read(sources).deck
     assert (deck.pack.red, deck.safe.red) == ((Card("Moss"), Card("Cold Beer")), (Card("Moss"),))
     assert deck.pack.green == deck.safe.green == (Card("Damp"),)
-    assert 'red.txt line 3 "Help"' in in_english(deck.report[1])
+    assert 'line 3 "Help"' in in_english(deck.report[1])
 
 
 def test_each_file_gets_its_own_verdict():
     files, deck, _ = read([Source(b"%PDF-", "a"), Source(b"Moss,1", "b.csv"), Source(b"A", "red")])
-    assert [(bool(file.fault), file.asks) for file in files] == [
+    assert [(bool(file.fault), file.question and file.question.choice) for file in files] == [
         (True, None),
-        (True, "columns"),
+        (False, "columns"),
         (False, None),
     ]
     assert (files[1].tables[0].rows, deck) == ([["Moss", "1"]], None)

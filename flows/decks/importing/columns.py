@@ -14,7 +14,8 @@ from flows.games.party import Colour
 HEADER_ROWS = 20
 SAMPLE_ROWS = 100
 CARDS = ("red", "green", "name")
-_WORDY = re.compile(r"[^\W\d_]{3}|[^\0-\x7f]")
+# A word, and no year or time of day.
+_WORDY = re.compile(r"(?!.*(?:\d{4}|\d:\d\d)).*?(?:[^\W\d_]{3}|[^\0-\x7f])")
 
 
 def find_header(rows: list[Row], *, sure: bool) -> int | None:
@@ -84,7 +85,7 @@ def cells_of(rows: list[Row], column: int) -> list[str]:
 def looks_like_cards(heading: str, cells: list[str]) -> bool:
     """Words that seldom repeat, under no heading such as "Author" or "Notes"."""
     is_other = has(heading, "not_cards") and not has(heading, "red", "green") and "?" not in heading
-    distinct = set(filter(_WORDY.search, cells))
+    distinct = set(filter(_WORDY.match, cells))
     return not is_other and len(distinct) > len(cells) * 0.6
 
 

@@ -35,20 +35,19 @@ _UTF_8 = ("ascii", "utf-8", "utf-8-sig")
 _NOT_FOR_FILES = ("charmap", "idna", "punycode", "raw-unicode-escape", "unicode-escape")
 _LINE_END = re.compile(r"\r\n?|[\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]+")
-# What is left of text that was once opened in the wrong encoding.
-_GARBLED = re.compile(r"\ufffd|[ÃÂ][\xa1-\xbf]|â€|[a-z]‚|[a-z][¤ƒ‡ˆŠ¢¡£¥³¹][a-z]")
 # What a wrong guess leaves: a sign or a capital within a word, or two scripts in one.
 _MISGUESSED = regex.compile(
     r"\p{L}(?:[^\p{L}\p{ASCII}’‘´…—\xa0\xad®™]|[^\P{Lu}A-Z])\p{Ll}|\p{Ll}(?:[^\P{Lu}A-Z]|[£¢¡¤¥¾ˆ])"
     r"|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|(?:[£¥¯‚ƒ†‡]|\b[B-HJ-Tb-df-hj-np-t]\xa0)\p{Ll}"
 )
-# In Windows-1252, what no Western language writes, and so what speaks for another encoding.
-_NOT_WESTERN = re.compile(r"(?i)[šžýðþº]\w|ì\w|õ[^e]|ù\w|[à-ÿ]{3}")
+# What Western text seldom has, but text in another encoding has once it is read as one of these.
+_UNUSUAL = {
+    "cp1252": re.compile(r"(?i)\ufffd|[šžýðþº]\w|ì\w|õ[^e]|œ\d|ù\w|[à-ÿ]{3}"),
+    "mac-roman": re.compile(r"(?m)^[êöô]"),
+}
 # As many as one legacy encoding has.
 _MOST_LETTERS = 128
 _WORD_END = re.compile(r'[\0- ,;|"\[\]]')
-_MISREAD = msg("Some letters may be wrong, as in {word}. If so, choose another encoding.")
-_RETYPE = msg("Some cards look garbled in the file itself and need retyping, as in {word}.")
 _NOT_IN = msg("Line {number} is not in {encoding}. Choose another encoding, or save it as UTF-8.")
 _NOT_TEXT = msg(
     "It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx. "
@@ -69,9 +68,11 @@ def codec_named(name: str) -> str:
 
 def decode(data: bytes, pile: Pile) -> str:
     """The file's text, with every line ending as a line feed."""
-    # The offer stands if the file is refused here.
-    pile.offers["encoding"] = "cp1252"
     codec = pile.source.encoding or _detect(data)
+    # The offer stands if the file is refused here.
+    pile.offers["encoding"] = "cp437" if codec == "cp1252" else "cp1252"
+    if codec is None:
+        raise Refusal(_NOT_TEXT)
     name = ENCODINGS.get(codec, codec)
     try:
         text = data.decode(codec)
@@ -81,32 +82,27 @@ def decode(data: bytes, pile: Pile) -> str:
     if len(_CONTROL.findall(text[:2000])) > 40:
         raise Refusal(_NOT_TEXT)
     text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    del pile.offers["encoding"]
-    if codec not in _UTF_8 and not text.isascii():
-        letters = sorted(letter for letter in set(text) if not letter.isascii())[:_MOST_LETTERS]
-        words = dict.fromkeys(_word_at(text, at) for at in sorted(map(text.find, letters)))
-        said = msg("Read as {encoding}, which gives {words}.", encoding=name)
-        pile.letters = said.given(words=all_of(map(quoted, words)))
-        pile.offers["encoding"] = "cp437" if codec == "cp1252" else "cp1252"
-    if not text.isascii() and (word := _garbled_word(text, data, codec, pile)):
-        pile.doubts.append((_MISREAD if pile.letters else _RETYPE).given(word=quoted(word)))
+    if codec in _UTF_8 or text.isascii():
+        del pile.offers["encoding"]
+        return text
+    letters = sorted(letter for letter in set(text) if not letter.isascii())[:_MOST_LETTERS]
+    words = dict.fromkeys(_word_at(text, at) for at in sorted(map(text.find, letters)))
+    said = msg("Read as {encoding}, which gives {words}.", encoding=name)
+    pile.letters = said.given(words=all_of(map(quoted, words)))
+    if not pile.source.encoding and (at := _first_doubtful(text, codec)) is not None:
+        pile.doubtful_word = _word_at(text, at)
     return text
 
 
-def _garbled_word(text: str, data: bytes, codec: str, pile: Pile) -> str | None:
-    found = _GARBLED.search(text)
-    if found or pile.source.encoding or codec in _UTF_8:
-        return found and _word_at(text, found.start())
-    if odd := _MISGUESSED.search(text) or (codec == "cp1252" and _NOT_WESTERN.search(text)):
-        return _word_at(text, odd.start())
-    if codec == "cp1252" or codec.startswith("utf"):
-        return None
+def _first_doubtful(text: str, codec: str) -> int | None:
+    """Where the text first suggests that chardet chose wrongly."""
+    if odd := _MISGUESSED.search(text) or (codec in _UNUSUAL and _UNUSUAL[codec].search(text)):
+        return odd.start()
     # "Pińatas" is well formed. But so is "Piñatas", in the far commoner Windows-1252.
-    western = _LINE_END.sub("\n", data.decode("cp1252", "replace").rstrip("\x1a"))
-    if any(signs.search(western) for signs in (_GARBLED, _MISGUESSED, _NOT_WESTERN)):
+    western = text if "utf" in codec else text.encode(codec).decode("cp1252", "replace")
+    if western == text or _MISGUESSED.search(western) or _UNUSUAL["cp1252"].search(western):
         return None
-    differing = (at for at, (a, b) in enumerate(zip(text, western, strict=False)) if a != b)
-    return next((_word_at(text, at) for at in differing), None)
+    return next(at for at, letter in enumerate(text) if letter != western[at])
 
 
 def _word_at(text: str, at: int) -> str:
@@ -115,10 +111,10 @@ def _word_at(text: str, at: int) -> str:
     return _WORD_END.split(before)[-1] + _WORD_END.split(after)[0]
 
 
-def _detect(data: bytes) -> str:
+def _detect(data: bytes) -> str | None:
     import chardet
 
-    found = chardet.detect(
+    return chardet.detect(
         data,
         include_encodings=[name for name in (*ENCODINGS, *_UTF_8) if name not in _ONLY_IF_CHOSEN],
         # chardet rejects a limit of 0.
@@ -126,6 +122,3 @@ def _detect(data: bytes) -> str:
         compat_names=False,
         no_match_encoding=None,
     )["encoding"]
-    if found is None:
-        raise Refusal(_NOT_TEXT)
-    return found

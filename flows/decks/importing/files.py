@@ -82,7 +82,8 @@ def _read_text(text: str, suffix: str, pile: Pile) -> None:
         for separator, rows in samples.items()
         if (top := find_header(rows, sure=sure)) is not None
     ]
-    coloured = [each for each, rows in samples.items() if _has_colours(rows)]
+    wide = [s for s, rows in samples.items() if sum(len(r.cells) > 1 for r in rows) > len(rows) / 2]
+    coloured = [each for each in wide if colour_column(samples[each]) is not None]
     if headed or coloured:
         read_table(bounded(delimited(text, min(headed)[2] if headed else coloured[0])), pile)
     elif is_bracketed(list(islice(lines(text), SAMPLE_ROWS))):
@@ -91,16 +92,10 @@ def _read_text(text: str, suffix: str, pile: Pile) -> None:
         _read_unheaded(text, samples, sure, pile)
 
 
-def _has_colours(rows: list[Row]) -> bool:
-    wide = sum(len(row.cells) > 1 for row in rows)
-    return wide > len(rows) / 2 and colour_column(rows) is not None
-
-
 def _read_unheaded(text: str, samples: dict[str, list[Row]], sure: bool, pile: Pile) -> None:
     """One card a line, unless the lines are plainly in columns."""
-    is_told = pile.source.lines or any(
-        each.columns for each in (pile.source.layouts or {}).values()
-    )
+    layout = pile.chosen("")
+    is_told = pile.source.lines or layout.columns or layout.header is not None
     for separator, sample in samples.items():
         # In prose a space follows a comma, as digits do in 1,000. Between cells neither is usual.
         tight = separator == "\t" or separator + " " not in text

@@ -48,14 +48,15 @@ def _lists(value: object, key: str) -> Iterator[tuple[str, list[object]]]:
         if len(numbered := [value[each] for each in value if each.isdigit()]) * 2 >= len(value):
             yield from _lists(numbered, key)
         elif key == "JSON" and all(isinstance(each, str) for each in value.values()):
-            yield key, [{"key": name, "value": each} for name, each in value.items()]
+            yield from _lists([{"key": name, "value": each} for name, each in value.items()], key)
         else:
             for name, each in value.items():
                 yield from _lists(each, name)
     elif isinstance(value, list) and any(map(_is_a_pack, value)):
         for each in value:
             yield from _lists(each, "pack")
-    elif isinstance(value, list) and any(map(_texts, value)):
+    # The compact form's packs are lists of positions in the lists of cards.
+    elif isinstance(value, list) and any(_texts(c) and not str(c).isdigit() for c in value):
         yield key, value
 
 

@@ -75,11 +75,13 @@ def _unsure(
     rows: list[Row], sure: dict[int, Meaning], start: int, pile: Pile
 ) -> Iterator[tuple[int, Meaning]]:
     texts, gaps = [row.text for row in rows], _gaps(rows)
-    apart = {0} | {at for at in gaps if at + 1 not in gaps}
+    apart = {0} | {at for at in gaps - {len(rows) - 1} if at + 1 not in gaps}
     # A line stands out by its form only where most lines have another.
     forms = (_MARKED.match, str.isupper, lambda text: not BULLET.match(text))
     having = ({at for at, text in enumerate(texts) if form(text)} for form in forms)
     marked, capitals, unbulleted = (few if len(few) * 2 <= len(rows) else set() for few in having)
+    # One word in bold is a card.
+    marked = {at for at in marked if len(marked) > 1 or texts[at].endswith(":")}
     odd = (marked | unbulleted | (capitals if len(capitals & apart) > 1 else set())) & apart
     first, colours, above = texts[min(sure)] if sure else "", set(sure.values()), pile.colour
     for at, text in enumerate(texts[:-1]):
@@ -87,16 +89,19 @@ def _unsure(
         if at < start or at in sure or text.startswith("# ") or text.count(" ") > 5:
             continue
         # A green card may well end with a colon, or be the word "Red".
-        is_likely = at in odd or (at in marked and above != "green")
+        is_green = above == "green"
+        is_likely = at in (odd - {0} if is_green and not mentioned(text) else odd)
+        is_likely |= at in marked and not is_green
         if role(text) in ("red", "green") and mentioned(text) not in (*colours, pile.colour):
             is_bare = "red" in colours and len(words(text)) == 1 and has(text, "plain")
-            is_likely |= is_bare or _names_a_pile(text) or are_opposites(first, text)
+            is_paired = are_opposites(first, text) and pile.named != "green"
+            is_likely |= is_bare or is_paired or _names_a_pile(text)
         elif at in apart:
             is_likely |= _names_a_pile(text) and bool(mentioned(text))
             is_likely |= not (at or above) and len(words(text)) == 1 and has(text, "maybe_cards")
         if is_likely and not is_prompt(text):
-            below = "skip" if above else headings.likeliest_colour(texts[at + 1 : at + 4])
-            yield at, mentioned(text) or below
+            below = [BULLET.sub("", each) for each in texts[at + 1 : at + 6]]
+            yield at, mentioned(text) or ("skip" if above else headings.likeliest_colour(below))
 
 
 def _gaps(rows: list[Row]) -> set[int]:

@@ -13,10 +13,6 @@ from flows.wording.refusal import Refusal
 
 ONE_A_LINE = msg("Put each card on its own line.")
 _MAX_NOTES = 20
-_RECOLOURED = {
-    "red": msg("The file calls its cards green. They are red, as you chose."),
-    "green": msg("The file calls its cards red. They are green, as you chose."),
-}
 
 
 class Skipped(NamedTuple):
@@ -41,6 +37,8 @@ class Pile:
     # Each choice that the reader made, and each sign that the result is wrong.
     notes: list[Message] = field(default_factory=list)
     doubts: list[Phrase] = field(default_factory=list)
+    # A word that chardet's choice of encoding may have garbled.
+    doubtful_word: str = ""
     # A workbook's numbers and dates, as they were read.
     figures: set[str] = field(default_factory=set)
     # The rest make the `Verdict`. Only the first question is asked, since it may settle others.
@@ -109,7 +107,9 @@ class Pile:
         if (kind := self.source.kind) and self.red and self.green:
             self.notes.append(msg("The file has both colours, and those stand as it gives them."))
         elif kind and (self.green if kind == "red" else self.red):
-            self.notes.append(_RECOLOURED[kind])
+            self.notes.append(
+                msg("The file gives its cards the other colour. They are as you chose.")
+            )
             self.red, self.green = self.green, self.red
         if self.red or self.green or self.questions:
             return

@@ -9,7 +9,7 @@ from flows.decks.importing.limits import MAX_CARDS, too_many_cards
 from flows.decks.importing.pile import Pile, Skipped
 from flows.games.party import Pack
 from flows.wording.gsm import for_sms, is_gsm
-from flows.wording.message import Message, Phrase, Wording, all_of, msg, plural, sentences, series
+from flows.wording.message import Message, Phrase, Wording, all_of, msg, plural, sentences
 from flows.wording.profanity import is_risky
 
 # One such card among six ordinary ones tips a hand into a second segment.
@@ -28,10 +28,6 @@ _LONG = msg(
 )
 _FOREIGN = msg(
     "Cards outside the GSM alphabet double or triple the cost of a hand by text: "
-    "{count}, such as {card}."
-)
-_RESPELLED = msg(
-    "Texts respell non-GSM accents, signs and emoji, to keep the cost down: "
     "{count}, such as {card}."
 )
 
@@ -88,12 +84,10 @@ def in_file(name: str, said: Wording) -> Message:
 
 
 def _costs(names: list[str], risky: list[str]) -> Iterator[Message]:
-    foreign = {name: is_gsm(for_sms(name)) for name in names if not is_gsm(name)}
     for said, cards in (
         (_FILTERED, risky),
         (_LONG, [name for name in names if len(name) > _LONG_NAME]),
-        (_FOREIGN, [name for name, respelled in foreign.items() if not respelled]),
-        (_RESPELLED, [name for name, respelled in foreign.items() if respelled]),
+        (_FOREIGN, [name for name in names if not is_gsm(name) and not is_gsm(for_sms(name))]),
     ):
         if cards:
             yield said.given(count=len(cards), card=quoted(cards[0]))
@@ -104,11 +98,10 @@ def _skips(pile: Pile) -> Iterator[Message]:
     for skip in pile.skipped:
         by_reason.setdefault(id(skip.reason), []).append(skip)
     for skips in by_reason.values():
-        examples = series(
+        examples = [
             msg("{where} {text}", where=where, text=quoted(text)) if text else where
             for where, _, text in skips[:_EXAMPLES]
-        )
-        line = msg("Skipped {count} ({reason}): {examples}.")
-        if (more := len(skips) - _EXAMPLES) > 0:
-            line = msg("Skipped {count} ({reason}): {examples} and {more} more.", more=more)
-        yield line.given(count=len(skips), reason=skips[0].reason, examples=examples)
+        ]
+        more = [msg("{number} more", number=len(skips) - _EXAMPLES)] * (len(skips) > _EXAMPLES)
+        line = msg("Skipped {count} ({reason}): {examples}.", examples=all_of(examples + more))
+        yield line.given(count=len(skips), reason=skips[0].reason)

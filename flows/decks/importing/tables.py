@@ -15,7 +15,7 @@ from flows.wording.message import Message, all_of, msg, series
 
 _ROWS_SHOWN = 4
 _WORDS_SHOWN = 12
-_UNREAD = msg("{title} would not be read, though it seems to hold cards.")
+_UNREAD = msg("{title} seems to hold cards too. Check how it is read.")
 
 
 def read_table(

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from io import BytesIO
 
-from python_calamine import CalamineSheet, PasswordError, SheetVisibleEnum, load_workbook
+from python_calamine import CalamineWorkbook, PasswordError, SheetMetadata, SheetVisibleEnum
 
 from flows.decks.importing.cards import quoted, tidy
 from flows.decks.importing.columns import colour_column, find_header
 from flows.decks.importing.headings import colour_in, listed
-from flows.decks.importing.limits import MAX_COLUMNS, MAX_ROWS, too_many_cards, unreadable
+from flows.decks.importing.limits import MAX_COLUMNS, unreadable
 from flows.decks.importing.list_headings import find_headings
 from flows.decks.importing.lists import is_one_column, read_list
 from flows.decks.importing.pile import Pile
-from flows.decks.importing.rows import Row
+from flows.decks.importing.rows import Row, bounded
 from flows.decks.importing.tables import read_leftover, read_table
 from flows.decks.importing.xlsx import as_shown
 from flows.wording.message import msg
@@ -33,12 +33,8 @@ def read_workbook(data: bytes, pile: Pile) -> None:
     except BaseException as error:
         raise unreadable(msg("It is not an .xlsx, .xls or .ods file, or it is damaged.")) from error
     chosen = [title for title, rows in sheets.items() if colour_in(title) or _is_headed(rows)]
-    chosen = (
-        chosen
-        or [title for title in sheets if title.lower().replace(" ", "") not in listed("about")]
-        or list(sheets)
-    )
-    named = pile.named
+    others = [title for title in sheets if title.lower().replace(" ", "") not in listed("about")]
+    chosen, named = chosen or others or list(sheets), pile.named
     for title in sorted(sheets, key=lambda title: title not in chosen):
         rows, pile.named = sheets[title], colour_in(title) or named
         sheet = title if len(sheets) > 1 or title in (pile.source.layouts or ()) else ""
@@ -57,25 +53,21 @@ def _is_headed(rows: list[Row]) -> bool:
 
 
 def _sheets(data: bytes, pile: Pile) -> dict[str, list[Row]]:
-    book = load_workbook(BytesIO(data))
+    book = CalamineWorkbook.from_filelike(BytesIO(data))
     if len(book.sheet_names) > _MAX_SHEETS:
         raise unreadable(msg("The workbook has more than {most} sheets.", most=_MAX_SHEETS))
     sheets: dict[str, list[Row]] = {}
-    kept = 0
-    for about in book.sheets_metadata:
-        title = tidy(about.name[:40])
-        if about.visible != SheetVisibleEnum.Visible:
-            pile.note(msg("Sheet {title} is hidden and was not read.", title=quoted(title)))
-            continue
-        sheet = book.get_sheet_by_name(about.name)
-        for row in _rows(sheet, title, pile):
-            if (kept := kept + 1) > MAX_ROWS:
-                raise too_many_cards()
-            sheets.setdefault(title, []).append(row)
+    for row in bounded(row for each in book.sheets_metadata for row in _rows(book, each, pile)):
+        sheets.setdefault(row.sheet, []).append(row)
     return sheets
 
 
-def _rows(sheet: CalamineSheet, title: str, pile: Pile) -> Iterator[Row]:
+def _rows(book: CalamineWorkbook, about: SheetMetadata, pile: Pile) -> Iterator[Row]:
+    title = tidy(about.name[:40])
+    if about.visible != SheetVisibleEnum.Visible:
+        pile.note(msg("Sheet {title} is hidden and was not read.", title=quoted(title)))
+        return
+    sheet = book.get_sheet_by_name(about.name)
     if not sheet.start or not sheet.end:
         return
     if sheet.end[1] >= MAX_COLUMNS:

@@ -6,10 +6,12 @@ import { t } from "../words.js";
 /**
  * @typedef {{columns: string[], header: boolean, colours: Record<string, string>}} Layout
  * @typedef {{sheet: string, rows: string[][], used: number[], layout: Layout}} Table
- * @typedef {{fault: ?string, asks: ?string, tables: Table[], offers: string[]}} Verdict
+ * @typedef {{choice: string, reason: string, likeliest: unknown}} Question
+ * @typedef {{fault: ?string, question: ?Question, tables: Table[], letters: ?string,
+ *   offers: Record<string, string>}} Verdict
  * @typedef {{kind: string, encoding: string, lines: string, layouts: Record<string, Layout>}} Choices
  * @typedef {{id: number, file: File, isPasted: boolean, choices: Choices, verdict?: Verdict,
- *   isOpen?: boolean}} Source
+ *   inView?: Set<string>}} Source
  * @typedef {(choices: Partial<Choices>) => void} Choose
  */
 
@@ -18,11 +20,9 @@ const COLOURS = [
   ["green", t("Green"), t("Descriptions, such as Damp")],
 ];
 const DETECT = ["", t("Detect")];
-const RED_OR_GREEN = [
-  ["red", t("Red cards")],
-  ["green", t("Green cards")],
-];
+const RED_OR_GREEN = Object.entries({ red: t("Red cards"), green: t("Green cards") });
 const SKIP = ["skip", t("Leave out")];
+const HEADINGS = [...RED_OR_GREEN, ["card", t("Nothing: it is a card")], SKIP];
 const ROLES = [
   ...RED_OR_GREEN,
   ["name", t("Cards of either colour")],
@@ -31,7 +31,6 @@ const ROLES = [
   SKIP,
 ];
 const LINES = [
-  DETECT,
   ["whole", t("One card")],
   ["described", t("Name - description")],
   ["columns", t("A row of columns")],
@@ -53,20 +52,17 @@ function menu(options, value, choose) {
 /** @param {string} label @param {unknown} control */
 const beside = (label, control) => h("label.beside", { key: label }, h("span", label), control);
 
-/** @param {Source} source @param {Choose} choose */
-function colourQuestion({ file, isPasted }, choose) {
+/** @param {Question} question @param {Choose} choose */
+function colourButtons({ likeliest }, choose) {
   const buttons = COLOURS.map(([kind, label, example]) => {
-    const on = { click: () => choose({ kind }) };
-    return h(`button.button.${kind}`, { on }, label, " ", h("small", example));
+    const props = { flags: { likeliest: kind === likeliest }, on: { click: () => choose({ kind }) } };
+    return h(`button.button.${kind}`, props, label, " ", h("small", example));
   });
-  const question = isPasted
-    ? t("What colour are the cards you pasted?")
-    : t("What colour are the cards in {name}?", { name: file.name });
-  return h("div.stack.tight.colours", h("h3", question), h("div.row", buttons));
+  return h("div.row.colours", buttons);
 }
 
 /** @param {Table} table @param {boolean} isAsked @param {Source} source @param {Choose} choose */
-function columns({ sheet, rows, used, layout }, isAsked, { choices }, choose) {
+function shownTable({ sheet, rows, used, layout }, isAsked, { choices }, choose) {
   // A change shows at once, before the server has answered for it.
   const chosen = choices.layouts[sheet];
   const shown = { ...layout, ...chosen, colours: { ...layout.colours, ...chosen?.colours } };
@@ -82,64 +78,25 @@ function columns({ sheet, rows, used, layout }, isAsked, { choices }, choose) {
     const control = menu(ROLES, role, (value) =>
       change({ columns: Object.assign([...shown.columns], { [at]: value }) }),
     );
-    const cells = rows.map((row, line) =>
-      h("li", { flags: { heading: shown.header && !line } }, row[at] || "\u00a0"),
-    );
+    const cells = rows.map((row, line) => h("li", { flags: { heading: shown.header && !line } }, row[at] || "\u00a0"));
     const label = h("label.field", t("Column {number}", { number: at + 1 }), control);
     return h(`div.column.holds-${role}`, { key: at }, label, h("ul", cells));
   };
-  const meanings = Object.keys(layout.colours).map((word) =>
-    beside(
-      t("“{word}” marks", { word }),
-      menu([...RED_OR_GREEN, SKIP], shown.colours[word], (colour) =>
-        change({ colours: { ...shown.colours, [word]: colour } }),
-      ),
-    ),
-  );
-  const header = h("input.switch", {
-    type: "checkbox",
-    live: { checked: shown.header },
-    on: { change: () => change({ header: !shown.header, columns: shown.columns }) },
+  const meanings = Object.keys(layout.colours).map((word) => {
+    const options = used.length ? [...RED_OR_GREEN, SKIP] : HEADINGS;
+    const control = menu(options, shown.colours[word], (to) => change({ colours: { ...shown.colours, [word]: to } }));
+    return beside(t("“{word}” marks", { word }), control);
   });
-  const accept = { on: { click: () => change({}) } };
+  const on = { change: () => change({ header: !shown.header, columns: shown.columns }) };
+  const header = h("input.switch", { type: "checkbox", live: { checked: shown.header }, on });
+  const lines = h("ul.column", rows.map(([line, text]) => h("li", h("span.hint", line), " ", text)));
   return h(
     "div.stack.tight",
     { key: sheet },
-    sheet && h("h3", t("Sheet {name}", { name: sheet })),
-    h("div.columns", used.map(column)),
+    sheet && h("h3", sheet),
+    used.length ? [h("div.columns", used.map(column)), beside(t("The first row is a header"), header)] : lines,
     meanings,
-    beside(t("The first row is a header"), header),
-    isAsked && h("div.row", h("button.button.go", accept, t("Read it this way"))),
-  );
-}
-
-/** @param {Source} source @param {string[][]} encodings @param {Choose} choose */
-function options(source, encodings, choose) {
-  const { file, isPasted, choices, verdict } = source;
-  const isText = !WORKBOOK.test(file.name);
-  const tables = verdict?.tables ?? [];
-  const isAsked = verdict?.asks === "columns" || verdict?.asks === "colours";
-  // Once open it stays so, or it would close under the host's hand.
-  source.isOpen ||= isAsked || verdict?.asks === "encoding" || Boolean(verdict?.offers.length);
-  /** @param {{target: HTMLDetailsElement}} event */
-  const toggle = ({ target }) => (source.isOpen = target.open);
-  /** @param {"kind" | "lines" | "encoding"} name @param {string} label @param {string[][]} all */
-  const choice = (name, label, all) =>
-    beside(
-      label,
-      menu(all, choices[name], (value) => choose({ [name]: value })),
-    );
-  return h(
-    "details.fold",
-    { live: { open: source.isOpen }, on: { toggle } },
-    h("summary", t("How to read it")),
-    h(
-      "div.stack.tight",
-      tables.map((table) => columns(table, isAsked && table === tables.at(-1), source, choose)),
-      !isAsked && choice("kind", t("Colour"), [DETECT, ...RED_OR_GREEN]),
-      isText && choice("lines", t("Each line is"), LINES),
-      isText && !isPasted && choice("encoding", t("File's encoding"), [DETECT, ...encodings]),
-    ),
+    isAsked && h("div.row", h("button.button.go", { on: { click: () => change({}) } }, t("Read it this way"))),
   );
 }
 
@@ -150,14 +107,33 @@ function options(source, encodings, choose) {
  * @param {() => void} click Removes it.
  */
 export function sourceRow(source, encodings, choose, click) {
-  const { name } = source.file;
-  const { fault, asks } = source.verdict ?? {};
-  const removing = { on: { click }, "aria-label": t("Remove {name}", { name }) };
+  const { file, isPasted, choices, verdict } = source;
+  const { fault, question, letters, tables = [], offers = {} } = verdict ?? {};
+  const asked = /** @type {Table | undefined} */ (question?.choice === "kind" ? undefined : question?.likeliest);
+  /** @param {"kind" | "lines" | "encoding"} name @param {string} label @param {string[][]} all */
+  const choice = (name, label, all) =>
+    beside(label, menu([DETECT, ...all], choices[name], (to) => choose({ [name]: to })));
+  const isText = !WORKBOOK.test(file.name);
+  const controls = Object.entries({
+    tables: tables.map((table) => shownTable(table, table.sheet === asked?.sheet, source, choose)),
+    kind: choice("kind", t("Colour"), RED_OR_GREEN),
+    lines: isText && choice("lines", t("Each line is"), LINES),
+    encoding: isText && !isPasted && [letters && h("p", letters), choice("encoding", t("File's encoding"), encodings)],
+  });
+  // A control that has come out of the fold stays out, or it would move under the host's hand.
+  const inView = new Set([...(source.inView ?? []), ...Object.keys(offers), asked ? "tables" : ""]);
+  source.inView = inView;
+  /** @param {boolean} isOut */
+  const those = (isOut) => controls.map(([name, drawn]) => inView.has(name) === isOut && drawn);
+  const removing = { on: { click }, "aria-label": t("Remove {name}", { name: file.name }) };
   return h(
     "li.stack.tight",
     { key: source.id },
-    h("div.row", h("b.grow", name), h("button.button.small.quiet", removing, t("Remove"))),
-    asks === "kind" ? colourQuestion(source, choose) : h("p.fault", { role: "alert" }, fault),
-    source.verdict && options(source, encodings, choose),
+    h("div.row", h("b.grow", file.name), h("button.button.small.quiet", removing, t("Remove"))),
+    h("p.fault", { role: "alert" }, fault),
+    h("p.question", { role: "status" }, question?.reason),
+    question?.choice === "kind" && colourButtons(question, choose),
+    those(true),
+    verdict && h("details.fold", h("summary", t("How to read it")), h("div.stack.tight", those(false))),
   );
 }

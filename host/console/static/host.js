@@ -5,6 +5,7 @@ import { follow } from "../live.js";
 import "../one_tap.js";
 import { $, $$, write } from "../page.js";
 import { t } from "../words.js";
+import "./deck_browser.js";
 import "./importing.js";
 import "./owner.js";
 import "./panel.js";

@@ -19,7 +19,7 @@ let count = 0;
 let isBusy = false;
 
 function step(name) {
-  for (const part of $$("[data-step]", dialog)) part.hidden = part.dataset.step !== name;
+  for (const part of $$("[data-step]", dialog)) part.hidden = !part.dataset.step.includes(name);
   write(fault, "");
   list();
 }
@@ -67,33 +67,33 @@ async function oneAtATime(words, work) {
   }
 }
 
-function checkSizes() {
-  const large = sources.find(({ file }) => file.size > 5 * MEGABYTE);
-  const total = sources.reduce((sum, { file }) => sum + file.size, 0);
+async function checkFiles() {
   if (!sources.length) throw new Error(t("Choose a file, or paste some cards."));
-  if (large) {
-    const { name } = large.file;
-    throw new Error(t("{name} is over 5 MB. Split it into smaller decks.", { name }));
+  if (sources.reduce((sum, { file }) => sum + file.size, 0) > 10 * MEGABYTE) {
+    throw new Error(t("That is too large. A deck file holds 5 MB at most, and one upload 10 MB."));
   }
-  if (total > 10 * MEGABYTE) {
-    throw new Error(t("Together these are over 10 MB. Add fewer at once."));
+  // A browser will not send a file that has changed, and fails as if the connection had.
+  for (const { file } of sources) {
+    await file.arrayBuffer().catch(() => {
+      sources = sources.filter((each) => each.file !== file);
+      throw new Error(t("{name} has changed or moved since you chose it. Choose it again.", { name: file.name }));
+    });
   }
 }
 
 async function preview() {
   const tried = sources;
   await oneAtATime(t("Reading the cards…"), async () => {
-    checkSizes();
+    await checkFiles();
     const options = { body: upload(), seconds: UPLOAD_SECONDS };
     const reading = await request(`${base}/decks/preview`, options);
     if (sources !== tried) return;
     sources.forEach((source, at) => (source.verdict = reading.files[at]));
     if (reading.report) show(reading);
-    else step(reading.files.some(({ fault, asks }) => fault && !asks) ? "source" : "questions");
-    if (!reading.report) $("#chosen .colours button")?.focus();
+    else step("source");
   });
   // What is shown must be what would be saved, even if the host chose again meanwhile.
-  if (sources !== tried) reread(sources);
+  if (sources !== tried && !fault.textContent) reread(sources);
 }
 
 function reread(next) {
@@ -122,9 +122,9 @@ function show(reading) {
   const stem = file.name.replace(/\.\w+$/, "").replace(/[,/_]+/g, " ");
   // As the default, it follows the first file until the host types a name.
   $("#deck-name").defaultValue = isPasted ? "" : stem.slice(0, 60);
-  step("preview");
+  step(reading.files.some(({ question }) => question) ? "questions" : "preview");
   const isChoosing = $("#chosen").contains(document.activeElement);
-  if (!isChoosing) $("#deck-name").focus({ preventScroll: true });
+  if (!isChoosing) ($("#chosen .likeliest, #chosen .go") ?? $("#deck-name")).focus({ preventScroll: true });
 }
 
 function sourceOf(file, isPasted = false) {
@@ -151,7 +151,7 @@ function back() {
 
 $("#add-deck").onclick = () => {
   sources = [];
-  $("#preview").reset();
+  for (const form of $$("form", dialog)) form.reset();
   step("source");
   dialog.showModal();
 };
@@ -177,10 +177,10 @@ $("#preview").onsubmit = async (event) => {
   await oneAtATime(t("Saving…"), async () => {
     const choice = await mayTake($("#deck-name").value);
     if (!choice) return;
-    const body = upload({ ...choice, allow_filtered: Boolean($("#allow-filtered")?.checked) });
-    if (!(await changeAsOwner("/decks/add", body, fault, { seconds: UPLOAD_SECONDS }))) return;
-    $("#source").reset();
-    dialog.close();
+    await checkFiles();
+    const yes = $("#doubts").hasChildNodes();
+    const body = upload({ ...choice, yes, allow_filtered: Boolean($("#allow-filtered")?.checked) });
+    if (await changeAsOwner("/decks/add", body, fault, { seconds: UPLOAD_SECONDS })) dialog.close();
   });
-  if (dialog.open && sources !== shown) reread(sources);
+  if (dialog.open && sources !== shown && !fault.textContent) reread(sources);
 };

@@ -78,8 +78,11 @@ function drawTheTop() {
   const reason = room.fault;
   write($("#account-fault"), reason ? t("Texts are failing. {reason}", { reason }) : "");
   patch($("#alerts"), room.alerts.map((/** @type {string} */ words) => h("p.fault", words)));
-  if (wasAt !== title) write($("#now-fault"), "");
-  wasAt = title;
+  // A refusal, such as for too few cards, stands only while all that it may be about does.
+  const { form, decks, vetoed, guest_cards: cards, seats } = room;
+  const isAt = JSON.stringify([title, form.values, form.options, decks, vetoed, cards.length, seats.length]);
+  if (wasAt !== isAt) write($("#now-fault"), "");
+  wasAt = isAt;
 }
 
 function drawPlayers() {

@@ -41,9 +41,11 @@ function allowing({ name, filtered, allow_filtered: checked }) {
   return h("label.beside", h("span", words, " ", risk), box);
 }
 
+export const shownName = ({ name, built_in }) => (built_in ? (name === BUILTIN ? t("Built-in") : t("Kids")) : name);
+
 function stored(deck) {
   const { name } = deck;
-  const shown = deck.built_in ? (name === BUILTIN ? t("Built-in") : t("Kids")) : name;
+  const shown = shownName(deck);
   const size = h("span.hint", tn("{count} card", "{count} cards", deck.red + deck.green));
   const href = `${base}/decks/export.csv?${new URLSearchParams({ name })}`;
   const exporting = { href, download: "", "aria-label": t("Export {name}", { name: shown }) };

@@ -7,37 +7,55 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import xlwt
 from openpyxl import Workbook
 
-from flows.decks.importing import Layout, read_deck
+from flows.decks.importing.choices import Layout, Source
+from flows.decks.importing.files import read_deck
+from flows.decks.importing.report import combine
+from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
 
 
-def read(content, filename="deck.csv", kind=None, encoding=None, lines=None, **layout):
+def preview(content, filename="deck.csv", kind=None, encoding=None, lines=None, **layout):
+    """What came of a file, which may have a question. `layouts` gives a layout by sheet."""
     data = content.encode() if isinstance(content, str) else content
-    return read_deck(
-        data, filename, kind, encoding, lines, {"": Layout(**layout)} if layout else {}
-    )
+    layouts = layout.pop("layouts", None) or ({"": Layout(**layout)} if layout else {})
+    pile = read_deck(Source(data, filename, kind, encoding, lines, layouts))
+    if pile.fault:
+        raise Refusal(pile.fault)
+    return pile
 
 
-def names(reading):
+def read(*arguments, **choices):
+    """The same, of a file that must have no question."""
+    pile = preview(*arguments, **choices)
+    assert [in_english(question.reason) for question in pile.questions] == []
+    return pile
+
+
+def pack(pile):
+    return combine([pile]).pack
+
+
+def names(*piles):
     """The red names and the green names."""
-    return tuple([card.name for card in cards] for cards in (reading.pack.red, reading.pack.green))
+    whole = combine(piles).pack
+    return tuple([card.name for card in cards] for cards in (whole.red, whole.green))
 
 
-def report(reading):
-    return in_english.data(reading.report())
+def report(*piles):
+    return in_english.data(combine(piles).report)
 
 
-def warnings(reading):
-    return in_english.data(reading.warnings)
+def notes(pile):
+    return in_english.data(pile.notes)
 
 
-def doubts(reading):
-    return in_english.data(reading.doubts)
+def doubts(pile):
+    return in_english.data(pile.doubts)
 
 
-def places(reading):
+def places(pile):
     """Where each skipped line is."""
-    return [in_english(skip.where) for skip in reading.skipped]
+    return [in_english(skip.where) for skip in pile.skipped]
 
 
 def workbook(edit=None, **sheets):

@@ -42,7 +42,7 @@ def test_odd_entries_are_mended_or_counted():
     black = ["____ meets ____", {"text": "Name two.", "pick": "2"}, {"text": "Why _?"}]
     reading = read(json.dumps({"white": white, "black": black}), "cards.json")
     assert names(reading) == (["Salt & Vinegar Crisps"], ["Why _?"])
-    where = ["white card 2", "white card 3", "black card 1", "black card 2"]
+    where = ["white row 2", "white row 3", "black row 2", "black row 1"]
     assert places(reading) == where
 
 
@@ -50,9 +50,10 @@ def test_odd_entries_are_mended_or_counted():
     ("text", "cause"),
     [
         ('{"white": [\n"Llamas" "Moss"]}', "broken at line 2"),
-        ('{"cards": 3}', "JSON Against Humanity"),
+        ('{"cards": 3}', "no list of cards"),
         ('// Ours\n{\n  white: ["Llamas",],\n}', "line 1.*no comments"),
-        ("7", "JSON Against Humanity"),
+        ('{"": " "}', "no list of cards"),
+        ("7", "no list of cards"),
         pytest.param("[" * 100_000, "JSON", id="deep"),
     ],
 )

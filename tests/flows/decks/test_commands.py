@@ -43,7 +43,7 @@ def test_check_prints_json_alone_on_standard_output_and_stores_nothing():
         "duplicates": 1,
         "skipped": 1,
     }
-    assert "red.txt line 4" in result.stderr
+    assert "red.txt: Skipped 1" in result.stderr
     assert not Path("party.db").exists()
 
 
@@ -86,11 +86,14 @@ def cards(*arguments):
     ],
     ids=["a list", "columns", "colours", "a sheet"],
 )
-def test_a_refusal_shows_a_flag_that_can_be_pasted(file, content, flag, others):
+def test_a_script_is_refused_with_a_preview_and_flags_that_can_be_pasted(
+    file, content, flag, others
+):
     Path(file).write_bytes(content)
-    with pytest.raises(Refusal) as refused:
-        run("check", file, *others)
-    shown = re.search(rf"{flag} ('.*?'|\S+)", str(refused.value))[0]
+    with pytest.raises(SetupError, match="1 red: Moss") as refused:
+        run("add", file, *others, "--yes")
+    assert listing() == []
+    shown = re.search(rf"likeliest answer is: ({flag} .*)", str(refused.value))[1]
     red, green = cards(file, *others, *shlex.split(shown))
     assert red == ["Moss"]
     assert green == ["Damp"] * bool(others or file.endswith((".tsv", ".xlsx")))
@@ -110,15 +113,39 @@ def test_a_choice_that_fits_nothing_is_refused():
         run("check", "red.txt", "--kind", "rde.txt=red")
 
 
-def test_a_doubtful_deck_is_saved_from_a_terminal_only_once_that_is_confirmed(monkeypatch):
+def test_a_doubtful_deck_is_saved_only_once_that_is_confirmed(monkeypatch):
     Path("red.txt").write_text("Llamas\n-----\nWho knocked?")
     assert "Warning: A divider" in run("check", "red.txt", "--json").stderr
-    assert "Warning: A divider" in run("add", "Script", "red.txt").stderr
+    with pytest.raises(SetupError, match="add --yes"):
+        run("add", "Script", "red.txt")
+    assert "Warning: A divider" in run("add", "Script", "red.txt", "--yes").stderr
     monkeypatch.setattr("host.commands.deck._can_ask", lambda files: True)
     assert CliRunner().invoke(deck, ["add", "No", "red.txt"], input="n\n").exit_code == 1
     run("add", "Yes", "red.txt", input="y\n")
     run("add", "Flag", "red.txt", "--yes")
     assert sorted(line.split()[0] for line in listing()) == ["Flag", "Script", "Yes"]
+
+
+def test_a_script_saves_no_garbled_letters_and_is_shown_the_choice():
+    Path("red.txt").write_text("Café\nPiñatas", encoding="cp437")
+    with pytest.raises(SetupError, match="add --yes"):
+        run("add", "red.txt")
+    assert listing() == []
+    assert re.search(r'and "Pi.atas"\. .*--encoding cp', run("check", "red.txt").stdout)
+    run("add", "red.txt", "--encoding", "cp437")
+    assert "Piñatas" in run("export", "red").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "saved"), [("\n\n", "2 red 2 green"), ("skip,green\nyes\n", "0 red 1 green")]
+)
+def test_a_terminal_is_asked_starting_from_the_likeliest_answer(monkeypatch, typed, saved):
+    monkeypatch.setattr("host.commands.deck._can_ask", lambda files: True)
+    Path("ours.csv").write_text("Moss,Damp\nKites,Loud")
+    asked = run("add", "ours.csv", input=typed).stderr
+    assert "2 green: Damp | Loud" in asked
+    assert "--columns [red,green]" in asked
+    assert listing() == [f"ours {saved}"]
 
 
 def test_a_deck_is_named_by_an_option_a_first_word_or_its_file():

@@ -11,10 +11,9 @@ LONG = "stand about in the field all day and spit at whoever comes too near"
 @pytest.mark.parametrize(
     ("text", "sign"),
     [
-        ("Moss\n" * 8 + "Green cards\nDamp", 'no green cards, though line 9 says "Green cards"'),
-        ("Red:\nLlamas\nGreen:", "no green cards"),
-        ("Red,Green\nLlamas,\nKites,", "no green cards"),
-        (f"Llamas {LONG}\nCamels {LONG}\nMoss", "Most names are very long"),
+        ("Llamas, Moss, Kites, Wet Socks", "own line"),
+        ("Ours\nBy Jo\nRed:\nLlamas\nGreen:\nDamp", "were left out"),
+        (f"Llamas {LONG}\nCamels {LONG}\nMoss", "columns joined"),
         ('const cards = [\n  "Llamas",\n  "Kites",\n];', "program code"),
         ("Llamas\nKites\n--------\nWho knocked?", "A divider (line 3) parts two lists"),
     ],

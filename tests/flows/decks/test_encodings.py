@@ -4,9 +4,15 @@ import sys
 import pytest
 
 from flows.decks import packs
-from flows.decks.importing import ENCODINGS, codec_named
+from flows.decks.importing.encoding import ENCODINGS, codec_named
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import doubts, names, read, warnings
+from flows.wording.writer import in_english
+from tests.flows.decks.fixtures import (
+    doubts,
+    names,
+    pack,
+    read,
+)
 from tests.support.catalogue import ROOT
 
 WESTERN = [
@@ -58,11 +64,32 @@ def test_a_short_file_reads_the_same_in_any_encoding_though_some_need_it_chosen(
             assert read_back(text, encoding) == text
 
 
-def test_the_report_names_the_choice_and_shows_a_word():
-    reading = read("Moss\nBig Piñatas Galore".encode("cp1252"), "red.txt")
-    (note,) = warnings(reading)
-    assert note.startswith('Read as Windows-1252, which gives "Piñatas".')
-    assert reading.offers == {"encoding"}
+def letters(reading):
+    return in_english(reading.letters)
+
+
+def test_every_distinct_accented_letter_is_shown_in_a_word():
+    text = "Café\nCafés\nBig Piñatas Galore\nNaïve\nBob’s Piñata"
+    reading = read(text.encode("cp1252"), "red.txt", encoding="cp1252")
+    words = '"Café", "Piñatas", "Naïve" and "Bob’s"'
+    assert letters(reading) == f"Read as Windows-1252, which gives {words}."
+    assert "encoding" in reading.offers
+
+
+def test_western_letters_taken_for_central_european_ones_are_shown_and_doubted():
+    data = "Red,Green\nCafé,Naïve\nPiñatas,Damp\nMoss,Loud\nKites,Odd".encode("cp1252")
+    guessed = read(data)
+    assert letters(guessed) == 'Read as Windows-1250, which gives "Café", "Naďve" and "Pińatas".'
+    assert "Naďve" in doubts(guessed)[0]
+    chosen = read(data, encoding=guessed.offers["encoding"])
+    assert (names(chosen)[0][1], doubts(chosen)) == ("Piñatas", [])
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "cp437", "cp850", "mac-roman", "cp1250", "cp1251"])
+def test_a_short_file_is_doubted_if_and_only_if_it_is_garbled(encoding):
+    for text in SHORT[encoding]:
+        reading = read(text.encode(encoding), "red.txt")
+        assert bool(doubts(reading)) == ("\n".join(names(reading)[0]) != text), names(reading)
 
 
 def test_a_long_english_deck_from_excel_needs_no_choice():
@@ -73,25 +100,25 @@ def test_a_long_english_deck_from_excel_needs_no_choice():
 
 def test_the_word_shows_its_accent_however_long_it_is():
     reading = read(f"{'x' * 90}é".encode("cp1252"), "red.txt", encoding="cp1252")
-    assert 'xé"' in warnings(reading)[0]
+    assert 'xé"' in letters(reading)
 
 
 def test_one_accent_at_the_end_of_a_long_file_is_shown_and_can_be_put_right():
     text = "".join(f"Card {number}\r\n" for number in range(3000)) + "Piñatas\x1a"
     guessed = read(text.encode("cp437"), "red.txt")
-    assert f'which gives "{guessed.pack.red[-1].name}"' in warnings(guessed)[0]
+    assert f'which gives "{pack(guessed).red[-1].name}"' in letters(guessed)
     assert "another encoding" in doubts(guessed)[0]
     chosen = read(text.encode("cp437"), "red.txt", encoding="cp437")
-    assert chosen.pack.red[-1].name == "Piñatas"
-    assert 'DOS code page 437, which gives "Piñatas"' in warnings(chosen)[0]
+    assert pack(chosen).red[-1].name == "Piñatas"
+    assert 'DOS code page 437, which gives "Piñatas"' in letters(chosen)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_detection_reads_to_the_end_of_the_file(encoding):
     text = "".join(f"[Card {number}] - {'moss ' * 100}\n" for number in range(600)) + "[Piñatas]"
     reading = read(text.encode(encoding), "red.txt")
-    assert len(reading.pack.red) == 601
-    assert len(reading.pack.red[-1].name) == len("Piñatas")
+    assert len(pack(reading).red) == 601
+    assert len(pack(reading).red[-1].name) == len("Piñatas")
 
 
 @pytest.mark.parametrize("name", ["Windows-1252", "latin-1", "IBM437", "macintosh", "UTF8"])
@@ -123,5 +150,5 @@ def test_bytes_that_are_not_in_the_chosen_encoding_are_refused(data, encoding, c
 
 
 def test_loading_the_importer_does_not_load_chardet():
-    check = "import flows.decks.importing, sys; print('chardet' in sys.modules)"
+    check = "import flows.decks.importing.files, sys; print('chardet' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", check], cwd=ROOT).strip() == b"False"

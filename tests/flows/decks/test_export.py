@@ -4,8 +4,9 @@ from hypothesis import example, given, seed, settings
 from hypothesis import strategies as st
 
 from flows.decks.export import to_csv
-from flows.decks.importing import card_fault, read_deck, tidy
+from flows.decks.importing import card_fault, tidy
 from flows.games.party import Card, Pack
+from tests.flows.decks.fixtures import read
 
 AWKWARD = [*"=+-@'\",;|\t[]#_ ", "red", "green", "name", "colour", "description", "sep=", "```"]
 TEXT = (st.text() | st.lists(st.sampled_from(AWKWARD)).map("".join)).map(tidy)
@@ -26,8 +27,8 @@ def cards(colour):
 )
 @example(Pack(green=(Card("R"), Card("RED"))), "deck.csv")
 def test_an_exported_deck_imports_back_the_same(pack, filename):
-    reading = read_deck(to_csv(pack), filename)
-    assert (reading.pack, reading.skipped, reading.duplicates) == (pack, (), 0)
+    reading = read(to_csv(pack), filename)
+    assert (Pack(tuple(reading.red), tuple(reading.green)), reading.skipped) == (pack, [])
 
 
 def test_no_exported_cell_is_a_formula():

@@ -6,9 +6,19 @@ import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
-from flows.decks.importing import MAX_BYTES, MAX_CARDS, card_fault, combine, tidy
+from flows.decks.importing import card_fault, tidy
+from flows.decks.importing.limits import MAX_BYTES, MAX_CARDS
+from flows.decks.importing.report import combine
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import open_document, read, report, workbook, zipped
+from tests.flows.decks.fixtures import (
+    open_document,
+    pack,
+    preview,
+    read,
+    report,
+    workbook,
+    zipped,
+)
 
 
 def numbered(count, start=0):
@@ -17,9 +27,9 @@ def numbered(count, start=0):
 
 def test_a_deck_may_have_fifty_thousand_cards_and_no_more():
     full = read("\n".join(["Red", *numbered(MAX_CARDS)]))
-    assert len(full.pack.red) == MAX_CARDS
+    assert len(full.red) == MAX_CARDS
     with pytest.raises(Refusal, match="50,000 cards"):
-        combine([("a", full), ("b", read("green\nDamp"))])
+        combine([full, read("green\nDamp")])
 
 
 @pytest.mark.parametrize(
@@ -54,8 +64,8 @@ PIECES = [*',;\t"[]{}:#\n\n\n\r -\0', "red", "green", "name", "colour", "text", 
 )
 def test_any_file_gives_playable_cards_or_a_refusal(content, filename, kind):
     with suppress(Refusal):
-        reading = read(content, filename, kind)
+        reading = preview(content, filename, kind)
         assert report(reading)
-        for card in reading.pack.red + reading.pack.green:
+        for card in pack(reading).red + pack(reading).green:
             assert card.name == tidy(card.name)
             assert not card_fault(card, None)

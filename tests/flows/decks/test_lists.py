@@ -1,8 +1,17 @@
 import pytest
 
-from flows.decks.importing import Unclear, combine
+from flows.decks.importing.report import combine
 from flows.games.party import Card
-from tests.flows.decks.fixtures import doubts, names, places, read, report, warnings
+from tests.flows.decks.fixtures import (
+    doubts,
+    names,
+    pack,
+    places,
+    preview,
+    read,
+    report,
+    workbook,
+)
 
 
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
@@ -15,7 +24,7 @@ def test_each_line_is_a_card_whatever_ends_it(end):
 def test_a_bracketed_list_gives_names_and_descriptions():
     text = "My cards\n[Llamas] - They spit, alas.  \n[Kites] -Up\n[Damp] – (wet, moist)\n[Moss]"
     reading = read(text, "redApples.txt")
-    assert reading.pack.red == (
+    assert pack(reading).red == (
         Card("Llamas", "They spit, alas."),
         Card("Kites", "Up"),
         Card("Damp", "wet, moist"),
@@ -71,12 +80,12 @@ def test_marks_that_a_whole_list_carries_come_off(text):
 def test_a_dash_or_a_colon_on_most_lines_parts_name_from_description(mark):
     text = f"Llamas{mark}They spit.\nKites{mark}Up - and away.\nMoss{mark}Slow and soft."
     reading = read(text, "red.txt")
-    assert reading.pack.red == (
+    assert pack(reading).red == (
         Card("Llamas", "They spit."),
         Card("Kites", "Up - and away."),
         Card("Moss", "Slow and soft."),
     )
-    assert reading.offers == {"lines"}
+    assert reading.offers == {"lines": "whole"}
     assert names(read(text, "red.txt", lines="whole")) == (text.split("\n"), [])
 
 
@@ -127,9 +136,7 @@ def test_the_files_name_gives_the_colour(name):
 
 @pytest.mark.parametrize("name", ["", "Fred.txt", "red/a.txt", "red-green.txt", "Black Friday.txt"])
 def test_a_list_of_no_clear_colour_is_asked_about(name):
-    with pytest.raises(Unclear, match=r"line 1.*red or a green") as asked:
-        read("Llamas", name)
-    assert asked.value.choice == "kind"
+    assert preview("Llamas", name).verdict.question.choice == "kind"
 
 
 def test_the_chosen_colour_outranks_the_files_name():
@@ -139,7 +146,6 @@ def test_the_chosen_colour_outranks_the_files_name():
 def test_every_line_is_accounted_for():
     reading = read(f"Llamas\n llamas \nStop!\n\n{'x' * 201}\n{'y' * 200}", "red.txt")
     assert names(reading) == (["Llamas", "y" * 200], [])
-    assert (reading.read, reading.duplicates) == (3, 1)
     assert places(reading) == ["line 3", "line 5"]
     assert report(reading)[0] == "Read 3 cards: 2 red, 0 green and 1 duplicate. Skipped 2 lines."
     assert "carriers" in report(reading)[1]
@@ -148,7 +154,7 @@ def test_every_line_is_accounted_for():
 
 def test_skips_are_grouped_by_reason_with_the_first_five_of_each():
     reading = read("Moss" + "\n" * 1000 + "Help\n# Note\n" * 6, "red.txt")
-    _, carriers, comments = report(reading)
+    _, comments, carriers = report(reading)
     assert carriers.startswith("Skipped 6 (a word that carriers keep")
     assert comments.startswith('Skipped 6 (a comment): line 1002 "# Note", line 1004')
     assert comments.endswith('line 1010 "# Note" and 1 more.')
@@ -161,25 +167,26 @@ def test_control_characters_never_survive():
 
 def test_the_report_counts_filtered_cards_and_warns_of_cost():
     reading = read("Cold Beer\nShit\nA very long walk off a short wet pier\n寿司\nMoss", "red.txt")
-    assert len(reading.filtered) == 2
-    assert len(reading.pack.red) == 5
-    long, foreign = warnings(reading)
+    assert combine([reading]).filtered == 2
+    assert len(pack(reading).red) == 5
+    _, _, long, foreign = report(reading)
     assert "A very long walk" in long
     assert "寿司" in foreign
     assert "keeps 2 cards" in report(reading)[1]
 
 
 def test_plain_cards_draw_no_warning():
-    assert read("Llamas\nPiñatas", "red.txt").warnings == ()
+    assert report(read("Llamas\nPiñatas", "red.txt"))[1:] == []
 
 
 def test_cards_garbled_before_they_reached_us_are_pointed_out():
-    assert "garbled" in doubts(read("CafÃ© Tables", "red.txt"))[0]
+    for content in ("CafÃ© Tables", '["Caf\\u00c3\\u00a9"]', workbook(Red=[["CafÃ©"]])):
+        assert "garbled" in doubts(read(content, "red.txt"))[0]
 
 
 def test_several_files_combine_into_one_deck():
     files = {"red.txt": "Llamas\nKites", "red2.txt": "LLAMAS\nHelp", "green.txt": "Damp"}
-    reading = combine([(name, read(text, name)) for name, text in files.items()])
-    assert names(reading) == (["Llamas", "Kites"], ["Damp"])
-    assert reading.duplicates == 1
-    assert places(reading) == ["red2.txt line 2"]
+    piles = [read(text, name) for name, text in files.items()]
+    assert names(*piles) == (["Llamas", "Kites"], ["Damp"])
+    assert combine(piles).duplicates == 1
+    assert report(*piles)[1].startswith("red2.txt: Skipped 1")

@@ -1,9 +1,16 @@
 import pytest
 
-from flows.decks.importing import Unclear, reasons
+from flows.decks.importing import reasons
 from flows.games.party import Card
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import names, places, read, warnings
+from tests.flows.decks.fixtures import (
+    names,
+    notes,
+    pack,
+    places,
+    preview,
+    read,
+)
 
 DECK = (["Llamas", "Wet Socks"], ["Damp"])
 SHAPES = [
@@ -35,7 +42,7 @@ SAVED = {
 def test_a_table_gives_the_same_cards_however_it_was_saved(saved, filename):
     for shape in SHAPES:
         reading = read(SAVED[saved](shape), filename)
-        assert (names(reading), reading.skipped) == (DECK, ()), shape
+        assert (names(reading), reading.skipped) == (DECK, []), shape
 
 
 @pytest.mark.parametrize(
@@ -51,7 +58,7 @@ def test_one_column_keeps_its_commas_and_quotes(header):
 def test_details_of_an_export_above_one_column_are_not_cards(kind):
     reading = read("Exported: Monday\nBy,Ana\nRed\nLlamas\nMoss\n", kind=kind)
     assert names(reading) == (["Llamas", "Moss"], [])
-    assert "Exported: Monday" in warnings(reading)[0]
+    assert "Exported: Monday" in notes(reading)[0]
 
 
 def test_a_card_with_commas_and_colours_is_not_a_header():
@@ -68,14 +75,14 @@ def test_one_column_among_empty_ones_is_read():
 
 
 def test_descriptions_go_with_their_cards():
-    pack = read('red,description,green,synonyms\nLlamas,"They\nspit",Damp,"wet, moist"').pack
-    assert (pack.red, pack.green) == ((Card("Llamas", "They spit"),), (Card("Damp", "wet, moist"),))
+    got = pack(read('red,description,green,synonyms\nLlamas,"They\nspit",Damp,"wet, moist"'))
+    assert (got.red, got.green) == ((Card("Llamas", "They spit"),), (Card("Damp", "wet, moist"),))
 
 
 def test_a_column_that_is_not_read_is_named():
     reading = read("red apples/nouns,description,set\nLlamas,They spit,[Farm]\n")
-    assert reading.pack.red == (Card("Llamas", "They spit"),)
-    assert warnings(reading) == ['Columns not read: "set".']
+    assert pack(reading).red == (Card("Llamas", "They spit"),)
+    assert notes(reading) == ['Columns not read: "set".']
 
 
 def test_rows_that_cannot_be_read_are_skipped_by_their_line():
@@ -93,13 +100,13 @@ def test_rows_that_cannot_be_read_are_skipped_by_their_line():
 def test_a_file_with_both_colours_keeps_them_whatever_is_chosen():
     reading = read("name,colour\nLlamas,red\nDamp,green\nWet Socks,\n", kind="red")
     assert names(reading) == DECK
-    assert "both colours" in warnings(reading)[0]
+    assert "both colours" in notes(reading)[0]
 
 
 def test_a_file_of_one_colour_takes_the_chosen_one_and_says_so():
     reading = read("red\nDamp\n", kind="green")
     assert names(reading) == ([], ["Damp"])
-    assert "as you chose" in warnings(reading)[-1]
+    assert "as you chose" in notes(reading)[-1]
 
 
 @pytest.mark.parametrize(
@@ -121,7 +128,7 @@ def test_a_spanish_column_of_colours_is_read():
 
 def test_the_last_column_keeps_its_unquoted_commas():
     reading = read("pack,noun,definition\nfarm,Moss,Soft.\nfarm,Llamas,Tall, woolly, rude.")
-    assert reading.pack.red == (Card("Moss", "Soft."), Card("Llamas", "Tall, woolly, rude."))
+    assert pack(reading).red == (Card("Moss", "Soft."), Card("Llamas", "Tall, woolly, rude."))
 
 
 @pytest.mark.parametrize("text", ["name,colour\n", ""])
@@ -154,18 +161,15 @@ def test_a_table_with_no_cards_is_refused(text):
     ],
 )
 def test_an_unclear_table_is_shown_and_then_read_as_answered(text, choice, answer):
-    with pytest.raises(Unclear) as asked:
-        read(text)
-    (table,) = asked.value.tables
-    assert asked.value.choice == choice
+    asked = preview(text).verdict
+    (table,) = asked.tables
+    assert asked.question.choice == choice
     assert any("Llamas" in row for row in table.rows)
     assert names(read(text, **answer)) == DECK
 
 
 def test_the_answer_that_is_offered_passes_over_numbers_and_is_accepted():
     text = "1;Who knocked?\n2;I found _____."
-    with pytest.raises(Unclear) as asked:
-        read(text, "questions.csv")
-    offered = asked.value.tables[0].layout.columns
+    offered = preview(text, "questions.csv").tables[0].layout.columns
     assert offered == ("skip", "green")
     assert names(read(text, columns=offered)) == ([], ["Who knocked?", "I found _____."])

@@ -5,16 +5,19 @@ from datetime import date
 
 import pytest
 
-from flows.decks.importing import MAX_BYTES, codec_named, combine
+from flows.decks.importing.encoding import codec_named
+from flows.decks.importing.limits import MAX_BYTES
+from flows.decks.importing.report import combine
 from flows.wording import languages
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
-from tests.flows.decks.fixtures import read, report, workbook
+from tests.flows.decks.fixtures import preview, read, report, workbook
 from tests.support.catalogue import PSEUDO, untranslated
 
 pytestmark = pytest.mark.usefixtures("pseudo")
 # The files' own words, and names that no language changes.
-GIVEN = "Llamas Moss Café CafÃ© Bob’s Beer 寿司 Ours Hid Notes deck csv A REF STOP HELP Windows UTF"
+GIVEN = "JSON Llamas Moss Café CafÃ© Bob’s Beer 寿司 Ours Hid Notes deck csv A REF"
+GIVEN += " STOP HELP Windows UTF"
 LONG = "Llamas " * 5
 
 
@@ -34,7 +37,7 @@ def odd_workbook():
 @pytest.mark.parametrize(
     ("content", "kind", "lines", "given"),
     [
-        (f"Ours\nRed:\n{LONG}\nBeer\n寿司\nBob’s\nCafÃ©\n# Moss", None, 8, "Red"),
+        (f"Ours\nRed:\n{LONG}\nBeer\n寿司\nBob’s\nCafÃ©\n# Moss", None, 7, "Red"),
         (f"Moss\nHelp\nHelp\n{LONG * 9}\n[Moss] - {LONG * 40}", "red", 4, "Ll"),
         ("Moss" + "\nHelp" * 7, "red", 2, ""),
         (
@@ -49,10 +52,10 @@ def odd_workbook():
         ("Red,Green\nMoss,Llamas", "green", 2, ""),
         ("Green:\nMoss", "red", 3, "Green"),
         ("Red:\nMoss", "green", 3, "Red"),
-        ("Café".encode("cp1252"), "red", 2, ""),
+        ("Café".encode("cp1252"), "red", 1, ""),
         (json.dumps(["Moss", ""]), "red", 2, ""),
         (json.dumps({"white": ["Moss"], "black": ["_ _"]}), None, 2, "black"),
-        (json.dumps([{"white": ["Moss", 7]}, {}]), None, 3, "white"),
+        (json.dumps([{"white": ["Moss", 7]}, {}]), None, 2, "white"),
         pytest.param(odd_workbook(), None, 23, "Red", id="odd workbook"),
         pytest.param(workbook(Red=[["Moss"]], Notes=[["A"]]), None, 2, "", id="notes"),
     ],
@@ -60,11 +63,8 @@ def odd_workbook():
 def test_a_report_holds_no_untranslated_word(content, kind, lines, given):
     reading = read(content, "", kind)
     assert len(report(reading)) == lines
-    for line in [
-        *reading.report(),
-        *reading.doubts,
-        *combine([("deck.csv", reading), ("deck.csv", read("Moss", "red"))]).report(),
-    ]:
+    both = combine([reading, read("Moss", "red")])
+    for line in [*combine([reading]).report, *both.report, *both.doubts, reading.letters or ""]:
         assert foreign_words(line, given) == []
 
 
@@ -78,12 +78,8 @@ def test_a_report_holds_no_untranslated_word(content, kind, lines, given):
         (b"\x01\x02\x03" * 9, {}, ""),
         (b"Caf\xe9", {"encoding": "utf-8"}, ""),
         ("", {}, ""),
-        ("Moss", {}, ""),
         ("Red\nStop", {}, ""),
-        ("Moss,Llamas\nBeer,Ours", {}, ""),
-        ("name,name\nMoss,Llamas", {}, "name"),
-        ("name,colour\nMoss,white\nLlamas,red", {}, "white red"),
-        ("name,colour\nMoss,Ours", {}, "ours"),
+        ("Red:\n- >\n  Moss", {}, ""),
         ('{"white": [', {}, ""),
         ('{"cards": 3}', {}, ""),
     ],
@@ -92,6 +88,21 @@ def test_a_refusal_holds_no_untranslated_word(content, options, given):
     with pytest.raises(Refusal) as refused:
         read(content, **options)
     assert foreign_words(refused.value.wording, given) == []
+
+
+@pytest.mark.parametrize(
+    ("content", "given"),
+    [
+        ("Moss", ""),
+        ("Moss,Llamas\nBeer,Ours", ""),
+        ("name,colour\nMoss,white\nLlamas,red", "white red"),
+        ("name,colour\nMoss,Ours", "ours"),
+        ("Red,Ours\nMoss,Llamas", ""),
+        ("Red\nMoss\nGreen\nLlamas", "Green"),
+    ],
+)
+def test_a_question_holds_no_untranslated_word(content, given):
+    assert foreign_words(preview(content).verdict.question.reason, given) == []
 
 
 def test_an_unknown_encoding_is_refused_in_the_readers_language():

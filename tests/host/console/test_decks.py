@@ -8,10 +8,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from flows.decks import library
-from flows.decks.importing import MAX_BYTES, read_deck
+from flows.decks.importing.limits import MAX_BYTES
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
 from host import deck_reader
+from tests.flows.decks import fixtures
 from tests.host.console.hosts import Host, Phone
 from tests.support.catalogue import untranslated
 from tests.support.rig import OWNER, menu
@@ -52,7 +53,10 @@ def test_the_encoding_is_detected_unless_one_is_chosen(host):
 
 def test_only_the_file_with_no_colour_is_asked_about(host):
     files = {"red.txt": "Stapler\nMonday", "words.txt": "Damp\nLoud"}
-    assert [file["asks"] for file in host.upload("preview", files).json["files"]] == [None, "kind"]
+    shown = host.upload("preview", files).json
+    known, asked = (file["question"] for file in shown["files"])
+    assert (known, asked["choice"], asked["likeliest"]) == (None, "kind", "green")
+    assert shown["counts"] == {"red": 2, "green": 2}
     assert host.upload("add", files, name="Office").status_code == 400
     host.upload("add", files, name="Office", kind=["", "green"])
     assert (host.decks()["Office"]["red"], host.decks()["Office"]["green"]) == (2, 2)
@@ -71,6 +75,7 @@ def test_only_the_file_with_no_colour_is_asked_about(host):
         (OFFICE, {"layouts": '{"": {"columns": ["blue"]}}'}, 400, "layouts:"),
         (OFFICE, {"encoding": "klingon"}, 400, "encoding: There is no encoding named"),
         ({"red.txt": b"Caf\xe9s"}, {"encoding": "utf-8"}, 400, "red.txt: Line 1 is not in UTF-8"),
+        ({"red.txt": "Piñatas".encode("cp437")}, {}, 400, "yes: Some letters may be wrong"),
         (OFFICE, {"name": ""}, 400, "Name the deck"),
         (OFFICE, {"name": "Builtin", "replace": "true"}, 400, "cannot be changed"),
         (OFFICE, {"name": "Kids"}, 400, "cannot be changed"),
@@ -84,10 +89,16 @@ def test_a_failed_import_says_why_and_stores_nothing(host, files, form, status, 
     assert host.room() == before
 
 
+def test_a_doubtful_deck_is_saved_once_that_is_confirmed(host):
+    host.upload("add", {"red.txt": "CafÃ©"}, name="Odd", yes="true")
+    assert host.decks()["Odd"]["red"] == 1
+
+
 def test_an_unclear_table_is_shown_and_saved_as_chosen(host):
     files = {"ours.csv": "Damp;Stapler\nLoud;Monday\n;Moss"}
     (file,) = host.upload("preview", files).json["files"]
-    assert (file["asks"], file["tables"][0]["rows"][0]) == ("columns", ["Damp", "Stapler"])
+    assert file["question"]["choice"] == "columns"
+    assert file["tables"][0]["rows"][0] == ["Damp", "Stapler"]
     assert host.upload("add", files, name="Ours").status_code == 400
     host.upload("add", files, name="Ours", layouts=json.dumps({"": {"columns": ["green", "red"]}}))
     assert (host.decks()["Ours"]["red"], host.decks()["Ours"]["green"]) == (3, 2)
@@ -107,7 +118,7 @@ def test_an_unclear_table_is_shown_and_saved_as_chosen(host):
 def test_the_page_is_told_of_no_flag(host, content, form):
     preview = host.upload("preview", {"ours.csv": content}, **form)
     (file,) = preview.json["files"]
-    assert file["asks"] or file["offers"]
+    assert file["question"] or file["offers"]
     assert not re.search(r"--\w", preview.text)
 
 
@@ -158,7 +169,7 @@ def test_the_routes_answer_in_the_browsers_language(make_rig, pseudo):
 @pytest.mark.parametrize("name", ["", "builtin", "Office"])
 def test_the_library_refuses_in_the_readers_language(rig, host, pseudo, name):
     host.upload("add", OFFICE, name="Office")
-    pack = read_deck(b"Stapler", "red.txt").pack
+    pack = fixtures.pack(fixtures.read("Stapler", "red.txt"))
     with pytest.raises(Refusal) as refused:
         rig.runtime.run(lambda context: library.add(context.db, name, pack))
     assert untranslated(Writer(pseudo)(refused.value.wording), name) == []
@@ -203,7 +214,9 @@ def test_an_export_reads_back_and_holds_no_formula(host):
     file = host.client.get(f"{host.base}/decks/export.csv", query_string={"name": 'café "noël"'})
     assert file.headers["Content-Disposition"].startswith("attachment")
     assert "'=Budget" in file.text
-    assert read_deck(file.data).pack == read_deck(OFFICE["office.csv"].encode()).pack
+    assert fixtures.names(fixtures.read(file.data)) == fixtures.names(
+        fixtures.read(*OFFICE.values())
+    )
     assert host.client.get(f"{host.base}/decks/export.csv?name=None").status_code == 404
 
 
