@@ -35,6 +35,8 @@ class Inbound(NamedTuple):
     tap: Tap | None = None
     # It only opened the channel, as a sandbox's join phrase does, and has no body.
     is_knock: bool = False
+    # It holds a picture, a recording, a sticker or a place, none of which we read.
+    has_media: bool = False
     # The code of the sender's language, where the channel or their words have shown it.
     language: str = ""
 
@@ -45,7 +47,13 @@ class Context:
     now: float
     policy: Policy
     rng: Random
+    # The rooms whose games raised when this input was last run, and are set aside for this run.
+    failed: frozenset[str] = frozenset()
+    # They raised again on being brought back, and so are to stay aside.
+    gives_up: bool = False
+    # The rooms that are locked, and the codes of all that have been read.
     sessions: dict[str, "Session"] = field(default_factory=dict)
+    loaded: set[str] = field(default_factory=set)
     # The phone whose text or call this is. Quiet hours hold back no reply to it.
     prompted_by: str = ""
     # Of whoever's input this is; and its code, if they have asked for it in this very input.

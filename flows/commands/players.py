@@ -86,7 +86,8 @@ def _points(guest: Guest, request: Request) -> Phrase:
     if not re.fullmatch(r"[+-]?[0-9]{1,3}", amount):
         raise Refusal(msg("Give a name and the points to add, such as {example}.", example=example))
     if seat.id not in game.scores():
-        raise Refusal(msg("{name} isn't in this game.", name=seat.name))
+        absent = msg("{name} isn't in this game.", name=seat.name)
+        raise Refusal(session.rules.blurb if session.is_set_aside else absent)
     game.adjust(seat.id, int(amount))
     score = game.scores()[seat.id]
     if seat.here and seat is not guest.seat:

@@ -1,7 +1,6 @@
 """What a guest is told when their text was no move or command, and what they could send."""
 
 from flows.games.ask import Ask
-from flows.games.writing.words import as_written
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting.loose_moves import Doubt
@@ -12,6 +11,7 @@ from flows.wording.message import (
     Phrase,
     Remedy,
     Typed,
+    as_written,
     msg,
     one_of,
     sentences,
@@ -42,6 +42,8 @@ def hint(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
         return sentences(msg("You're away."), Remedy("BACK"))
     if seat.naming and not seat.prompt.sent:
         return msg("This is Partyline, a party game. What's your name? Text just that.")
+    if session.is_set_aside:
+        return session.rules.blurb
     if not ask or session.room.paused:
         return sentences(msg("Nothing to pick right now."), Remedy("MENU"))
     if ask.writing:

@@ -27,6 +27,8 @@ class RoomTable(TypedDict):
     # The code of the language that these words are in.
     language: str
     game: str
+    # The game is missing or has failed, so none of its own fields are here.
+    is_set_aside: bool
     title: Wording
     rules: list[dict[str, Any]]
     phase: str
@@ -82,6 +84,7 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
         "dial_code": room.dial_code,
         "language": language.code,
         "game": room.setup.game,
+        "is_set_aside": session.is_set_aside,
         "title": session.rules.title,
         "rules": rules.shown(session, language),
         "phase": room.phase,
@@ -92,7 +95,7 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
         "backed_up": room.backed_up and not prompts.is_on_the_tv(session),
         "invitation": room.invitation,
         "round": game.round if game else 0,
-        "seats": [_seat(seat, scores.get(seat.id), seat.id in owing) for seat in seats],
+        "seats": [_seat(session, seat, scores.get(seat.id), seat.id in owing) for seat in seats],
         "headcount": headcount,
         "awaiting": len(owing),
         "looks": looks(room, scores),
@@ -174,7 +177,8 @@ def _standings(session: Session) -> list[dict[str, Any]]:
     ]
 
 
-def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
+def _seat(session: Session, seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
+    is_cut_off = seat.undelivered or seat.opted_out
     return {
         "name": seat.name,
         "score": score or 0,
@@ -182,7 +186,7 @@ def _seat(seat: Seat, score: int | None, waiting: bool) -> dict[str, Any]:
         "away": not (seat.here or seat.bot),
         "bot": seat.bot,
         "dealt_in": score is not None,
-        "notice": delivery_faults.notice(seat) if seat.undelivered or seat.opted_out else "",
+        "notice": delivery_faults.notice(session.context.policy, seat) if is_cut_off else "",
         "unreached": bool(seat.undelivered) and not seat.opted_out,
     }
 

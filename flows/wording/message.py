@@ -130,6 +130,7 @@ NOTHING = Passage((), " ")
 
 
 def msg(source: str, /, **values: Wording) -> Message:
+    """A whole sentence or label: `msg("{name} wins.", name="Ana")`."""
     return Message(source, values)
 
 
@@ -140,7 +141,13 @@ def plural(one: str, other: str, count: int = 1, /, **values: Wording) -> Messag
 
 
 def term(context: str, source: str, /, **values: Wording) -> Message:
+    """A short message with more than one sense. `context` tells a translator which is meant."""
     return Message(source, values, context=context)
+
+
+def as_written(text: str) -> CardText:
+    """A guest's own words."""
+    return CardText(text, is_an_answer=True)
 
 
 def sentences(*parts: Phrase | Literal[False] | None) -> Passage:

@@ -39,13 +39,15 @@ _LAST_CALLS = 0.4
 
 
 class Sender(Worker):
-    def __init__(self, runtime: Runtime, timers: Timers) -> None:
+    def __init__(
+        self, runtime: Runtime, timers: Timers, couriers: Callable[..., Couriers] = Couriers
+    ) -> None:
         super().__init__()
         self._runtime, self._timers = runtime, timers
         self._pace = Pace(runtime.policy.send_rate, runtime.policy.line_rates)
         self._reader = Reader([*runtime.policy.lines, *runtime.policy.line_rates])
         self._backlog = Backlog(self._pace)
-        self._couriers = Couriers(runtime, self._hear_back)
+        self._couriers = couriers(runtime, self._hear_back)
         # Texts claimed here whose outcome is not stored yet. An outcome waits until it is.
         self._calling: set[int] = set()
         self._accepted: deque[tuple[Claim, Outcome]] = deque()
@@ -116,7 +118,7 @@ class Sender(Worker):
         if not (sent or backlog.unwanted or backlog.choose(min(free, 1), runtime.clock())):
             self._tell_backed_up(0)
             return []
-        claimed = self._commit(sent, free)
+        claimed = self._commit(sent, {claim.text.line for claim, _ in accepted}, free)
         # Only now would a room find that its last text has left.
         self._tell_backed_up(len(sent))
         for _ in accepted:
@@ -128,13 +130,15 @@ class Sender(Worker):
         backlog.unwanted = []
         return claimed
 
-    def _commit(self, sent: dict[int, str | None], free: int) -> list[Claim]:
+    def _commit(self, sent: dict[int, str | None], lines: set[str], free: int) -> list[Claim]:
+        """`sent` is what Twilio has accepted, and `lines` the numbers that those left from."""
         runtime, backlog, pace = self._runtime, self._backlog, self._pace
         with runtime.database.writing() as db:
             now = runtime.clock()
             if sent:
                 outcomes.advance(db, "sent", sent, now)
-                delivery_faults.end_fault(db, delivery_faults.SENDING)
+            for line in sorted(lines):
+                delivery_faults.end_fault(db, delivery_faults.SENDING, line)
             if backlog.unwanted:
                 sending.drop(db, backlog.unwanted, now)
             busy = self._book(db, free, now)
