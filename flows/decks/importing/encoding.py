@@ -42,8 +42,8 @@ _MISGUESSED = regex.compile(
 )
 # What Western text seldom has, but text in another encoding has once it is read as one of these.
 _UNUSUAL = {
-    "cp1252": re.compile(r"(?i)\ufffd|[šžýðþº]\w|ì\w|õ[^e]|œ\d|ù\w|[à-ÿ]{3}"),
-    "mac-roman": re.compile(r"(?m)^[êöô]"),
+    "cp1252": re.compile(r"(?i)\ufffd|[šžýðþº]\w|ì\w|õ[^e]|œ\d|ù\w|[à-ÿ]{3}|\w‚|\d[ø¡]|[a-z]{3}ª"),
+    "mac-roman": re.compile(r"(?m)^[êöô]|aá"),
 }
 # As many as one legacy encoding has.
 _MOST_LETTERS = 128
