@@ -2,11 +2,13 @@
 
 import codecs
 import re
+from contextlib import suppress
+
+import regex
 
 from flows.decks.importing.cards import quoted
-from flows.decks.importing.choices import Unclear
 from flows.decks.importing.pile import Pile
-from flows.wording.message import msg, one_of
+from flows.wording.message import all_of, msg, one_of
 from flows.wording.refusal import Refusal
 
 # By the name that `codecs.lookup` gives. The display names are proper names, and not translated.
@@ -33,65 +35,86 @@ _UTF_8 = ("ascii", "utf-8", "utf-8-sig")
 _NOT_FOR_FILES = ("charmap", "idna", "punycode", "raw-unicode-escape", "unicode-escape")
 _LINE_END = re.compile(r"\r\n?|[\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]+")
-_NOT_ASCII = re.compile(r"[^\0-\x7f][^\0- ]*")
+# What a wrong guess leaves: a sign or a capital within a word, or two scripts in one.
+_MISGUESSED = regex.compile(
+    r"\p{L}(?:[^\p{L}\p{ASCII}’‘´…—\xa0\xad®™]|[^\P{Lu}A-Z])\p{Ll}|\p{Ll}(?:[^\P{Lu}A-Z]|[£¢¡¤¥¾ˆ])"
+    r"|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|(?:[£¥¯‚ƒ†‡]|\b[B-HJ-Tb-df-hj-np-t]\xa0)\p{Ll}"
+)
+# What Western text seldom has, but text in another encoding has once it is read as one of these.
+_UNUSUAL = {
+    "cp1252": re.compile(r"(?i)\ufffd|[šžýðþº]\w|ì\w|õ[^e]|œ\d|ù\w|[à-ÿ]{3}|\w‚|\d[ø¡]|[a-z]{3}ª"),
+    "mac-roman": re.compile(r"(?m)^[êöô]|aá"),
+}
+# As many as one legacy encoding has.
+_MOST_LETTERS = 128
+_WORD_END = re.compile(r'[\0- ,;|"\[\]]')
+_NOT_IN = msg("Line {number} is not in {encoding}. Choose another encoding, or save it as UTF-8.")
+_NOT_TEXT = msg(
+    "It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx. "
+    "If it is text, choose its encoding."
+)
 
 
 def codec_named(name: str) -> str:
     """Python's name for an encoding that someone chose, which may be outside `ENCODINGS`."""
-    try:
-        codec = codecs.lookup(name).name
+    with suppress(LookupError, ValueError):
         # Fails for the likes of base64, which do not make text.
-        "".encode(codec)
-    except (LookupError, ValueError):
-        codec = None
-    if codec is None or codec in _NOT_FOR_FILES:
-        raise Refusal(
-            msg(
-                "There is no encoding named {name}. Choose one such as {names}.",
-                name=quoted(name),
-                names=one_of(ENCODINGS),
-            )
-        )
-    return codec
+        "".encode(codec := codecs.lookup(name).name)
+        if codec not in _NOT_FOR_FILES:
+            return codec
+    said = msg("There is no encoding named {name}. Choose one such as {names}.")
+    raise Refusal(said.given(name=quoted(name), names=one_of(ENCODINGS)))
 
 
-def decode(data: bytes, chosen: str | None, pile: Pile) -> str:
-    """The file's text, with every line ending as a line feed. `chosen` is from `codec_named`."""
-    codec = chosen or _detect(data)
+def decode(data: bytes, pile: Pile) -> str:
+    """The file's text, with every line ending as a line feed."""
+    codec = pile.source.encoding or _detect(data)
+    # The offer stands if the file is refused here.
+    pile.offers["encoding"] = "cp437" if codec == "cp1252" else "cp1252"
+    if codec is None:
+        raise Refusal(_NOT_TEXT)
     name = ENCODINGS.get(codec, codec)
     try:
         text = data.decode(codec)
     except UnicodeDecodeError as error:
         before = _LINE_END.sub("\n", error.object[: error.start].decode(codec, "replace"))
-        raise Unclear(
-            msg(
-                "Line {number} is not in {encoding}. "
-                "Choose another encoding, or save the file as UTF-8.",
-                number=str(before.count("\n") + 1),
-                encoding=name,
-            ),
-            "encoding",
-        ) from None
+        raise Refusal(_NOT_IN.given(number=str(before.count("\n") + 1), encoding=name)) from None
     if len(_CONTROL.findall(text[:2000])) > 40:
-        raise _not_text()
+        raise Refusal(_NOT_TEXT)
     text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
-    if codec not in _UTF_8 and (word := _telling_word(text)):
-        pile.offers.add("encoding")
-        pile.note(
-            msg(
-                "Read as {encoding}, which gives {word}. "
-                "If that is wrong, choose the encoding, or save the file as UTF-8.",
-                encoding=name,
-                word=quoted(word),
-            )
-        )
+    if codec in _UTF_8 or text.isascii():
+        del pile.offers["encoding"]
+        return text
+    letters = sorted(letter for letter in set(text) if not letter.isascii())[:_MOST_LETTERS]
+    words = dict.fromkeys(_word_at(text, at) for at in sorted(map(text.find, letters)))
+    said = msg("Read as {encoding}, which gives {words}.", encoding=name)
+    pile.letters = said.given(words=all_of(map(quoted, words)))
+    if not pile.source.encoding and (at := _first_doubtful(text, codec)) is not None:
+        pile.doubtful_word = _word_at(text, at)
     return text
 
 
-def _detect(data: bytes) -> str:
+def _first_doubtful(text: str, codec: str) -> int | None:
+    """Where the text first suggests that chardet chose wrongly."""
+    if odd := _MISGUESSED.search(text) or (codec in _UNUSUAL and _UNUSUAL[codec].search(text)):
+        return odd.start()
+    # "Pińatas" is well formed. But so is "Piñatas", in the far commoner Windows-1252.
+    western = text if "utf" in codec else text.encode(codec).decode("cp1252", "replace")
+    if western == text or _MISGUESSED.search(western) or _UNUSUAL["cp1252"].search(western):
+        return None
+    return next(at for at, letter in enumerate(text) if letter != western[at])
+
+
+def _word_at(text: str, at: int) -> str:
+    """Little enough of it that `quoted` cuts nothing off."""
+    before, after = text[max(at - 18, 0) : at], text[at : at + 18]
+    return _WORD_END.split(before)[-1] + _WORD_END.split(after)[0]
+
+
+def _detect(data: bytes) -> str | None:
     import chardet
 
-    found = chardet.detect(
+    return chardet.detect(
         data,
         include_encodings=[name for name in (*ENCODINGS, *_UTF_8) if name not in _ONLY_IF_CHOSEN],
         # chardet rejects a limit of 0.
@@ -99,26 +122,3 @@ def _detect(data: bytes) -> str:
         compat_names=False,
         no_match_encoding=None,
     )["encoding"]
-    if found is None:
-        raise _not_text()
-    return found
-
-
-def _telling_word(text: str) -> str:
-    """The first word that another encoding would spell differently."""
-    found = _NOT_ASCII.search(text)
-    if found is None:
-        return ""
-    # Little enough that `quoted` does not cut the accent off.
-    before = text[max(found.start() - 30, 0) : found.start()]
-    return re.split(r"\s", before)[-1] + found[0]
-
-
-def _not_text() -> Refusal:
-    return Unclear(
-        msg(
-            "It is not text, or it is damaged. Save it as CSV in UTF-8, or as .xlsx. "
-            "If it is text, choose its encoding."
-        ),
-        "encoding",
-    )
