@@ -3,14 +3,15 @@
 import hashlib
 import math
 
-from flows.channels.channel import Rendered, Reply
+from flows.channels.channel import Channel, Rendered, Reply
 from flows.channels.registry import channel_of
+from flows.channels.whatsapp import length
 from flows.context import Context
 from flows.conversation import joining
 from flows.crowd import membership, voting
 from flows.limits import budget
-from flows.play import arrivals, clock, driver, failures, prompts
-from flows.rooms import capacity, hours, lifetime
+from flows.play import arrivals, clock, driver, failures, mornings, prompts, windows
+from flows.rooms import capacity, hours, lifetime, mail
 from flows.rooms.session import Session
 from flows.views import public
 from flows.wording.writer import Writer
@@ -19,6 +20,8 @@ from models.crowd import polls
 
 # Recheck the backlog this often, in case the sender crashes before it can report the end of it.
 _WHILE_BACKED_UP = 60
+# Twilio's limit, in UTF-16 units.
+_LONGEST_TEXT = 1600
 
 
 def finalize(context: Context) -> None:
@@ -26,6 +29,7 @@ def finalize(context: Context) -> None:
         if failed := Session.find(context, code):
             failures.recover(failed)
     for session in context.sessions.values():
+        budget.go_on_if_renewed(session)
         was_halted = session.room.paused == "budget" and not session.halted_now
         for seat in session.room.seats:
             if seat.unwelcomed and seat.here and not was_halted:
@@ -38,6 +42,7 @@ def finalize(context: Context) -> None:
         if was_halted:
             context.replies[:] = [each for each in context.replies if not _is_paid(each, session)]
         if hours.is_slow(session):
+            _add_table_talk(session)
             context.replies[:] = [_kept_for_morning(each, session) for each in context.replies]
         _save(session, game, _publish(session))
     context.outgoing = _rendered(context)
@@ -70,6 +75,14 @@ def _mark_the_turn(session: Session, *, has_moved: bool) -> None:
             context.replies[place] = reply._replace(finishes_turn=True)
 
 
+def _add_table_talk(session: Session) -> None:
+    """It goes with a text that is being sent anyway."""
+    room = session.room
+    for seat in room.guests if room.unread_talk and room.paused != "budget" else ():
+        if session.last_text_to(seat) is not None and (talk := mail.take_talk(session, seat)):
+            session.add_to_text(seat, talk)
+
+
 def _kept_for_morning(reply: Reply, session: Session) -> Reply:
     is_a_text = reply.room == session.room.code and channel_of(reply.address).queued
     is_unprompted = is_a_text and reply.address != session.context.prompted_by
@@ -82,19 +95,19 @@ def _publish(session: Session) -> screens.Shown | None:
     body = Writer(session.language).json(public.table(session, session.language))
     shown = hashlib.blake2b(body.encode(), digest_size=8).hexdigest()
     # Browser phones fetch their views when the version moves.
-    mail = {
+    written_to = {
         reply.address
         for reply in context.replies
         if channel_of(reply.address).tappable and not reply.to_crowd
     }
     has_news = session.has_private_news or session.has_crowd_news
-    if shown == room.shown and not (mail or has_news):
+    if shown == room.shown and not (written_to or has_news):
         return None
     room.shown, room.version = shown, room.version + 1
     stamped = screens.Shown(room.code, room.version, f'{{"version":{room.version},{body[1:]}')
     if session.is_large:
         # Whoever sent this input is answered with their view anyway.
-        _note_news_for_phones(session, has_news or bool(mail - {context.prompted_by}))
+        _note_news_for_phones(session, has_news or bool(written_to - {context.prompted_by}))
         stamped = stamped._replace(phones_version=room.phones_version)
     else:
         room.phones_saw = ""
@@ -125,7 +138,17 @@ def _worth_sending(session: Session) -> list[str]:
     """The keys of the prompts and the crowd's ballot that are still being asked."""
     room = session.room
     ballot = [room.crowd.poll] if room.crowd.is_open else []
-    return [] if room.paused == "budget" else [*prompts.current_keys(session), *ballot]
+    news = mornings.keys(session) if hours.is_slow(session) else []
+    return [] if room.paused == "budget" else [*prompts.current_keys(session), *ballot, *news]
+
+
+def _slow_rooms_times(session: Session) -> list[float | None]:
+    """When it needs attention, besides for its game's clock."""
+    room = session.room
+    if session.is_set_aside or not hours.is_slow(session):
+        return []
+    renewal = room.budget_renews_at if room.paused == "budget" else None
+    return [mornings.next_at(session), windows.next_warning(session), renewal]
 
 
 def _save(session: Session, stored_game: str | None, shown: screens.Shown | None) -> None:
@@ -133,6 +156,7 @@ def _save(session: Session, stored_game: str | None, shown: screens.Shown | None
     due_at = sending_since = None
     if game and room.clock:
         due_at, sending_since = clock.next_look(session, game.stage(), room.clock)
+    due_at = min(filter(None, (due_at, *_slow_rooms_times(session))), default=None)
     if room.backed_up:
         due_at = min(due_at or math.inf, context.now + _WHILE_BACKED_UP)
     if due_at is not None:
@@ -144,6 +168,7 @@ def _save(session: Session, stored_game: str | None, shown: screens.Shown | None
         state=room.model_dump_json(),
         game=stored_game,
         budget=room.budget,
+        budget_from=room.budget_from,
         keep_for=lifetime.seconds(room),
         asks=" ".join(_worth_sending(session)),
         texters=capacity.texters(room),
@@ -167,11 +192,18 @@ def _rendered(context: Context) -> list[tuple[Reply, Rendered]]:
         if not words.body:
             continue
         place = waiting.pop(reply.address, None)
-        if place is not None and (both := channel.joined(outgoing[place][1], words)):
+        if place is not None and (both := _joined(channel, *outgoing[place], words)):
             outgoing[place] = reply, both
         else:
             place = len(outgoing)
             outgoing.append((reply, words))
-        if channel.may_ride(reply):
+        if channel.may_ride(reply) or (reply.leads_on and channel.queued):
             waiting[reply.address] = place
     return outgoing
+
+
+def _joined(channel: Channel, first: Reply, above: Rendered, below: Rendered) -> Rendered | None:
+    if not first.leads_on:
+        return channel.joined(above, below)
+    both = f"{above.body}\n{below.body}"
+    return below._replace(body=both) if length(both) <= _LONGEST_TEXT else None

@@ -12,7 +12,7 @@ from flows.crowd import membership
 from flows.decks import packs
 from flows.games.party import Card, Pack
 from flows.games.registry import GAMES
-from flows.rooms import seating
+from flows.rooms import history, mail, season, seating
 from flows.rooms.session import Session
 from flows.wording import languages
 from flows.wording.gsm import for_sms
@@ -45,6 +45,7 @@ def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
     # Their write-in may be a card that someone else has added.
     cards = _values(found, "card") - {card.name for card in room.guest_cards if card.seat in others}
     _erase_cards(session, cards, others)
+    _erase_from_the_past(session, _values(found, "name"), cards, others)
     for member in members.with_phone(context.db, phone):
         if member.room == room.code:
             membership.leave(session, member)
@@ -57,6 +58,7 @@ def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
 
     # Their table talk was sent with their name.
     holds_it = _finder({*_values(found, "name"), *cards}, others.values())
+    mail.erase(session, holds_it)
     lifecycle.erase_words(context, room.code, holds_it)
     losers = erasure.messages(context.db, room.code, holds_it)
     for seat in room.seats:
@@ -65,6 +67,19 @@ def _erase_from(session: Session, phone: str, found: list[Trace]) -> None:
         if seat.address in losers and seat.channel.queued:
             seat.unwelcomed |= not contacts.was_ever_texted(context.db, seat.address)
     session.has_private_news = session.has_crowd_news = True
+
+
+def _erase_from_the_past(
+    session: Session, names: Collection[str], cards: Collection[str], others: Mapping[int, str]
+) -> None:
+    """A seat that they left is no longer in the room, and is known only by its name."""
+
+    def is_theirs(seat: int, name: str) -> bool:
+        return seat not in others and name in names
+
+    season.erase(session.room, is_theirs)
+    names_them, quotes_them = (_finder(each, others.values()) for each in (names, cards))
+    history.erase(session, is_theirs, names_them, quotes_them)
 
 
 def _erase_cards(session: Session, cards: Collection[str], others: Container[int]) -> None:

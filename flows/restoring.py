@@ -10,7 +10,7 @@ from flows.channels.registry import phone_of
 from flows.context import Context
 from flows.conversation import opting_out
 from flows.rooms.state import Room
-from models import carrying, contacts, facts, opt_outs, rooms
+from models import carrying, contacts, erasure, facts, opt_outs, rooms, spending
 
 
 @dataclass(slots=True)
@@ -22,6 +22,7 @@ class Carried:
     opt_outs: list[str] = field(default_factory=list)
     erasures: dict[str, float] = field(default_factory=dict)
     spending: list[dict[str, Any]] = field(default_factory=list)
+    budget_starts: dict[str, float] = field(default_factory=dict)
 
     def read(self, db: Connection) -> None:
         """The most important first, since a damaged database may give only a part."""
@@ -29,6 +30,7 @@ class Carried:
         self.opt_outs = opt_outs.digests(db)
         self.erasures = carrying.erasures(db)
         self.spending = carrying.spending(db)
+        self.budget_starts = carrying.budget_starts(db)
 
 
 def carry_over(context: Context, carried: Carried) -> None:
@@ -36,6 +38,7 @@ def carry_over(context: Context, carried: Carried) -> None:
     db = context.db
     facts.inherit_secrets(db, carried.secrets)
     opt_outs.add_digests(db, carried.opt_outs)
+    _renew_budgets(db, carried.budget_starts)
     carrying.add_spending(db, carried.spending)
     _stop_time_limits(db)
     rooms.touch_all(db, context.now)
@@ -44,6 +47,16 @@ def carry_over(context: Context, carried: Carried) -> None:
     for contact in contacts.lock_each(db, stopped):
         if not contact.opted_out:
             opting_out.silence(context, contact)
+
+
+def _renew_budgets(db: Connection, starts: dict[str, float]) -> None:
+    """A kept room may have begun a new 30 days since the backup, whose spend is then the old."""
+    for code, start in carrying.budget_starts(db).items():
+        if starts.get(code, 0) > start and (stored := rooms.load(db, code, lock=True)):
+            room = Room.load(stored.state).model_copy(update={"budget_from": starts[code]})
+            state = room.model_dump_json()
+            rooms.save(db, code, None, touched_at=None, state=state, budget_from=starts[code])
+            spending.clear(db, code)
 
 
 def _stop_time_limits(db: Connection) -> None:
@@ -60,6 +73,9 @@ def _erase_again(context: Context, erasures: dict[str, float]) -> None:
     db = context.db
     known = carrying.erasures(db)
     later = {digest: at for digest, at in erasures.items() if at > known.get(digest, 0)}
+    for code, key in carrying.host_keys(db).items() if later else ():
+        if not later.keys().isdisjoint(facts.every_keyed_hash(db, key)):
+            erasure.room(db, code)
     phones = {*carrying.phones(db), *map(phone_of, carrying.addresses(db))} - {""}
     for phone in sorted(phones) if later else ():
         if not later.keys().isdisjoint(facts.every_keyed_hash(db, phone)):

@@ -16,6 +16,14 @@ def close_if_expired(context: Context, code: str) -> None:
         erasure.room(context.db, code)
 
 
+def erase_room(context: Context, code: str) -> None:
+    """At its host's request. Restoring a backup will not bring it back."""
+    db = context.db
+    if rooms.load(db, code, lock=True) and (key := rooms.host_key(db, code)):
+        erasure.record(db, key, context.now)
+        erasure.room(db, code)
+
+
 def erase_stale(context: Context) -> None:
     lifecycle.drop_lapsed(context)
     erasure.stale(context.db, context.now, context.now - lifetime.DAY)

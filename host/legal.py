@@ -2,7 +2,7 @@
 
 from flask import Blueprint, render_template
 
-from flows.rooms.lifetime import FINISHED_HOURS, UNFINISHED_DAYS
+from flows.rooms.lifetime import FINISHED_HOURS, KEPT_DAYS, UNFINISHED_DAYS
 from flows.wording.message import msg, one_of
 from host.web import base_url, runtime, writer
 
@@ -25,6 +25,7 @@ def _page(template: str) -> str:
         template,
         hours=FINISHED_HOURS,
         days=UNFINISHED_DAYS,
+        kept_days=KEPT_DAYS,
         site=base_url(),
         numbers=write(one_of(settings.twilio_phone_number)),
         whatsapp=settings.twilio_whatsapp_number,

@@ -28,6 +28,7 @@ _OF_A_ROOM = tuple(
         _spend.c.scope,
         _notice.c.room,
         tables.core(tables.Trace).c.room,
+        tables.core(tables.PastRound).c.room,
         tables.core(tables.Vote).c.room,
         tables.core(tables.Member).c.room,
         tables.core(tables.Crowd).c.code,
@@ -96,8 +97,9 @@ def unused_packs(db: Connection, now: float, replaced: str) -> None:
     db.execute(_UNUSED_PACKS.where(_pack.c.id == replaced))
 
 
-def record(db: Connection, phone: str, now: float) -> None:
-    db.execute(_RECORD[db.dialect.name], {"digest": facts.keyed_hash(db, phone), "at": now})
+def record(db: Connection, key: str, now: float) -> None:
+    """Note that a phone number, or the room with this host's key, has been erased."""
+    db.execute(_RECORD[db.dialect.name], {"digest": facts.keyed_hash(db, key), "at": now})
 
 
 def stale(db: Connection, now: float, before: float) -> None:

@@ -11,6 +11,7 @@ from sqlalchemy import (
     Insert,
     Select,
     bindparam,
+    delete,
     func,
     null,
     select,
@@ -60,6 +61,7 @@ _COSTS = union_all(
     .group_by(_spend.c.scope),
     select(null(), null(), null(), _fact.c.value).where(_fact.c.name == bindparam("fact")),
 )
+_CLEAR = delete(_spend).where(_spend.c.scope == bindparam("scope"))
 _LOCK = select(func.pg_advisory_xact_lock(func.hashtext("partyline budgets")))
 
 
@@ -97,6 +99,11 @@ def _values(payer: Payer, day: str, kind: Kind, total: Total) -> dict[str, Any]:
     shard = zlib.crc32((payer.room or "").encode()) % _SHARDS
     scopes = {"room": payer.room, "room_shard": 0, "day": day, "day_shard": shard}
     return {**scopes, "kind": kind, **total._asdict(), "by_crowd": total.cost * payer.is_crowd}
+
+
+def clear(db: Connection, room: str) -> None:
+    """Start a room's totals afresh. The days' totals stand."""
+    db.execute(_CLEAR, {"scope": room})
 
 
 def totals(db: Connection, scope: str) -> dict[Kind, Total]:

@@ -68,6 +68,23 @@ class Room(SQLModel, table=True):
     budget: float | None = Field(sa_type=Double)
     # It is erased so many seconds after its last use.
     keep_for: int = Field(sa_column_kwargs={"server_default": "1209600"})
+    # In a kept room, its spend counts from this time.
+    budget_from: float | None = Field(sa_type=Double)
+
+
+class PastRound(SQLModel, table=True):
+    """What one round revealed, or one part of a round."""
+
+    __tablename__ = "past_round"
+
+    room: str = Field(primary_key=True)
+    game: int = Field(primary_key=True)
+    round: int = Field(primary_key=True)
+    part: str = Field(primary_key=True)
+    # Gives the order of a room's rows.
+    place: int
+    at: float = Field(sa_type=Double)
+    body: str = Field(sa_type=Text)
 
 
 class Screen(SQLModel, table=True):
@@ -344,4 +361,4 @@ class Notice(SQLModel, table=True):
 
 def core(model: type) -> Table:
     """A model's Core table. Statements built once on these cost a third of the ORM's."""
-    return SQLModel.metadata.tables[model.__name__.lower()]
+    return SQLModel.metadata.tables[getattr(model, "__tablename__", model.__name__.lower())]

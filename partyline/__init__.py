@@ -10,6 +10,7 @@ from flows.games.fits import Fit, Fits
 from flows.games.game import Game, Stage, State
 from flows.games.options import Choice, Options, Setting
 from flows.games.party import SMALL_TABLE, Card, Colour, Deal, GuestCardKind, Pack, Party
+from flows.games.reveal import Reveal, RevealedAnswer
 from flows.games.rulebook import Rule
 from flows.games.words import Words
 from flows.games.writing.content import Content, Prompt
@@ -56,6 +57,8 @@ __all__ = [  # noqa: RUF022
     "Setting",
     "Choice",
     "GameCommand",
+    "Reveal",
+    "RevealedAnswer",
     # What one seat sees and decides.
     "View",
     "SPECTATOR",

@@ -46,6 +46,8 @@ class Reply(NamedTuple):
     is_budget_notice: bool = False
     # Its reader may owe a written answer, so its commands are shown with a slash.
     slashes: bool = False
+    # It and the next reply to the same guest are one text, even where that saves nothing.
+    leads_on: bool = False
 
 
 class Rendered(NamedTuple):

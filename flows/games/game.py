@@ -11,9 +11,10 @@ from flows.games.ask import SPECTATOR, Answer, Ask, View
 from flows.games.commands import GameCommand
 from flows.games.options import Options
 from flows.games.party import Colour, Deal, GuestCardKind, Party
+from flows.games.reveal import Reveal
 from flows.games.rulebook import Rule
 from flows.games.words import Words
-from flows.wording.message import NOTHING, Phrase, msg
+from flows.wording.message import NOTHING, Phrase, msg, stacked
 from flows.wording.refusal import Refusal
 from flows.wording.writer import in_english
 
@@ -117,6 +118,8 @@ class Game(ABC, Generic[S, O, V]):
     has_secret_choices: ClassVar[bool] = True
     # Every word that one of its Asks may offer as an Extra.
     extra_words: ClassVar[frozenset[str]] = frozenset()
+    # The option that says when it ends, which a slow room may lower in mid-game.
+    target_option: ClassVar[str] = ""
     # Rows that it adds to the command table.
     commands: ClassVar[tuple[GameCommand, ...]] = ()
     state_type: type[S]
@@ -184,8 +187,12 @@ class Game(ABC, Generic[S, O, V]):
         """All that this seat may see. It may be any seat, dealt in or not, or `SPECTATOR`."""
 
     def owing(self) -> list[int]:
-        """The seats whose Ask is owed. This runs for every input: override it to skip the menus."""
-        return [seat for seat in self.party.players if (ask := self.ask(seat)) and ask.owed]
+        """The seats whose Ask is owed. This runs for every input: override it to skip the menus.
+
+        Those in `party.answered` owe nothing.
+        """
+        seats = (seat for seat in self.party.players if seat not in self.party.answered)
+        return [seat for seat in seats if (ask := self.ask(seat)) and ask.owed]
 
     @abstractmethod
     def apply(self, seat: int, answer: Answer) -> None:
@@ -218,6 +225,10 @@ class Game(ABC, Generic[S, O, V]):
     def finish(self) -> None:
         """End now, in any stage, in favour of the leaders."""
 
+    def lower_target(self, target: int) -> None:
+        """Take this value of the `target_option`, or refuse. A game that has one defines this."""
+        raise NotImplementedError
+
     def adjust(self, seat: int, points: int) -> None:
         """Add the host's correction to a seat's score. Override this if you override `scores`."""
         scores = cast("_Scored", self.state).points
@@ -247,6 +258,16 @@ class Game(ABC, Generic[S, O, V]):
         """
         public = self.words(SPECTATOR)
         return {"on_table": public.on_table(), "news": public.news()}
+
+    def revealed(self) -> Sequence[Reveal]:
+        """What to add to the room's past rounds. It is asked at each stage, and after a correction.
+
+        By default that is what the plain TV shows. In a daily room, any that have a `prompt` at a
+        `break` are the morning's results, in place of `Words.note`.
+        """
+        public = self.words(SPECTATOR)
+        news = stacked(public.on_table(), public.news())
+        return [Reveal(self.round, news=news, part=self.stage().key)]
 
     def reshuffle(self, seat: int, chance: Random) -> None:
         """For the secrecy audit: change at random all that this seat, or `SPECTATOR`, may not know.

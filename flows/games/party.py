@@ -93,6 +93,10 @@ class Party:
     receipts: bool = False
     # Its timer is so long that no one is waiting by the phone.
     is_slow: bool = False
+    # It plays one stage a day. The room then tells the results, so a prompt need not.
+    is_daily: bool = False
+    # The seats whose answers a daily room is holding. The game gets them as the day closes.
+    answered: frozenset[int] = frozenset()
     # Written answers must be approved before anyone else sees them.
     is_moderated: bool = False
     bot_skill: Skill = "sharp"

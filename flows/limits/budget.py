@@ -6,7 +6,7 @@ little sooner than it must, so that it stops between turns and can still pay to 
 
 from flows.limits import ledger
 from flows.limits.ledger import Ledger
-from flows.rooms import pausing
+from flows.rooms import hours, pausing
 from flows.rooms.session import Session
 from flows.wording.message import msg
 from flows.wording.refusal import Refusal
@@ -102,6 +102,15 @@ def raise_to(session: Session, room: float | None, today: float | None) -> None:
     if session.room.paused == "budget" and is_spent(session):
         raise Refusal(msg("Both must be above what is spent, by enough for a turn."))
     lift(session)
+
+
+def go_on_if_renewed(session: Session) -> None:
+    """End a pause for a kept room's budget, now that it has a new 30 days."""
+    if session.is_budget_renewed and session.room.paused == "budget" and not is_spent(session):
+        lift(session)
+        # A party's guests have gone home, so nothing is sent until one of them stirs.
+        if session.playing and not (hours.is_slow(session) or session.touched):
+            pausing.pause(session.room, "idle")
 
 
 def lift(session: Session) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from flows.channels.registry import channel_of
 from flows.crowd import voting
 from flows.games.game import Stage
-from flows.play import prompts
+from flows.play import prompts, reminders
 from flows.play.reach import Reach, reach_of
 from flows.rooms import hours
 from flows.rooms.session import Session
@@ -56,7 +56,7 @@ def _head_start(session: Session, stage: Stage, phones: list[str]) -> float:
 def catch_up(session: Session, stage: Stage, clock: Clock) -> Reach:
     """Hold the clock while a prompt is on its way, and run it from when the last one left."""
     waits = stage.kind in ("ask", "sending") or clock.started_at is None
-    if not waits or length(session, stage) is None:
+    if not waits or clock.closes_at or length(session, stage) is None:
         return Reach()
     reach, was = reach_of(session), clock.started_at
     if reach.pending:
@@ -77,6 +77,11 @@ def make_up_for_downtime(
     seconds, now = length(session, stage), session.context.now
     if not seconds or clock.started_at is None or clock.queued_at >= up_since:
         return
+    if hours.is_slow(session):
+        # Its guests have been told the deadline, and a reminder can be sent late.
+        if _later(session, stage, clock.started_at, seconds) < up_since:
+            clock.started_at, clock.reminded = now, []
+        return
     before_nudge = seconds * _NUDGE_AT
     is_nudge_next = stage.kind == "ask" and not clock.nudged
     later = partial(_later, session, stage)
@@ -93,7 +98,7 @@ def length(session: Session, stage: Stage) -> float | None:
     """How many seconds a stage lasts; None if it waits for ever."""
     room = session.room
     if stage.kind == "ask":
-        seconds = hours.timer(session) * stage.length
+        seconds = hours.time_to_answer(session, stage)
         if seconds and not hours.is_slow(session) and _awaits_a_caller(session):
             return seconds * _CALLERS_TIME + (room.clock.extra if room.clock else 0)
         return seconds or None
@@ -126,11 +131,15 @@ def seconds_left(session: Session) -> float | None:
     game, timing, now = session.playing, session.room.clock, session.context.now
     if not (game and timing and (stage := game.stage()).kind == "ask"):
         return None
+    if timing.closes_at:
+        return timing.closes_at - now
     seconds = length(session, stage)
     return seconds and _later(session, stage, timing.started_at or timing.queued_at, seconds) - now
 
 
 def ends_at(session: Session, stage: Stage, clock: Clock) -> float | None:
+    if clock.closes_at:
+        return clock.closes_at
     seconds = length(session, stage)
     if seconds is None or clock.started_at is None:
         return None
@@ -142,6 +151,8 @@ def ends_at(session: Session, stage: Stage, clock: Clock) -> float | None:
 
 def nudge_at(session: Session, stage: Stage, clock: Clock) -> float | None:
     """When the silent are reminded; or the earliest that could be, while prompts are queued."""
+    if hours.is_slow(session):
+        return reminders.next_at(session, clock)
     if stage.kind != "ask" or clock.nudged or (seconds := length(session, stage)) is None:
         return None
     return _later(session, stage, clock.started_at or clock.queued_at, seconds * _NUDGE_AT)
@@ -153,7 +164,7 @@ def next_look(session: Session, stage: Stage, clock: Clock) -> tuple[float | Non
     An answer's clock is not started the moment its prompts leave, which would cost a transaction.
     The outbox remembers when they left, and nothing can fall due before the nudge.
     """
-    game, now = session.in_play(), session.context.now
+    now = session.context.now
     nudge = nudge_at(session, stage, clock)
     times = [ends_at(session, stage, clock), nudge]
     sending_since = None
@@ -162,6 +173,6 @@ def next_look(session: Session, stage: Stage, clock: Clock) -> tuple[float | Non
         texters = (seat for seat in prompts.awaited(session) if seat.channel.queued)
         mornings = (hours.quiet_until(session, seat.address) or now for seat in texters)
         times, sending_since = [max(mornings, default=now) + _WHILE_HELD], clock.queued_at
-    if clock.bots_at > now and len(game.owing()) > len(prompts.awaited(session)):
+    if clock.bots_at > now and len(prompts.owing(session)) > len(prompts.awaited(session)):
         times.append(clock.bots_at)
     return min((time for time in times if time is not None), default=None), sending_since

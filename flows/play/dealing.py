@@ -7,8 +7,8 @@ from flows.decks import library, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack
 from flows.limits import budget
-from flows.play import arrivals, time_limit
-from flows.rooms import chairs, guest_cards, pausing, seating, setup
+from flows.play import arrivals, mornings, time_limit, windows
+from flows.rooms import chairs, guest_cards, hours, lifetime, pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import NOTHING, Phrase, a_few_of, all_of, msg, plural, sentences
@@ -26,9 +26,9 @@ def check(session: Session) -> None:
         raise Refusal(rules.blurb)
     if session.playing:
         raise Refusal(msg("A game is on."), "FINISH")
-    if not room.people:
+    if not (room.people or _to_call_back(session)):
         raise Refusal(msg("No one has joined yet."))
-    count = sum(seat.here for seat in room.seats)
+    count = _heads(session)
     if (short := players_short(session)) > 0:
         needs = msg("{game} needs {least} players and has {here}.", least=count + short, here=count)
         wait = plural("Wait for {count} more player.", "Wait for {count} more players.", short)
@@ -37,13 +37,61 @@ def check(session: Session) -> None:
 
 
 def players_short(session: Session) -> int:
-    return session.rules.head_counts[0] - sum(seat.here for seat in session.room.seats)
+    return session.rules.head_counts[0] - _heads(session)
+
+
+def _heads(session: Session) -> int:
+    return sum(seat.here for seat in session.room.seats) + len(_to_call_back(session))
+
+
+def _is_a_reunion(session: Session) -> bool:
+    """Whether a kept room's last game ended so long ago that its guests have gone home."""
+    room = session.room
+    has_rested = 0 < room.ended_at < session.context.now - lifetime.DAY / 2
+    return room.setup.keep and has_rested and not session.playing
+
+
+def _to_call_back(session: Session) -> list[Seat]:
+    """Those who are away by no choice of theirs, whom the next deal brings back."""
+    is_slow = hours.is_slow(session)
+    if session.playing or not (is_slow or _is_a_reunion(session)):
+        return []
+    away = (s for s in session.room.guests if not (s.here or s.is_sitting_out or s.opted_out))
+    return [seat for seat in away if is_slow or (seat.line and seat.channel.billed)]
+
+
+def _call_back(session: Session) -> None:
+    """A texter whose last call has ended goes back to texts."""
+    for seat in _to_call_back(session):
+        if seat.line and seat.channel.spoken:
+            seating.move_to(session, seat, seat.text_address)
+        if seat.by_text or not windows.has_lapsed(session, seat):
+            seating.come_back(session, seat)
+
+
+def _greet(session: Session, is_a_reunion: bool) -> None:
+    """A first text after weeks must say who sent it, and how to stop them."""
+    room, title = session.room, session.rules.title
+    for seat in room.people:
+        is_texted = seat.channel.queued and seat.address != session.context.prompted_by
+        if is_a_reunion and is_texted and windows.find_a_way_to(session, seat):
+            again = msg("Partyline: room {code} is playing {game} again.", code=room.code)
+            words = sentences(again.given(game=title), seat.channel.small_print)
+            if room.setup.daily:
+                mornings.announce(session, seat, words)
+            else:
+                session.say(seat, words, leads_on=True)
+        if room.setup.daily:
+            how = msg("{game}, one turn a day. You can change your answer until it's due.")
+            mornings.announce(session, seat, how.given(game=title) if room.games == 1 else None)
 
 
 def deal(session: Session) -> Phrase:
     """Returns what the host should know: who must wait for the next game, and any lost deck."""
     room, context, rules = session.room, session.context, session.rules
     budget.lift(session)
+    is_a_reunion = _is_a_reunion(session)
+    _call_back(session)
     in_line = _fit_the_table(session)
     check(session)
     seats = _who_plays(session)
@@ -86,6 +134,9 @@ def deal(session: Session) -> Phrase:
     for seat in seats:
         seat.misses, seat.lost_prompts, seat.offered = 0, 0, False
         seat.prompt.start_game()
+    room.closed_at, room.silent_days = 0, 0
+    session.refresh_party()
+    _greet(session, is_a_reunion)
     return sentences(in_line, _keep_decks(session, decks))
 
 

@@ -4,9 +4,9 @@ from flows.context import Context
 from flows.crowd import voting
 from flows.games.game import AnyGame, Stage
 from flows.limits import budget
-from flows.play import clock, moves, news, prompts, time_limit
+from flows.play import clock, days, mornings, moves, news, prompts, reminders, time_limit, windows
 from flows.play.reach import Reach
-from flows.rooms import delivery_faults, hours, pausing, seating
+from flows.rooms import delivery_faults, history, hours, lifetime, pausing, season, seating
 from flows.rooms.session import Session
 from flows.wording import times
 from flows.wording.message import (
@@ -34,9 +34,33 @@ _TALK_LASTS = 60
 
 def settle(session: Session) -> None:
     """Do everything that follows at once from the last input."""
+    room, is_slow = session.room, hours.is_slow(session)
+    if session.has_private_news and session.game:
+        _follow_corrections(session, session.game)
+    if is_slow and room.told_pause and not room.paused:
+        # The deadline is new.
+        for seat in room.people:
+            seat.prompt.send_again()
     _play_on(session)
     voting.keep_up(session)
     time_limit.keep_up(session)
+    season.keep_up(session)
+    if is_slow:
+        news.tell_pause(session)
+    mornings.send_to_the_unasked(session)
+    if is_slow:
+        news.tell_talk_to_callers(session)
+        windows.warn(session)
+    lifetime.tell_guests(session)
+
+
+def _follow_corrections(session: Session, game: AnyGame) -> None:
+    """The host may have struck an answer that is among the past rounds, or in unsent news."""
+    if game.stage().key == session.announced:
+        before = session.room.recorded
+        history.record(session)
+        if session.room.recorded != before:
+            mornings.correct(session, game)
 
 
 def _play_on(session: Session) -> None:
@@ -57,16 +81,24 @@ def _play_on(session: Session) -> None:
             room.clock = clock.start(session, stage)
         if stage.hurry and room.clock.hurried_at is None and not session.party.is_slow:
             room.clock.hurried_at = now
-        if moves.play_any_kept(session):
+        if room.setup.daily:
+            days.begin(session, stage, room.clock)
+            if room.clock is None:
+                return
+        elif moves.play_any_kept(session):
             continue
-        if room.clock.bots_at <= now and _play_a_bot(session, game):
+        is_a_day = room.clock.closes_at is not None
+        if room.clock.bots_at <= now and _play_a_bot(session, game, for_the_absent=not is_a_day):
             continue
         is_new_stage = room.clock.queued_at == now
         new = prompts.unsent(session, is_new_stage=is_new_stage)
         if needless := next((each for each in new if each[1].has_one_outcome), None):
             moves.play_the_only_option(session, *needless)
             continue
-        if prompts.send(session, new) and is_new_stage:
+        if prompts.leave_out_the_unreachable(session, new):
+            continue
+        # A slow room's prompts give the deadline, so its clock runs from when they are queued.
+        if prompts.send(session, new) and is_new_stage and not hours.is_slow(session):
             room.clock.started_at = None
         # Only a tick ends a stage that takes time, so that an outage can be told from lateness.
         if stage.kind in ("ask", "review") or clock.ends_at(session, stage, room.clock) != now:
@@ -85,6 +117,13 @@ def tick(context: Context, code: str, up_since: float) -> None:
     game = session.playing if session else None
     if session is None or game is None or (timing := session.room.clock) is None:
         return
+    if timing.closes_at is not None:
+        if context.now < timing.closes_at:
+            reminders.send_due(session, timing)
+        elif not days.put_off_after_an_outage(session, timing, up_since):
+            session.touched = True
+            _close_the_day(session, timing.closes_at)
+        return
     stage = game.stage()
     reach = clock.catch_up(session, stage, timing)
     clock.make_up_for_downtime(session, stage, timing, reach, up_since)
@@ -98,20 +137,40 @@ def tick(context: Context, code: str, up_since: float) -> None:
     )
     if ends_at is not None and ends_at <= context.now:
         _expire(session, stage, reach)
+    elif hours.is_slow(session):
+        reminders.send_due(session, timing)
     elif ends_at is not None and nudge_at is not None and nudge_at <= context.now + _ROUNDING:
         timing.nudged = True
         _nudge(session, reach, ends_at - context.now)
+
+
+def _close_the_day(session: Session, closed_at: float) -> None:
+    game = session.in_play()
+    key = game.stage().key
+    days.close(session, closed_at)
+    game.reseat()
+    if _play_every_bot(session, game, key):
+        _advance(session)
+    session.room.clock = None
+
+
+def _play_every_bot(session: Session, game: AnyGame, key: str) -> bool:
+    """True if the stage with this key is still open afterwards."""
+    for _ in range(_MOST_STEPS):
+        if game.stage().key != key or not _play_a_bot(session, game):
+            break
+    return game.stage().key == key
 
 
 def skip(session: Session, why: Phrase, reach: Reach | None = None) -> None:
     """End the current stage now. Bots that were still thinking answer first."""
     game = session.in_play()
     stage = game.stage()
-    for _ in range(_MOST_STEPS):
-        if not _play_a_bot(session, game):
-            break
-        if game.stage().key != stage.key:
-            return
+    if session.room.setup.daily and stage.kind == "ask":
+        _close_the_day(session, 0)
+        return
+    if not _play_every_bot(session, game, stage.key):
+        return
     silent = prompts.awaited(session) if stage.kind == "ask" else []
     is_on_the_tv = prompts.is_on_the_tv(session)
     # Each phone's next prompt waits behind this.
@@ -178,8 +237,10 @@ def _start_a_round(session: Session) -> None:
     session.look_for_tv()
     room.talk = [each for each in room.talk if each.at > session.context.now - _TALK_LASTS]
     game.advance()
-    if room.asked and not room.heard:
+    if room.asked and not (room.heard or room.setup.daily):
         pausing.pause(room, "idle")
+        if room.paused == "idle" and hours.is_slow(session) and game.stage().kind != "over":
+            news.tell_why_paused(session)
     room.asked = room.heard = False
 
 
@@ -216,12 +277,14 @@ def _must_wait(session: Session, game: AnyGame) -> bool:
     return bool(room.paused)
 
 
-def _play_a_bot(session: Session, game: AnyGame) -> bool:
+def _play_a_bot(session: Session, game: AnyGame, *, for_the_absent: bool = True) -> bool:
     """Answer for one bot, or for one absent seat that the game still asks."""
     for seat_id in game.owing():
         player = session.party.players[seat_id]
-        if (player.bot or not player.present) and (ask := game.ask(seat_id)) and not ask.hold:
-            game.answer(seat_id, game.bot(seat_id))
+        is_played = player.bot or (for_the_absent and not player.present)
+        if is_played and (ask := game.ask(seat_id)) and not ask.hold:
+            with session.held_answers_unseen():
+                game.answer(seat_id, game.bot(seat_id))
             return True
     return False
 
@@ -229,7 +292,11 @@ def _play_a_bot(session: Session, game: AnyGame) -> bool:
 def _end_game(session: Session, game: AnyGame) -> None:
     room = session.room
     room.phase, room.clock, room.finishers = "over", None, [seat.id for seat in room.seated]
+    room.ended_at = session.context.now
     pausing.resume(room)
     for seat in room.people:
         seat.offered = False
+    for seat in room.seats:
+        seat.prompt.take_kept()
+    season.count_the_game(session)
     news.tell_result(session, game)

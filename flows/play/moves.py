@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from flows.games.ask import WRITE, Answer, Ask
-from flows.play import prompts, status
+from flows.play import days, prompts, status
 from flows.play.cue import cue_of
 from flows.play.reach import reach_of
-from flows.rooms import guest_cards, hours, seating
+from flows.rooms import guest_cards, hours, mail, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
+    Forms,
     Phrase,
+    Remedy,
     msg,
     sentences,
 )
@@ -34,6 +36,8 @@ def play(session: Session, seat: Seat, ask: Ask, answer: Answer) -> Phrase:
     key = session.key(seat, ask)
     if ask.key == prompts.TAKEOVER:
         receipt = _answer_offer(session, seat, answer)
+    elif room.setup.daily:
+        receipt = days.hold(session, seat, ask, answer)
     else:
         receipt = game.answer(seat.id, answer)
         room.heard = True
@@ -89,9 +93,13 @@ def play_any_kept(session: Session) -> bool:
 def play_the_only_option(session: Session, seat: Seat, ask: Ask) -> None:
     [option] = ask.options
     seat.prompt.note_needless(session.key(seat, ask))
-    session.in_play().answer(seat.id, Answer(option.number))
+    with session.held_answers_unseen():
+        session.in_play().answer(seat.id, Answer(option.number))
     played = msg("You had no choice but {choice}, so it played itself.", choice=option.called)
-    session.say(seat, played, brief=True)
+    if seat.news_from is None:
+        session.say(seat, played, brief=True)
+    else:
+        mail.post_news(session, seat, played)
 
 
 def _answer_offer(session: Session, seat: Seat, answer: Answer) -> Phrase:
@@ -123,6 +131,11 @@ def play_by_text(
     key = session.key(seat, ask) if ask else ""
     is_open = key == seat.prompt.sent and (not seat.channel.queued or key == opened)
     is_open = is_open or (bool(ask and ask.owed) and _has_been_on_the_tv(session, answer))
+    if seat.news_from and session.room.setup.daily:
+        session.say(
+            seat, msg("That came after the day had closed, so it didn't count."), leads_on=True
+        )
+        return False
     if answer.text and not answer.word and not (ask and ask.writing and is_open):
         session.say(seat, _written_out_of_turn(session, ask), brief=True)
         return False
@@ -132,11 +145,15 @@ def play_by_text(
     is_repeat = seat.prompt.repeats_last_answer(answer.number)
     if answer == ask.chosen or (not ask.owed and not ask.chosen and is_repeat):
         # Someone who has had no receipt may be wondering whether it arrived.
-        if is_loose or (session.party.receipts and ask.confirmed_later):
+        if is_loose or hours.is_slow(session) or (session.party.receipts and ask.confirmed_later):
             session.say(seat, sentences(status.standing(ask), status.waiting_for(session, seat)))
         return False
     is_unusual = seat.prompt.behind or ask.chosen is not None or ask.key == prompts.TAKEOVER
     can_wait = ask.confirmed_later and seat.channel.billed
+    is_confirmed = session.party.receipts and not can_wait
+    if hours.is_slow(session):
+        # The next text may be a day away, and no one is watching a TV all that time.
+        is_confirmed = session.party.receipts or session.room.setup.receipts == "auto"
     try:
         receipt = play(session, seat, ask, answer)
     except Refusal:
@@ -145,9 +162,12 @@ def play_by_text(
             seat.prompt.send_again()
         raise
     is_night = seat.channel.queued and bool(hours.quiet_until(session, seat.address))
-    night = is_night and hours.notice(session)
-    if is_loose or is_unusual or night or (session.party.receipts and not can_wait):
-        session.say(seat, sentences(receipt, aside, night), brief=True)
+    night = is_night and not session.room.setup.daily and hours.notice(session)
+    if is_loose or is_unusual or night or is_confirmed:
+        told: Phrase = sentences(receipt, aside, night)
+        if session.room.setup.daily and ask.writing and ask.owed and session.in_play().round == 1:
+            told = Forms(sentences(told, Remedy("CHANGE")), shorter=(told,), fits=1)
+        session.say(seat, told, brief=True)
     return ask.owed
 
 

@@ -1,15 +1,16 @@
 """What each seat is being asked, and sending each question once."""
 
 from collections import Counter
+from dataclasses import replace
 
 from flows.channels.channel import Menu
 from flows.games.ask import Ask, Option
 from flows.games.game import AnyGame
-from flows.play import teaching
+from flows.play import mornings, teaching, windows
 from flows.rooms import chairs, hours
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording.message import Forms, Phrase, msg, sentences, stacked
+from flows.wording.message import Forms, Passage, Phrase, msg, sentences, stacked
 from flows.wording.names import fold
 from flows.wording.writer import Writer
 
@@ -28,7 +29,31 @@ def ask_of(session: Session, seat: Seat) -> Ask | None:
     game = session.playing
     if game is None or not seat.here:
         return None
-    return _takeover(session, game) if seat.offered else game.ask(seat.id)
+    if seat.offered:
+        return _takeover(session, game)
+    ask = game.ask(seat.id)
+    if not (ask and session.room.setup.daily):
+        return ask
+    if (held := seat.prompt.kept) and held[0] == session.key(seat, ask):
+        ask = replace(ask, owed=False, chosen=held[1])
+    return replace(ask, is_final=False)
+
+
+def has_a_held_answer(session: Session, seat: Seat) -> bool:
+    """To what a daily room is asking this seat now."""
+    ask, held = ask_of(session, seat), seat.prompt.kept
+    return bool(ask and held and held[0] == session.key(seat, ask))
+
+
+def answers_close_at(session: Session) -> float | None:
+    """While prompts have yet to leave, it is the earliest that they could."""
+    game, timing = session.playing, session.room.clock
+    if not (game and timing and (stage := game.stage()).kind == "ask"):
+        return None
+    if timing.closes_at:
+        return timing.closes_at
+    seconds = hours.time_to_answer(session, stage)
+    return hours.later(session, timing.started_at or timing.queued_at, seconds) if seconds else None
 
 
 def open_seats(session: Session, game: AnyGame) -> dict[int, Seat]:
@@ -58,8 +83,14 @@ def _takeover(session: Session, game: AnyGame) -> Ask | None:
 
 def awaited(session: Session) -> list[Seat]:
     """The people present who owe the game an answer."""
-    owing = set(session.playing.owing() if session.playing else ())
-    return [seat for seat in session.room.people if seat.id in owing]
+    owed = set(owing(session))
+    return [seat for seat in session.room.people if seat.id in owed]
+
+
+def owing(session: Session) -> list[int]:
+    """The ids of all who owe an answer, bots too."""
+    seats, answered = session.playing.owing() if session.playing else [], session.party.answered
+    return [seat for seat in seats if seat not in answered] if answered else seats
 
 
 def is_on_the_tv(session: Session) -> bool:
@@ -86,13 +117,31 @@ def show(session: Session, seat: Seat, ask: Ask, lead: Phrase | None = None) -> 
         session.say(seat, chosen, brief=True)
         seat.prompt.note_answered_by_bot(key)
     _open(session, seat, ask)
-    menu = Menu(key, ask)
+    if news := mornings.take(session, seat):
+        session.say(seat, news, leads_on=True)
+    menu = Menu(key, _with_its_deadline(session, seat, ask) if ask.owed else ask)
     if lead := stacked(teaching.lesson(session, seat, menu), lead):
         if seat.channel.gsm_only:
             menu = menu._replace(lead=lead)
         else:
             session.say(seat, lead, drawn=True)
     session.say(seat, menu, ask_key=key if ask.owed else None)
+
+
+def _with_its_deadline(session: Session, seat: Seat, ask: Ask) -> Ask:
+    """In a slow room. A headline over a menu must end the text's own words, so it comes last."""
+    closes_at = hours.is_slow(session) and not seat.offered and answers_close_at(session)
+    if not closes_at:
+        return ask
+    due = msg("Due {when}.", when=hours.deadline(session, seat, closes_at))
+    forms = ask.headline if isinstance(ask.headline, Forms) else Forms(ask.headline)
+    first, *shorter = (
+        Passage((due, each), "\n") if ask.options else Passage((each, due), " ")
+        for each in (forms.written, *forms.shorter)
+    )
+    # A daily text has several segments anyway, and no headline is worth cutting to save one.
+    shorter = [] if session.room.setup.daily else shorter
+    return replace(ask, headline=replace(forms, written=first, shorter=tuple(shorter)))
 
 
 def _open(session: Session, seat: Seat, ask: Ask) -> None:
@@ -112,11 +161,20 @@ def unsent(session: Session, *, is_new_stage: bool) -> list[tuple[Seat, Ask]]:
         is_outstanding = seat.prompt.is_outstanding and not seat.offered
         if is_outstanding and not (is_new_stage or seat.prompt.resend):
             continue
-        if seat.naming and is_naming_first(session, seat):
+        if (seat.naming and is_naming_first(session, seat)) or mornings.is_waiting(session, seat):
             continue
         if (ask := ask_of(session, seat)) and is_unsent(session, seat, ask):
             found.append((seat, ask))
     return found
+
+
+def leave_out_the_unreachable(session: Session, new: list[tuple[Seat, Ask]]) -> bool:
+    """True if one of these seats of a slow room cannot be written to, so that play has changed."""
+    for seat, ask in new if hours.is_slow(session) else ():
+        if not windows.find_a_way_to(session, seat):
+            _open(session, seat, ask)
+            return True
+    return False
 
 
 def send(session: Session, new: list[tuple[Seat, Ask]]) -> bool:
@@ -156,7 +214,7 @@ def in_rotation(session: Session, seats: list[Seat], turns_ahead: int = 0) -> li
 def current_keys(session: Session) -> list[str]:
     """The prompts that are still worth delivering."""
     seats = awaited(session) + [seat for seat in session.room.people if seat.offered]
-    seats = [seat for seat in seats if seat.line]
+    seats = [seat for seat in seats if seat.line and seat.news_from is None]
     if not session.room.paused:
         return [seat.prompt.sent for seat in seats if seat.prompt.sent]
     # A paused game may have moved on to questions that it has not sent.

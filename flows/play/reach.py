@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from flows.play import prompts
+from flows.rooms import hours
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from models import contacts, outbox
@@ -23,6 +24,8 @@ class Reach:
     # Their prompts are on the way, and the room waits. Twilio keeps refusing those of `refused`.
     pending: list[Seat] = field(default_factory=list)
     refused: list[Seat] = field(default_factory=list)
+    # Their prompts are being kept for their morning, which the deadline has allowed for.
+    asleep: list[Seat] = field(default_factory=list)
     # Their prompts are still being tried, but the room waits no longer.
     passed_over: list[Seat] = field(default_factory=list)
     # Twilio takes others' texts, so the trouble is their own phone's.
@@ -34,7 +37,8 @@ class Reach:
     nudged_at: float = 0
 
     def was_asked(self, seat: Seat) -> bool:
-        return all(each is not seat for each in (*self.pending, *self.passed_over, *self.lost))
+        unasked = (*self.pending, *self.asleep, *self.passed_over, *self.lost)
+        return all(each is not seat for each in unasked)
 
 
 def reach_of(session: Session) -> Reach:
@@ -59,10 +63,15 @@ def reach_of(session: Session) -> Reach:
         waiting = [each for each in own if each.is_open]
         # Asking for a prompt again buys no time, unless Twilio will not take the copy.
         is_stuck = any(each.attempted_at for each in waiting)
-        if any(each.is_open for each in copies) and (is_stuck or not accepted):
+        if not accepted and any(each.is_open and each.queued_at > context.now for each in copies):
+            reach.asleep.append(seat)
+        elif any(each.is_open for each in copies) and (is_stuck or not accepted):
             _place_pending(session, reach, seat, waiting, texts)
         elif accepted:
-            reach.at = max(reach.at, min(accepted))
+            # A slow room has told its deadline, and moves it only for a prompt that was held up.
+            is_late = min(accepted) > min(each.queued_at for each in copies) + _PATIENCE
+            if is_late or not hours.is_slow(session):
+                reach.at = max(reach.at, min(accepted))
         # Texts are erased after a day, and a timer can be longer.
         elif copies or contacts.opened(context.db, seat.address) != seat.prompt.sent:
             reach.at = max(reach.at, min((each.attempted_at or 0 for each in copies), default=0))

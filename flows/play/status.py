@@ -1,12 +1,11 @@
 """Where a game stands, for a guest who asks: the table, who is awaited, and for how long."""
 
 from flows.games.ask import Ask
-from flows.play import clock
+from flows.play import prompts
 from flows.play.cue import cue_of
 from flows.rooms import hours
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.wording import times
 from flows.wording.message import (
     NOTHING,
     CardText,
@@ -50,7 +49,7 @@ def standing(ask: Ask) -> Phrase:
 
 
 def waiting_for(session: Session, seat: Seat) -> Phrase:
-    owing = session.in_play().owing()
+    owing = prompts.owing(session)
     names: list[Wording] = [session.party.name(each) for each in owing if each != seat.id]
     if seat.id in owing:
         names.insert(0, msg("you"))
@@ -59,7 +58,14 @@ def waiting_for(session: Session, seat: Seat) -> Phrase:
 
 
 def _awaited(session: Session, seat: Seat) -> Phrase:
-    """Only in a slow room is the time left still true when a text arrives."""
-    left = hours.is_slow(session) and clock.seconds_left(session)
-    time = msg("Answers close in {time}.", time=times.roughly(left)) if left else None
+    """A prompt that is owed gives its own deadline."""
+    is_owing = seat.id in prompts.owing(session)
+    time = not is_owing and deadline(session, seat)
     return sentences(waiting_for(session, seat), time, hours.notice(session))
+
+
+def deadline(session: Session, seat: Seat) -> Phrase:
+    """Only in a slow room is it still to come when a text arrives."""
+    if not (at := hours.is_slow(session) and prompts.answers_close_at(session)):
+        return NOTHING
+    return msg("Answers are due {when}.", when=hours.deadline(session, seat, at))

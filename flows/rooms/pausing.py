@@ -4,6 +4,9 @@ from flows.games.stand_in import why_not
 from flows.rooms.state import Pause, Room
 from flows.wording.message import Forms, Phrase, Remedy, Typed, msg, sentences
 
+# A daily room pauses after so many days with no answer at all.
+SILENT_DAYS = 7
+
 # A pause replaces only a weaker one, so that ending the weaker cannot end the stronger.
 _STRENGTH: dict[Pause, int] = {
     "": 0,
@@ -55,4 +58,7 @@ def resume(room: Room) -> None:
 
 
 def why(room: Room) -> Phrase:
+    if room.paused == "idle" and room.silent_days >= SILENT_DAYS:
+        silence = msg("Paused: no one has answered for {days} days.", days=SILENT_DAYS)
+        return sentences(silence, Remedy("BACK"))
     return why_not(room.setup.game) if room.paused == "game" else _REASONS[room.paused]

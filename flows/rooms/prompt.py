@@ -20,7 +20,8 @@ class Prompting(BaseModel):
     behind: bool = False
     # Writing closed before they had answered, so their next text may be that answer.
     missed_writing: bool = False
-    # A move that arrived during a pause, and the key of the prompt that it answers.
+    # A move that arrived during a pause, or that waits for a daily room's day to close; and the
+    # key of the prompt that it answers.
     kept: tuple[str, Answer] | None = None
 
     @property
@@ -73,4 +74,4 @@ class Prompting(BaseModel):
             self.menu.pop(name, None)
 
     def start_game(self) -> None:
-        self.sent, self.behind, self.missed_writing = "", False, False
+        self.sent, self.behind, self.missed_writing, self.kept = "", False, False, None

@@ -1,8 +1,9 @@
 """Who sits where: joining, leaving and coming back, for people and for bots."""
 
 from flows.channels.registry import NO_ONE, channel_of, phone_of
+from flows.games.game import AnyGame
 from flows.games.party import SMALL_TABLE
-from flows.rooms import capacity, chairs, host_role, naming, pausing
+from flows.rooms import capacity, chairs, history, host_role, hours, naming, pausing
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Message, msg
@@ -40,11 +41,11 @@ def sit(
     title = msg("Caller {number}") if channel.spoken else msg("Guest {number}")
     seat = _add(session, _stand_in(session, title))
     # Not by `make_host`, which would send a text: the welcome tells them that they are host.
-    if not room.people:
+    if not (room.people or (hours.is_slow(session) and room.host is not None)):
         room.host = seat.id
     seat.address, seat.line, seat.language = address, line, language
     seat.phone = phone_of(address) or phone
-    seat.texted_from = address if channel.queued else ""
+    _note_the_way_in(seat)
     try:
         seat.name = naming.usable(session, name, seat)
     except Refusal:
@@ -167,8 +168,14 @@ def move_to(session: Session, seat: Seat, address: str, line: str = "") -> None:
         seat.prompt.send_again()
         _leave_a_trace(session, seat)
     seat.line = line or seat.line
+    _note_the_way_in(seat)
+
+
+def _note_the_way_in(seat: Seat) -> None:
     if seat.channel.queued:
-        seat.texted_from = address
+        seat.texted_from = seat.address
+    if seat.channel.cellular:
+        seat.by_text = seat.address, seat.line
 
 
 def give_pin(session: Session, seat: Seat) -> str:
@@ -187,6 +194,10 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
         room.ban(seat.address, seat.phone)
         room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
         room.talk = [remark for remark in room.talk if remark.seat != seat.id]
+        room.unread_talk = [remark for remark in room.unread_talk if remark.seat != seat.id]
+        room.season.winners.pop(seat.id, None)
+        history.drop_answers_of(session, seat.id)
+        seat.by_text, seat.zone, seat.news, seat.news_from = None, "", [], None
         room.finishers = [each for each in room.finishers if each != seat.id]
         seat.prompt.take_kept()
         _hand_to_a_bot(session, seat)
@@ -194,7 +205,7 @@ def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
         room.add_remark(seat, "", session.context.now)
     if room.phase == "lobby" and (kicked or seat.bot):
         room.seats.remove(seat)
-    changed(session)
+    changed(session, is_removal=kicked)
 
 
 def _hand_to_a_bot(session: Session, seat: Seat) -> None:
@@ -247,15 +258,29 @@ def back_to_lobby(session: Session) -> None:
     changed(session)
 
 
-def changed(session: Session) -> None:
+def changed(session: Session, *, is_removal: bool = False) -> None:
     """Bring the host's role and the game in line with the seats."""
     room = session.room
     host_role.choose_the_host(session)
     session.refresh_party()
     if game := session.playing:
-        game.reseat()
+        _reseat(session, game, is_removal)
         if not is_short_handed(session):
             pausing.end(room, "few")
+
+
+def _reseat(session: Session, game: AnyGame, is_removal: bool) -> None:
+    """A guest's going does not end a daily room's stage, unless their words must be removed."""
+    clock = session.room.clock
+    if not session.room.setup.daily:
+        game.reseat()
+        return
+    key, before = game.stage().key, game.state.model_copy(deep=True)
+    with session.held_answers_unseen():
+        game.reseat()
+    is_open = bool(session.party.answered or (clock and clock.closes_at))
+    if is_open and game.stage().key != key and not is_removal:
+        game.state = before
 
 
 def is_short_handed(session: Session) -> bool:

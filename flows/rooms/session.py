@@ -1,5 +1,7 @@
 """A room and its game, loaded for the length of one input."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Literal, Self
 
@@ -23,7 +25,7 @@ from flows.wording.message import (
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
-from models import rooms, screens
+from models import rooms, screens, spending
 from models.crowd import polls
 
 # A TV counts as watching for this long after its stream or its polling last touched the room.
@@ -41,6 +43,8 @@ class Session:
         # Set when this very input reached a budget, so that its last words still go out.
         self.halted_now = False
         self.budget_checked = False
+        # Set when this input is the first of a kept room's new 30 days.
+        self.is_budget_renewed = False
         # Set when a phone or the host's page has something new to show, and the table may not.
         self.has_private_news = False
         # Likewise for someone in the crowd.
@@ -101,7 +105,15 @@ class Session:
             # Lock the crowd row before the spend row, as a vote does, to avoid a deadlock.
             if found.room.crowd.joined:
                 polls.lock(context.db, code)
+            found._renew_the_budget()
         return context.sessions.get(code or "")
+
+    def _renew_the_budget(self) -> None:
+        room = self.room
+        while (renews_at := room.budget_renews_at) is not None and renews_at <= self.context.now:
+            room.budget_from, self.is_budget_renewed = renews_at, True
+        if self.is_budget_renewed:
+            spending.clear(self.context.db, room.code)
 
     @classmethod
     def peek(cls, context: Context, code: str) -> Self | None:
@@ -163,13 +175,27 @@ class Session:
         }
         self.party.bot_skill = room.setup.bot_skill
         self.party.watched = room.watched
-        self.party.is_slow = (room.setup.timer or 0) >= SLOW_FROM
+        self.party.is_slow = room.setup.daily or (room.setup.timer or 0) >= SLOW_FROM
+        self.party.is_daily = room.setup.daily
+        holding = room.seats if room.setup.daily and room.phase == "playing" else ()
+        self.party.answered = frozenset(s.id for s in holding if s.prompt.kept and not s.gone)
         self.party.is_moderated = room.setup.moderated
         self.party.has_crowd = room.crowd.is_there
         self.party.best_guesser = room.crowd.leaders[0] if room.crowd.leaders else None
         self.party.languages = room.languages
         receipts = room.setup.receipts
         self.party.receipts = receipts == "on" or (receipts == "auto" and not room.watched)
+        self.party.receipts |= room.setup.daily
+
+    @contextmanager
+    def held_answers_unseen(self) -> Iterator[None]:
+        """For changing a daily game, which would end its stage if it saw that all had answered."""
+        self.party.answered = frozenset()
+        try:
+            yield
+        finally:
+            if self.room.setup.daily:
+                self.refresh_party()
 
     def look_for_tv(self) -> None:
         watched_at = screens.watched_at(self.context.db, self.room.code)
@@ -194,6 +220,7 @@ class Session:
         brief: bool = False,
         drawn: bool = False,
         is_budget_notice: bool = False,
+        leads_on: bool = False,
     ) -> None:
         if seat.address and not seat.opted_out:
             to, language = (seat.address, seat.line, self.room.code), self.language_of(seat)
@@ -206,5 +233,25 @@ class Session:
                 drawn=drawn,
                 is_budget_notice=is_budget_notice,
                 slashes=self.is_a_writing_game,
+                leads_on=leads_on,
             )
             self.context.replies.append(reply)
+
+    def last_text_to(self, seat: Seat) -> int | None:
+        """The place among this input's replies of the last that is to be texted to this seat."""
+        mine = (seat.address, self.room.code) if seat.channel.queued else None
+        replies = enumerate(self.context.replies)
+        places = (at for at, each in replies if (each.address, each.room) == mine)
+        return max(places, default=None)
+
+    def add_to_text(self, seat: Seat, words: Phrase) -> bool:
+        """Add these words to a text that this input sends the seat. False if there is none."""
+        replies, place = self.context.replies, self.last_text_to(seat)
+        if place is None:
+            return False
+        text = replies[place]
+        if isinstance(text.content, Menu):
+            replies.insert(place, text._replace(content=words, ask_key=None, leads_on=True))
+        else:
+            replies[place : place + 1] = text._replace(leads_on=True), text._replace(content=words)
+        return True

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from flows.decks import library
+from flows.games import daily
 from flows.games.game import AnyGame
 from flows.games.options import Choice, Options, Setting
 from flows.games.registry import GAMES
@@ -47,10 +48,14 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
     game = GAMES[name] if switched else session.rules
     own = _own_fields(game, {k: v for k, v in fields.items() if k not in common})
     is_playing = session.playing and not (switched and room.set_aside)
-    if is_playing and (fixed := [*own, *(each for each in common if settings[each].fixed)]):
+    fixed = [each for each in own if each != lowerable_option(session) or own[each] is None]
+    fixed += [each for each in common if settings[each].fixed]
+    if is_playing and fixed:
         raise Refusal(msg("This can't change during a game."), "FINISH", field=fixed[0])
     chosen = game.options_type.checked(chosen_options(session, game) | own)
     _check_card_names(chosen, own)
+    if common.get("daily", room.setup.daily):
+        _check_daily(session, game, chosen, common, is_new=switched or bool(own))
     has_no_crowd = not common.get("crowd", room.setup.crowd)
     if has_no_crowd and not session.playing and game.wants_a_crowd(chosen):
         raise Refusal(msg("A crowd that is to judge must be allowed in."), field="crowd")
@@ -65,7 +70,10 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
         if bots > (free := game.head_counts[-1] - max(people, 1)):
             full = msg("{game} has room for {most} at most.", game=game.title, most=max(free, 0))
             raise Refusal(full, field="bots")
+    if is_playing and own:
+        _lower_target(session, own[game.target_option])
 
+    was_daily = room.setup.daily
     if common.get("language", room.setup.language) != room.setup.language:
         # A menu that is named in other words must be sent in them.
         for seat in room.seats:
@@ -79,17 +87,55 @@ def change(session: Session, fields: Mapping[str, Any]) -> None:
         room.set_aside = ""
     if bots is not None:
         seating.set_bots(session, bots)
-    if "timer" in common:
-        room.clock = None
-    if room.version and not common.keys().isdisjoint(("timer", "time_zone")):
+    if room.setup.daily != was_daily or ("timer" in common and not was_daily):
+        room.clock, room.closed_at = None, 0
+        for seat in room.seats if hours.is_slow(session) else ():
+            seat.prompt.send_again()
+    _note_keeping(session)
+    if room.version and not common.keys().isdisjoint(("timer", "time_zone", "daily")):
         hours.changed(session)
     if not room.setup.table_talk:
-        room.talk = [remark for remark in room.talk if not remark.text]
+        room.talk, room.unread_talk = [remark for remark in room.talk if not remark.text], []
     session.has_private_news = True
     session.refresh_party()
     if session.playing and common.get("moderated") is False:
         pausing.end(room, "review")
         seating.changed(session)
+
+
+def lowerable_option(session: Session) -> str:
+    """The one option of the game in play that may change, if there is one."""
+    return session.rules.target_option if hours.is_slow(session) else ""
+
+
+def _lower_target(session: Session, target: int) -> None:
+    try:
+        session.in_play().lower_target(target)
+    except Refusal as refusal:
+        raise Refusal(refusal.reason, field=session.rules.target_option) from None
+
+
+def _check_daily(
+    session: Session, game: type[AnyGame], chosen: Options, common: dict[str, Any], is_new: bool
+) -> None:
+    """Refuse what a daily room cannot be. It is always kept, so this adds that to `common`."""
+    if common.get("keep") is False and "daily" not in common:
+        raise Refusal(msg("A daily room is always kept. Turn daily off first."), field="keep")
+    if (is_new or "daily" in common) and game.name in GAMES:
+        daily.check(
+            GAMES[game.name], chosen, session.context.policy.house_values.get(game.name, {})
+        )
+    common["keep"] = True
+
+
+def _note_keeping(session: Session) -> None:
+    room = session.room
+    if room.setup.keep:
+        room.budget_from = room.budget_from or session.context.now
+        return
+    room.budget_from = None
+    for seat in room.seats:
+        seat.knows_it_is_kept = False
 
 
 def _check_card_names(chosen: Options, changed: Mapping[str, Any]) -> None:

@@ -45,6 +45,26 @@ class _Common(Options):
         int | None,
         Setting("seconds", msg("Timer"), msg("Time to answer; 0 waits for ever."), fixed=False),
     ] = Field(None, ge=0, le=86_400)
+    daily: Annotated[
+        bool,
+        Setting(
+            "flag",
+            msg("Daily"),
+            msg(
+                "One question a day, in place of the timer. Each guest gets a text in the morning."
+            ),
+            fixed=False,
+        ),
+    ] = False
+    keep: Annotated[
+        bool,
+        Setting(
+            "flag",
+            msg("Keep the room"),
+            msg("Hold its guests, wins and past rounds for 90 days from its last use."),
+            fixed=False,
+        ),
+    ] = False
     time_zone: Annotated[
         str,
         Setting(

@@ -12,8 +12,11 @@ from flows.rooms import bans
 from flows.rooms.prompt import Prompting
 from flows.rooms.setup_fields import Setup
 from flows.rooms.upgrades import from_format_1, from_format_2
+from flows.wording.times import DAY
 
 CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+# A kept room has its whole budget again after so many days.
+BUDGET_DAYS = 30
 
 Pause = Literal["", "host", "few", "idle", "review", "game", "budget"]
 Undelivered = Literal["", "not_arriving", "delayed", "landline", "lapsed", "unjoined"]
@@ -63,6 +66,19 @@ class Seat(BaseModel):
     # The browser that says that this seat is its own, and when it said so.
     claimed_by: str = ""
     claimed_at: float = 0
+    # The time zone that they have named, if any.
+    zone: str = ""
+    # The address that they last sent an SMS from, and our line that it came to.
+    by_text: tuple[str, str] | None = None
+    # The end of the last WhatsApp window that they were warned of.
+    warned_of: float = 0
+    knows_it_is_kept: bool = False
+    # In a daily room: what they have yet to be told. It goes in their first morning from
+    # `news_from`, or with 0 as soon as it is day. None means that no text is owed.
+    news: list[str] = Field(default_factory=list)
+    news_from: float | None = None
+    # Which of that news is the last round's answers.
+    results_place: int | None = None
 
     @property
     def bot(self) -> bool:
@@ -111,6 +127,10 @@ class Clock(BaseModel):
     # When prompts were last seen waiting, and when Twilio was first seen to keep refusing one.
     held_at: float = 0
     refused_at: float | None = None
+    # In a slow room, the seats whose reminders have been seen to.
+    reminded: list[int] = Field(default_factory=list)
+    # In a daily room, when this stage's day closes.
+    closes_at: float | None = None
 
 
 class GuestCard(BaseModel):
@@ -126,6 +146,28 @@ class Remark(BaseModel):
     seat: int
     text: str
     at: float
+
+
+class UnreadRemark(BaseModel):
+    """Table talk in a slow room, and the seats that it has yet to reach."""
+
+    seat: int
+    text: str
+    readers: list[int]
+
+
+class Winner(BaseModel):
+    # Their seat goes once they have left, and their wins stay.
+    name: str = ""
+    wins: int = 0
+
+
+class Season(BaseModel):
+    games: int = 0
+    # By seat.
+    winners: dict[int, Winner] = Field(default_factory=dict)
+    # The seats that have been credited with the last game.
+    latest: list[int] = Field(default_factory=list)
 
 
 class Crowd(BaseModel):
@@ -182,9 +224,18 @@ class Room(Document):
     seen: dict[str, list[int]] = Field(default_factory=dict)
     # The latest table talk.
     talk: list[Remark] = Field(default_factory=list)
+    unread_talk: list[UnreadRemark] = Field(default_factory=list)
 
     phase: Literal["lobby", "playing", "over"] = "lobby"
     paused: Pause = ""
+    # In a slow room, the pause that its guests know of.
+    told_pause: Pause = ""
+    season: Season = Field(default_factory=Season)
+    # When the last game ended.
+    ended_at: float = 0
+    # A hash of the past rounds that were last stored, and how many have been.
+    recorded: str = ""
+    recordings: int = 0
     # The seats that had not left when the last game ended.
     finishers: list[int] = Field(default_factory=list)
     # How many games have been dealt, and the name of the one whose state is stored.
@@ -204,6 +255,9 @@ class Room(Document):
     # Whether any person has been asked anything this round, and whether any has answered.
     asked: bool = False
     heard: bool = False
+    # In a daily room: when the last day was due to close, and the days in a row with no answer.
+    closed_at: float = 0
+    silent_days: int = 0
 
     # Under a time limit: when it runs out, and since when a pause has been putting that off.
     ends_by: float | None = None
@@ -215,6 +269,8 @@ class Room(Document):
 
     # In US dollars, where the owner has raised it.
     budget: float | None = None
+    # In a kept room, its spend counts from this time.
+    budget_from: float | None = None
     # The public table's version, and a hash to tell when it changes.
     version: int = 0
     shown: str = ""
@@ -256,6 +312,22 @@ class Room(Document):
     @property
     def seated(self) -> list[Seat]:
         return [seat for seat in self.seats if seat.status not in _GONE]
+
+    @property
+    def budget_renews_at(self) -> float | None:
+        return None if self.budget_from is None else self.budget_from + BUDGET_DAYS * DAY
+
+    def budget_renews_after(self, now: float) -> float | None:
+        """Later than `budget_renews_at`, if that has passed with no input."""
+        if self.budget_from is None:
+            return None
+        period = BUDGET_DAYS * DAY
+        return self.budget_from + (max(now - self.budget_from, 0) // period + 1) * period
+
+    @property
+    def guests(self) -> list[Seat]:
+        """The humans who have a seat, present or away."""
+        return [seat for seat in self.seats if seat.status not in _GONE and seat.address]
 
     @property
     def people(self) -> list[Seat]:

@@ -9,10 +9,10 @@ from flows.decks import builtin, library
 from flows.games.game import AnyGame
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
-from flows.limits import budget, ledger
+from flows.limits import budget, estimate, ledger
 from flows.limits.ledger import MILLION, Account
 from flows.play.cue import cue_of
-from flows.rooms import alerts, setup
+from flows.rooms import alerts, lifetime, season, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Room
 from flows.views import host_panel, offers, public
@@ -40,7 +40,9 @@ def form(session: Session) -> dict[str, Any]:
     games = GAMES | {room.setup.game: session.rules}
     return {
         "common": [_setting(setting) for setting in common],
-        "games": {name: _game(game) for name, game in games.items()},
+        "games": {
+            name: _game(game, setup.lowerable_option(session)) for name, game in games.items()
+        },
         "values": room.setup.model_dump(exclude={"options"})
         | {"bots": sum(seat.bot for seat in room.seated), "decks": _chosen_decks(session)},
         "options": {
@@ -77,11 +79,32 @@ def overview(session: Session) -> dict[str, Any]:
             }
             for deck in library.listing(context.db)
         ],
+        "lasting": _lasting(session),
         "spend": {
-            "room": _spend(context, room.code, accounts.rooms[room.code]),
+            "room": _rooms_spend(session, accounts.rooms[room.code]),
             "today": _spend(context, ledger.day(context.now), accounts.today),
         },
     }
+
+
+def _lasting(session: Session) -> dict[str, Any]:
+    room = session.room
+    return {
+        "version": room.version,
+        "has_rounds": bool(room.recordings),
+        "season": season.described(room) if room.season.games else "",
+        "lifetime": lifetime.described(room),
+        "monthly_cost": estimate.monthly_cost(session) if room.setup.daily else 0,
+        "budget_renews_at": room.budget_renews_after(session.context.now),
+    }
+
+
+def _rooms_spend(session: Session, account: Account) -> dict[str, Any]:
+    """A kept room's totals are cleared by its first input after each 30 days."""
+    room, context = session.room, session.context
+    if room.budget_renews_at and room.budget_renews_at <= context.now:
+        return _spend(context, "", replace(account, spent=0, by_crowd=0))
+    return _spend(context, room.code, account)
 
 
 def _spend(context: Context, scope: str, account: Account) -> dict[str, Any]:
@@ -93,7 +116,7 @@ def _spend(context: Context, scope: str, account: Account) -> dict[str, Any]:
     }
 
 
-def _game(game: type[AnyGame]) -> dict[str, Any]:
+def _game(game: type[AnyGame], lowerable: str) -> dict[str, Any]:
     return {
         "title": game.title,
         "fewest": game.head_counts[0],
@@ -101,7 +124,10 @@ def _game(game: type[AnyGame]) -> dict[str, Any]:
         "timer": game.timer,
         "uses_decks": game.uses_decks,
         "deals_in_newcomers": game.deals_in_newcomers,
-        "settings": [_setting(setting) for setting in game.options_type.settings()],
+        "settings": [
+            _setting(replace(each, fixed=False) if each.field == lowerable else each)
+            for each in game.options_type.settings()
+        ],
     }
 
 

@@ -9,7 +9,7 @@ from flows.games.ask import SPECTATOR
 from flows.games.party import SMALL_TABLE
 from flows.play import clock, prompts
 from flows.play.cue import cue_of
-from flows.rooms import chairs, delivery_faults, rules
+from flows.rooms import chairs, delivery_faults, rules, season
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.language import Language
@@ -60,6 +60,8 @@ class RoomTable(TypedDict):
     # When a time limit runs out, while its clock is running.
     ends_by: float | None
     crowd: dict[str, Any]
+    # How many games the room has finished, and the wins by name.
+    season: dict[str, Any]
 
 
 def table(session: Session, language: Language, reader: int | None = None) -> dict[str, Any]:
@@ -70,7 +72,7 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
     """
     room, game, playing = session.room, session.game, session.playing
     scores = game.scores() if game else {}
-    owing = set(playing.owing() if playing else ())
+    owing = set(prompts.owing(session))
     # A seat that a bot is keeping warm stays on show.
     kept = () if game is None or game.deals_in_newcomers else scores
     seats = [seat for seat in room.seats if not seat.gone or seat.id in kept]
@@ -114,6 +116,7 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
         "stage": _stage(session),
         "ends_by": room.ends_by if playing and not room.paused else None,
         "crowd": _crowd(session),
+        "season": {"games": room.season.games, "wins": season.wins(room)},
     }
     if ranks:
         by_name = {seat.name: ranks[seat.id] for seat in seats}

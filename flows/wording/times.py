@@ -1,9 +1,13 @@
-"""Lengths of time, as people say them and type them."""
+"""Lengths of time and times of day, as people say them and type them."""
 
 import re
+from typing import TYPE_CHECKING
 
-from flows.wording.message import Passage, Phrase, plural
+from flows.wording.message import Passage, Phrase, msg, plural
 from flows.wording.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from datetime import datetime
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 
@@ -15,6 +19,10 @@ _UNITS = {
 }
 # From this long, to the nearest so many seconds.
 _STEPS = ((6 * HOUR, HOUR), (HOUR, 5 * MINUTE), (2 * MINUTE, MINUTE), (0, 1))
+_WEEKDAYS = (
+    *(msg("Monday"), msg("Tuesday"), msg("Wednesday"), msg("Thursday")),
+    *(msg("Friday"), msg("Saturday"), msg("Sunday")),
+)
 _PARTS = re.compile(r"[0-9]{1,6}(?:\.[0-9]{1,2})?|[^\W\d_]+|\S")
 
 
@@ -32,6 +40,25 @@ def exactly(seconds: int) -> Phrase:
 def roughly(seconds: float) -> Phrase:
     step = next(step for least, step in _STEPS if max(seconds, 0) >= least)
     return exactly(max(round(seconds / step), 0) * step)
+
+
+def on_the_clock(time: "datetime") -> Phrase:
+    """6 pm; 6:30 am. These are plurals because some languages put one o'clock differently."""
+    if time.hour < 12:
+        told = plural("{count}{minutes} am", "{count}{minutes} am")
+    else:
+        told = plural("{count}{minutes} pm", "{count}{minutes} pm")
+    return told.given(count=time.hour % 12 or 12, minutes=f":{time.minute:02}" * bool(time.minute))
+
+
+def by(deadline: "datetime", now: "datetime") -> Phrase:
+    """by 6 pm tomorrow. Both times are on the reader's clock."""
+    days, time = (deadline.date() - now.date()).days, on_the_clock(deadline)
+    if days == 1 and (deadline.hour, deadline.minute) == (0, 0):
+        return msg("by midnight tonight")
+    if days > 1:
+        return msg("by {time} on {day}", time=time, day=_WEEKDAYS[deadline.weekday()])
+    return msg("by {time} tomorrow", time=time) if days == 1 else msg("by {time} today", time=time)
 
 
 def read(text: str, vocabulary: Vocabulary) -> int | None:

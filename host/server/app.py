@@ -8,7 +8,7 @@ from host import game_views, languages, legal
 from host.channels import sms, status, voice
 from host.channels.signature_watch import SignatureWatch
 from host.compression import compress_static
-from host.console import controls, decks, home, opening, owner, page
+from host.console import controls, decks, home, opening, owner, page, past
 from host.delivery.reports import Reports
 from host.guards.host_names import HostNames
 from host.guards.install import install_guards
@@ -48,7 +48,7 @@ def create_app(runtime: Runtime, lan_url: str = "", listen_host: str = "127.0.0.
     app.register_blueprint(data.routes)
     app.register_blueprint(tv_pages.routes)
     app.register_blueprint(game_views.routes)
-    for part in (home, opening, owner, page, controls, decks):
+    for part in (home, opening, owner, page, controls, decks, past):
         app.register_blueprint(part.routes)
     app.register_blueprint(legal.routes)
     app.register_blueprint(proof.routes)

@@ -64,6 +64,8 @@ def _hand(view: ApplesView, party: Party) -> Ask:
         extras.append(Extra(SWAP, swap, with_option=False))
     words = [extra.word for extra in extras] + [WRITE] * view.can_write
     news = [msg("New hand.")] if view.has_just_swapped else reports.results(view, party)
+    if party.is_daily and not view.has_just_swapped:
+        news = []
     return Ask(
         key=f"{view.round}:{'swapped' if view.has_just_swapped else 'hand'}:{view.seat}",
         headline=_hand_headline(view, party, words, news),

@@ -30,6 +30,8 @@ from partyline import (
     GuestCardKind,
     Party,
     Refusal,
+    Reveal,
+    RevealedAnswer,
     Rule,
     Stage,
     all_of,
@@ -68,6 +70,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     }
     deals_in_newcomers = True
     has_polls = True
+    target_option = "target"
     extra_words = frozenset({BET, SWAP})
     state_type = ApplesState
     options_type = ApplesOptions
@@ -166,7 +169,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         return view(self._match, seat)
 
     def owing(self) -> list[int]:
-        return self._match.owing()
+        return [seat for seat in self._match.owing() if seat not in self.party.answered]
 
     def apply(self, seat: int, answer: Answer) -> None:
         match, now = self._match, self.state.round
@@ -242,6 +245,15 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         self.state.winners = judging.leaders(self._match)
         self.state.round.step = "over"
 
+    def lower_target(self, target: int) -> None:
+        """If someone has that many already, the round in play is the last."""
+        if target > self.state.target:
+            between = msg("Give a whole number from {least} to {most}.")
+            raise Refusal(between.given(least=1, most=self.state.target))
+        self.state.target = target
+        if self.state.round.outcome is not None:
+            judging.check_target(self._match)
+
     def adjust(self, seat: int, points: int) -> None:
         now = self.state.round
         self.state.seats.setdefault(seat, Seat()).credit += points
@@ -260,6 +272,20 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     def hear_the_crowd(self, tally: Mapping[int, int]) -> None:
         judging.hear_the_crowd(self._match, tally)
         self.reseat()
+
+    def revealed(self) -> list[Reveal]:
+        match, now = self._match, self.state.round
+        if now.outcome is None:
+            return []
+        public, won = self.view(SPECTATOR), msg("the winner")
+        answers = [
+            RevealedAnswer(match.hand_card(card).called, () if seat is None else (seat,))
+            for card, seat in now.ballot
+        ]
+        if now.pick:
+            answers.insert(0, answers.pop(now.pick - 1)._replace(note=won, has_won=True))
+        news = "" if now.pick else reports.prize(public, self.party)
+        return [Reveal(now.number, reports.prompt(public), tuple(answers), news)]
 
     def table(self) -> dict[str, Any]:
         return dict(table(self._match, self.view(SPECTATOR)))

@@ -95,7 +95,7 @@ def table(match: Match, public: ApplesView) -> Table:
         prompt_count=rules.prompts,
         prompt_cards=prompts,
         ballot_cards=ballot,
-        face_down=len(now.plays),
+        face_down=len(now.plays) + (len(match.party.answered) if match.in_play else 0),
         deck_card=any(entry.seat is None for entry in now.ballot),
         least=rules.least,
         race=now.race,
@@ -115,6 +115,7 @@ def _standing(match: Match) -> dict[str, Standing]:
     now, found = match.round, dict[str, Standing]()
     has_played = {play.seat for play in now.plays} | {entry.seat for entry in now.ballot}
     is_in = now.votes if now.step == "vote" else has_played if match.in_play else ()
+    is_in = {*is_in, *match.party.answered}
     for seat, player in match.party.players.items():
         if seat == now.judge or not player.present or now.step == "over":
             continue

@@ -21,6 +21,7 @@ from partyline import (
     Game,
     Party,
     Refusal,
+    Reveal,
     Rule,
     Stage,
     in_english,
@@ -144,6 +145,11 @@ class Apres(Game[ApresState, ApresOptions, ApresView]):
 
     def winners(self) -> Sequence[int]:
         return tally.winners(self.state)
+
+    def revealed(self) -> list[Reveal]:
+        if self.state.step != "tally":
+            return []
+        return [Reveal(self.round, news=self.words(SPECTATOR).score_list(self.scores()))]
 
     def table(self) -> dict[str, Any]:
         return dict(table(self.state, self.party))

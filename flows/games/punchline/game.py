@@ -29,12 +29,15 @@ from partyline import (
     Party,
     Prompt,
     PromptDeck,
+    Reveal,
+    RevealedAnswer,
     Rule,
     Setting,
     Stage,
     WritingGame,
     Written,
     msg,
+    plural,
 )
 
 # By the number of heats at the deal, and for any more.
@@ -65,6 +68,7 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
     timer = 90
     uses_decks = True
     has_polls = True
+    target_option = "rounds"
     guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {
         "green": GuestCardKind(
             msg("Write a set-up"),
@@ -153,6 +157,7 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
         if self.state.step != "vote":
             return super().owing()
         voted = {seat for at in self.state.open for seat in self.state.heats[at].votes}
+        voted |= self.party.answered
         return [seat for seat in self.party.present if seat not in voted and self._may_vote(seat)]
 
     def apply_own(self, seat: int, answer: Answer) -> None:
@@ -278,6 +283,22 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
                 heat.votes[voter] = heat.votes[voter]._replace(
                     number=chance.choice(heat.ballot).number
                 )
+
+    def revealed(self) -> list[Reveal]:
+        words, found = PunchlineWords(self.view(SPECTATOR), self.party), []
+        for place, heat in enumerate(self.state.finished):
+            answers = tuple(
+                RevealedAnswer(
+                    words.line(heat.set_up, joke.line),
+                    joke.authors,
+                    plural("{count} vote", "{count} votes", joke.votes) if joke.votes else "",
+                    0 < joke.votes == heat.jokes[0].votes,
+                )
+                for joke in heat.jokes
+                if joke.authors or joke.votes
+            )
+            found.append(Reveal(heat.round, words.set_up(heat.set_up), answers, part=str(place)))
+        return found
 
     def table(self) -> dict[str, Any]:
         return table(self, PunchlineWords(self.view(SPECTATOR), self.party))

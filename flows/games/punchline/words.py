@@ -84,7 +84,8 @@ class PunchlineWords(WritingWords[PunchlineView]):
         double = view.round == view.rounds > 1 and msg("Last round: double points!")
         asked = sentences(double, msg("Text a funny answer: {set_up}.", set_up=words))
         spoken = sentences(double, msg("Give a funny answer to this: {set_up}.", set_up=words))
-        first, *shorter = (stacked(result, asked) for result in (*self._results(), NOTHING))
+        results = () if self.party.is_daily else self._results()
+        first, *shorter = (stacked(result, asked) for result in (*results, NOTHING))
         return Forms(first, spoken, words, (*shorter, plain), 1 if self.party.shares_a_tv else 2)
 
     def _vote(self, ballot: Ballot, edition: int) -> Ask:

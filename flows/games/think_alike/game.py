@@ -11,6 +11,7 @@ from flows.games.think_alike.state import CONTENT, Past, Result, ThinkAlikeState
 from flows.games.think_alike.table import table
 from flows.games.think_alike.words import ThinkAlikeView, ThinkAlikeWords
 from partyline import (
+    NOTHING,
     SMALL_TABLE,
     SPECTATOR,
     Answer,
@@ -25,6 +26,8 @@ from partyline import (
     Party,
     PromptDeck,
     Refusal,
+    Reveal,
+    RevealedAnswer,
     Rule,
     Setting,
     Stage,
@@ -58,6 +61,7 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
     timer = 45
     uses_decks = True
     has_one_prompt = True
+    target_option = "rounds"
     guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {
         "green": GuestCardKind(
             msg("Write a question"),
@@ -228,6 +232,23 @@ class ThinkAlike(WritingGame[ThinkAlikeState, ThinkAlikeOptions, ThinkAlikeView]
         likely = list(CONTENT.answers(view.question)) or [view.question.text.split()[-1]]
         weights = [1 / place for place in range(1, len(likely) + 1)]
         return Answer(text=chance.choices(likely, weights)[0])
+
+    def revealed(self) -> list[Reveal]:
+        if (last := self.state.last) is None:
+            return []
+        words, answers = ThinkAlikeWords(self.view(SPECTATOR), self.party), []
+        best = max(words.gains.values(), default=0)
+        theirs = last.group_of(about := last.question.about)
+        for group in sorted(last.groups, key=lambda group: group is not theirs):
+            points = max(words.gains.get(seat, 0) for seat in group.seats)
+            note = plural("{count} point", "{count} points", points) if points else NOTHING
+            if group is theirs and about is not None:
+                note = msg("{name}'s own answer", name=self.party.name(about))
+            answers.append(
+                RevealedAnswer(words.label(group), group.seats, note, 0 < points == best)
+            )
+        news = NOTHING if answers else msg("No answers came in.")
+        return [Reveal(last.round, CONTENT.words(last.question, self.party), tuple(answers), news)]
 
     def table(self) -> dict[str, Any]:
         return table(self, ThinkAlikeWords(self.view(SPECTATOR), self.party))

@@ -62,7 +62,7 @@ class ThinkAlikeWords(WritingWords[ThinkAlikeView]):
         goal = self._goal()
         asked = sentences(numbered, goal, msg("Text your answer."))
         spoken = sentences(msg("{question}.", question=question), goal)
-        if self.party.shares_a_tv or view.last is None:
+        if self.party.shares_a_tv or self.party.is_daily or view.last is None:
             return Forms(asked, spoken, question, (sentences(numbered, goal), numbered))
         first, *shorter = (stacked(result, asked) for result in self._results())
         return Forms(first, spoken, question, (*shorter, numbered), fits=2)

@@ -15,6 +15,7 @@ from flows.games.writing.grouping import Group, grouped
 from flows.games.writing.state import WritingState, Written
 from flows.wording.language import SOURCE
 from flows.wording.message import msg
+from flows.wording.refusal import Refusal
 
 S = TypeVar("S", bound=WritingState)
 
@@ -105,8 +106,8 @@ class WritingGame(Game[S, O, V]):
     def owing(self) -> list[int]:
         if self.state.step != "write":
             return super().owing() if self.stage().kind == "ask" else []
-        written = self.state.written
-        return [seat for seat in self.writers(self.party.present) if seat not in written]
+        done = self.state.written.keys() | self.party.answered
+        return [seat for seat in self.writers(self.party.present) if seat not in done]
 
     def apply(self, seat: int, answer: Answer) -> None:
         if self.state.step == "write":
@@ -130,7 +131,7 @@ class WritingGame(Game[S, O, V]):
     def move_on(self) -> None:
         """End any step that has nothing left to wait for."""
         state = self.state
-        if self.short_handed():
+        if self.short_handed() or self.party.answered:
             return
         if state.step == "write" and not self.owing():
             self._close_writing()
@@ -159,6 +160,14 @@ class WritingGame(Game[S, O, V]):
         state.round, state.step = state.round + 1, "write"
         self.deal_in()
         self.start_round()
+
+    def lower_target(self, target: int) -> None:
+        """For a game whose `target_option` is its number of rounds."""
+        state = self.state
+        if not state.round <= target <= state.rounds:
+            between = msg("Give a whole number from {least} to {most}.")
+            raise Refusal(between.given(least=state.round, most=state.rounds))
+        state.rounds = target
 
     def _close_writing(self) -> None:
         state, players = self.state, self.party.players

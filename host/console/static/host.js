@@ -8,6 +8,7 @@ import { t } from "../words.js";
 import "./importing.js";
 import "./owner.js";
 import "./panel.js";
+import "./past.js";
 import { base, change, code, read, room, sure, whenBack, whenRead } from "./room.js";
 import { settingsForm } from "./settings.js";
 import "./shelf.js";

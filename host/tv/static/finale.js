@@ -7,6 +7,7 @@ import { leadersPage } from "./crowd/leaders.js";
 import { h, range } from "./dom.js";
 import { fit } from "./fit.js";
 import { ranked } from "./ranking.js";
+import { seasonPage } from "./season.js";
 import { MOST_SEATS } from "./seats.js";
 
 export const PAGE_SECONDS = 12;
@@ -45,6 +46,7 @@ export function pages(view, table, whole) {
   const awards = table.recap?.awards ?? [];
   return [
     { title: table.recap?.verdict ?? verdict(table.winners), body: podium(table, note) },
+    seasonPage(table),
     ...pages,
     series?.[0]?.scores.length > 0 && { title: t("How it went"), body: chart(table, series, unit) },
     awards.length > 0 && {

@@ -5,6 +5,7 @@ import { headcount } from "./crowd/fans.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 import { bare, corner } from "./invitation.js";
+import { seasonLines } from "./season.js";
 import { bubble } from "./talk.js";
 import { timeChip } from "./time_limit.js";
 
@@ -62,6 +63,7 @@ function ticker({ table, show, ways, now }) {
     }
     return rule.title ? t("{title}: {text}", rule) : rule.text;
   });
+  hints.push(...seasonLines(table));
   if (table.phase === "over") {
     hints.push(t("Press {key} to save the recap, or OK for all the controls.", { key: "R" }));
   }
