@@ -3,6 +3,7 @@
 import hashlib
 import math
 
+from flows.calls import rings
 from flows.channels.channel import Rendered, Reply
 from flows.channels.registry import channel_of
 from flows.context import Context
@@ -39,6 +40,7 @@ def finalize(context: Context) -> None:
             context.replies[:] = [each for each in context.replies if not _is_paid(each, session)]
         if hours.is_slow(session):
             context.replies[:] = [_kept_for_morning(each, session) for each in context.replies]
+        rings.keep_up(session)
         _save(session, game, _publish(session))
     context.outgoing = _rendered(context)
 

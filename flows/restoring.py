@@ -1,4 +1,4 @@
-"""What a restored backup must not undo: opt-outs, erasures and money spent."""
+"""What a restored backup must not undo: opt-outs, erasures, money spent and today's rings."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -10,7 +10,7 @@ from flows.channels.registry import phone_of
 from flows.context import Context
 from flows.conversation import opting_out
 from flows.rooms.state import Room
-from models import carrying, contacts, facts, opt_outs, rooms
+from models import carrying, contacts, facts, opt_outs, rings, rooms
 
 
 @dataclass(slots=True)
@@ -22,6 +22,7 @@ class Carried:
     opt_outs: list[str] = field(default_factory=list)
     erasures: dict[str, float] = field(default_factory=dict)
     spending: list[dict[str, Any]] = field(default_factory=list)
+    ring_slots: dict[str, float] = field(default_factory=dict)
 
     def read(self, db: Connection) -> None:
         """The most important first, since a damaged database may give only a part."""
@@ -29,6 +30,7 @@ class Carried:
         self.opt_outs = opt_outs.digests(db)
         self.erasures = carrying.erasures(db)
         self.spending = carrying.spending(db)
+        self.ring_slots = rings.slots_used(db)
 
 
 def carry_over(context: Context, carried: Carried) -> None:
@@ -37,6 +39,7 @@ def carry_over(context: Context, carried: Carried) -> None:
     facts.inherit_secrets(db, carried.secrets)
     opt_outs.add_digests(db, carried.opt_outs)
     carrying.add_spending(db, carried.spending)
+    rings.use_slots(db, carried.ring_slots)
     _stop_time_limits(db)
     rooms.touch_all(db, context.now)
     _erase_again(context, carried.erasures)

@@ -64,6 +64,7 @@ class Settings(BaseSettings):
     partyline_price_out: Amount = 0.0128
     partyline_price_in: Amount = 0.0083
     partyline_price_minute: Amount = 0.0085
+    partyline_price_ring: Amount = 0.014
     partyline_price_speech: Amount = 0.02
     partyline_price_whatsapp_out: Amount = 0.005
     partyline_price_whatsapp_in: Amount = 0.005
@@ -218,6 +219,7 @@ class Settings(BaseSettings):
                 "out": self.partyline_price_out,
                 "in": self.partyline_price_in,
                 "minute": self.partyline_price_minute,
+                "ring": self.partyline_price_ring,
                 "speech": self.partyline_price_speech,
                 "whatsapp_out": self.partyline_price_whatsapp_out,
                 "whatsapp_in": self.partyline_price_whatsapp_in,

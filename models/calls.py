@@ -16,6 +16,9 @@ _LOCK = _READ.with_for_update()
 _SAVE = update(_call).where(_by_address)
 _LIVE_UNTIL = select(_call.c.live_until).where(_by_address)
 _LAPSED = select(_call.c.address).where(_call.c.live_until <= bindparam("now"))
+_LIVE_WITH = select(_call.c.address).where(
+    _call.c.phone == bindparam("phone"), _call.c.live_until > bindparam("now")
+)
 _LAST_ROOM = (
     select(_call.c.room)
     .where(_call.c.phone == bindparam("phone"), _call.c.room.is_not(None))
@@ -43,6 +46,11 @@ def save(db: Connection, address: str, **columns: Any) -> None:
 
 def is_live(db: Connection, address: str, now: float) -> bool:
     return bool((db.scalar(_LIVE_UNTIL, {"key": address}) or 0) > now)
+
+
+def live_with(db: Connection, phone: str, now: float) -> list[str]:
+    """The calls from or to this number that are on the line."""
+    return sorted(db.scalars(_LIVE_WITH, {"phone": phone, "now": now}))
 
 
 def lapsed(db: Connection, now: float) -> list[str]:

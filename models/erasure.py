@@ -12,6 +12,7 @@ _message, _outbox = tables.core(tables.Message), tables.core(tables.Outbox)
 _receipt, _room = tables.core(tables.Receipt), tables.core(tables.Room)
 _screen, _spend = tables.core(tables.Screen), tables.core(tables.Spend)
 _notice, _strike = tables.core(tables.Notice), tables.core(tables.Strike)
+_ring = tables.core(tables.Ring)
 
 
 def _is_of_no_room(table: Table) -> ColumnElement[bool]:
@@ -25,6 +26,7 @@ _OF_A_ROOM = tuple(
         _message.c.room,
         _contact.c.room,
         _call.c.room,
+        _ring.c.room,
         _spend.c.scope,
         _notice.c.room,
         tables.core(tables.Trace).c.room,
@@ -42,6 +44,7 @@ _OF_AN_ADDRESS = (
     delete(_contact).where(_contact.c.address == bindparam("address")),
     delete(_message).where(_message.c.address.in_(select(_call.c.address).where(_from_phone))),
     delete(_call).where((_call.c.address == bindparam("address")) | _from_phone),
+    delete(_ring).where(_ring.c.phone == bindparam("address")),
     delete(_strike).where(_strike.c.key.like(bindparam("within"))),
 )
 _UNUSED_PACKS = delete(_pack).where(

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 # Known here so that a usual start need not import Alembic. A test holds it to the last migration.
-HEAD = "0013"
+HEAD = "0015"
 
 _MIGRATION_LOCK = 7_270_001
 

@@ -20,7 +20,7 @@ from sqlalchemy import (
 
 from models import tables, upserts
 
-Kind = Literal["in", "out", "minute", "speech", "whatsapp_in", "whatsapp_out"]
+Kind = Literal["in", "out", "minute", "ring", "speech", "whatsapp_in", "whatsapp_out"]
 
 _SHARDS = 8
 _SUMMED = ("units", "cost", "by_crowd")

@@ -279,6 +279,35 @@ class Call(SQLModel, table=True):
     live_until: float | None = Field(sa_type=Double)
 
 
+@dataclass(slots=True)
+class Ring:
+    """A caller's request to be rung on their turn in one room."""
+
+    room: str
+    phone: str
+    # Their number as it came, and which of ours they called.
+    number: str
+    line: str
+    # They have pressed a key on the first ring.
+    is_confirmed: bool = False
+    # The key of their latest question, how often they have been rung for it, and when last.
+    turn: str = ""
+    times: int = 0
+    rung_at: float = 0
+    not_before: float = 0
+    due_at: float | None = None
+
+
+_table_for(
+    Ring,
+    Column("room", String, primary_key=True),
+    Column("phone", String, primary_key=True),
+    Column("rung_at", Double, nullable=False),
+    Column("not_before", Double, nullable=False),
+    Column("due_at", Double, index=True),
+)
+
+
 class Spend(SQLModel, table=True):
     """A running total of billed units for a room's code or a day's date."""
 

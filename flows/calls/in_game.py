@@ -1,6 +1,6 @@
 """A caller who has a seat: what their keys do, and what they hear next."""
 
-from flows.calls import dictation, keypad, menus, recognition, scenes
+from flows.calls import dictation, keypad, menus, recognition, rings, scenes
 from flows.calls.keypad import MENU, REPEAT
 from flows.calls.phrases import NOT_CAUGHT
 from flows.calls.scenes import TRIES_BY_VOICE, Scene
@@ -141,6 +141,8 @@ class InGame:
         if scene.choosing or scene.words:
             call.round = scenes.round_of(session) if session.playing else ""
         if not scene.insistent and self.seat.here and hours.is_slow(session):
+            if "slow" not in call.tips and self._could_ask_for_rings():
+                words += call.tip("rings")
             words += call.tip("slow")
         call.about, call.told = scene.about, scene.name
         prompt = choice(words, scene.numbers(), PATIENCE if scene.insistent else LAP)
@@ -219,6 +221,10 @@ class InGame:
         self.call.met += [seat.id for seat in self._newcomers() if seat.bot]
         self.call.unsaid = [*result, *self.call.unsaid]
         return self.speak()
+
+    def _could_ask_for_rings(self) -> bool:
+        session, seat = self.session, self.seat
+        return rings.may_ask(session, seat, self.call) and not rings.is_on(session, seat)
 
     def _is_audible(self, words: Wording) -> bool:
         return bool(SpeechWriter(self.context.language)(words))

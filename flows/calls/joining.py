@@ -58,7 +58,9 @@ class Joining:
         if seat and not (seat.line or seat.gone or self._is_on_a_call(seat)):
             call.step, call.room = "back", code
             switching.follow(context, call, session)
-            words = [msg("Welcome back to Partyline!"), *_is_it(seat), _ANOTHER_GAME]
+            # A browser has one seat in a room, so there is no one else for it to be.
+            is_it = _is_it(seat) if call.is_billed else _is_it(seat)[:1]
+            words = [msg("Welcome back to Partyline!"), *is_it, _ANOTHER_GAME]
             prompt = Prompt(words=words, keys=_CODE, wait=PATIENCE, gap=3)
             return switching.offered(context, prompt, MENU)
         return self._ask_code(msg("Hello, and welcome to Partyline!"))
@@ -78,6 +80,8 @@ class Joining:
                 return self._hear_pin(session, keys)
             if call.step == "new" and keys in ("1", "2"):
                 return self._sit(session) if keys == "1" else self._ask_pin()
+            if not call.is_billed and keys != _THAT_GUEST:
+                return self._ask_code()
             return self._enter(session, keys if call.step == "back" else "")
         except Refusal as refusal:
             return goodbye(refusal.wording)
@@ -99,7 +103,7 @@ class Joining:
             call.unsaid.append(msg("You're the host."))
         if session.room.phase == "over":
             call.unsaid.append(msg("The last game is over."))
-        if not seat.phone:
+        if call.is_billed and not seat.phone:
             pin = digits(seating.give_pin(session, seat))
             call.unsaid.append(_KEEP_YOUR_PIN.given(pin=pin))
         return InGame(session, seat, call).speak()
@@ -148,6 +152,8 @@ class Joining:
 
     def _enter(self, session: Session, answer: str = "") -> Prompt:
         """`answer` is the key with which they said whether they are this number's guest."""
+        if not self.call.is_billed:
+            return self._enter_from_a_browser(session)
         if not budget.allows_a_caller(session):
             raise Refusal(budget.HALTED)
         seating.check_welcome(session, self.call.address, self.call.phone)
@@ -162,8 +168,7 @@ class Joining:
             # A household shares its landline.
             if answer != _THAT_GUEST:
                 return self._ask("back", choice(_is_it(seat), (1, 2)))
-            is_lost = seat.gone and session.room.setup.crowd and chairs.free(session, seat) < 1
-            return self._stand(session) if is_lost else self._take_up(session, seat)
+            return self._return_to(session, seat)
         if seat and self._is_on_a_call(seat):
             taken = msg("This number is already on a call to that game.")
             question[:0] = [
@@ -174,6 +179,18 @@ class Joining:
         if any(each.pin and not self._is_on_a_call(each) for each in session.room.seats):
             return self._ask("new", choice(question, (1, 2)))
         return self._sit(session)
+
+    def _enter_from_a_browser(self, session: Session) -> Prompt:
+        """Its cookie is its caller ID, and the only way to a seat. It is never asked for a PIN."""
+        seating.check_welcome(session, self.call.address, self.call.phone)
+        seat = self._own_seat(session)
+        if seat and seat.channel.billed:
+            raise Refusal(msg("Your seat has moved off this call."))
+        return self._return_to(session, seat) if seat else self._sit(session)
+
+    def _return_to(self, session: Session, seat: Seat) -> Prompt:
+        is_lost = seat.gone and session.room.setup.crowd and chairs.free(session, seat) < 1
+        return self._stand(session) if is_lost else self._take_up(session, seat)
 
     def _hear_pin(self, session: Session, keys: str) -> Prompt:
         context, code = self.context, session.room.code
@@ -193,6 +210,9 @@ class Joining:
                 limit.allows(context, who)
             sorry = msg("Sorry, that PIN isn't right.")
             return self._wrong(sorry) or self._ask_pin(sorry)
+        return self.take_up_if_free(session, seat)
+
+    def take_up_if_free(self, session: Session, seat: Seat) -> Prompt:
         seating.check_welcome(session, seat.address, seat.phone)
         if self._is_on_a_call(seat):
             raise Refusal(

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from flows.calls import keypad, switching
+from flows.calls import keypad, picking_up, switching
 from flows.calls.in_game import InGame, fetch_queued
 from flows.calls.joining import Joining
 from flows.calls.listening import Listening
@@ -24,7 +24,7 @@ from flows.wording.message import (
     msg,
 )
 from models import calls, phones
-from models.spending import Payer
+from models.spending import Kind, Payer
 
 # Every call that is answered costs a minute.
 CALLS = Limit("calls", 15, 600)
@@ -37,23 +37,43 @@ _GONE = msg("This call has lost its place. Please call back.")
 _DAY_IS_SPENT = msg("Sorry, Partyline has reached its budget for today.")
 
 
-def answer(context: Context, address: str, phone: str) -> Prompt:
+def answer(
+    context: Context, address: str, phone: str, line: str = "", language: str = ""
+) -> Prompt:
     """Greet a new call. `phone` is its caller ID, or empty if that was withheld."""
-    phone = phones.canonical(phone)
-    if not calls.add(context.db, address, phone, context.now) and (call := _load(context, address)):
+    number, phone = phone, phones.canonical(phone)
+    if not calls.add(context.db, address, phone, context.now) and (call := load(context, address)):
         return call.prompt
-    call = Call(address=address, phone=phone, started_at=context.now)
+    call = Call(address=address, phone=phone, number=number, line=line, started_at=context.now)
+    call.language = language
+    switching.follow(context, call, None)
     is_welcome = CALLS.allows(context, phone) if phone else WITHHELD_CALLS.allows(context)
-    if not (is_welcome and _day_allows_a_minute(context)):
+    if not (is_welcome and _day_allows_a_minute(context, call)):
         call.step, call.prompt = "ended", Prompt(ending="busy")
         _save(context, call, None)
         return call.prompt
     return _reply(context, call, Joining(context, call).greet())
 
 
+def await_pick_up(context: Context, call: Call) -> None:
+    """Store a call that we are about to place, and charge its first minute."""
+    _charge(context, call, 1)
+    _save(context, call, context.now + _MINUTE + _GRACE)
+
+
+def pick_up(context: Context, address: str) -> Prompt:
+    """Greet whoever, or whatever, has answered a call that we placed."""
+    call = load(context, address)
+    if call is None:
+        return _farewell(context)
+    if call.step != "dialling":
+        return call.prompt
+    return _reply(context, call, picking_up.greet(context, call))
+
+
 def wait(context: Context, address: str, heard: Heard) -> Prompt | None:
     """The reply to a silence that changes nothing, which is most of them. This only reads."""
-    call = None if heard.keys or heard.words else _load(context, address, lock=False)
+    call = None if heard.keys or heard.words else load(context, address, lock=False)
     if call is None or call.step != "table" or call.held or heard.turn != call.prompt.turn:
         return None
     if call.minutes < _minutes_begun(context, call):
@@ -75,7 +95,7 @@ def wait(context: Context, address: str, heard: Heard) -> Prompt | None:
 
 def hear(context: Context, address: str, heard: Heard) -> Prompt:
     """Act on what followed a prompt. A repeat, or an answer to an older prompt, does nothing."""
-    call = _load(context, address)
+    call = load(context, address)
     if call is None:
         return _farewell(context, _GONE)
     switching.follow(context, call, None)
@@ -87,7 +107,7 @@ def hear(context: Context, address: str, heard: Heard) -> Prompt:
     if (session or not call.in_crowd) and _charge(context, call, _minutes_begun(context, call)):
         if session:
             budget.keep_watch(session)
-        elif not _day_allows_a_minute(context):
+        elif not _day_allows_a_minute(context, call):
             return _reply(context, call, goodbye(_DAY_IS_SPENT))
     context.prompted_by = address
     switching.follow(context, call, session)
@@ -104,11 +124,15 @@ def hear(context: Context, address: str, heard: Heard) -> Prompt:
 
 def hang_up(context: Context, address: str, seconds: int | None) -> None:
     """The call has ended, after so many seconds if Twilio says."""
-    if call := _load(context, address):
+    if call := load(context, address):
         if seconds is not None:
             minutes = math.ceil(seconds / _MINUTE)
         else:
             minutes = 0 if call.step == "ended" else _minutes_begun(context, call)
+        if call.step == "dialling" and seconds == 0:
+            # No one answered, so the minute that was charged in advance is not billed.
+            ledger.charge(context.db, context.policy, context.now, "ring", {Payer(call.room): -1})
+            call.minutes = 0
         call.step = "ended"
         _let_go(context, call, minutes)
         live_check.follow_call(context, address, "ended")
@@ -117,7 +141,7 @@ def hang_up(context: Context, address: str, seconds: int | None) -> None:
 def drop_lapsed(context: Context) -> None:
     """Free the seats of calls that ended without our being told."""
     for address in calls.lapsed(context.db, context.now):
-        call = _load(context, address)
+        call = load(context, address)
         if call and not calls.is_live(context.db, address, context.now):
             _let_go(context, call, 1)
 
@@ -125,7 +149,7 @@ def drop_lapsed(context: Context) -> None:
 def erase_words(context: Context, code: str, holds_them: Callable[[str], bool]) -> None:
     """Drop each sentence that passes this test from what a room's calls have said or will say."""
     for address in calls.of_room(context.db, code):
-        if call := _load(context, address):
+        if call := load(context, address):
             prompt = call.prompt
             for said in (call.unsaid, call.news, prompt.words, prompt.hints):
                 said[:] = [each for each in said if not holds_them(each)]
@@ -136,6 +160,8 @@ def erase_words(context: Context, code: str, holds_them: Callable[[str], bool]) 
 
 
 def _next(context: Context, call: Call, session: Session | None, keys: str, heard: Heard) -> Prompt:
+    if call.step == "ring":
+        return picking_up.hear(context, call, keys)
     if switching.is_asked_for(call, keys):
         if listed := switching.hear(context, call, keys):
             return listed
@@ -230,25 +256,30 @@ def _charge(context: Context, call: Call, minutes: int) -> bool:
     more = max(minutes - call.minutes, 0)
     call.minutes += more
     units = {Payer(None): more}
-    if call.room and (call.seated or call.in_crowd):
+    if call.room and (call.seated or call.in_crowd or call.placed):
         # The minutes spent joining are now known to be this room's.
         payer = Payer(call.room, call.in_crowd)
         units = {payer: call.door_minutes + more, Payer(None): -call.door_minutes}
         call.door_minutes = 0
     else:
         call.door_minutes += more
-    if units := {payer: count for payer, count in units.items() if count}:
-        ledger.charge(context.db, context.policy, context.now, "minute", units)
+    if call.is_billed and (units := {payer: count for payer, count in units.items() if count}):
+        kind: Kind = "ring" if call.placed else "minute"
+        ledger.charge(context.db, context.policy, context.now, kind, units)
     return more > 0
 
 
-def _day_allows_a_minute(context: Context) -> bool:
+def _day_allows_a_minute(context: Context, call: Call) -> bool:
+    if not call.is_billed:
+        return True
     accounts = Ledger(context.db, context.policy, context.now, {})
     return accounts.allows(None, "usual", ledger.price(context.policy, "minute"))
 
 
 def _pay_for_speech(context: Context, call: Call) -> bool:
     """False if a budget does not allow it. The keypad still works."""
+    if not call.is_billed:
+        return True
     session, price = Session.find(context, call.room), ledger.price(context.policy, "speech")
     if session is None or not budget.ledger_of(session).allows(call.room, "usual", price):
         return False
@@ -256,7 +287,7 @@ def _pay_for_speech(context: Context, call: Call) -> bool:
     return True
 
 
-def _load(context: Context, address: str, *, lock: bool = True) -> Call | None:
+def load(context: Context, address: str, *, lock: bool = True) -> Call | None:
     state = calls.load(context.db, address, lock=lock)
     return Call.load(state) if state else None
 

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from flows import commands
-from flows.calls import dictation, switching
+from flows.calls import dictation, rings, switching
 from flows.calls.keypad import POUND
-from flows.calls.phrases import offer
+from flows.calls.phrases import RINGS_KEY, offer
 from flows.calls.state import Action, Call, Entries, Prompt, choice, goodbye
 from flows.channels.channel import Menu
 from flows.commands import Guest, Request
@@ -23,7 +23,7 @@ _SURE = 9
 
 
 def open_page(guest: Guest, call: Call, page: Action, *first: Phrase) -> Prompt:
-    title, entries = _page(guest, page)
+    title, entries = _page(guest, call, page)
     call.step, call.page = "menu", page
     call.actions = {number: action for number, (_, action) in entries.items()}
     offers = [offer(what, number) for number, (what, _) in sorted(entries.items())]
@@ -43,6 +43,10 @@ def act(guest: Guest, call: Call, action: Action) -> Prompt | list[Phrase]:
             return dictation.listen(guest, call)
         case "write":
             return dictation.play(guest, action)
+        case "rings" if action.word == "on":
+            return [rings.turn_on(guest.session, guest.own_seat, call)]
+        case "rings":
+            return [rings.turn_off(guest.session.context, guest.own_seat.phone)]
     return open_page(guest, call, action)
 
 
@@ -58,10 +62,13 @@ def _run(guest: Guest, action: Action) -> Prompt | list[Phrase]:
     return goodbye(*said) if guest.own_seat.gone else said
 
 
-def _page(guest: Guest, page: Action) -> tuple[Phrase, Entries]:
+def _page(guest: Guest, call: Call, page: Action) -> tuple[Phrase, Entries]:
     if page.kind == "read back":
         return dictation.read_back(guest, page)
     on_offer = [(command.word, each) for command, each in commands.offered(guest) if each.keys]
+    if not call.is_billed:
+        # A cookie holds this seat, and a PIN would let it pass to a real telephone.
+        on_offer = [(word, each) for word, each in on_offer if word != "PIN"]
     hosts = {each.keys[1]: _entry(word, each) for word, each in on_offer if each.keys[1:]}
     if page == _HOSTS:
         return msg("Host's options."), hosts
@@ -73,6 +80,10 @@ def _page(guest: Guest, page: Action) -> tuple[Phrase, Entries]:
         entries[HOSTS_KEY] = (msg("For the host's other options"), _HOSTS)
     if (ask := guest.ask) and ask.blank:
         entries[dictation.KEY] = (msg("To say an answer of your own"), Action("dictate"))
+    if rings.is_on(guest.session, guest.own_seat):
+        entries[RINGS_KEY] = (msg("To stop being rung"), Action("rings", "off"))
+    elif rings.may_ask(guest.session, guest.own_seat, call):
+        entries[RINGS_KEY] = (msg("To be rung when it's your turn"), Action("rings", "on"))
     return msg("Here's the menu."), entries
 
 

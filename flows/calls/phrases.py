@@ -4,13 +4,17 @@ from typing import Literal
 
 from flows.wording.message import Phrase, Wording, msg, series
 
-Tip = Literal["", "repeat", "change", "rules", "hosting", "speech", "slow", "rewrite"]
+# In the menu, whose single keys are all taken. A slow 6, 6 only reads out the PIN.
+RINGS_KEY = 66
+
+Tip = Literal["", "repeat", "change", "rules", "hosting", "speech", "slow", "rings", "rewrite"]
 TIPS: dict[Tip, Phrase] = {
     "repeat": msg("To hear it again, press star. For more, press zero."),
     "change": msg("You can still change your mind, by pressing another number."),
     "rules": msg("For the rules, press zero."),
     "hosting": msg("For the rules and the host's options, press zero."),
     "slow": msg("You can hang up now. Your seat is kept, so call back whenever you like."),
+    "rings": msg("To be rung when it's your turn, press zero and then {key}.", key=RINGS_KEY),
     "rewrite": msg("You can still change your answer, by pressing 2."),
     "speech": msg("You can also say your choice."),
 }

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from pydantic import BaseModel, Field, SkipValidation
 
 from flows.calls.phrases import TIPS, Tip
+from flows.channels.registry import channel_of
 from flows.documents import Document, Upgrade
 from flows.wording.message import (
     Phrase,
@@ -22,7 +23,19 @@ PATIENCE = 8
 # Messages until the call is saved, and from then on the speech that they became.
 Words = SkipValidation[list[Any]]
 Step = Literal[
-    "back", "code", "new", "pin", "name", "table", "menu", "talk", "write", "language", "ended"
+    "dialling",
+    "ring",
+    "back",
+    "code",
+    "new",
+    "pin",
+    "name",
+    "table",
+    "menu",
+    "talk",
+    "write",
+    "language",
+    "ended",
 ]
 
 
@@ -39,10 +52,12 @@ class Heard(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Action:
-    """What a key in a menu does: open a page, give a command, or take a step of a write-in."""
+    """What a key in a menu does: open a page, give a command, or take some other step."""
 
-    kind: Literal["main", "hosts", "open", "run", "listen", "dictate", "read back", "write"]
-    # A command and its words. For a write-in, the key of the Ask and the card.
+    kind: Literal[
+        "main", "hosts", "open", "run", "listen", "dictate", "read back", "write", "rings"
+    ]
+    # A command and its words. For a write-in, the Ask's key and the card. For rings, on or off.
     word: str = ""
     words: str = ""
     seat: int | None = None
@@ -88,6 +103,15 @@ def goodbye(*words: Wording) -> Prompt:
     return Prompt(words=[*words, msg("Goodbye!")], ending="goodbye")
 
 
+class Placed(BaseModel):
+    """What a call has if we placed it."""
+
+    # The first for its request, and so perhaps to someone who never asked.
+    is_first: bool
+    # Which of the number's rings for the day it took.
+    slot: str
+
+
 def _from_format_1(call: dict[str, Any]) -> None:
     """A tip was known by its sentence."""
     names = {
@@ -115,6 +139,10 @@ class Call(Document):
     address: str
     # The caller ID; empty if it was withheld.
     phone: str
+    # The same as it came, and which of our numbers is at this end.
+    number: str = ""
+    line: str = ""
+    placed: Placed | None = None
     started_at: float
     # Minutes charged so far, and how many of those are the day's alone, until a room is joined.
     minutes: int = 0
@@ -159,6 +187,11 @@ class Call(Document):
     phase: str = ""
     phase_at: float = 0
     warned: bool = False
+
+    @property
+    def is_billed(self) -> bool:
+        """A call from a browser is free."""
+        return channel_of(self.address).billed
 
     def tip(self, name: Tip) -> list[Phrase]:
         """Its words, unless this call has had them."""

@@ -28,7 +28,7 @@ _ENDED = frozenset({"completed", "busy", "failed", "no-answer", "canceled"})
 
 
 @routes.post("/voice")
-def ring() -> Response:
+def incoming() -> Response:
     address, settings = _address(), runtime().settings
     phone = request.form.get("From", "")
     if phone in _PLACEHOLDERS or not re.fullmatch(r"\+[0-9]+", phone):
@@ -41,13 +41,18 @@ def ring() -> Response:
             abroad.note_call(context, phone)
             prompt, event = Prompt(ending="busy"), "abroad"
         else:
-            prompt = lifecycle.answer(context, address, phone)
+            prompt = lifecycle.answer(context, address, phone, line)
             event = "busy" if prompt.ending else "answered"
         if check := live_check.of_calls_to(context, line):
             live_check.note(context, check, event, address)
         return prompt
 
     return _document(runtime().run(answer))
+
+
+@routes.post("/voice/ring")
+def picked_up() -> Response:
+    return _document(runtime().run(partial(lifecycle.pick_up, address=_address())))
 
 
 @routes.post("/voice/next")
@@ -70,11 +75,25 @@ def status() -> Response:
     address, duration = _address(), request.form.get("CallDuration", "")
     if request.form.get("CallStatus") in _ENDED:
         seconds = int(duration) if re.fullmatch("[0-9]{1,5}", duration) else None
+        if _ring() and request.form["CallStatus"] != "completed":
+            seconds = 0
         runtime().run(partial(lifecycle.hang_up, address=address, seconds=seconds))
     return twiml()
 
 
+def address_of_ring(ring: str) -> str:
+    """A call that we place is known by an id of our own, which each of its webhooks carries."""
+    return f"{VOICE.prefix}ring-{ring}"
+
+
+def _ring() -> str:
+    ring = request.args.get("ring", "")
+    return ring if re.fullmatch("[0-9a-f]{32}", ring) else ""
+
+
 def _address() -> str:
+    if ring := _ring():
+        return address_of_ring(ring)
     sid = request.form.get("CallSid", "")[:64]
     if not sid or not sid.isprintable():
         abort(400, "CallSid is missing.")
@@ -90,7 +109,8 @@ def _document(prompt: Prompt) -> Response:
         document.hangup()
     else:
         public_url = runtime().settings.partyline_public_url
-        url = f"{public_url}/voice/next?turn={prompt.turn}&lap={prompt.lap}{RETRIES}"
+        ring = f"&ring={_ring()}" if _ring() else ""
+        url = f"{public_url}/voice/next?turn={prompt.turn}&lap={prompt.lap}{ring}{RETRIES}"
         document.append(_gather(prompt, url))
         # Twilio hangs up when it runs out of verbs.
         document.redirect(url, method="POST")

@@ -13,6 +13,7 @@ import uvicorn
 from sqlalchemy.exc import DBAPIError
 
 from host import logs
+from host.channels.ringer import Ringer
 from host.delivery.sender import Sender
 from host.errors import SetupError
 from host.guards.connections import IDLE_TIMEOUT, HeaderTimeoutProtocol
@@ -138,7 +139,7 @@ def _workers(
         workers.append(share)
     if runtime.settings.has_twilio:
         watch = WayWatch(runtime)
-        workers += [Sender(runtime, timers), watch]
+        workers += [Sender(runtime, timers), Ringer(runtime), watch]
         if share:
             share.on_connected = watch.ask_again
     if not runtime.database.is_sqlite:

@@ -10,13 +10,15 @@ Time passes only while someone listens, and then it passes for every caller on t
 """
 
 import itertools
+import json
 import math
 import re
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import parse_qsl, urljoin, urlsplit
 from weakref import WeakKeyDictionary
 from xml.etree import ElementTree
 
-from tests.support.rig import LINE, PUBLIC_URL
+from host.channels.ringer import Ringer
+from tests.support.rig import ACCOUNT, API, LINE, PUBLIC_URL, callback_path
 
 CHARACTERS_A_SECOND = 14
 LONGEST_SAY = 4000
@@ -39,6 +41,45 @@ def pass_time(rig, seconds, until=lambda: False):
         first.time_out()
 
 
+class Switchboard:
+    """Twilio's end of the calls that a rig places. A caller may `answer` any in `placed`."""
+
+    def __init__(self, rig):
+        self.rig = rig
+        # Each call that Twilio took, as its form with the time added under "at".
+        self.placed = []
+        # Given a form, may return (status, JSON) to answer with, or raise, in place of accepting.
+        self.fault = lambda form: None
+        url = f"{API}/2010-04-01/Accounts/{ACCOUNT}/Calls.json"
+        rig.twilio.add_callback("POST", url, self._create)
+
+    def look(self):
+        """Run the ringer once, and return the calls that it places."""
+        before = len(self.placed)
+        Ringer(self.rig.runtime).work()
+        return self.placed[before:]
+
+    def wait_for_a_ring(self, seconds, step=300):
+        """The next call to be placed in that time, or None."""
+        end = self.rig.now + seconds
+        while not (placed := self.look()) and self.rig.now < end:
+            pass_time(self.rig, step)
+        assert len(placed) < 2, placed
+        return placed[0] if placed else None
+
+    def ring_out(self, ring, status="no-answer"):
+        form = {"CallSid": f"CA{next(_sids):032}", "CallStatus": status}
+        assert self.rig.webhook(callback_path(ring), form).status_code == 200
+
+    def _create(self, request):
+        form = dict(parse_qsl(request.body))
+        status, body = self.fault(form) or (201, None)
+        if body is None:
+            self.placed.append(form | {"at": self.rig.now})
+            body = {"sid": f"CA{len(self.placed):032}", "status": "queued"}
+        return status, {"Content-Type": "application/json"}, json.dumps(body)
+
+
 class Caller:
     def __init__(self, rig, name, number=None):
         """`number` is the caller ID, which by default is the one that `name` texts from."""
@@ -51,12 +92,22 @@ class Caller:
         self.words, self.gather = "", None
         # The last webhook, as (path, form), and the TwiML that answered it.
         self.request, self.twiml = None, ""
+        # The form that placed this call, if Partyline did.
+        self.ring = None
         _callers.setdefault(rig, []).append(self)
 
     def dial(self):
-        self.sid = f"CA{self.rig.seed:08}{next(_sids):024}"
+        return self._connect(None, f"{PUBLIC_URL}/voice", CallStatus="ringing")
+
+    def answer(self, ring):
+        """Pick up a call from `Switchboard.placed`."""
+        assert ring["To"] == self.number
+        return self._connect(ring, ring["Url"])
+
+    def _connect(self, ring, url, **fields):
+        self.sid, self.ring = f"CA{self.rig.seed:08}{next(_sids):024}", ring
         self.on_the_line, self.rejected, self.dialled_at = True, False, self.rig.now
-        self._fetch(f"{PUBLIC_URL}/voice", CallStatus="ringing")
+        self._fetch(url, **fields)
         return self
 
     def pick_up(self, sid, dialled_at, twiml):
@@ -135,7 +186,8 @@ class Caller:
             seconds = 0 if self.rejected else math.ceil(self.rig.now - self.dialled_at)
             status = "busy" if self.rejected else "completed"
             form = self._form(CallStatus=status, CallDuration=str(seconds))
-            assert self.rig.webhook("/voice/status", form).status_code == 200
+            path = callback_path(self.ring) if self.ring else "/voice/status"
+            assert self.rig.webhook(path, form).status_code == 200
             self.rig.settle()
 
     def time_out(self):
@@ -166,6 +218,8 @@ class Caller:
 
     def _form(self, **fields):
         call = {"CallSid": self.sid, "From": self.number, "To": LINE, "CallStatus": "in-progress"}
+        if self.ring:
+            call |= {"From": self.ring["From"], "To": self.number, "Direction": "outbound-api"}
         return call | fields
 
     def _submit(self, **result):

@@ -1,4 +1,4 @@
-"""A Twilio on loopback: it takes texts, and posts signed webhooks to the servers it is given.
+"""A Twilio on loopback: it takes texts and calls, and posts signed webhooks to its servers.
 
 with StandIn() as twilio, Live(folder, **twilio.settings) as server:
     twilio.servers = [server.port]
@@ -17,11 +17,12 @@ from dataclasses import dataclass
 from queue import PriorityQueue
 from random import Random
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, urldefrag, urlencode
 
 from tests.support.rig import ACCOUNT, LINE, PUBLIC_URL, WITH_TWILIO, Text, callback_path, signed
 
 _MESSAGES = f"/2010-04-01/Accounts/{ACCOUNT}/Messages.json"
+_CALLS = f"/2010-04-01/Accounts/{ACCOUNT}/Calls.json"
 _POSTERS = 16
 
 
@@ -95,6 +96,8 @@ class StandIn:
         self.other = lambda request: (404, {"code": 20404, "message": "Not found"})
         # Every text that Twilio took, in order; and the bodies that reached each phone.
         self.sent, self.phones = [], defaultdict(list)
+        # The form of every call that it was asked to place.
+        self.rings = []
         self.taken, self.fates = defaultdict(list), Counter()
         # Called with each text that reaches a phone, before the call that sent it is answered.
         self.on_text = lambda text: None
@@ -138,6 +141,27 @@ class StandIn:
             ("/voice/status", {"CallStatus": "completed", "CallDuration": "9"}),
         ):
             assert self.post(path, ends | form) == 200
+
+    def pick_up(self, ring, keys=""):
+        """Answer a call from `rings`, press these keys at the greeting, and hang up."""
+        ends = {"CallSid": ring["sid"], "From": ring["From"], "To": ring["To"]}
+        first, last = (
+            urldefrag(ring[name]).url.removeprefix(self.public_url)
+            for name in ("Url", "StatusCallback")
+        )
+        for path, form in (
+            (first, {"CallStatus": "in-progress", "Direction": "outbound-api"}),
+            (f"/voice/next?turn=1&lap=0&{first.partition('?')[2]}", {"Digits": keys}),
+            (last, {"CallStatus": "completed", "CallDuration": "9"}),
+        ):
+            assert self.post(path, ends | form) == 200
+
+    def place(self, form):
+        """Answer a request to place a call, with a status and JSON."""
+        if not {"To", "From", "Url"} <= form.keys():
+            return 400, {"code": 21205, "message": "A required parameter is missing"}
+        self.rings.append(form | {"sid": f"CA{next(self._count):032}"})
+        return 201, {"sid": self.rings[-1]["sid"], "status": "queued"}
 
     def post(self, path, form):
         """Post one signed webhook, and return its status; 0 if there was no answer."""
@@ -231,6 +255,8 @@ class _Connection(socketserver.StreamRequestHandler):
             return False
         if request[:2] == ["POST", _MESSAGES]:
             status, answer = self.server.twilio.create(dict(parse_qsl(form.decode())))
+        elif request[:2] == ["POST", _CALLS]:
+            status, answer = self.server.twilio.place(dict(parse_qsl(form.decode())))
         else:
             asked = Request(*request[:2], {"Authorization": login}, form.decode())
             status, answer = self.server.twilio.other(asked)
