@@ -87,7 +87,7 @@ def _publish(session: Session) -> screens.Shown | None:
     mail = {
         reply.address
         for reply in context.replies
-        if channel_of(reply.address).tappable and not reply.to_crowd
+        if channel_of(reply.address).is_read_on_a_page and not reply.to_crowd
     }
     has_news = session.has_private_news or session.has_crowd_news
     if shown == room.shown and not (mail or has_news):

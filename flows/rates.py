@@ -17,6 +17,9 @@ class Limit:
         """Count one more, and say whether it is within the limit."""
         if not context.policy.limits:
             return True
+        if not who and channel_of(context.prompted_by).simulated:
+            # Free texts must not use up what all real phones share.
+            who = "simulated"
         return (
             rate_counters.add(context.db, f"{self.name} {who}", context.now, self.seconds)
             <= self.most

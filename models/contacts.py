@@ -94,6 +94,10 @@ def opened(db: Connection, address: str) -> str | None:
     return key
 
 
+def note_opened(db: Connection, address: str, key: str) -> None:
+    db.execute(_CHANGE, {"key": address, "opened": key})
+
+
 def heard_at(db: Connection, address: str) -> float:
     """When this address last sent anything, or 0."""
     return float(db.scalar(_HEARD_AT, {"key": address}) or 0)

@@ -20,7 +20,7 @@ CHANNELS = (
     "host/phone/cookie.py",
     "host/phone_numbers.py",
 )
-PREFIXES = ("web:", "call:", "whatsapp:")
+PREFIXES = ("web:", "web-", "call:", "whatsapp:")
 
 
 def names_a_channel(node):
@@ -29,6 +29,8 @@ def names_a_channel(node):
             "SMS",
             "VOICE",
             "BROWSER",
+            "BROWSER_CALL",
+            "BROWSER_SMS",
             "WHATSAPP",
             "Sms",
             "Voice",

@@ -59,7 +59,7 @@ class Joining:
             call.step, call.room = "back", code
             switching.follow(context, call, session)
             # A browser has one seat in a room, so there is no one else for it to be.
-            is_it = _is_it(seat) if call.is_billed else _is_it(seat)[:1]
+            is_it = _is_it(seat) if call.costs_money else _is_it(seat)[:1]
             words = [msg("Welcome back to Partyline!"), *is_it, _ANOTHER_GAME]
             prompt = Prompt(words=words, keys=_CODE, wait=PATIENCE, gap=3)
             return switching.offered(context, prompt, MENU)
@@ -80,7 +80,7 @@ class Joining:
                 return self._hear_pin(session, keys)
             if call.step == "new" and keys in ("1", "2"):
                 return self._sit(session) if keys == "1" else self._ask_pin()
-            if not call.is_billed and keys != _THAT_GUEST:
+            if not call.costs_money and keys != _THAT_GUEST:
                 return self._ask_code()
             return self._enter(session, keys if call.step == "back" else "")
         except Refusal as refusal:
@@ -103,7 +103,7 @@ class Joining:
             call.unsaid.append(msg("You're the host."))
         if session.room.phase == "over":
             call.unsaid.append(msg("The last game is over."))
-        if call.is_billed and not seat.phone:
+        if call.costs_money and not seat.phone:
             pin = digits(seating.give_pin(session, seat))
             call.unsaid.append(_KEEP_YOUR_PIN.given(pin=pin))
         return InGame(session, seat, call).speak()
@@ -152,7 +152,7 @@ class Joining:
 
     def _enter(self, session: Session, answer: str = "") -> Prompt:
         """`answer` is the key with which they said whether they are this number's guest."""
-        if not self.call.is_billed:
+        if not self.call.costs_money:
             return self._enter_from_a_browser(session)
         if not budget.allows_a_caller(session):
             raise Refusal(budget.HALTED)
@@ -184,7 +184,7 @@ class Joining:
         """Its cookie is its caller ID, and the only way to a seat. It is never asked for a PIN."""
         seating.check_welcome(session, self.call.address, self.call.phone)
         seat = self._own_seat(session)
-        if seat and seat.channel.billed:
+        if seat and seat.channel.costs_money:
             raise Refusal(msg("Your seat has moved off this call."))
         return self._return_to(session, seat) if seat else self._sit(session)
 

@@ -263,14 +263,14 @@ def _charge(context: Context, call: Call, minutes: int) -> bool:
         call.door_minutes = 0
     else:
         call.door_minutes += more
-    if call.is_billed and (units := {payer: count for payer, count in units.items() if count}):
+    if call.costs_money and (units := {payer: count for payer, count in units.items() if count}):
         kind: Kind = "ring" if call.placed else "minute"
         ledger.charge(context.db, context.policy, context.now, kind, units)
     return more > 0
 
 
 def _day_allows_a_minute(context: Context, call: Call) -> bool:
-    if not call.is_billed:
+    if not call.costs_money:
         return True
     accounts = Ledger(context.db, context.policy, context.now, {})
     return accounts.allows(None, "usual", ledger.price(context.policy, "minute"))
@@ -278,7 +278,7 @@ def _day_allows_a_minute(context: Context, call: Call) -> bool:
 
 def _pay_for_speech(context: Context, call: Call) -> bool:
     """False if a budget does not allow it. The keypad still works."""
-    if not call.is_billed:
+    if not call.costs_money:
         return True
     session, price = Session.find(context, call.room), ledger.price(context.policy, "speech")
     if session is None or not budget.ledger_of(session).allows(call.room, "usual", price):

@@ -42,7 +42,7 @@ class Listening:
 
     def hear(self, keys: str) -> Prompt:
         session, member = self.session, self.member
-        if member.billed and budget.is_spent_for_crowd(session):
+        if self.call.costs_money and budget.is_spent_for_crowd(session):
             return goodbye(membership.SPENT)
         if self._is_idle():
             return goodbye(ALL_QUIET)

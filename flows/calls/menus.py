@@ -66,7 +66,7 @@ def _page(guest: Guest, call: Call, page: Action) -> tuple[Phrase, Entries]:
     if page.kind == "read back":
         return dictation.read_back(guest, page)
     on_offer = [(command.word, each) for command, each in commands.offered(guest) if each.keys]
-    if not call.is_billed:
+    if not call.costs_money:
         # A cookie holds this seat, and a PIN would let it pass to a real telephone.
         on_offer = [(word, each) for word, each in on_offer if word != "PIN"]
     hosts = {each.keys[1]: _entry(word, each) for word, each in on_offer if each.keys[1:]}

@@ -117,7 +117,7 @@ def _turn_of(session: Session, seat: Seat) -> str:
 
 def _could_be_rung(session: Session, seat: Seat) -> bool:
     """A guest who has texted is told of their turn by text."""
-    is_a_caller = seat.channel.spoken and seat.channel.billed and not seat.line
+    is_a_caller = seat.channel.spoken and seat.channel.costs_money and not seat.line
     return is_a_caller and bool(seat.phone) and hours.is_slow(session)
 
 

@@ -189,9 +189,9 @@ class Call(Document):
     warned: bool = False
 
     @property
-    def is_billed(self) -> bool:
+    def costs_money(self) -> bool:
         """A call from a browser is free."""
-        return channel_of(self.address).billed
+        return channel_of(self.address).costs_money
 
     def tip(self, name: Tip) -> list[Phrase]:
         """Its words, unless this call has had them."""

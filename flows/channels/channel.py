@@ -82,6 +82,22 @@ class Channel(ABC):
     tappable: bool = False
     # It is heard: the table is narrated, and the channel reads out menus at its own pace.
     spoken: bool = False
+    # A page plays the part of the phone. Its guest is told all that a real one would be, so the
+    # fields above are the real channel's. But nothing goes through Twilio, and nothing is charged.
+    simulated: bool = False
+
+    @property
+    def costs_money(self) -> bool:
+        return self.billed and not self.simulated
+
+    @property
+    def uses_the_outbox(self) -> bool:
+        return self.queued and not self.simulated
+
+    @property
+    def is_read_on_a_page(self) -> bool:
+        """Which must be woken to fetch a reply."""
+        return self.tappable or (self.simulated and self.queued)
 
     @abstractmethod
     def render(

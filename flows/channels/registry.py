@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from flows.channels.browser import BROWSER
 from flows.channels.channel import Channel, Menu, Rendered
-from flows.channels.sms import SMS
-from flows.channels.voice import VOICE
+from flows.channels.sms import BROWSER_SMS, SMS
+from flows.channels.voice import BROWSER_CALL, VOICE
 from flows.channels.whatsapp import WHATSAPP
 from flows.wording.language import Language
 from flows.wording.message import Phrase, msg
@@ -19,7 +19,9 @@ class _Unreached(Channel):
 
 # A bot has no address, and so a channel that can do nothing.
 _BOT = _Unreached(msg("Bot"), "")
-_BY_PREFIX = {channel.prefix: channel for channel in (BROWSER, VOICE, WHATSAPP)}
+_BY_PREFIX = {
+    channel.prefix: channel for channel in (BROWSER, BROWSER_CALL, BROWSER_SMS, VOICE, WHATSAPP)
+}
 
 # Free, and held by no guest: the address of a seat that has been parted from its person.
 NO_ONE = f"{BROWSER.prefix}no-one"

@@ -1,5 +1,7 @@
 """Texts: GSM-7, no links, and as few segments as will do."""
 
+from dataclasses import replace
+
 from flows.channels.channel import Channel, Menu, Rendered, as_menu, as_prose
 from flows.wording.gsm import cut_to, for_sms, is_gsm, segments
 from flows.wording.language import Language
@@ -33,7 +35,7 @@ class Sms(Channel):
         return Rendered(_reply(content, write))
 
     def phone_of(self, address: str) -> str:
-        return address
+        return "" if self.simulated else address
 
 
 def _reply(content: Phrase, write: Writer) -> str:
@@ -71,3 +73,4 @@ SMS = Sms(
     small_print=msg("Msg&data rates may apply. {command} to opt out.", command="STOP"),
     cellular=True,
 )
+BROWSER_SMS = replace(SMS, label=msg("Texting in a browser"), prefix="web-sms:", simulated=True)

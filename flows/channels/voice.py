@@ -1,6 +1,7 @@
 """Calls: plain words that a voice can say, with keys in place of commands."""
 
 import re
+from dataclasses import replace
 
 from flows.channels.channel import Channel, Menu, Rendered
 from flows.wording import languages
@@ -70,3 +71,6 @@ class Voice(Channel):
 
 
 VOICE = Voice(msg("On a call"), "call:", billed=True, spoken=True)
+BROWSER_CALL = replace(
+    VOICE, label=msg("On a call in a browser"), prefix="web-call:", simulated=True
+)

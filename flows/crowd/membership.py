@@ -54,7 +54,7 @@ def check_door(session: Session, address: str, phone: str = "", *, is_new: bool 
 
 def _check_can_pay(session: Session, address: str) -> None:
     room = session.room
-    if not channel_of(address).billed:
+    if not channel_of(address).costs_money:
         return
     if budget.is_spent_for_crowd(session):
         raise Refusal(SPENT)

@@ -28,10 +28,10 @@ def room_budget(session: Session) -> float:
 def is_spent(session: Session, *, mid_turn: bool = False) -> bool:
     """Whether the room must stop. A room of browser phones costs nothing, and never does."""
     room, policy = session.room, session.context.policy
-    if not any(seat.channel.billed for seat in room.seated):
+    if not any(seat.channel.costs_money for seat in room.seated):
         return False
     accounts = ledger_of(session)
-    callers = sum(seat.channel.spoken for seat in room.people)
+    callers = sum(seat.channel.spoken and seat.channel.costs_money for seat in room.people)
     # The notice of the pause, and the minute that each call may begin before it is ended.
     to_stop = ledger.price_of_a_message(policy) + ledger.price(policy, "minute", callers)
     to_go_on = to_stop + ledger.price_of_a_message(policy)
@@ -46,7 +46,7 @@ def _price_of_a_turn(session: Session) -> int:
     """Any prompt to each texter, their answer, and its receipt where those are on."""
     is_shown = session.party.shares_a_tv and session.in_play().stage().is_on_the_tv
     policy, sent = session.context.policy, (not is_shown) + session.party.receipts
-    channels = (seat.channel for seat in session.room.people if seat.channel.queued)
+    channels = (seat.channel for seat in session.room.people if seat.channel.uses_the_outbox)
     return sum(
         ledger.price(policy, each.charged_out, sent) + ledger.price(policy, each.charged_in)
         for each in channels
@@ -82,11 +82,11 @@ def halt(session: Session) -> None:
     room = session.room
     if room.paused == "budget":
         return
-    texters = [seat for seat in room.people if seat.channel.queued]
+    texters = [seat for seat in room.people if seat.channel.uses_the_outbox]
     told = min(texters, key=lambda seat: seat.id != room.host, default=None)
     for seat in room.people:
         # A caller is told as their call is ended.
-        if seat is told or not seat.channel.billed:
+        if seat is told or not (seat.channel.uses_the_outbox or seat.channel.spoken):
             notice = msg("Partyline: paused. {reason}", reason=HALTED)
             session.say(seat, notice, is_budget_notice=True)
     pausing.pause(room, "budget")

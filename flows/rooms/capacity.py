@@ -52,7 +52,7 @@ def is_closed(context: Context, room: Room, *, cellular: bool) -> bool:
 
 def check(context: Context, room: Room, channel: Channel) -> None:
     """Refuse a newcomer whose messages would wait too long to be sent."""
-    if not (channel.queued and is_closed(context, room, cellular=channel.cellular)):
+    if not (channel.uses_the_outbox and is_closed(context, room, cellular=channel.cellular)):
         return
     if channel.cellular:
         raise Refusal(msg("Texting is full. Call this number, play in a browser, or try later."))
@@ -60,7 +60,7 @@ def check(context: Context, room: Room, channel: Channel) -> None:
 
 
 def _count(seats: Iterable[Seat], *, cellular: bool) -> int:
-    return sum(seat.channel.queued and seat.channel.cellular == cellular for seat in seats)
+    return sum(seat.channel.uses_the_outbox and seat.channel.cellular == cellular for seat in seats)
 
 
 def _most(context: Context, *, cellular: bool) -> float:

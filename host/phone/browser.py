@@ -1,4 +1,7 @@
-"""The browser phone as texts: the same conversation as SMS, with a cookie in place of a number."""
+"""A browser as a thread of texts, with a cookie in place of a number.
+
+`/texts` is the seat of the page of cards. `/sms` is a seat of its own, which gets a texter's SMS.
+"""
 
 import hashlib
 from typing import Any
@@ -37,16 +40,37 @@ def page(code: str) -> str:
     return render_template("phone.html", code=code)
 
 
+@routes.get("/sms")
+def sms_page(code: str) -> str:
+    open_page(code, cookie.texting_address(code))
+    return render_template("phone.html", code=code, is_sms=True)
+
+
 @routes.get("/messages")
 def read(code: str) -> Response:
     table_or_404(code)
-    return _thread(code)
+    return _thread(code, cookie.address_here(code))
+
+
+@routes.get("/sms/messages")
+def read_sms(code: str) -> Response:
+    table_or_404(code)
+    return _thread(code, cookie.texting_address(code))
 
 
 @routes.post("/messages")
 def send(code: str) -> Response:
+    return _send(code, cookie.address_here(code))
+
+
+@routes.post("/sms/messages")
+def send_sms(code: str) -> Response:
+    return _send(code, cookie.texting_address(code))
+
+
+def _send(code: str, address: str) -> Response:
     table_or_404(code)
-    fields, address = json_object(), cookie.address_here(code)
+    fields = json_object()
     body, key, meant_for = fields.get("body"), fields.get("key"), fields.get("ask")
     if not isinstance(body, str) or not one_line(body) or len(body) > _LONGEST:
         refuse(400, msg("Send text of 1 to {most} characters.", most=_LONGEST), "body")
@@ -74,7 +98,7 @@ def send(code: str) -> Response:
         languages.switch_to(context.asked_for)
 
     runtime().run(hear)
-    return _thread(code)
+    return _thread(code, address)
 
 
 def admit(context: Context, address: str, key: object) -> bool:
@@ -96,11 +120,11 @@ def receive(context: Context, code: str, address: str, body: str) -> Session:
     return session
 
 
-def open_page(code: str) -> None:
+def open_page(code: str, address: str = "") -> None:
     """The cookie is renewed on each visit, so that it cannot run out in the middle of a game."""
     table_or_404(code)
     cookie.renew()
-    address = cookie.address_here(code)
+    address = address or cookie.address_here(code)
 
     def look(context: Context) -> None:
         member = members.at(context.db, code, address)
@@ -129,8 +153,8 @@ def read_to() -> int:
     return min(max(request.args.get("after", 0, type=int), 0), 2**62)
 
 
-def _thread(code: str) -> Response:
-    address, after = cookie.address_here(code), read_to()
+def _thread(code: str, address: str) -> Response:
+    after = read_to()
 
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or abort(404)
@@ -141,10 +165,7 @@ def _thread(code: str) -> Response:
             "language": context.language.code,
             **thread.view(session, seat, member),
             "read_to": messages[-1].id if messages else after,
-            "messages": [
-                {"id": each.id, "from": "you" if each.inbound else "partyline", "body": each.body}
-                for each in messages
-            ],
+            "messages": [thread.entry(context.policy, address, each) for each in messages],
         }
 
     return jsonify(runtime().look(look))

@@ -8,6 +8,8 @@ from flask import Response, g, request
 from werkzeug.http import parse_cookie
 
 from flows.channels.browser import BROWSER
+from flows.channels.sms import BROWSER_SMS
+from flows.channels.voice import BROWSER_CALL
 from host.guards import allowances
 from host.web import runtime, set_secret_cookie
 
@@ -24,6 +26,21 @@ def address_in(code: str, cookies: str) -> str:
     return _address(code, parse_cookie(cookies).get(_COOKIE, ""))
 
 
+def texting_address(code: str) -> str:
+    """The same browser as a texter, which is a guest of its own."""
+    return BROWSER_SMS.prefix + _hashed(f"sms {code} {_token()}")
+
+
+def caller_id() -> str:
+    """What this browser's calls show in place of a number. No telephone can show it."""
+    return f"browser-{_hashed(f'caller {_token()}')}"
+
+
+def call_address(call: str) -> str:
+    """Of the call to which this browser has given this id."""
+    return BROWSER_CALL.prefix + _hashed(f"call {call} {_token()}")
+
+
 def renew() -> None:
     g.new_phone = _token()
 
@@ -31,14 +48,14 @@ def renew() -> None:
 def count_new_phone() -> None:
     """Before a request: apply the limit on new phones to whatever a phone sends."""
     if request.method == "POST" and runtime().policy.limits:
-        code = (request.view_args or {})["code"]
+        code = (request.view_args or {}).get("code", "")
         allowances.count_phone(code, address_here(code))
 
 
 def store(response: Response) -> Response:
-    """After a request: set the cookie, if it is new or renewed."""
+    """After a request: set the cookie, if it is new or renewed. `/play` and `/call` have one each."""
     if "new_phone" in g:
-        set_secret_cookie(response, _COOKIE, g.new_phone, "/play")
+        set_secret_cookie(response, _COOKIE, g.new_phone, "/" + request.path.split("/")[1])
     return response
 
 
@@ -51,4 +68,8 @@ def _token() -> str:
 
 def _address(code: str, token: str) -> str:
     """One browser is a different phone in each room. Only a hash of its cookie is stored."""
-    return BROWSER.prefix + hashlib.sha256(f"{code} {token}".encode()).hexdigest()[:32]
+    return BROWSER.prefix + _hashed(f"{code} {token}")
+
+
+def _hashed(words: str) -> str:
+    return hashlib.sha256(words.encode()).hexdigest()[:32]

@@ -18,7 +18,7 @@ from flows.play import failures
 from flows.wording.refusal import Refusal
 from host.runtime.database import AWAY, Database
 from host.settings import Settings
-from models import outbox, threads
+from models import contacts, outbox, threads
 
 log = logging.getLogger(__name__)
 
@@ -130,7 +130,7 @@ def _post(context: Context) -> None:
     texts, fetched = [], []
     for reply, (body, layout) in context.outgoing:
         address, line, room = reply.address, reply.line, reply.room
-        if (channel := channel_of(address)).queued:
+        if (channel := channel_of(address)).uses_the_outbox:
             text = (body, channel.units(body), reply.ask_key, _kind(reply))
             leaves_at = max(reply.not_before, context.now)
             # A list needs a template of our own, which the sandbox does not take.
@@ -140,6 +140,8 @@ def _post(context: Context) -> None:
             )
         else:
             fetched.append(threads.Said(address, room, body, None if reply.drawn else layout))
+            if channel.queued and reply.ask_key:
+                contacts.note_opened(context.db, address, reply.ask_key)
     threads.add(context.db, context.now, *fetched)
     if texts:
         outbox.queue(context.db, texts)

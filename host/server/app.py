@@ -13,7 +13,7 @@ from host.delivery.reports import Reports
 from host.guards.host_names import HostNames
 from host.guards.install import install_guards
 from host.onboarding import proof
-from host.phone import browser, hand
+from host.phone import browser, call, hand
 from host.phone.crowd_views import CrowdViews
 from host.runtime.health import Health
 from host.runtime.transactions import Runtime
@@ -45,6 +45,7 @@ def create_app(runtime: Runtime, lan_url: str = "", listen_host: str = "127.0.0.
     app.register_blueprint(status.routes)
     app.register_blueprint(browser.routes)
     app.register_blueprint(hand.routes)
+    app.register_blueprint(call.routes)
     app.register_blueprint(data.routes)
     app.register_blueprint(tv_pages.routes)
     app.register_blueprint(game_views.routes)

@@ -6,14 +6,14 @@ import { crowdPace } from "../crowd_pace.js";
 import { changesTo } from "../languages.js";
 import { follow } from "../live.js";
 import { $, kept, write } from "../page.js";
-import { t } from "../words.js";
+import { t, tn } from "../words.js";
 import { connect } from "./line.js";
 import { nudge } from "./nudge.js";
 
 /**
- * `flows/views/thread.py` makes all of this but the messages.
- * @typedef {{id: number, from: string, body: string}} Message
- * @typedef {{name: string | null, naming: boolean, in_crowd: boolean, ask: string | null, is_awaited: boolean}} Me
+ * `flows/views/thread.py` makes these.
+ * @typedef {{id: number, from: string, body: string, segments?: number, cents?: number}} Message
+ * @typedef {{name: string | null, naming: boolean, in_crowd: boolean, ask: string | null, is_awaited: boolean, opted_out?: boolean}} Me
  */
 
 /** @type {Record<string, string>} */
@@ -23,9 +23,10 @@ const LINK_FAULTS = {
   lost: t("Still offline. The link may have changed, so ask the host."),
 };
 
-const { code = "" } = document.body.dataset;
+const { code = "", path } = document.body.dataset;
+const isSms = path !== "messages";
 const [draft, scroller] = [$("#draft"), $("#scroller")];
-const keptDraft = kept(`draft.${code}`, "", "sessionStorage");
+const keptDraft = kept(`draft.${path}.${code}`, "", "sessionStorage");
 /** @type {Message[]} */
 const messages = [];
 /** @type {Me | null} */
@@ -37,9 +38,11 @@ let link = "live";
 const scrollToEnd = () => (scroller.scrollTop = scroller.scrollHeight);
 const pace = crowdPace(() => feed.refresh());
 const line = connect(code, {
+  path,
   /** @param {Me & {language: string, messages: Message[]}} answer */
   onThread(answer) {
     if (changesTo(answer.language)) return;
+    if (isSms && !me && !answer.messages.length && !draft.value) setDraft(`${code} `);
     if (!me && answer.naming) draft.focus();
     me = answer;
     pace.note(me.in_crowd, table);
@@ -72,7 +75,9 @@ const owesAnAnswer = () => Boolean(me?.is_awaited) && table?.step === "write";
 
 function draw() {
   const turn = link !== "closed" && me?.is_awaited ? me.ask : null;
-  write($("#status"), LINK_FAULTS[link] ?? (turn && t("Your turn!")));
+  // On a real phone it is Twilio that confirms a STOP.
+  const optedOut = isSms && me?.opted_out && t("You've opted out. Send {command} to come back.", { command: "START" });
+  write($("#status"), LINK_FAULTS[link] ?? (optedOut || (turn && t("Your turn!"))));
   $("#status").className = link !== "live" ? "offline" : turn ? "turn" : "";
   nudge(turn);
   if (!me) return;
@@ -82,9 +87,20 @@ function draw() {
   const bubble = ({ id, from, body }) =>
     h(`div.bubble.${from}`, { key: id }, from === "you" && h("span.unseen", t("You:"), " "), h("p", body));
   patch($("#thread"), messages.map(bubble));
+  if (isSms) drawMeter();
   $("#hello").hidden = !me.naming || messages.length > 0;
   draft.placeholder = me.naming ? t("Your name") : owesAnAnswer() ? t("Your answer") : t("Message");
   draft.setAttribute("aria-label", draft.placeholder);
+}
+
+function drawMeter() {
+  /** @param {"segments" | "cents"} field */
+  const total = (field) => messages.reduce((sum, message) => sum + (message[field] ?? 0), 0);
+  const cents = Math.round(total("cents") * 10) / 10;
+  const count = total("segments");
+  const words = tn("{count} segment so far would cost {cents}¢", "{count} segments so far would cost {cents}¢", count, { cents });
+  write($("#meter"), words);
+  $("#meter").hidden = !messages.length;
 }
 
 $("#composer").onsubmit = (/** @type {Event} */ event) => {
@@ -94,8 +110,9 @@ $("#composer").onsubmit = (/** @type {Event} */ event) => {
   setDraft("");
   write($("#fault"), "");
   // A move names what it answers, so that one delayed by weak Wi-Fi cannot answer the next.
+  // An SMS cannot.
   const isAMove = /^#?\d/.test(body) || (owesAnAnswer() && !/^[/?]/.test(body));
-  line.send(body, isAMove ? me?.ask : undefined);
+  line.send(body, isAMove && !isSms ? me?.ask : undefined);
   // On a touch screen the keyboard would hide the answer.
   if (matchMedia("(pointer: coarse)").matches) draft.blur();
 };
