@@ -1,6 +1,6 @@
 """The home page, and a TV and a phone side by side for someone who is trying it alone."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 
 from flows.views import overview
 from host.console import opened, password
@@ -34,4 +34,6 @@ def home() -> str:
 @routes.get("/try/<code:code>")
 def side_by_side(code: str) -> str:
     table_or_404(code)
-    return render_template("try.html", code=code)
+    by = request.args.get("by", "")
+    phones = {"text": f"/play/{code}/sms", "call": f"/call?room={code}"}
+    return render_template("try.html", code=code, by=by, phone=phones.get(by, f"/play/{code}"))

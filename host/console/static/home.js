@@ -5,22 +5,32 @@ import { t } from "../words.js";
 import { settingsForm } from "./settings.js";
 
 const ASK_AGAIN_AFTER = 3000;
-const TRIAL = { bots: 3, timer: 0, trial: true };
+const TRIAL = { timer: 0, trial: true };
+const TRIAL_BOTS = 3;
+const PHONES = { "": "/play/CODE", text: "/play/CODE/sms", call: "/call?room=CODE" };
 
 const form = JSON.parse(document.body.dataset.form);
 const password = $("#password");
 // Only what was changed is sent, so the server's defaults stand for the rest.
 const changed = new Set(["game", "language"]);
 
-const settings = settingsForm(async (field, value) => {
+const gameToTry = $("#try-game");
+const settings = settingsForm(change);
+settings.show(form);
+if (gameToTry) {
+  gameToTry.value = form.values.game;
+  gameToTry.onchange = () => change("game", gameToTry.value);
+}
+
+async function change(field, value) {
   const own = form.options[form.values.game];
   (field in own ? own : form.values)[field] = value;
   changed.add(field);
   if (field === "game") clearFaults();
+  if (gameToTry) gameToTry.value = form.values.game;
   settings.show(form);
   return true;
-});
-settings.show(form);
+}
 
 function chosen() {
   const all = { ...form.values, ...form.options[form.values.game] };
@@ -72,15 +82,22 @@ $("#open").onsubmit = (event) => {
 };
 
 const tryFault = $("#try-fault") ?? $("#open-fault");
-$("#try").onclick = () =>
-  open($("#try"), tryFault, { ...TRIAL, ...chosen() }, async (code, hostPath) => {
+for (const button of $$("[data-try]")) button.onclick = () => tryIt(button);
+
+function tryIt(button) {
+  const by = button.dataset.try;
+  const { fewest, most } = form.games[form.values.game];
+  const bots = Math.min(Math.max(TRIAL_BOTS, fewest - 1), most - 1);
+  open(button, tryFault, { ...TRIAL, bots, ...chosen() }, async (code, hostPath) => {
     await fetch(hostPath);
     // A bot goes first, so that the game opens on a hand of cards and not on a wait.
     const [bot] = (await request(`/host/${code}/room.json`)).seats;
     const body = { word: "JUDGE", seat: bot?.id };
     if (bot) await request(`/host/${code}/orders`, { body });
-    return matchMedia("(max-width: 56rem)").matches ? `/play/${code}` : `/try/${code}`;
+    if (matchMedia("(max-width: 56rem)").matches) return PHONES[by].replace("CODE", code);
+    return `/try/${code}${by && `?by=${by}`}`;
   });
+}
 
 $("#join").onsubmit = async (event) => {
   event.preventDefault();
@@ -88,7 +105,8 @@ $("#join").onsubmit = async (event) => {
   try {
     if (!/^[A-Z]{4}$/.test(code)) throw new Error(t("A room's code is four letters."));
     await request(`/tv/${code}/table.json`);
-    location.assign(`/${event.submitter?.value ?? "play"}/${code}`);
+    const page = event.submitter?.value ?? "play";
+    location.assign(page === "call" ? `/call?room=${code}` : `/${page}/${code}`);
   } catch (refusal) {
     write($("#join-fault"), refusal.message);
     $("#code").focus();
