@@ -47,7 +47,7 @@ def may_ask(session: Session, seat: Seat, call: Call) -> bool:
         and call.phone == seat.phone
         and _is_ordinary(call.number)
         and not _has_refused(context, seat.phone)
-        and ring_hours.next_time(session, seat.phone, context.now) is not None
+        and ring_hours.next_time(session, seat, context.now) is not None
     )
 
 
@@ -101,7 +101,7 @@ def reschedule(session: Session, ring: Ring) -> Ring | None:
             free_at, _ = rings.next_slot(context.db, ring.phone)
             reminder_at = ring.rung_at + _BEFORE_A_REMINDER if new.times else 0
             earliest = max(context.now, new.not_before, free_at, reminder_at)
-            new.due_at = ring_hours.next_time(session, ring.phone, earliest)
+            new.due_at = ring_hours.next_time(session, seat, earliest)
     if new != ring:
         rings.put(context.db, new)
     return new

@@ -35,9 +35,13 @@ def is_slow(session: Session) -> bool:
     return timer(session) >= SLOW_FROM
 
 
+def zones_of(session: Session, seat: Seat) -> Zones:
+    return _zones_of(session, seat.phone)
+
+
 def quiet_until(session: Session, address: str) -> float | None:
     """The morning, if it is night for whoever is at this address."""
-    return _morning(zones_of(session, phone_of(address)), session.context.now)
+    return _morning(_zones_of(session, phone_of(address)), session.context.now)
 
 
 def later(session: Session, start: float, seconds: float) -> float:
@@ -54,7 +58,7 @@ def notice(session: Session) -> Phrase:
     if len(asleep) == len(_zones_at_the_table(session)):
         return _QUIET_NOW
     seats = (seat for seat in session.room.seated if seat.phone)
-    names = all_of(seat.name for seat in seats if zones_of(session, seat.phone) in asleep)
+    names = all_of(seat.name for seat in seats if _zones_of(session, seat.phone) in asleep)
     return msg("It's night for {names}, whose texts wait until 8 am.", names=names)
 
 
@@ -85,7 +89,7 @@ def keep_quiet(session: Session) -> None:
         return
     db, code, now = session.context.db, session.room.code, session.context.now
     for address in outbox.waiting_addresses(db, code):
-        where = zones_of(session, phone_of(address))
+        where = _zones_of(session, phone_of(address))
         if morning := _morning(where, now):
             _, night = next(day for day in _days(where, now, -1) if day[1] <= now)
             outbox.put_off(db, code, address, morning, spare=(night, now))
@@ -100,7 +104,7 @@ def changed(session: Session) -> None:
     keep_quiet(session)
 
 
-def zones_of(session: Session, phone: str) -> Zones:
+def _zones_of(session: Session, phone: str) -> Zones:
     """A number that names no zone follows the first guest's that does."""
     room = session.room
     if not is_slow(session):
@@ -124,7 +128,7 @@ def _zones_at_the_table(session: Session) -> set[Zones]:
     if not is_slow(session):
         return set()
     phones = [seat.phone for seat in session.room.seated if seat.phone]
-    return {zones_of(session, phone) for phone in phones or [""]} - {()}
+    return {_zones_of(session, phone) for phone in phones or [""]} - {()}
 
 
 def _morning(where: Zones, now: float) -> float | None:

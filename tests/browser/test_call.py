@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visits import LAPTOP, PHONE, button, check, expect_refusal, visiting
+from tests.host.authoring.test_packages import new
 from tests.support.live import Live, eventually
 
 # A voice and a recogniser that a test can inspect. Headless Chromium's own do nothing.
@@ -182,6 +183,24 @@ def test_the_home_page_tries_a_game_by_text_and_by_call_beside_the_tv(browser, s
         phone.locator("#draft").fill("Rose")
         phone.locator("#draft").press("Enter")
         expect(tv.locator("body")).to_contain_text("Rose")
+
+
+def test_an_installed_game_is_tried_with_as_many_bots_as_it_needs(browser, tmp_path):
+    site, package = new("game", "duel")
+    source = next(each for each in package.glob("*.py") if "range(3, 9)" in each.read_text())
+    source.write_text(source.read_text().replace("range(3, 9)", "range(2, 3)"))
+    server = Live(tmp_path, partyline_pace=0)
+    server.env["PYTHONPATH"] = str(site)
+    with server, visiting(browser, server, "/", PHONE) as page:
+        page.get_by_label("You against bots").select_option("duel")
+        button(page, "Try it by call").click()
+        button(page, "Call").click()
+        say(page, "Rose")
+        hear(page, "press 1 to deal")
+        page.keyboard.type("1")
+        hear(page, KEY)
+        table = server.table(page.url[-4:])
+        assert (table["game"], len(table["seats"])) == ("duel", 2)
 
 
 def test_a_text_from_the_room_arrives_unasked_and_stop_is_explained(browser, server):

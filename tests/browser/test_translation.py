@@ -135,6 +135,24 @@ def test_the_thread_on_and_off_the_happy_path(browser, server):
         page.faults[:] = [fault for fault in page.faults if "ERR_INTERNET" not in fault]
 
 
+def test_the_call_and_the_texters_thread(browser, server):
+    code = server.open_room(bots=2, decks=["Paquet"], timer=0)["code"]
+    with visiting(browser, server, f"/call?room={code}", PHONE, locale=PSEUDO) as page:
+        with all_translated(page, server, code):
+            page.locator("#voice").uncheck()
+            page.locator("#call").click()
+            expect(page.locator("#status")).not_to_be_empty()
+            page.keyboard.type("Ana\n")
+            expect(page.locator("#thread .partyline").nth(1)).to_contain_text("Ana")
+            page.keyboard.type("Ana\n")
+            expect(page.locator("#fault")).not_to_be_empty()
+            page.locator("#call").click()
+        page.goto(f"{server.url}/play/{code}/sms")
+        with all_translated(page, server, code):
+            say(page, "Ben")
+            expect(page.locator("#meter")).to_be_visible()
+
+
 def test_the_home_page(browser, server):
     with visiting(browser, server, "/", LAPTOP, locale=PSEUDO) as page, all_translated(page):
         page.locator("#join .play").click()
