@@ -3,6 +3,7 @@
 import hashlib
 import math
 
+from flows.calls import rings
 from flows.channels.channel import Channel, Rendered, Reply
 from flows.channels.registry import channel_of
 from flows.channels.whatsapp import length
@@ -44,6 +45,7 @@ def finalize(context: Context) -> None:
         if hours.is_slow(session):
             _add_table_talk(session)
             context.replies[:] = [_kept_for_morning(each, session) for each in context.replies]
+        rings.keep_up(session)
         _save(session, game, _publish(session))
     context.outgoing = _rendered(context)
 
@@ -98,7 +100,7 @@ def _publish(session: Session) -> screens.Shown | None:
     written_to = {
         reply.address
         for reply in context.replies
-        if channel_of(reply.address).tappable and not reply.to_crowd
+        if channel_of(reply.address).is_read_on_a_page and not reply.to_crowd
     }
     has_news = session.has_private_news or session.has_crowd_news
     if shown == room.shown and not (written_to or has_news):
