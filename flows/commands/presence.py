@@ -8,7 +8,7 @@ from flows.commands.guest import ANYONE, Guest, Role
 from flows.commands.questions import ANY_WORDS
 from flows.commands.rows import Box, Command, Confirm, Offer, Request
 from flows.crowd import membership, turns, words
-from flows.rooms import seating
+from flows.rooms import chairs, seating, sitting_out
 from flows.wording.message import NOTHING, Forms, Phrase, Remedy, Typed, msg, sentences, term
 from flows.wording.names import LONGEST_NAME
 from flows.wording.refusal import Refusal
@@ -46,7 +46,8 @@ def _name(guest: Guest, request: Request) -> Phrase:
 )
 def _away(guest: Guest, _: Request) -> Phrase:
     seating.sit_out(guest.session, guest.own_seat)
-    return sentences(msg("You're away, and your seat is kept."), Remedy("BACK"))
+    bot = sitting_out.bot_notice(guest.session, guest.own_seat)
+    return sentences(msg("You're away, and your seat is kept."), bot, Remedy("BACK"))
 
 
 def _back_offers(guest: Guest) -> Iterator[Offer]:
@@ -138,6 +139,7 @@ def _leave_offers(guest: Guest) -> Iterator[Offer]:
 )
 def _leave(guest: Guest, _: Request) -> Phrase:
     guest.leave()
+    guest.session.has_crowd_news |= guest.seat in chairs.kept(guest.session)
     how = msg("Text {code} to come back.", code=guest.session.room.code)
     spoken = msg("You've left the game. You're welcome to call back.")
     return Forms(sentences(msg("You've left."), how), spoken)

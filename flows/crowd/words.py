@@ -2,15 +2,17 @@
 
 from flows.crowd import voting
 from flows.games.ask import SPECTATOR
-from flows.rooms import pausing
+from flows.rooms import chairs, pausing
 from flows.rooms.naming import ASK_NAME
 from flows.rooms.session import Session
 from flows.wording.message import (
     Forms,
     Phrase,
     Remedy,
+    a_few_of,
     all_of,
     msg,
+    plural,
     sentences,
     series,
     stacked,
@@ -18,6 +20,7 @@ from flows.wording.message import (
 from models.crowd import members
 from models.crowd.members import Member
 
+_MOST_NAMES = 3
 TOO_LATE = msg("Voting isn't open just now, so that didn't count.")
 
 
@@ -63,9 +66,23 @@ def receipt(outcome: voting.Cast, number: int) -> Phrase:
     return TOO_LATE if outcome == "closed" else no_such
 
 
+def kept_seats(session: Session) -> Phrase | None:
+    """Why a chair that looks empty is not given to anyone who waits."""
+    names = [seat.name for seat in chairs.kept(session)]
+    if not names:
+        return None
+    kept = plural(
+        "{names} left, but can come back to their seat until this game ends.",
+        "{names} left, but can come back to their seats until this game ends.",
+        len(names),
+    )
+    return kept.given(names=a_few_of(names, _MOST_NAMES))
+
+
 def place(session: Session, member: Member) -> Phrase:
     if number := members.place_in_line(session.context.db, member):
-        return msg("You're number {place} in line for a seat.", place=number)
+        in_line = msg("You're number {place} in line for a seat.", place=number)
+        return sentences(in_line, kept_seats(session))
     how = Forms(Remedy("SEAT"), spoken=msg("To wait for one, press pound."))
     return sentences(msg("You're not waiting for a seat."), how)
 

@@ -6,7 +6,7 @@ from flows.games.game import AnyGame, Stage
 from flows.limits import budget
 from flows.play import clock, moves, news, prompts, time_limit
 from flows.play.reach import Reach
-from flows.rooms import delivery_faults, hours, pausing, seating
+from flows.rooms import delivery_faults, hours, pausing, seating, sitting_out
 from flows.rooms.session import Session
 from flows.wording import times
 from flows.wording.message import (
@@ -196,7 +196,7 @@ def _expire(session: Session, stage: Stage, reach: Reach) -> None:
         seat.lost_prompts += 1
     absent = [seat for seat in silent if seat.misses >= _MISSES_TO_AWAY]
     for seat in absent:
-        session.say(seat, _NOW_AWAY, brief=True)
+        session.say(seat, sentences(_NOW_AWAY, sitting_out.bot_notice(session, seat)), brief=True)
     seating.step_away(
         session,
         *absent,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from flows.games.game import AnyGame, Stage
 from flows.games.words import own_place
+from flows.rooms import sitting_out
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Phrase, Remedy, Wording, all_of, msg, plural, sentences
@@ -38,7 +39,7 @@ def _with_a_tip(session: Session, game: AnyGame, seat: Seat, note: Phrase) -> Ph
 
 def tell_result(session: Session, game: AnyGame) -> None:
     scores, winners, is_large = game.scores(), game.winners(), session.is_large
-    for seat in session.room.people:
+    for seat in (*session.room.people, *sitting_out.owed_the_result(session)):
         words, own = game.words(seat.id), None
         if seat.id in scores and is_large:
             own = own_place(scores, seat.id)

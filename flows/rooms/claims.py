@@ -1,5 +1,7 @@
 """A browser that has lost its cookie asks for its old seat, and someone in the room answers."""
 
+from typing import NamedTuple
+
 from flows.rates import Limit
 from flows.rooms import seating
 from flows.rooms.session import Session
@@ -12,6 +14,12 @@ from models.crowd import members
 # Anyone with the code can ask, and a host who is not on a page is told at a cost.
 _TOLD = Limit("claim", 5, 3600)
 _SECONDS_TO_OBJECT = 60
+
+
+class Notice(NamedTuple):
+    title: Phrase
+    words: Phrase
+    is_pending: bool = False
 
 
 def claimable(session: Session, address: str) -> list[Seat]:
@@ -33,8 +41,47 @@ def of(session: Session, address: str) -> Seat | None:
 
 
 def withdraw(session: Session, address: str) -> None:
+    """End this browser's request, and dismiss what it was told of an earlier one."""
     if seat := of(session, address):
         refuse(session, seat)
+    _dismiss(session, address)
+
+
+def _dismiss(session: Session, address: str) -> None:
+    for seat in session.room.seats:
+        if seat.refused_to == address:
+            seat.refused_to = ""
+            _note_news_for(session, address)
+        if seat.taken_from == address:
+            seat.taken_from = ""
+            _note_news_for(session, address)
+
+
+def _note_news_for(session: Session, address: str) -> None:
+    session.has_private_news = True
+    session.has_crowd_news |= session.room.seat_at(address) is None
+
+
+def notices(session: Session) -> dict[str, Notice]:
+    """By address, for each browser that has asked for a seat, been refused one, or lost one."""
+    found = {}
+    for seat in session.room.seats:
+        if seat.taken_from:
+            how = msg("If that was a mistake, ask for it back.")
+            found[seat.taken_from] = Notice(
+                msg("Your seat has moved"), sentences(_moved(seat), how)
+            )
+        if seat.refused_to:
+            how = msg("If the seat is yours, talk to the host and ask again.")
+            refused = msg("Your request for {name}'s seat was refused.", name=seat.name)
+            found[seat.refused_to] = Notice(msg("The answer is no"), sentences(refused, how))
+    for seat in pending(session):
+        found[seat.claimed_by] = Notice(*_whom_to_ask(session, seat), is_pending=True)
+    return found
+
+
+def _moved(seat: Seat) -> Phrase:
+    return msg("{name}'s seat was given to another phone.", name=seat.name)
 
 
 def make(session: Session, address: str, seat: Seat | None) -> None:
@@ -95,7 +142,7 @@ def question(session: Session, seat: Seat) -> Phrase:
     return msg("A new phone says that it is {name}.", name=seat.name)
 
 
-def whom_to_ask(session: Session, seat: Seat) -> tuple[Phrase, Phrase]:
+def _whom_to_ask(session: Session, seat: Seat) -> tuple[Phrase, Phrase]:
     """For the door: a heading, and who can give this seat back."""
     if not session.room.is_hosts_seat(seat):
         how = msg("The host can give {name}'s seat back with one tap.", name=seat.name)
@@ -126,6 +173,9 @@ def grant(session: Session, seat: Seat) -> Phrase:
         if room.host == spare.id:
             room.host = seat.id
         seating.vacate(session, spare)
+    session.say(seat, _moved(seat), drawn=True)
+    _dismiss(session, address)
+    seat.taken_from = seat.address if seat.channel.tappable else ""
     seating.move_to(session, seat, address)
     seating.come_back(session, seat)
     contacts.change(context.db, contacts.hear(context.db, address, context.now), room=room.code)
@@ -134,6 +184,6 @@ def grant(session: Session, seat: Seat) -> Phrase:
 
 
 def refuse(session: Session, seat: Seat) -> Phrase:
-    session.has_crowd_news |= session.room.seat_at(seat.claimed_by) is None
-    seat.claimed_by, session.has_private_news = "", True
+    _note_news_for(session, seat.claimed_by)
+    seat.refused_to, seat.claimed_by = seat.claimed_by or seat.refused_to, ""
     return msg("{name}'s seat stays as it is.", name=seat.name)

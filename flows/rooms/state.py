@@ -63,6 +63,9 @@ class Seat(BaseModel):
     # The browser that says that this seat is its own, and when it said so.
     claimed_by: str = ""
     claimed_at: float = 0
+    # The browsers that were last refused it and last lost it, until they have read that.
+    refused_to: str = ""
+    taken_from: str = ""
 
     @property
     def bot(self) -> bool:

@@ -8,11 +8,10 @@ from flows.commands import Guest
 from flows.crowd import membership, words
 from flows.games.ask import SPECTATOR, Ask
 from flows.play import clock, prompts
-from flows.rooms import claims, hours, seating
+from flows.rooms import claims, hours, seating, sitting_out
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.views import host_panel, offers, public
-from flows.wording.message import Phrase
 from flows.wording.refusal import Refusal
 
 
@@ -23,6 +22,7 @@ def view(session: Session, address: str) -> dict[str, Any]:
     is_seated = seat is not None and not seat.gone
     left = clock.seconds_left(session)
     guest = Guest(session, seat) if is_seated else None
+    claimed = claims.notices(session).get(address)
     shown = {
         "version": room.version,
         "now": session.context.now,
@@ -33,24 +33,17 @@ def view(session: Session, address: str) -> dict[str, Any]:
         "claimable": []
         if room.has_banned(address)
         else [{"id": each.id, "name": each.name} for each in claims.claimable(session, address)],
-        "claimed": asked_for(session, claims.of(session, address)),
+        "claimed": claimed and claimed._asdict(),
         "door": None if is_seated else _door(session, address, seat),
         "crowd": None,
         "me": _me(session, seat, write) if seat and is_seated else None,
         "offers": offers.buttons(guest) if guest else [],
+        "withheld": offers.withheld_cards(guest) if guest else [],
         "seat_requests": host_panel.seat_requests(guest) if guest else [],
         "hosting": host_panel.panel(guest) if guest and guest.is_host else None,
     }
     written: dict[str, Any] = write.data(shown)
     return written
-
-
-def asked_for(session: Session, seat: Seat | None) -> dict[str, Phrase] | None:
-    """What a phone that has asked for this seat is told."""
-    if seat is None:
-        return None
-    title, words = claims.whom_to_ask(session, seat)
-    return {"title": title, "words": words}
 
 
 def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
@@ -72,6 +65,7 @@ def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:
         "may_watch": may_watch,
         "must_watch": is_full and may_watch,
         "role": words.role(session),
+        "kept_seats": words.kept_seats(session),
         "removed": is_banned,
         "left_as": seat.name if seat and not is_banned else None,
     }
@@ -81,10 +75,14 @@ def _me(session: Session, seat: Seat, write: PageWriter) -> dict[str, Any]:
     room, game = session.room, session.playing
     ask = None if room.paused else prompts.ask_of(session, seat)
     words = game and game.words(seat.id)
+    blank = ask and ask.blank and session.rules.guest_cards.get(ask.blank)
     return {
         "name": seat.name,
         "away": not seat.here,
-        "ask": ask and drawn_ask(session.key(seat, ask), ask, write) | {"is_offer": seat.offered},
+        "bot_notice": None if seat.here else sitting_out.bot_notice(session, seat),
+        "ask": ask
+        and drawn_ask(session.key(seat, ask), ask, write)
+        | {"is_offer": seat.offered, "longest_blank": blank.longest if blank else 0},
         "own": words.for_a_phone() if words else {},
         "situation": words.situation() if words else "",
         "pin": seat.pin,
@@ -112,6 +110,7 @@ def drawn_ask(key: str, ask: Ask, write: PageWriter) -> dict[str, Any]:
         ],
         "chosen": chosen and asdict(chosen),
         "writing": ask.writing and {"longest": ask.writing.longest},
+        "orderable": list(ask.orderable),
         "has_a_blank": bool(ask.blank),
         "extras": [
             {"word": each.word, "label": each.label, "with_option": each.with_option}

@@ -34,6 +34,7 @@ def panel(host: Guest) -> dict[str, Any]:
             _seat(session, seat, seat.id in owing) | {"score": scores.get(seat.id), "offers": own}
             for seat, own in zip(room.seated, buttons, strict=True)
         ],
+        "is_set_aside": session.is_set_aside,
         "needs": dealing.what_is_needed(session),
         "crowd": _crowd(session),
         "answers": _answers(host),

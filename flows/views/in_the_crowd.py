@@ -10,6 +10,8 @@ from flows.commands import Guest
 from flows.crowd import voting, words
 from flows.crowd.membership import MOST_MEMBERS
 from flows.games.ask import SPECTATOR
+from flows.games.game import Stage
+from flows.play import clock
 from flows.rooms import claims
 from flows.rooms.session import Session
 from flows.views import hand, offers, public
@@ -22,7 +24,7 @@ class Shared(NamedTuple):
 
     version: int
     view: dict[str, Any]
-    # For each browser that has asked for a seat.
+    # For each browser that has asked for a seat, or lost one.
     claimed: dict[str, Any]
     # The buttons of a member who does not wait for a seat, and of one who does.
     offers: list[Any]
@@ -38,24 +40,44 @@ def shared(session: Session, member: Member) -> Shared:
         "version": room.version,
         "table": public.table(session, write.language, SPECTATOR),
         "watched": room.watched,
-        "closes_at": None,
+        "closes_at": _closes_at(session),
         "quiet": "",
         "claimable": [{"id": each.id, "name": each.name} for each in claims.claimable(session, "")],
         "door": None,
         "me": None,
         "hosting": None,
         "seat_requests": [],
+        "withheld": [],
         "crowd": {
             "poll": ask and hand.drawn_ask(room.crowd.poll, ask, write),
             "situation": words.situation(session),
             "role": words.role(session),
+            "kept_seats": words.kept_seats(session),
             "has_polls": session.rules.has_polls,
         },
     }
-    claimed = {seat.claimed_by: hand.asked_for(session, seat) for seat in claims.pending(session)}
+    claimed = {address: each._asdict() for address, each in claims.notices(session).items()}
     both = (replace(member, waiting_since=since) for since in (None, 1))
     buttons = [offers.buttons(Guest(session, member=each)) for each in both]
     return Shared(room.version, write.data(shown), write.data(claimed), write.data(buttons), {})
+
+
+def _closes_at(session: Session) -> float | None:
+    """How long a vote is sure to be taken for; or with no poll, the players' deadline.
+
+    A member's page is not woken while a poll is open, so this holds however soon the pick comes.
+    """
+    game, timing, now = session.playing, session.room.clock, session.context.now
+    if not (game and timing):
+        return None
+    stage = game.stage()
+    if not voting.open_poll(session):
+        left = clock.seconds_left(session)
+        return now + left if left else None
+    if stage.kind == "crowd":
+        return clock.ends_at(session, stage, timing)
+    since = session.room.crowd.asked_at or clock.ends_at(session, stage, timing) or now
+    return since + voting.seconds_more(session, Stage("", "crowd"), since)
 
 
 class Own(NamedTuple):

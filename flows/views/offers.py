@@ -7,12 +7,25 @@ from flows import commands
 from flows.commands import Guest
 from flows.commands.guest import Role
 from flows.commands.rows import Command, Offer
+from flows.rooms import guest_cards
+from flows.wording.refusal import Refusal
 
 
 def buttons(guest: Guest) -> list[dict[str, Any]]:
     """All but those about one other guest."""
     found = commands.declared_offers(guest)
     return list(_drawn(each for each in found if each[1].button or not each[0].offer_on))
+
+
+def withheld_cards(guest: Guest) -> list[dict[str, Any]]:
+    """The buttons for writing a card that this room has, but not now, each with the reason."""
+    session, found = guest.session, []
+    for colour, kind in session.rules.guest_cards.items() if session.room.setup.guest_cards else ():
+        try:
+            guest_cards.check_may_add(session, guest.own_seat, colour)
+        except Refusal as refusal:
+            found.append({"label": kind.offer, "why": refusal.reason})
+    return found
 
 
 def buttons_on(guest: Guest, others: list[Guest]) -> list[list[dict[str, Any]]]:

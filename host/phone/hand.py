@@ -51,6 +51,8 @@ class _Sent(BaseModel):
     order: list[_Position] = Field(default_factory=list, max_length=99)
     settings: dict[str, Any] | None = None
     key: str | None = None
+    # A move that waited offline, and that a later one has replaced.
+    is_replaced: bool = False
 
     def press(self) -> buttons.Press:
         about = {"seat": self.seat, "member": self.member}
@@ -98,7 +100,7 @@ def send(code: str) -> Response:
     address, press = cookie.address_here(code), sent.press()
 
     def use(context: Context) -> None:
-        if not browser.admit(context, address, sent.key):
+        if not browser.admit(context, address, sent.key) or sent.is_replaced:
             return
         member = sent.command not in (buttons.JOIN, buttons.CLAIM) and members.at(
             context.db, code, address

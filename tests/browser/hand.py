@@ -16,6 +16,7 @@ class Hand:
         )
         self.is_ready = page.locator('.main:not([aria-disabled="true"])')
         self.is_my_turn = page.locator("#status.turn")
+        self.kept_result = page.locator("[data-move-on]")
 
     def join(self, name):
         self.page.locator("#box").fill(name)
@@ -41,21 +42,32 @@ class Hand:
         (option or self.options.first).press("Enter")
         self.press_main()
 
+    def move_on(self):
+        """From the last result, which a phone keeps when there is no TV."""
+        self.kept_result.press("Enter")
+
     def move(self):
         """Answer whatever is asked."""
+        if self.kept_result.count():
+            self.move_on()
         if self.page.locator(".movable").is_visible():
             self.press_main()
-        elif self.page.locator(".answer-box, [data-move-on]").count():
+        elif self.page.locator(".answer-box").count():
             self.write("Café")
         else:
             self.play()
 
-    def play_to_the_end(self):
+    def has_a_move(self):
+        """Waits for this guest's turn or the end, moving on from any result."""
         over = self.page.locator(".verdict .crowns")
         while True:
-            expect(over.or_(self.is_my_turn)).to_be_attached()
-            if over.count():
-                return
+            expect(over.or_(self.is_my_turn).or_(self.kept_result).first).to_be_attached()
+            if not self.kept_result.count():
+                return not over.count()
+            self.move_on()
+
+    def play_to_the_end(self):
+        while self.has_a_move():
             self.move()
 
     def open(self, *labels):
@@ -75,11 +87,9 @@ class Hand:
 
     def write(self, words):
         """Leave the last round's result if it is still on show, and send a written answer."""
-        # One step, since that result's button also goes by itself.
-        self.page.wait_for_function(
-            """() => document.querySelector(".answer-box")
-                ?? void document.querySelector("#dock [data-move-on]")?.onclick()"""
-        )
+        expect(self.page.locator(".answer-box").or_(self.kept_result)).to_be_attached()
+        if self.kept_result.count():
+            self.move_on()
         self.type(words)
 
 

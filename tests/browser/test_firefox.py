@@ -25,6 +25,7 @@ def test_a_short_game_on_the_phone_and_the_tv(tmp_path):
         def is_my_turn():
             table = server.table(code)
             find(f'body[data-version="{table["version"]}"]')
+            browser.execute_script('document.querySelector("[data-move-on]")?.onclick()')
             return table["phase"] == "playing"
 
         browser.navigate(f"{server.url}/play/{code}")

@@ -113,6 +113,10 @@ def test_a_whole_game_by_keyboard_with_no_tv_on_safari_14s_features(browser, ser
 
         over, checked = page.locator(".crowns"), set()
         while not over.count():
+            if hand.kept_result.count():
+                tab_to(".main")
+                page.keyboard.press("Enter")
+                continue
             if hand.options.count():
                 if (step := server.table(code)["step"]) not in checked:
                     checked.add(step)
@@ -123,7 +127,7 @@ def test_a_whole_game_by_keyboard_with_no_tv_on_safari_14s_features(browser, ser
             tab_to(".main")
             with hand.answered():
                 page.keyboard.press("Enter")
-            expect(over.or_(hand.is_my_turn)).to_be_attached()
+            expect(over.or_(hand.is_my_turn).or_(hand.kept_result).first).to_be_attached()
         table = server.table(code)
         expect(over.locator(".avatar")).to_have_count(len(table["winners"]))
         best = max(seat["score"] for seat in table["seats"])

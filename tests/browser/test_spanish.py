@@ -112,8 +112,7 @@ def test_a_spanish_browser_plays_a_whole_game_that_fits_the_smallest_phone(brows
         check(page)
         page.keyboard.press("Escape")
         hand.press_main()
-        over = page.locator(".verdict .crowns")
-        while expect(over.or_(hand.is_my_turn)).to_be_attached() or not over.count():
+        while hand.has_a_move():
             if (step := server.table(code)["step"]) not in checked:
                 checked.add(step)
                 check(page)

@@ -17,6 +17,9 @@ const PAUSES = {
 
 /** With what the large button does, where no command would move the room on. */
 export function headline() {
+  if (room.is_set_aside && room.paused !== "budget") {
+    return { title: t("The game can't go on"), cue: room.cue, label: t("Change the game"), act: showGame };
+  }
   const [title, cue] = room.phase === "playing" || room.paused ? inPlay() : betweenGames();
   if (room.paused === "budget") return { title, cue, label: t("Raise budget"), act: showBudget };
   if (room.phase !== "playing" && people().length) return { title, cue, label: t("Change the game"), act: showGame };
@@ -55,7 +58,7 @@ function betweenGames() {
 
 function showGame() {
   openTab($("#tab-game"));
-  $('[name="game"]:checked').focus();
+  ($('[name="game"]:checked') ?? $('[name="game"]')).focus();
 }
 
 function showBudget() {

@@ -27,10 +27,11 @@ const LINK_FAULTS = {
 
 history.replaceState(null, "", base);
 
+const isFixed = () => room.phase === "playing" && !room.is_set_aside;
 const settings = settingsForm(async (field, value) => {
   const question = await crowdQuestion(`${base}/members.json`, field, value);
   if (question && !(await sure(question.title, question.words, question.verb))) {
-    settings.show(room.form, room.phase === "playing");
+    settings.show(room.form, isFixed());
     return false;
   }
   return change("/settings", { [field]: value }, (refusal) => {
@@ -48,8 +49,8 @@ whenBack(clearFaults);
 whenRead((room) => {
   if (game && game !== room.form.values.game) clearFaults();
   game = room.form.values.game;
-  settings.show(room.form, room.phase === "playing");
-  for (const note of $$("[data-in-play]")) note.hidden = room.phase !== "playing";
+  settings.show(room.form, isFixed());
+  for (const note of $$("[data-in-play]")) note.hidden = !isFixed();
 });
 
 for (const button of $$("[data-close]")) button.onclick = () => button.closest("dialog").close();

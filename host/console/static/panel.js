@@ -74,7 +74,10 @@ function drawTheTop() {
   if (main) $("#next").dataset.command = main.command;
   else delete $("#next").dataset.command;
   $("#next").onclick = () => (main ? press(main) : act());
-  patch($("#controls"), controls(offers.filter((offer) => offer !== main), press));
+  // Choosing a game that has failed starts it afresh, which its ticked setting cannot do.
+  const games = offers.filter(({ command }) => room.is_set_aside && command === "GAME");
+  const others = offers.filter((offer) => offer !== main);
+  patch($("#controls"), [games.map((offer) => offerButton(offer, press)), controls(others, press)]);
   write($("#account-fault"), room.fault ?? "");
   patch($("#alerts"), room.alerts.map((/** @type {string} */ words) => h("p.fault", words)));
   if (wasAt !== title) write($("#now-fault"), "");

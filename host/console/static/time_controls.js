@@ -7,6 +7,7 @@ import { t } from "../words.js";
  * @typedef {{field: string, label: string, help: string, usual: number | null}} Setting
  * @typedef {object} Hooks
  * @property {(value: unknown) => unknown} change
+ * @property {() => void} redraw
  * @property {(properties: object) => object} live
  */
 
@@ -18,7 +19,7 @@ let typedIn = null;
 let picked = null;
 
 /**
- * A text box that commits on Enter or on losing the focus.
+ * A text box that commits on Enter, or on losing the focus to anything but its unit.
  * @param {object} attributes
  * @param {string} value
  * @param {(text: string) => unknown} onCommit
@@ -26,12 +27,14 @@ let picked = null;
  * @param {string} name
  */
 function box(attributes, value, onCommit, live, name) {
-  /** @param {{target: HTMLInputElement}} event */
-  const commit = ({ target }) => {
-    if (typedIn !== target) return;
+  /** @param {{target: HTMLInputElement, relatedTarget?: Element | null}} event */
+  const commit = ({ target, relatedTarget: next }) => {
+    if (typedIn !== target || (next?.matches("select") && next === target.nextElementSibling)) return;
     typedIn = null;
     onCommit(target.value.trim());
   };
+  /** @param {{target: HTMLInputElement, key: string}} event */
+  const keydown = ({ target, key }) => key === "Enter" && commit({ target });
   /** @param {{target: HTMLInputElement}} event */
   const input = ({ target }) => (typedIn = target);
   const isTyping = typedIn?.isConnected && typedIn.name === name;
@@ -40,7 +43,7 @@ function box(attributes, value, onCommit, live, name) {
     name,
     autocomplete: "off",
     live: isTyping ? {} : live({ value }),
-    on: { input, change: commit, blur: commit },
+    on: { input, keydown, blur: commit },
   });
 }
 
@@ -49,8 +52,7 @@ function box(attributes, value, onCommit, live, name) {
  * @returns {number} The unit that was picked, or else the largest in which the time is whole.
  */
 function unitFor(value) {
-  if (typeof value !== "number" || !value) return picked ?? 1;
-  if (picked && value % picked === 0) return picked;
+  if (picked || typeof value !== "number" || !value) return picked ?? 1;
   return value < 600 ? 1 : Math.max(...UNITS.filter((unit) => value % unit === 0));
 }
 
@@ -59,7 +61,7 @@ function unitFor(value) {
  * @param {number | string | null} value
  * @param {Hooks} hooks
  */
-export function seconds(setting, value, { change, live }) {
+export function seconds(setting, value, { change, live, redraw }) {
   const unit = unitFor(value);
   /**
    * Anything but a number goes as typed, for the server to refuse with its reason.
@@ -69,17 +71,27 @@ export function seconds(setting, value, { change, live }) {
     const isNumber = /^-?\d+(\.\d+)?$/.test(text);
     return change(isNumber ? Math.round(Number(text) * (picked ?? unit)) : text || null);
   };
-  const shown = String((typeof value === "number" ? value / unit : value) ?? "");
+  const shown = String((typeof value === "number" ? Number((value / unit).toFixed(4)) : value) ?? "");
   /** @param {{target: HTMLSelectElement}} event */
-  const pick = ({ target }) => {
-    picked = Number(target.value);
-    const typed = target.parentElement?.querySelector("input")?.value.trim();
-    if (typed) commit(typed);
+  const commitTyping = ({ target }) => {
+    const input = typedIn;
+    if (input?.nextElementSibling !== target) return;
+    typedIn = null;
+    commit(input.value.trim());
+  };
+  /**
+   * A number that has just been typed is in the new unit. A saved time is only shown in it.
+   * @param {{target: HTMLSelectElement}} event
+   */
+  const pick = (event) => {
+    picked = Number(event.target.value);
+    commitTyping(event);
+    redraw();
   };
   const names = [t("seconds"), t("minutes"), t("hours")];
   const select = h(
     "select.input",
-    { "aria-label": t("Unit"), live: live({ value: String(unit) }), on: { change: pick } },
+    { "aria-label": t("Unit"), live: live({ value: String(unit) }), on: { change: pick, blur: commitTyping } },
     UNITS.map((each, at) => h("option", { value: each }, names[at])),
   );
   const attributes = {

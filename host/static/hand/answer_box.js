@@ -103,9 +103,6 @@ export function answerBox(phone) {
   );
 }
 
-/** @param {Phone} phone */
-export const hasStartedWriting = ({ ask, chosen }) => Boolean(chosen || draftFor(ask?.key));
-
 /**
  * Once the server has taken an answer, the box shows the server's, unless typing has gone on.
  * @param {string} key The Ask's.

@@ -12,10 +12,10 @@ import { part, people } from "./parts.js";
  * @param {Phone} phone
  */
 export function placeInLine(phone) {
-  const { place } = phone.crowd;
-  const waiting = place === 1 ? t("The next free seat is yours.") : t("You're number {place} in line for a seat.", { place: place ?? 0 });
+  const { place, kept_seats: kept } = phone.crowd;
+  const waiting = place === 1 && !kept ? t("The next free seat is yours.") : t("You're number {place} in line for a seat.", { place: place ?? 0 });
   const control = buttonsFor(phone, ["SEAT", "CROWD"], place ? ".quiet.small" : "");
-  return h(".in-line", h("p", place ? waiting : t("Want to play?")), control);
+  return h(".in-line", h("p", place ? waiting : t("Want to play?")), control, place !== null && kept && h("small", kept));
 }
 
 /**

@@ -13,6 +13,9 @@ let wouldWatch = false;
 
 const elsewhere = () => h("a.button.quiet.wide", { href: "/", target: "_top" }, t("Join another room"));
 
+/** @param {Phone} phone */
+const keptSeats = ({ view: { door } }) => door?.kept_seats && h("p.hint", door.kept_seats);
+
 /**
  * @param {Phone} phone
  * @returns {Screen}
@@ -29,15 +32,18 @@ export function door(phone) {
 function atTheDoor(phone) {
   const { view, table, memo } = phone;
   const { barred, removed, left_as: name, may_watch: mayWatch, must_watch: mustWatch } = view.door ?? {};
-  if (view.claimed) return waitingForASeat(phone, view.claimed);
+  if (view.claimed) return aboutASeat(phone, view.claimed);
   if (removed) return { body: [notice(t("No seat here"), h("p", barred)), elsewhere()] };
+  if (barred && table.is_set_aside && !table.locked) {
+    return { body: [notice(t("The game can't go on"), h("p", table.cue)), returning(phone), elsewhere()] };
+  }
   if (barred) {
     const soon = h("p.hint", t("Keep this page open. It will let you in as soon as it can."));
     const title = table.locked && !name ? t("The room is locked") : t("The table is full");
     const how = table.host && t("Ask the host, {name}, to make room for you.", { name: table.host });
     // With a crowd allowed, it is the crowd that can take no more.
     const why = table.crowd.is_allowed && !table.locked ? barred : how || barred;
-    return { body: [notice(title, h("p", why), soon), returning(phone), elsewhere()] };
+    return { body: [notice(title, h("p", why), !table.locked && keptSeats(phone), soon), returning(phone), elsewhere()] };
   }
   if (name) {
     const words = mustWatch
@@ -79,7 +85,7 @@ function asking(phone) {
   };
   const full = mustWatch && h("p", t("The table is full, so you'll be in line for a seat."));
   const greeting = isForTheCrowd
-    ? [h("h2", t("Join the crowd")), full, h("p.hint", role)]
+    ? [h("h2", t("Join the crowd")), full, mustWatch && keptSeats(phone), h("p.hint", role)]
     : [h("h2", t("Who's calling?")), h("p.hint", company)];
   const links = [
     h("a", { href: "/privacy", target: "_blank" }, t("Privacy")),
@@ -138,9 +144,12 @@ function finished(phone) {
 
 /**
  * @param {Phone} phone
- * @param {{title: string, words: string}} claimed
+ * @param {{title: string, words: string, is_pending: boolean}} claimed
  */
-function waitingForASeat(phone, { title, words }) {
+function aboutASeat(phone, { title, words, is_pending: isPending }) {
+  if (!isPending) {
+    return { body: [notice(title, h("p", words)), returning(phone)], action: order(phone, t("OK"), "CLAIM", {}, ".go.main") };
+  }
   return {
     body: notice(title, h("p", words), h("p.hint", t("This page will change by itself."))),
     action: order(phone, t("Never mind"), "CLAIM", {}, ".main"),
@@ -163,5 +172,6 @@ export const closed = () => ({ body: [notice(t("This room has closed.")), elsewh
 export function askedForASeat(phone) {
   const { door: isOutside, claimed } = phone.view;
   if (isOutside || !claimed) return null;
-  return notice(claimed.title, h("p", claimed.words), order(phone, t("Never mind"), "CLAIM", {}, ".quiet"));
+  const dismiss = order(phone, claimed.is_pending ? t("Never mind") : t("OK"), "CLAIM", {}, ".quiet");
+  return h("section.claim", h("p", claimed.title), h("p.hint", claimed.words), dismiss);
 }

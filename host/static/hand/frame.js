@@ -21,7 +21,7 @@ export function heading({ view, table, code }, { veiled }, left) {
   const seat = table.seats.find((/** @type {any} */ each) => each.name === name);
   const room = crowd ? t("In the crowd · {code}", { code }) : t("Room {code}", { code });
   const rank = !veiled && table.phase === "playing" && rankOf(table, view.me?.name);
-  const isScoring = crowd ? crowd.has_polls && table.phase !== "lobby" : seat?.dealt_in;
+  const isScoring = table.is_set_aside ? false : crowd ? crowd.has_polls && table.phase !== "lobby" : seat?.dealt_in;
   const score = isScoring && (veiled ? "…" : tn("{count} pt", "{count} pts", crowd?.points ?? seat.score));
   return [
     name ? avatar(table, name) : h("img", { src: "/static/icon.svg", alt: "" }),
@@ -60,7 +60,7 @@ export function dock(phone, action, isInASheet) {
   const texts = h("svg.icon", { "aria-hidden": "true" }, h("use", { href: "/static/icons.svg#texts" }));
   const say = view.offers.find(({ command }) => command === "SAY");
   const tabs = (view.me || view.crowd) && [
-    table.phase === "playing" && opener("scores", t("Scores")),
+    table.phase === "playing" && !table.is_set_aside && opener("scores", t("Scores")),
     say && tab("talk", t("Say"), () => phone.open("offer", say)),
     h("a.button.tab", { href: `/play/${code}/texts` }, texts, h("span", t("See it as texts"))),
     opener("menu", t("Menu")),

@@ -67,7 +67,7 @@ async function showSettings(phone, place) {
   place.closest("main")?.querySelector("#aside")?.replaceChildren(slots);
   const script = "/static/console/settings.js";
   const { settingsForm } = await import(script);
-  const read = async () => form.show(await request(`${base}/settings`), phone.table.phase === "playing");
+  const read = async () => form.show(await request(`${base}/settings`), phone.table.phase === "playing" && !phone.table.is_set_aside);
   const form = settingsForm(async (/** @type {string} */ field, /** @type {unknown} */ value) => {
     const question = await crowdQuestion(`${base}/members`, field, value);
     if (question) {

@@ -17,10 +17,11 @@ import { inTheCrowd } from "./crowd.js";
 import { askedForASeat, closed, door } from "./door.js";
 import { dock, heading } from "./frame.js";
 import { HOSTS_SHEETS } from "./hosting.js";
+import { stillReading } from "./last_result.js";
 import { pressing } from "./offers.js";
 import { awaited, notice } from "./parts.js";
 import { plain } from "./plain.js";
-import { away, ending, lobby, paused } from "./room.js";
+import { away, ending, lobby, paused, setAside } from "./room.js";
 import { howToMove, remark, SHEETS } from "./sheets.js";
 import { setDraft } from "./typing.js";
 
@@ -33,6 +34,7 @@ const TV_LAG = 0.6;
 const PODIUM_AT = 1.7;
 
 const { code = "", views = "[]" } = document.body.dataset;
+const MOVES = ["PLAY", "VOTE", "WRITE"];
 const viewOf = gameViews("phone", plain);
 /** @type {View | null} */
 let view = null;
@@ -103,8 +105,11 @@ function phoneOf(seen) {
   if (moment !== memoIsFor) [memo, memoIsFor] = [{}, moment];
   /** @type {Phone["send"]} */
   const send = (command, fields = {}) => {
+    const message = { command, ask: undefined, ...fields };
     fault = "";
-    line.post({ command, ...fields });
+    // If an older pick that is still waiting offline counted, it could close the turn.
+    for (const older of MOVES.includes(command) ? unsent : []) older.is_replaced ||= older.ask === message.ask;
+    line.post(message);
   };
   const onItsWay = unsent.filter((each) => each.command === move && each.ask === ask?.key).pop();
   return {
@@ -125,6 +130,7 @@ function phoneOf(seen) {
     isSending: (command) => unsent.some((each) => each.command === command),
     open(name, about) {
       [sheet, fault] = [name ? { name, about, memo: {} } : null, ""];
+      if (name && !history.state?.isSheet) history.pushState({ isSheet: true }, "");
       draw();
     },
     redraw: draw,
@@ -157,9 +163,12 @@ function screenOf(phone, game) {
   else endedAt = Math.min(endedAt, now());
   if (link === "closed") return closed();
   if (!view.me && !view.crowd) return door(phone);
-  if (view.me?.away) {
+  if (table.is_set_aside) return setAside(phone);
+  const result = stillReading(phone, game);
+  if (view.me?.away && table.phase !== "over") {
     return { ...away(phone), veiled: table.phase === "playing" && game.draw(phone).veiled };
   }
+  if (result && !view.me?.away && !table.paused) return result;
   if (table.phase === "over" && view.watched && !hasCome(endedAt + PODIUM_AT + TV_LAG)) {
     return { body: notice(t("Game over"), h("p", t("Watch the TV!"))), veiled: true };
   }
@@ -197,15 +206,16 @@ function statusOf({ status }) {
 
 /** @param {Phone} phone */
 function secondsLeft({ table, view }) {
-  const isTimed = ["ask", "fixed", "crowd"].includes(table.stage?.kind) && link !== "closed";
-  const left = isTimed && view.me ? (table.stage.ends_at ?? view.closes_at ?? 0) - now() : 0;
+  const isTimed = view.me && ["ask", "fixed", "crowd"].includes(table.stage?.kind);
+  const end = isTimed ? (table.stage.ends_at ?? view.closes_at) : view.crowd && view.closes_at;
+  const left = end && link !== "closed" ? end - now() : 0;
   if (left > 0) hasCome(now() + (left % 1 || 1));
   return left > 0 ? left : null;
 }
 
 function draw() {
   clearTimeout(timer);
-  const game = view && viewOf(view.table.game, JSON.parse(views), draw);
+  const game = view && (view.table.is_set_aside ? plain : viewOf(view.table.game, JSON.parse(views), draw));
   if (!view || !game) return;
   wakeAt = Infinity;
   const phone = phoneOf(view);
@@ -216,14 +226,14 @@ function draw() {
   const talk = view.me && !sheet ? view.table.talk.filter(isFresh).slice(-2) : [];
   const isMyTurn = Boolean(phone.ask?.owed && !phone.ask.hold && !phone.chosen) && link !== "closed";
   const mayMove = view.me?.may_be_a_texter && !sheet;
-  const requests = seatRequests(view.seat_requests, view.offers, pressing(phone));
   const hadFocus = document.activeElement;
   const left = secondsLeft(phone);
 
   sendDraftBeforeDeadline(phone, left);
   patch($("#heading"), heading(phone, screen, left));
-  const above = [requests, askedForASeat(phone), mayMove && howToMove(phone), !sheet && lateAnswer(phone)];
+  const above = [mayMove && howToMove(phone), !sheet && lateAnswer(phone)];
   const mounts = patch($("#screen"), [above, screen.body]);
+  patch($("#requests"), [seatRequests(view.seat_requests, view.offers, pressing(phone)), askedForASeat(phone)]);
   patch($("#news"), [talk.map(remark), notices.map(({ id, body }) => h("p.told", { key: id }, body))]);
   patch($("#dock"), link === "closed" ? [] : dock(phone, screen.action, Boolean(sheet)));
   write($("#fault"), fault);
@@ -233,7 +243,7 @@ function draw() {
   document.body.dataset.version = String(view.version);
   if (sheet?.name !== "settings") $("#aside").replaceChildren();
   fitAll($("#screen"));
-  keepPlace(sheet ? sheet.name : `${memoIsFor} ${Boolean(view.me)} ${Boolean(view.crowd)}`, hadFocus);
+  keepPlace(sheet ? sheet.name : (under.key ?? `${memoIsFor} ${Boolean(view.me)} ${Boolean(view.crowd)}`), hadFocus);
   for (const mount of mounts) mount();
   nudge(isMyTurn ? phone.ask?.key : null);
   if (wakeAt < Infinity) timer = setTimeout(draw, (wakeAt - now()) * 1000 + 5);
@@ -261,6 +271,12 @@ document.fonts.addEventListener?.("loadingdone", refit);
 window.addEventListener("resize", refit);
 document.addEventListener("keydown", ({ key }) => {
   if (key === "Escape" && sheet && view) phoneOf(view).open(null);
+});
+// Back closes a sheet. If a button has closed it, its entry in the history is passed over.
+window.addEventListener("popstate", ({ state }) => {
+  if (state?.isSheet) return;
+  if (sheet && view) phoneOf(view).open(null);
+  else history.back();
 });
 
 line.flush();

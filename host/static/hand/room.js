@@ -1,4 +1,4 @@
-// The screens that are the same in every game: the lobby, a pause, sitting out, and the end.
+// The screens that are the same in every game: the lobby, a pause, sitting out, a fault, and the end.
 
 import { avatar } from "/static/tv/avatars.js";
 import { h } from "/static/tv/dom.js";
@@ -25,14 +25,13 @@ export function lobby(phone) {
     const role = name === table.host ? t("Host") : bot ? t("Bot") : away && t("Away");
     return h("li", { key: name }, avatar(table, name), h("bdi", name), role && h("small", role));
   });
-  const games = buttonsFor(phone, ["GAME"], ".quiet");
   const rules = table.rules.map((/** @type {any} */ rule, /** @type {number} */ place) =>
     place ? h("li", h("b", rule.title), " ", rule.text) : null,
   );
   return {
     body: [
       h("section.notice.brief", h("h2", table.title)),
-      games.length > 0 && h(".offers", { role: "group", "aria-label": t("Game") }, games),
+      gameButtons(phone),
       caption && h("p.goal", caption),
       h("ul.party", { "aria-label": t("Players") }, seats),
       betweenGames(phone),
@@ -69,8 +68,8 @@ function betweenGames(phone) {
 /** @param {Phone} phone */
 function dealing(phone) {
   const { hosting } = phone.view;
-  if (!hosting) return { status: t("Waiting for {name} to deal.", { name: phone.table.host }) };
-  return { status: hosting.needs, action: nextStep(phone) };
+  const status = hosting ? hosting.needs : t("Waiting for {name} to start.", { name: phone.table.host });
+  return { status: phone.view.me?.away ? t("You're sitting out") : status, action: nextStep(phone) };
 }
 
 /**
@@ -78,10 +77,31 @@ function dealing(phone) {
  * @returns {Screen}
  */
 export function away(phone) {
+  const bot = phone.me.bot_notice;
   return {
-    body: notice(t("You're sitting out"), h("p", t("Your seat and your score are kept."))),
+    body: notice(t("You're sitting out"), h("p", t("Your seat and your score are kept.")), bot && h("p.banner", bot)),
     action: nextStep(phone),
   };
+}
+
+/**
+ * The game is missing or has failed, so the table has none of its fields, and no scores.
+ * @param {Phone} phone
+ * @returns {Screen}
+ */
+export function setAside(phone) {
+  const { table, view } = phone;
+  const scores = view.me?.situation && h("p.hint", view.me.situation);
+  return {
+    body: [notice(t("The game can't go on"), h("p", table.cue), scores), gameButtons(phone)],
+    action: nextStep(phone),
+  };
+}
+
+/** @param {Phone} phone */
+function gameButtons(phone) {
+  const games = buttonsFor(phone, ["GAME"], ".quiet");
+  return games.length > 0 && h(".offers", { role: "group", "aria-label": t("Game") }, games);
 }
 
 /**

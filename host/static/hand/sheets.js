@@ -14,8 +14,6 @@ import { answersButton } from "./writing.js";
 /** @import {GameView, Phone, Screen} from "./types.js" */
 /** @typedef {(phone: Phone, about: any, game: GameView) => Screen & {title: string}} Sheet */
 
-const LONGEST_CARD = 40;
-
 /** @type {Sheet} */
 function menu(phone) {
   const { view, table } = phone;
@@ -30,12 +28,15 @@ function menu(phone) {
     view.claimable.length > 0 && to(t("I had another seat"), "claim"),
     switches(phone),
   ];
+  const reasons = [...new Set(view.withheld.map(({ why }) => why))].join(" ");
+  const dimmed = view.withheld.map(({ label }) => button(label, null, "", { "aria-describedby": "withheld" }));
+  const withheld = reasons && [h(".offers", dimmed), h("p.hint", { id: "withheld" }, reasons)];
   const [acts, sheets] = [view.offers.filter((offer) => !opensASheet(offer)), view.offers.filter(opensASheet)];
   const lists = [answersButton(phone, ""), to(t("Players"), "players")];
   const hosts = view.hosting && h(".offers", controls(acts, press), lists, controls(sheets, press));
   return {
     title: t("Menu"),
-    body: [view.crowd && h("p", view.crowd.role), h(".offers", own), hosts && part(t("You're the host"), hosts)],
+    body: [view.crowd && h("p", view.crowd.role), h(".offers", own), withheld, hosts && part(t("You're the host"), hosts)],
   };
 }
 
@@ -63,18 +64,17 @@ function rules(phone) {
  * A write-in, for the Ask with this key. If that closes first, the draft is kept for a later one.
  * @type {Sheet}
  */
-function blank(phone, key) {
+function blank(phone, { key, hint }) {
   const { ask } = phone;
   const title = t("Write your own");
   if (!ask?.has_a_blank || ask.key !== key) {
     const back = mainButton(t("Back to the game"), () => phone.open(null));
     return { title, body: h("p", t("Play has moved on.")), action: back };
   }
-  const form = { label: t("Your answer"), verb: t("Play it"), longest: LONGEST_CARD };
+  const form = { label: t("Your answer"), verb: t("Play it"), longest: ask.longest_blank };
   const { body, action } = typed(phone, "WRITE", form, { ask: key });
   const headline = ask.headline.map(({ text, strong }) => (strong ? h("strong", text) : text));
-  const once = h("p.hint", t("Once a game. You keep all your cards."));
-  return { title, body: [h("p.task", headline), body, once], action };
+  return { title, body: [h("p.task", headline), body, hint && h("p.hint", hint)], action };
 }
 
 /** @type {Sheet} */

@@ -18,6 +18,8 @@
  * @property {boolean} is_final
  * @property {boolean} is_offer Whether it offers a newcomer a seat, and so is not the game's.
  * @property {boolean} has_a_blank Whether words of one's own are an answer.
+ * @property {number} longest_blank
+ * @property {string[]} orderable What an order of one's own would order, from position 1.
  * @property {{longest: number} | null} writing Where the answer is a text, and there are no options.
  * @property {string} hold
  * @property {{text: string, strong: boolean}[]} headline
@@ -30,6 +32,7 @@
  * @typedef {object} Me
  * @property {string} name
  * @property {boolean} away
+ * @property {string | null} bot_notice Says that a bot plays this seat while it is away.
  * @property {Ask | null} ask
  * @property {any} own The game's `for_a_phone`.
  * @property {string} situation
@@ -47,6 +50,7 @@
  * @property {Ask | null} poll
  * @property {string} situation
  * @property {string} role
+ * @property {string | null} kept_seats Why a chair that looks empty is not free.
  * @property {boolean} has_polls
  */
 
@@ -56,6 +60,7 @@
  * @property {boolean} may_watch Whether this guest could join the crowd.
  * @property {boolean} must_watch
  * @property {string} role What the crowd does in this game.
+ * @property {string | null} kept_seats
  * @property {boolean} removed
  * @property {string | null} left_as
  */
@@ -69,11 +74,12 @@
  * @property {number | null} closes_at
  * @property {string} quiet
  * @property {Named[]} claimable
- * @property {{title: string, words: string} | null} claimed
+ * @property {{title: string, words: string, is_pending: boolean} | null} claimed
  * @property {Door | null} door
  * @property {Member | null} crowd
  * @property {Me | null} me
  * @property {Offer[]} offers
+ * @property {{label: string, why: string}[]} withheld Buttons that cannot be pressed for now.
  * @property {SeatRequest[]} seat_requests
  * @property {Panel | null} hosting
  * @property {{id: number, body: string}[]} notices
@@ -104,9 +110,18 @@
 /**
  * @typedef {object} Screen
  * @property {Drawn} body
+ * @property {string} [key] While this stays the same, the screen is not scrolled back to its top.
  * @property {Drawn} [action] What the thumb presses.
  * @property {Drawn} [status]
  * @property {boolean} [veiled] The TV has yet to give the result, so no score may be shown.
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {string | number} key Differs from that of the result before it.
+ * @property {Drawn} body
+ * @property {string} next The label of the button that moves on.
+ * @property {boolean} [isUrgent] Speed counts in what is asked now, so the result goes under that.
  */
 
 /**
@@ -114,6 +129,7 @@
  * @typedef {object} GameView
  * @property {(phone: Phone) => Screen} draw
  * @property {(phone: Phone) => Screen} watch The same for someone in the crowd.
+ * @property {(phone: Phone) => Result | null} lastResult Once `draw` has moved on from it.
  * @property {(phone: Phone) => Drawn} scores More for the page of scores.
  * @property {(phone: Phone) => Drawn} recap
  */

@@ -2,14 +2,15 @@
 
 import { choosing, chosenMark, extras, optionProps, part } from "/static/hand/parts.js";
 import { listed, t, tn } from "/static/words.js";
-import { avatar } from "/static/tv/avatars.js";
 import { h } from "/static/tv/dom.js";
-import { card, drumroll, faceDown, lastCall, prompts, winningCards } from "./phone_cards.js";
+import { card, drumroll, faceDown, lastCall, prompts } from "./phone_cards.js";
+import { thisResult } from "./phone_result.js";
 
 /** @import {Phone, Screen, Table} from "/static/hand/types.js" */
 /** @import {Face} from "./phone_cards.js" */
 
 export { watch } from "./phone_crowd.js";
+export { lastResult } from "./phone_result.js";
 
 /**
  * @param {Phone} phone
@@ -17,7 +18,7 @@ export { watch } from "./phone_crowd.js";
  */
 export function draw(phone) {
   const { step } = phone.table;
-  if (step === "winner" || step === "void") return result(phone);
+  if (step === "winner" || step === "void") return drumroll(phone) ?? { body: thisResult(phone) };
   return step === "dealing" || step === "play" ? playing(phone) : ballot(phone);
 }
 
@@ -77,7 +78,7 @@ function blank({ table, me, ask, open }) {
   const mark = written && h("span.mark", ask?.has_a_blank ? t("Your choice") : t("Played"));
   const face = written ? { name: written } : { name: t("Blank card"), text: t("Write your own, once a game.") };
   if (!ask?.has_a_blank) return written && card("div", table.ballot_colour, face, {}, mark);
-  const click = () => open("blank", ask.key);
+  const click = () => open("blank", { key: ask.key, hint: t("Once a game. You keep all your cards.") });
   const props = { key: "blank", type: "button", "data-sheet": "blank", flags: { blank: true, written }, on: { click } };
   return card("button", table.ballot_colour, face, props, mark);
 }
@@ -118,23 +119,6 @@ function ballot(phone) {
       h(".cards", { key: "ballot", role: "group", "aria-label": t("The cards played") }, cards),
     ],
     ...choosing(phone, verb, t("Tap a card")),
-  };
-}
-
-/** @param {Phone} phone */
-function result(phone) {
-  const { table, me } = phone;
-  const { winner, reason } = table.result;
-  const veil = drumroll(phone);
-  if (veil) return veil;
-  const crowned = winner && h("span.crowned", avatar(table, winner));
-  return {
-    body: [
-      prompts(table),
-      winningCards(table),
-      h("section.notice.brief.verdict", crowned, h("h2.task", me.own.result)),
-      reason && h("p.reason", avatar(table, table.judge), h("span", h("b", h("bdi", table.judge)), " ", reason)),
-    ],
   };
 }
 

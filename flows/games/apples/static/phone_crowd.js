@@ -5,7 +5,8 @@ import { chosenMark } from "/static/hand/parts.js";
 import { standings } from "/static/hand/room.js";
 import { t } from "/static/words.js";
 import { h } from "/static/tv/dom.js";
-import { card, drumroll, faceDown, lastCall, prompts, winningCards } from "./phone_cards.js";
+import { card, drumroll, faceDown, lastCall, prompts } from "./phone_cards.js";
+import { thisResult, verdict } from "./phone_result.js";
 
 /** @import {Phone, Screen} from "/static/hand/types.js" */
 /** @import {Face} from "./phone_cards.js" */
@@ -66,10 +67,6 @@ function ballot(phone) {
   };
 }
 
-/** @type {(isRight: boolean, name: string) => string} */
-const verdict = (isRight, name) =>
-  isRight ? t("You called it! One crowd point.") : t("No point this time. You chose {name}.", { name });
-
 /** @param {Phone} phone */
 function result(phone) {
   const { table, crowd } = phone;
@@ -77,14 +74,5 @@ function result(phone) {
   const vote = number ? table.ballot_cards[(crowd.vote ?? 0) - 1]?.name : undefined;
   const isRight = crowd.vote === number;
   last = { round: `${table.games} ${table.round}`, points: crowd.points - Number(isRight), vote, told: crowd.situation };
-  return (
-    drumroll(phone) || {
-      body: [
-        prompts(table),
-        vote && h("h2.task.called", { flags: { right: isRight } }, verdict(isRight, vote)),
-        winningCards(table),
-        h("p.outcome", crowd.situation),
-      ],
-    }
-  );
+  return drumroll(phone) ?? { body: thisResult(phone) };
 }

@@ -119,14 +119,25 @@ function amongRivals(phone, mine) {
   };
 }
 
+/** @param {Table} table */
+const dayIsDone = ({ days }) => h("h2", t("Day {day} is done", { day: days.length }));
+
+/** @param {Phone} phone */
+function lastDay(phone) {
+  const { table } = phone;
+  return [h("section.notice.brief", dayIsDone(table)), tallies(phone, table.days[table.days.length - 1])];
+}
+
 /** @param {Phone} phone */
 function evening(phone) {
-  const { table } = phone;
-  const title = h("h2", t("Day {day} is done", { day: table.round }));
-  if (!phone.tvHasShown(COUNTED_BY, TALLY_LASTS)) {
-    return { body: h("section.notice", title, h("p", t("Watch the TV!"))), veiled: true };
-  }
-  return { body: [h("section.notice.brief", title), tallies(phone, table.days[table.days.length - 1])] };
+  if (phone.tvHasShown(COUNTED_BY, TALLY_LASTS)) return { body: lastDay(phone) };
+  return { body: h("section.notice", dayIsDone(phone.table), h("p", t("Watch the TV!"))), veiled: true };
+}
+
+/** @param {Phone} phone */
+export function lastResult(phone) {
+  const { days, step } = phone.table;
+  return days.length && step !== "tally" ? { key: days.length, body: lastDay(phone), next: t("Next day") } : null;
 }
 
 /**

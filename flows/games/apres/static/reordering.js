@@ -1,5 +1,6 @@
 // A Trail Map: the row is reordered by dragging or by tapping, and the server scores each order.
 
+import { ordering } from "/static/hand/ordering.js";
 import { button, mainButton } from "/static/hand/parts.js";
 import { request } from "/static/page.js";
 import { t, tn } from "/static/words.js";
@@ -9,8 +10,6 @@ import { card } from "./cards.js";
 /** @import {Phone, Screen} from "/static/hand/types.js" */
 
 const [BEST, KEEP] = [21, 22];
-// Pixels, within which a press is still a tap.
-const STILL = 8;
 
 /**
  * @param {Phone} phone
@@ -22,30 +21,11 @@ export function reordering(phone) {
   const best = me.own.best_order;
   /** @type {number[] | undefined} */
   const standing = chosen?.order?.length ? chosen.order : { [BEST]: best, [KEEP]: asItIs }[chosen?.number ?? 0];
-  /** @type {number[]} */
-  const order = (memo.order ??= standing ?? asItIs);
+  const { order, arrange, slotProps } = ordering(phone, standing ?? asItIs);
   const scored = scoreOf(phone, order);
-  /** @param {number[]} next */
-  const arrange = (next) => {
-    Object.assign(memo, { order: next, held: null });
-    phone.redraw();
-  };
-  /** @type {(position: number, to: number) => void} */
-  const move = (position, to) => {
-    const rest = memo.order.filter((/** @type {number} */ each) => each !== position);
-    arrange([...rest.slice(0, to), position, ...rest.slice(to)]);
-  };
   const slots = order.map((position, at) => {
     const face = { points: scored?.points[at] ?? 0, mark: scored?.marks[at] ?? "", named: true };
-    const props = {
-      key: position,
-      type: "button",
-      "data-place": at,
-      "data-repeats": "",
-      "aria-pressed": memo.held === position,
-      on: handling(phone, position, at, move),
-    };
-    return h("button.slot", props, card(table, table.cards[me.name][position - 1], face));
+    return h("button.slot", slotProps(at), card(table, table.cards[me.name][position - 1], face));
   });
   const worth = scored ? tn("{count} point", "{count} points", scored.total) : "…";
   const isSent = String(standing) === String(order);
@@ -81,38 +61,4 @@ function scoreOf({ memo, code, redraw }, order) {
     );
   }
   return memo[query];
-}
-
-/**
- * @param {Phone} phone
- * @param {number} position
- * @param {number} at
- * @param {(position: number, to: number) => void} move
- */
-function handling({ memo, redraw }, position, at, move) {
-  /** @param {PointerEvent & {currentTarget: HTMLElement}} down */
-  const pointerdown = (down) => {
-    const slot = down.currentTarget;
-    memo.wasDragged = false;
-    slot.setPointerCapture(down.pointerId);
-    slot.onpointermove = ({ clientX, clientY }) => {
-      const [x, y] = [clientX - down.clientX, clientY - down.clientY];
-      memo.wasDragged ||= Math.hypot(x, y) > STILL;
-      if (memo.wasDragged) Object.assign(slot.style, { transform: `translate(${x}px, ${y}px)`, zIndex: 3 });
-    };
-    slot.onpointerup = slot.onpointercancel = ({ type, clientX, clientY }) => {
-      slot.onpointermove = slot.onpointerup = slot.onpointercancel = null;
-      Object.assign(slot.style, { transform: "", zIndex: "" });
-      const under = document.elementFromPoint(clientX, clientY)?.closest("[data-place]");
-      if (memo.wasDragged && under && type === "pointerup") move(position, Number(under.getAttribute("data-place")));
-    };
-  };
-  /** @param {MouseEvent} event */
-  const click = ({ detail }) => {
-    if (detail && memo.wasDragged) return;
-    if (memo.held) return move(memo.held, at);
-    memo.held = position;
-    redraw();
-  };
-  return { pointerdown, click };
 }

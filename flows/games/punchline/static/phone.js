@@ -4,7 +4,7 @@ import { answerBox } from "/static/hand/answer_box.js";
 import { placeInLine, voteProps, voteStatus } from "/static/hand/crowd_parts.js";
 import { choosing, chosenMark, credit, notice, optionProps, part } from "/static/hand/parts.js";
 import { standings } from "/static/hand/room.js";
-import { answersButton, beingChecked, headlineText, outcome, questionCard, stillReading } from "/static/hand/writing.js";
+import { answersButton, beingChecked, headlineText, outcome, questionCard } from "/static/hand/writing.js";
 import { t, tn } from "/static/words.js";
 import { h } from "/static/tv/dom.js";
 import { EACH, LEAD, TAIL } from "./timing.js";
@@ -16,8 +16,6 @@ import { EACH, LEAD, TAIL } from "./timing.js";
  * @typedef {{prompt: string, results: Joke[]}} Heat
  * @typedef {{number: number, label: string}} Line
  */
-
-const SECONDS_TO_READ = 10;
 
 /** @param {Table} table */
 const progress = ({ round, rounds }) =>
@@ -33,19 +31,16 @@ const setUp = (table, words) => questionCard(progress(table), words, true);
 export function draw(phone) {
   const { table, ask } = phone;
   if (table.step === "result") return result(phone);
-  if (table.step === "review") return { body: [beingChecked(phone), lastResult(phone)] };
+  if (table.step === "review") return { body: [beingChecked(phone), earlier(phone)] };
   if (table.step !== "write") {
     return { body: ballot(phone), ...choosing(phone, (name) => t("Vote for {name}", { name }), t("Tap the funniest")) };
   }
   if (!ask) {
     const newcomer = notice(t("The players are writing."), h("p", t("You vote now, and write from the next round.")));
-    return { body: [newcomer, lastResult(phone)] };
+    return { body: [newcomer, earlier(phone)] };
   }
-  const heat = lastHeat(phone);
-  const action = heat && stillReading(phone, SECONDS_TO_READ, t("Next set-up"));
-  if (action) return { body: [setUp({ ...table, round: table.round - 1 }, heat.prompt), revealed(phone, heat)], action };
   const goal = h("p.goal", t("Write something funny. Everyone will vote."));
-  return { body: [questionCard(progress(table), headlineText(ask)), goal, answerBox(phone), lastResult(phone)] };
+  return { body: [questionCard(progress(table), headlineText(ask)), goal, answerBox(phone), earlier(phone)] };
 }
 
 /**
@@ -58,7 +53,7 @@ export function watch(phone) {
   if (table.ballot.length) return { body: ballot(phone), status: ask && voteStatus(phone) };
   const writing = notice(t("The players are writing."), h("p", t("You'll vote on their answers.")));
   const doing = table.step === "review" ? beingChecked(phone) : writing;
-  return { body: [doing, placeInLine(phone), lastResult(phone), part(t("Scores"), standings(table))] };
+  return { body: [doing, placeInLine(phone), earlier(phone), part(t("Scores"), standings(table))] };
 }
 
 /** @param {Phone} phone */
@@ -108,11 +103,19 @@ function result(phone) {
   return { body: [setUp(table, heat.prompt), notice(t("Who wrote what?"), h("p", t("Watch the TV!")))], veiled: true };
 }
 
+/** @param {Phone} phone */
+export function lastResult(phone) {
+  const heat = phone.table.step !== "result" && lastHeat(phone);
+  if (!heat) return null;
+  const body = [questionCard(t("The last vote"), heat.prompt, true), revealed(phone, heat)];
+  return { key: heat.prompt, body, next: t("Next set-up") };
+}
+
 /**
  * The last result stays under whatever follows, for a guest who missed it.
  * @param {Phone} phone
  */
-function lastResult(phone) {
+function earlier(phone) {
   const heat = lastHeat(phone);
   return heat && h("section.part.earlier", h("h3", h("small", t("The last vote")), " ", heat.prompt), revealed(phone, heat));
 }
@@ -159,5 +162,5 @@ export function recap(phone) {
   const best = table.recap.best.map((/** @type {Joke & {prompt: string}} */ joke) =>
     h("li", h("small.asked", joke.prompt), " ", credited(table, joke)),
   );
-  return [!view.watched && lastResult(phone), best.length > 0 && part(t("The best answers"), h("ul.results", best))];
+  return [!view.watched && earlier(phone), best.length > 0 && part(t("The best answers"), h("ul.results", best))];
 }

@@ -4,7 +4,7 @@ import { answerBox } from "/static/hand/answer_box.js";
 import { placeInLine } from "/static/hand/crowd_parts.js";
 import { button, credit, notice, part } from "/static/hand/parts.js";
 import { standings } from "/static/hand/room.js";
-import { answersButton, beingChecked, outcome, questionCard, stillReading } from "/static/hand/writing.js";
+import { answersButton, beingChecked, outcome, questionCard } from "/static/hand/writing.js";
 import { t, tn } from "/static/words.js";
 import { h } from "/static/tv/dom.js";
 import { EACH, LEAD, TAIL } from "./timing.js";
@@ -13,7 +13,6 @@ import { EACH, LEAD, TAIL } from "./timing.js";
 
 // So many groups are listed until a guest asks for the rest.
 const MOST_GROUPS = 6;
-const SECONDS_TO_READ = 6;
 
 /** @param {Table} table */
 const progress = ({ round, rounds }) => t("Question {round} of {rounds}", { round, rounds });
@@ -40,10 +39,8 @@ export function draw(phone) {
   const waiting = isLeftOut && h("p.banner", t("A game for two is on, so you'll play in the next."));
   if (table.step === "show") return result(phone);
   if (table.step === "review") return { body: [question(table), beingChecked(phone)] };
-  const action = table.reveal && stillReading(phone, SECONDS_TO_READ, t("Next question"));
-  if (action) return { body: wholeResult(phone), action };
   const goal = ask && (me.own.goal || usualGoal(table));
-  return { body: [waiting, question(table), goal && h("p.goal", goal), answerBox(phone), lastResult(phone)] };
+  return { body: [waiting, question(table), goal && h("p.goal", goal), answerBox(phone), earlier(phone)] };
 }
 
 /** @param {Table} table */
@@ -58,7 +55,7 @@ export function watch(phone) {
   const { table } = phone;
   if (table.step === "show") return result(phone);
   const doing = table.step === "review" ? beingChecked(phone) : h("p.goal", t("The players are writing."));
-  return { body: [question(table), doing, placeInLine(phone), lastResult(phone), part(t("Scores"), standings(table))] };
+  return { body: [question(table), doing, placeInLine(phone), earlier(phone), part(t("Scores"), standings(table))] };
 }
 
 /**
@@ -72,11 +69,17 @@ function result(phone) {
   return { body: [question(table), notice(t("Who thought alike?"), h("p", t("Watch the TV!")))], veiled: true };
 }
 
+/** @param {Phone} phone */
+export function lastResult(phone) {
+  const { reveal, step } = phone.table;
+  return reveal && step !== "show" ? { key: reveal.round, body: wholeResult(phone), next: t("Next question") } : null;
+}
+
 /**
  * The last result stays under whatever follows, for a guest who missed it.
  * @param {Phone} phone
  */
-function lastResult(phone) {
+function earlier(phone) {
   const { reveal } = phone.table;
   return reveal && h("section.part.earlier", h("h3", h("small", t("The last question")), " ", reveal.prompt), revealed(phone));
 }
@@ -136,5 +139,5 @@ export function recap(phone) {
       answer ? [h("bdi.said", answer), " ", h("span.tally", h("b", `×${count}`)), " ", credit(table, names)] : t("No match."),
     ),
   );
-  return [!view.watched && lastResult(phone), rounds.length > 0 && part(t("The top answers"), h("ul.results", rounds))];
+  return [!view.watched && earlier(phone), rounds.length > 0 && part(t("The top answers"), h("ul.results", rounds))];
 }
