@@ -19,10 +19,13 @@ _SWITCH = msg("The host can text {command} to choose another.", command=Typed("G
 _TAP_TO_SWITCH = msg("The host can choose another.")
 
 
+def what_happened(name: str) -> Phrase:
+    return _FAILED if name in GAMES else _MISSING
+
+
 def why_not(name: str) -> Phrase:
     """Why a room cannot play this game."""
-    reason = _FAILED if name in GAMES else _MISSING
-    return sentences(reason, Forms(_SWITCH, _TAP_TO_SWITCH, _TAP_TO_SWITCH))
+    return sentences(what_happened(name), Forms(_SWITCH, _TAP_TO_SWITCH, _TAP_TO_SWITCH))
 
 
 class _Untouched(State):

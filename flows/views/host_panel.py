@@ -6,6 +6,7 @@ from flows import commands
 from flows.channels.registry import channel_of
 from flows.commands import Guest, answers
 from flows.games.party import SMALL_TABLE
+from flows.games.stand_in import what_happened
 from flows.limits import budget
 from flows.play import dealing
 from flows.rooms import claims, delivery_faults
@@ -34,7 +35,7 @@ def panel(host: Guest) -> dict[str, Any]:
             _seat(session, seat, seat.id in owing) | {"score": scores.get(seat.id), "offers": own}
             for seat, own in zip(room.seated, buttons, strict=True)
         ],
-        "is_set_aside": session.is_set_aside,
+        "why_set_aside": what_happened(room.setup.game) if session.is_set_aside else None,
         "needs": dealing.what_is_needed(session),
         "crowd": _crowd(session),
         "answers": _answers(host),

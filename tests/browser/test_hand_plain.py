@@ -57,7 +57,7 @@ def test_every_kind_of_ask_is_answered(browser, server):
 
         def ends_as(*lines):
             check(page)
-            ana.send("SKIP")
+            ana.send("/SKIP")
             expect(page.locator(".news h2")).to_have_text("The answers")
             expect(news).to_have_text(lines)
             ana.send("SKIP")
@@ -124,8 +124,8 @@ def test_every_kind_of_ask_is_answered(browser, server):
 
 
 def test_the_game_that_game_new_writes_and_with_a_tv_nothing_is_kept(browser, server):
-    room = Room(server, "starter", bots=0)
-    ana, ben = room.seat("Ana", "Ben")
+    room = Room(server, "starter")
+    ana, _ = room.seat("Ana", "Ben")
     with holding(browser, server, room.code, "Cy", SMALLEST) as hand:
         page = hand.page
         room.switch_on_a_tv(page)
@@ -161,20 +161,19 @@ def test_the_tutorials_game(browser, server):
 
 
 def test_a_game_that_has_failed_says_so_and_its_host_tries_again_or_switches(browser, server):
-    room = Room(server, "brittle", timer=0)
+    room = Room(server, "brittle")
     with (
         holding(browser, server, room.code, "Ana", SMALLEST) as hand,
         visiting(browser, server, room.link, LAPTOP) as host,
     ):
-        page, why = hand.page, "This game has stopped with a fault. The host can choose another."
-        [ben] = room.seat("Ben")
+        page, why = hand.page, "This game has stopped with a fault."
+        room.seat("Ben")
         command(page, "DEAL").click()
         for resume in (hand.main, host.locator("#next")):
             expect(hand.options).to_have_count(3)
-            ben.http.post(ben.url, json={"body": "1"})
             hand.open("Skip the wait")
             expect(page.locator(".notice")).to_contain_text(why)
-            expect(host.locator("#cue")).to_have_text(why)
+            expect(host.locator("#cue")).to_have_text(f"{why} You can choose another.")
             expect(resume).to_have_text("Resume")
             check(page)
             check(host)
@@ -183,7 +182,6 @@ def test_a_game_that_has_failed_says_so_and_its_host_tries_again_or_switches(bro
         button(page, "Think Alike").click()
         expect(host.locator("#headline")).to_have_text("Ready to deal")
         assert room.table["game"] == "think_alike"
-        page.faults.clear()
 
 
 def test_a_game_that_is_gone_says_so_in_play_and_in_the_lobby(browser, tmp_path):
@@ -199,7 +197,7 @@ def test_a_game_that_is_gone_says_so_in_play_and_in_the_lobby(browser, tmp_path)
             server.stop()
             shutil.rmtree(tmp_path / "site")
             server.start()
-            why = "This game is no longer installed. The host can choose another."
+            why = "This game is no longer installed."
             with holding(browser, server, playing.code) as stranger:
                 expect(stranger.page.locator(".notice")).to_contain_text(why)
             for hand, room in ((first, playing), (second, waiting)):
@@ -208,7 +206,7 @@ def test_a_game_that_is_gone_says_so_in_play_and_in_the_lobby(browser, tmp_path)
                 expect(button(hand.page, "Punchline")).to_be_visible()
                 check(hand.page)
                 with visiting(browser, server, room.link, SMALLEST) as host:
-                    expect(host.locator("#cue")).to_have_text(why)
+                    expect(host.locator("#cue")).to_have_text(f"{why} You can choose another.")
                     check(host)
                     button(host, "Change the game").click()
                     expect(host.locator('[name="game"]').first).to_be_focused()

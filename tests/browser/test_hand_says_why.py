@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hand import holding
 from tests.browser.test_hand import SMALLEST
-from tests.browser.test_writing import Room, offline
+from tests.browser.test_writing import Room, answer, offline
 from tests.browser.visits import button, check, visiting
 from tests.support.live import Live, eventually
 
@@ -74,6 +74,21 @@ def test_a_race_is_not_held_up_by_the_last_result(browser, server):
         ana.send("SKIP")
         expect(hand.options).to_have_count(7)
         expect(hand.page.locator(".earlier .winning")).to_be_attached()
+
+
+def test_a_split_crowd_has_two_favourites(browser, server):
+    room = Room(server, "apples")
+    ana, *players = room.seat("Ana", "Ben", "Dee")
+    fans = room.seat("CROWD Vic", "CROWD Wes")
+    with holding(browser, server, room.code, "Cy", SMALLEST) as hand:
+        ana.send("DEAL")
+        hand.play()
+        answer(players, "1", "1")
+        skip_to(room, ana, "judge")
+        answer([*fans, ana], "2", "3", "1")
+        titles = hand.page.locator("figcaption b")
+        expect(titles).to_have_text(["The winner", "Joint favourite", "Joint favourite"])
+        check(hand.page)
 
 
 def test_a_guest_who_sits_out_is_told_of_the_bot_and_sees_the_end(browser, server):

@@ -17,8 +17,9 @@ const PAUSES = {
 
 /** With what the large button does, where no command would move the room on. */
 export function headline() {
-  if (room.is_set_aside && room.paused !== "budget") {
-    return { title: t("The game can't go on"), cue: room.cue, label: t("Change the game"), act: showGame };
+  if (room.why_set_aside && room.paused !== "budget") {
+    const cue = [room.why_set_aside, t("You can choose another.")].join(" ");
+    return { title: t("The game can't go on"), cue, label: t("Change the game"), act: showGame };
   }
   const [title, cue] = room.phase === "playing" || room.paused ? inPlay() : betweenGames();
   if (room.paused === "budget") return { title, cue, label: t("Raise budget"), act: showBudget };

@@ -27,7 +27,7 @@ const LINK_FAULTS = {
 
 history.replaceState(null, "", base);
 
-const isFixed = () => room.phase === "playing" && !room.is_set_aside;
+const isFixed = () => room.phase === "playing" && !room.why_set_aside;
 const settings = settingsForm(async (field, value) => {
   const question = await crowdQuestion(`${base}/members.json`, field, value);
   if (question && !(await sure(question.title, question.words, question.verb))) {

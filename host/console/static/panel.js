@@ -75,7 +75,7 @@ function drawTheTop() {
   else delete $("#next").dataset.command;
   $("#next").onclick = () => (main ? press(main) : act());
   // Choosing a game that has failed starts it afresh, which its ticked setting cannot do.
-  const games = offers.filter(({ command }) => room.is_set_aside && command === "GAME");
+  const games = offers.filter(({ command }) => room.why_set_aside && command === "GAME");
   const others = offers.filter((offer) => offer !== main);
   patch($("#controls"), [games.map((offer) => offerButton(offer, press)), controls(others, press)]);
   write($("#account-fault"), room.fault ?? "");

@@ -34,7 +34,9 @@ function box(attributes, value, onCommit, live, name) {
     onCommit(target.value.trim());
   };
   /** @param {{target: HTMLInputElement, key: string}} event */
-  const keydown = ({ target, key }) => key === "Enter" && commit({ target });
+  const keydown = ({ target, key }) => {
+    if (key === "Enter") commit({ target });
+  };
   /** @param {{target: HTMLInputElement}} event */
   const input = ({ target }) => (typedIn = target);
   const isTyping = typedIn?.isConnected && typedIn.name === name;

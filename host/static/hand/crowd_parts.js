@@ -1,7 +1,7 @@
 // Pieces of the phone that are about the crowd, for a game's view to use too.
 
 import { h } from "/static/tv/dom.js";
-import { t } from "../words.js";
+import { t, tn } from "../words.js";
 import { buttonsFor } from "./offers.js";
 import { part, people } from "./parts.js";
 
@@ -44,5 +44,7 @@ export function leaders(table) {
   /** @type {{name: string, points: number}[]} */
   const best = table.crowd.leaders;
   const list = people(table, best, ({ points }) => h("b.figure", String(points)));
-  return best.length > 0 && part(t("Best in the crowd"), list);
+  const [more, points] = [table.crowd.more_tied, best[best.length - 1]?.points];
+  const tied = more > 0 && h("p.hint", tn("and {count} more on {points}", "and {count} more on {points}", more, { points }));
+  return best.length > 0 && part(t("Best in the crowd"), list, tied);
 }

@@ -16,7 +16,7 @@ def test_a_vote_is_taken_until_the_countdown_ends_however_soon_the_pick_comes(ri
     watching(rig, fans=0, timer=60)
     vic, wes = Page(rig, "Vic", "CROWD"), Page(rig, "Wes", "CROWD")
     rig.text("Ana", "DEAL")
-    assert vic.view["closes_at"] == rig.table()["stage"]["ends_at"]
+    assert vic.view["closes_at"] == rig.clock() + 60
     to_the_ballot(rig)
     closes_at = vic.view["closes_at"]
     while rig.table()["step"] != "judge":

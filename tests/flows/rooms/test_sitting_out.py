@@ -41,6 +41,7 @@ def test_whoever_misses_two_turns_is_told_of_the_bot_and_a_caller_hears_the_end(
         rose.listen(5)
     rose.listen(20)
     assert BOT in rose.heard(0)
+    rose.listen(60)
     assert any(BOT in text for text in rig.texts_to("Ben"))
     mark = len(rose.log)
     rig.text("Ana", "FINISH")

@@ -62,16 +62,26 @@ export function drumroll({ table, tvHasShown }) {
 }
 
 /**
- * The winner, and beside it the crowd's favourite if that is another card.
+ * The numbers of the cards with most of the crowd's votes.
+ * @param {Table} table
+ * @returns {number[]}
+ */
+export const favouritesOf = ({ result: { cheers = [] } }) =>
+  range(cheers.length).flatMap((at) => (cheers[at] && cheers[at] === Math.max(...cheers) ? [at + 1] : []));
+
+/**
+ * The winner, and beside it the crowd's favourites if those are other cards.
  * @param {Table} table
  */
 export function winningCards(table) {
-  const { number, favourite, cheers } = table.result;
-  const cards = [...new Set([number, favourite])].filter(Boolean).map((each) => {
+  const { number, cheers } = table.result;
+  const favourites = favouritesOf(table);
+  const loved = favourites.length > 1 ? t("Joint favourite") : t("Crowd's favourite");
+  const cards = [...new Set([number, ...favourites])].filter(Boolean).map((each) => {
     const drawn = card("div", table.ballot_colour, table.ballot_cards[each - 1]);
-    if (!favourite) return drawn;
+    if (!favourites.length) return drawn;
     const votes = tn("{count} crowd vote", "{count} crowd votes", cheers[each - 1]);
-    const titles = [each === number && h("b", t("The winner")), " ", each === favourite && h("b", t("Crowd's favourite"))];
+    const titles = [each === number && h("b", t("The winner")), " ", favourites.includes(each) && h("b", loved)];
     return h("figure", { key: each }, drawn, h("figcaption", titles, " ", h("small", votes)));
   });
   return cards.length > 0 && h(".cards.winning", cards);

@@ -5,7 +5,7 @@ import { part } from "/static/hand/parts.js";
 import { t } from "/static/words.js";
 import { avatar } from "/static/tv/avatars.js";
 import { h } from "/static/tv/dom.js";
-import { card, prompts, winningCards } from "./phone_cards.js";
+import { card, favouritesOf, prompts, winningCards } from "./phone_cards.js";
 
 /** @import {Phone, Result, Table} from "/static/hand/types.js" */
 /** @import {Face} from "./phone_cards.js" */
@@ -40,7 +40,7 @@ function drawn({ crowd }, { table, mine, told }) {
   const vote = crowd && number && table.ballot_cards[mine[0] - 1]?.name;
   const crowned = winner && h("span.crowned", avatar(table, winner));
   const losers = table.ballot_cards.flatMap((/** @type {Face} */ face, /** @type {number} */ at) => {
-    if ([number, table.result.favourite].includes(at + 1)) return [];
+    if ([number, ...favouritesOf(table)].includes(at + 1)) return [];
     const mark = mine.includes(at + 1) && h("span.mark", crowd ? t("Your choice") : t("Yours"));
     return [card("div", table.ballot_colour, face, {}, mark)];
   });

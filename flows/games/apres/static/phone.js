@@ -8,7 +8,7 @@ import { avatar } from "/static/tv/avatars.js";
 import { h, signed } from "/static/tv/dom.js";
 import { ranked } from "/static/tv/ranking.js";
 import { reordering } from "./reordering.js";
-import { board, line, row, tally } from "./rows.js";
+import { board, isLatest, line, row, tally } from "./rows.js";
 import { COUNTED_BY, TALLY_LASTS } from "./timing.js";
 
 /** @import {Option, Phone, Screen, Table} from "/static/hand/types.js" */
@@ -80,7 +80,7 @@ function news(phone) {
 /** @param {Phone} phone */
 function hand(phone) {
   const { table, me, ask } = phone;
-  const cards = me.own.hand.map((/** @type {any} */ { number, count, adds }) => {
+  const cards = me.own.hand.map((/** @type {any} */ { number, count, adds, later }) => {
     const { kind, name, help } = table.legend.find((/** @type {any} */ each) => each.number === number);
     const inside = [
       h("span.picture"),
@@ -88,7 +88,7 @@ function hand(phone) {
       " ",
       h("small", help),
       " ",
-      ask && h("span.adds", { flags: { none: !adds, loss: adds < 0 } }, t("{points} now", { points: signed(adds) })),
+      ask && h("span.adds", { flags: { none: !adds, loss: adds < 0, later } }, later ?? t("{points} now", { points: signed(adds) })),
     ];
     const props = { key: number, "data-kind": kind };
     if (!ask) return h(".held", props, inside);
@@ -149,7 +149,7 @@ function tallies({ table, me }, day) {
   const names = Object.keys(day.scores).sort(
     (one, other) => Number(other === me?.name) - Number(one === me?.name) || day.scores[other] - day.scores[one],
   );
-  return names.map((name) => tally(table, day, name));
+  return names.map((name) => tally(table, day, name, name === me?.name && isLatest(table, day) && me.own.last_day));
 }
 
 /** @param {Phone} phone */
