@@ -6,7 +6,7 @@ from flows.games.game import AnyGame, Stage
 from flows.limits import budget
 from flows.play import clock, days, mornings, moves, news, prompts, reminders, time_limit, windows
 from flows.play.reach import Reach
-from flows.rooms import delivery_faults, history, hours, lifetime, pausing, season, seating
+from flows.rooms import delivery_faults, history, hours, lifetime, pausing, season, seating, sitting_out
 from flows.rooms.session import Session
 from flows.wording import times
 from flows.wording.message import (
@@ -257,7 +257,7 @@ def _expire(session: Session, stage: Stage, reach: Reach) -> None:
         seat.lost_prompts += 1
     absent = [seat for seat in silent if seat.misses >= _MISSES_TO_AWAY]
     for seat in absent:
-        session.say(seat, _NOW_AWAY, brief=True)
+        session.say(seat, sentences(_NOW_AWAY, sitting_out.bot_notice(session, seat)), brief=True)
     seating.step_away(
         session,
         *absent,

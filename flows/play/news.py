@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from flows.games.game import AnyGame, Stage
 from flows.games.words import own_place
 from flows.play import mornings, windows
-from flows.rooms import history, hours, lifetime, mail, pausing
+from flows.rooms import history, hours, lifetime, mail, pausing, sitting_out
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import (
@@ -104,7 +104,7 @@ def tell_talk_to_callers(session: Session) -> None:
 def tell_result(session: Session, game: AnyGame) -> None:
     scores, winners, is_large = game.scores(), game.winners(), session.is_large
     room, is_slow = session.room, hours.is_slow(session)
-    for seat in room.guests if is_slow else room.people:
+    for seat in room.guests if is_slow else (*room.people, *sitting_out.owed_the_result(session)):
         words, own = game.words(seat.id), None
         if seat.id in scores and is_large:
             own = own_place(scores, seat.id)

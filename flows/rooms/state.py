@@ -79,6 +79,9 @@ class Seat(BaseModel):
     news_from: float | None = None
     # Which of that news is the last round's answers.
     results_place: int | None = None
+    # The browsers that were last refused it and last lost it, until they have read that.
+    refused_to: str = ""
+    taken_from: str = ""
 
     @property
     def bot(self) -> bool:

@@ -8,7 +8,7 @@ import { avatar } from "/static/tv/avatars.js";
 import { h, signed } from "/static/tv/dom.js";
 import { ranked } from "/static/tv/ranking.js";
 import { reordering } from "./reordering.js";
-import { board, line, row, tally } from "./rows.js";
+import { board, isLatest, line, row, tally } from "./rows.js";
 import { COUNTED_BY, TALLY_LASTS } from "./timing.js";
 
 /** @import {Option, Phone, Screen, Table} from "/static/hand/types.js" */
@@ -80,7 +80,7 @@ function news(phone) {
 /** @param {Phone} phone */
 function hand(phone) {
   const { table, me, ask } = phone;
-  const cards = me.own.hand.map((/** @type {any} */ { number, count, adds }) => {
+  const cards = me.own.hand.map((/** @type {any} */ { number, count, adds, later }) => {
     const { kind, name, help } = table.legend.find((/** @type {any} */ each) => each.number === number);
     const inside = [
       h("span.picture"),
@@ -88,7 +88,7 @@ function hand(phone) {
       " ",
       h("small", help),
       " ",
-      ask && h("span.adds", { flags: { none: !adds, loss: adds < 0 } }, t("{points} now", { points: signed(adds) })),
+      ask && h("span.adds", { flags: { none: !adds, loss: adds < 0, later } }, later ?? t("{points} now", { points: signed(adds) })),
     ];
     const props = { key: number, "data-kind": kind };
     if (!ask) return h(".held", props, inside);
@@ -119,14 +119,25 @@ function amongRivals(phone, mine) {
   };
 }
 
+/** @param {Table} table */
+const dayIsDone = ({ days }) => h("h2", t("Day {day} is done", { day: days.length }));
+
+/** @param {Phone} phone */
+function lastDay(phone) {
+  const { table } = phone;
+  return [h("section.notice.brief", dayIsDone(table)), tallies(phone, table.days[table.days.length - 1])];
+}
+
 /** @param {Phone} phone */
 function evening(phone) {
-  const { table } = phone;
-  const title = h("h2", t("Day {day} is done", { day: table.round }));
-  if (!phone.tvHasShown(COUNTED_BY, TALLY_LASTS)) {
-    return { body: h("section.notice", title, h("p", t("Watch the TV!"))), veiled: true };
-  }
-  return { body: [h("section.notice.brief", title), tallies(phone, table.days[table.days.length - 1])] };
+  if (phone.tvHasShown(COUNTED_BY, TALLY_LASTS)) return { body: lastDay(phone) };
+  return { body: h("section.notice", dayIsDone(phone.table), h("p", t("Watch the TV!"))), veiled: true };
+}
+
+/** @param {Phone} phone */
+export function lastResult(phone) {
+  const { days, step } = phone.table;
+  return days.length && step !== "tally" ? { key: days.length, body: lastDay(phone), next: t("Next day") } : null;
 }
 
 /**
@@ -138,7 +149,7 @@ function tallies({ table, me }, day) {
   const names = Object.keys(day.scores).sort(
     (one, other) => Number(other === me?.name) - Number(one === me?.name) || day.scores[other] - day.scores[one],
   );
-  return names.map((name) => tally(table, day, name));
+  return names.map((name) => tally(table, day, name, name === me?.name && isLatest(table, day) && me.own.last_day));
 }
 
 /** @param {Phone} phone */
