@@ -8,7 +8,7 @@ from flows.commands.questions import ANY_WORDS
 from flows.commands.rows import HOSTS_KEY, Command, Confirm, Offer, Request
 from flows.games.registry import GAMES
 from flows.limits import budget
-from flows.play import dealing, driver
+from flows.play import big_table, dealing, driver
 from flows.rooms import hours, pausing, seating, setup
 from flows.wording.message import NOTHING, Forms, Phrase, Remedy, Typed, msg, sentences, term
 from flows.wording.refusal import Refusal
@@ -194,6 +194,16 @@ def _set_offers(guest: Guest) -> Iterator[Offer]:
         talk = msg("To turn table talk off"), "talk off"
     for key, (spoken, words) in ((7, speech), (9, talk)):
         yield Offer(None, spoken, (HOSTS_KEY, key), words=words)
+    if big_table.wants_a_limit(guest.session):
+        yield _time_limit_offer(big_table.MINUTES)
+
+
+def _time_limit_offer(number: int) -> Offer:
+    button = msg("Limit to {number} minutes", number=number)
+    spoken = msg("To limit the game to {number} minutes", number=number)
+    ending = msg("The round in which that time runs out is the last.")
+    confirm = Confirm(button, ending, msg("Set the limit"))
+    return Offer(button, spoken, (HOSTS_KEY, 98), words=f"minutes {number}", confirm=confirm)
 
 
 @Command(

@@ -176,6 +176,8 @@ def start_afresh(session: Session) -> None:
 def rank(session: Session) -> None:
     best = members.leaders(session.context.db, session.room.code, _LEADERS)
     session.room.crowd.leaders = [(each.name, each.points) for each in best]
+    level = best and members.count_with(session.context.db, session.room.code, best[-1].points)
+    session.room.crowd.more_tied = (level or 0) - len(best)
     session.refresh_party()
 
 

@@ -39,8 +39,8 @@ class Stage:
     key: str
     kind: Literal["ask", "review", "sending", "fixed", "crowd", "show", "break", "over"]
     length: float = 1
-    # For the TV, after the names of those awaited: "text a card's number". In a stage that awaits
-    # no one, the whole cue.
+    # For the TV, after the names of those awaited: "play a card". Of a `Forms`, it shows the form
+    # for their channels. In a stage that awaits no one, the whole cue.
     cue: Phrase = NOTHING
     # The TV's "go", for those who can be told it at once and for nothing.
     signal: Phrase | None = None
@@ -113,6 +113,8 @@ class Game(ABC, Generic[S, O, V]):
     # Whether a newcomer is dealt in. If not, they may take over a seat that a bot is playing.
     deals_in_newcomers: ClassVar[bool] = False
     has_polls: ClassVar[bool] = False
+    # Whether a big table plays much longer, so that its host is offered a time limit.
+    slows_with_size: ClassVar[bool] = False
     # Whether a choice stays secret while others have yet to make theirs. The audit checks that.
     has_secret_choices: ClassVar[bool] = True
     # Every word that one of its Asks may offer as an Extra.

@@ -97,7 +97,7 @@ class Party:
     is_moderated: bool = False
     bot_skill: Skill = "sharp"
     has_crowd: bool = False
-    # The name and points of the crowd's best guesser.
+    # The name and points of the crowd's best guesser, unless several tie.
     best_guesser: tuple[str, int] | None = None
     # What bots know of cards, whichever deck those turn up in.
     fits: Sequence["Fits"] = ()

@@ -7,7 +7,7 @@ from flows.decks import library, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack
 from flows.limits import budget
-from flows.play import arrivals, time_limit
+from flows.play import arrivals, big_table, time_limit
 from flows.rooms import chairs, guest_cards, pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -86,7 +86,7 @@ def deal(session: Session) -> Phrase:
     for seat in seats:
         seat.misses, seat.lost_prompts, seat.offered = 0, 0, False
         seat.prompt.start_game()
-    return sentences(in_line, _keep_decks(session, decks))
+    return sentences(in_line, _keep_decks(session, decks), big_table.advice(session))
 
 
 def what_is_needed(session: Session) -> Phrase | None:

@@ -66,7 +66,7 @@ def _play_on(session: Session) -> None:
         if needless := next((each for each in new if each[1].has_one_outcome), None):
             moves.play_the_only_option(session, *needless)
             continue
-        if prompts.send(session, new) and is_new_stage:
+        if prompts.send(session, new) and is_new_stage and stage.kind != "show":
             room.clock.started_at = None
         # Only a tick ends a stage that takes time, so that an outage can be told from lateness.
         if stage.kind in ("ask", "review") or clock.ends_at(session, stage, room.clock) != now:

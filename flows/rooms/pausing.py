@@ -16,6 +16,7 @@ _STRENGTH: dict[Pause, int] = {
 }
 
 _BY_HOST, _TOO_FEW = msg("Paused by the host."), msg("Paused: too few players.")
+_IDLE = msg("Paused: no one answered.")
 _REASONS: dict[Pause, Phrase] = {
     "host": Forms(
         msg("Paused. The host texts {resume} to go on.", resume=Typed("RESUME")), _BY_HOST, _BY_HOST
@@ -28,9 +29,12 @@ _REASONS: dict[Pause, Phrase] = {
             ),
         ),
         _TOO_FEW,
-        _TOO_FEW,
+        sentences(_TOO_FEW, msg("Join or come back, or the host can add a bot or end the game.")),
     ),
-    "idle": sentences(msg("Paused: no one answered."), Remedy("BACK")),
+    "idle": Forms(
+        sentences(_IDLE, Remedy("BACK")),
+        tapped=sentences(_IDLE, msg("Anyone can start play again from their phone.")),
+    ),
     "review": msg("Paused: the answers are waiting for approval on the host's page."),
     "budget": msg("Paused: the budget is reached. The owner can raise it on the host's page."),
 }

@@ -8,9 +8,11 @@ from flows.games.ask import SPECTATOR
 from flows.games.game import AnyGame
 from flows.games.rulebook import Rule
 from flows.rooms import setup
+from flows.rooms.audience import shared_medium
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.language import Language
+from flows.wording.media import Medium, put_for
 from flows.wording.message import Forms, Phrase, Typed, msg, sentences, series, stacked
 from flows.wording.writer import Writer
 
@@ -21,7 +23,7 @@ def in_force(session: Session) -> list[Rule]:
 
 def shown(session: Session, language: Language) -> list[dict[str, Any]]:
     """Those in force, in words, as every public table carries them."""
-    return _written(session.rules, _terms(session), language)
+    return _written(session.rules, _terms(session), language, shared_medium(session.room.seated))
 
 
 def topics(session: Session) -> list[Rule]:
@@ -68,11 +70,18 @@ def _rulebook(game: type[AnyGame], terms: str) -> tuple[list[Rule], list[Rule]]:
 
 
 @lru_cache(maxsize=256)
-def _written(game: type[AnyGame], terms: str, language: Language) -> list[dict[str, Any]]:
+def _written(
+    game: type[AnyGame], terms: str, language: Language, medium: Medium
+) -> list[dict[str, Any]]:
     write = Writer(language)
     return [
         write.data(
-            {"title": rule.title, "text": rule.text, "variant": rule.variant, "key": rule.key}
+            {
+                "title": rule.title,
+                "text": put_for(medium, rule.text),
+                "variant": rule.variant,
+                "key": rule.key,
+            }
         )
         for rule in _rulebook(game, terms)[0]
     ]

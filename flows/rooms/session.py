@@ -166,7 +166,8 @@ class Session:
         self.party.is_slow = (room.setup.timer or 0) >= SLOW_FROM
         self.party.is_moderated = room.setup.moderated
         self.party.has_crowd = room.crowd.is_there
-        self.party.best_guesser = room.crowd.leaders[0] if room.crowd.leaders else None
+        best = [each for each in room.crowd.leaders if each[1] == room.crowd.leaders[0][1]]
+        self.party.best_guesser = best[0] if len(best) == 1 else None
         self.party.languages = room.languages
         receipts = room.setup.receipts
         self.party.receipts = receipts == "on" or (receipts == "auto" and not room.watched)

@@ -148,6 +148,8 @@ class Crowd(BaseModel):
     # Someone pays for a member, whose texts or whose call will be slower.
     is_slow: bool = False
     leaders: list[tuple[str, int]] = Field(default_factory=list)
+    # How many more have the same points as the last of those.
+    more_tied: int = 0
     # What members' pages were last woken for.
     seen: str = ""
     most_billed: int = 50

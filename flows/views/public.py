@@ -7,12 +7,14 @@ from typing import Any, TypedDict
 from flows.crowd import voting
 from flows.games.ask import SPECTATOR
 from flows.games.party import SMALL_TABLE
-from flows.play import clock, prompts
+from flows.play import big_table, clock, prompts
 from flows.play.cue import cue_of
 from flows.rooms import chairs, delivery_faults, rules
+from flows.rooms.audience import shared_medium
 from flows.rooms.session import Session
 from flows.rooms.state import Room, Seat
 from flows.wording.language import Language
+from flows.wording.media import put_for
 from flows.wording.message import Wording
 from models.crowd import polls
 
@@ -56,6 +58,8 @@ class RoomTable(TypedDict):
     cue: Wording
     awaited: Wording | None
     request: Wording | None
+    # Before the deal, for the host of a big table; usually empty.
+    advice: Wording
     stage: dict[str, Any] | None
     # When a time limit runs out, while its clock is running.
     ends_by: float | None
@@ -111,6 +115,9 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
         "cue": cue.wording,
         "awaited": cue.awaited,
         "request": None if cue.awaited is None else cue.words,
+        "advice": ""
+        if playing
+        else put_for(shared_medium([host] if host else []), big_table.advice(session)),
         "stage": _stage(session),
         "ends_by": room.ends_by if playing and not room.paused else None,
         "crowd": _crowd(session),
@@ -139,9 +146,11 @@ def _crowd(session: Session) -> dict[str, Any]:
         "favourite": session.game.words(SPECTATOR).favourite() if session.game else None,
         "is_allowed": room.setup.crowd,
         "is_there": room.crowd.is_there,
+        "has_billed_members": room.crowd.is_slow,
         "is_the_way_in": room.setup.crowd and chairs.free(session) < 1,
         "poll": room.crowd.poll if ask else None,
         "leaders": [{"name": name, "points": points} for name, points in room.crowd.leaders],
+        "more_tied": room.crowd.more_tied if room.crowd.leaders else 0,
     }
 
 

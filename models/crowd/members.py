@@ -45,6 +45,9 @@ _LEADERS = (
     .order_by(_member.c.points.desc(), _member.c.id)
     .limit(bindparam("most"))
 )
+_ON_POINTS = select(func.count()).select_from(
+    _present.where(_member.c.points >= bindparam("least")).subquery()
+)
 _HEADS = select(
     func.count(),
     func.count().filter(_member.c.billed),
@@ -121,6 +124,11 @@ def places(db: Connection, code: str) -> dict[tuple[float, int], int]:
 
 def leaders(db: Connection, code: str, most: int) -> list[Member]:
     return _read(db, _LEADERS, code=code, most=most)
+
+
+def count_with(db: Connection, code: str, least: int) -> int:
+    """How many of those present have at least so many points."""
+    return int(db.execute(_ON_POINTS, {"code": code, "least": least}).scalar_one())
 
 
 def heads(db: Connection, code: str) -> Heads:

@@ -1,11 +1,11 @@
 // Lists whatever on the screen scrolls, is cut off, spills from its box or lies on something else.
 () => {
   const BLOCKS = `.card, .seat, .guest, .board, .legend, .invitation, .rules, .marquee, .step,
-    .standing, .award, .chart, .score-sheet, .best-days li, .turning, .caption, .page > .headline,
+    .standing, .award, .chart, .score-sheet, .best-days li, .caption, .page > .headline,
     .wordmark, .billing, .corner, .cue, .countdown, .headcount, .stand, .stand > *, .guesser,
     .verdict, .champion > *:not(.confetti, .prize), .top-fan,
     .thought, .thinker, .piled, .group-strip, .match-tally, .past-round, .roll-call, .club,
-    .set-up-sign, .joke, .gallery, .best-line`;
+    .plain-panel, .set-up-sign, .joke, .gallery, .best-line`;
   const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const faults = [];
   const name = (element) => `${element.className}: ${element.textContent.slice(0, 24)}`;
@@ -24,9 +24,14 @@
     if (element.closest(".unseen") || !walker.currentNode.data.trim()) continue;
     const range = document.createRange();
     range.selectNodeContents(walker.currentNode);
-    const edge = element.closest(".cut")?.getBoundingClientRect().right ?? Infinity;
-    for (const { left, right: end, top, height } of range.getClientRects()) {
-      const right = Math.min(end, edge);
+    const cut = element.closest(".cut");
+    // Only a deck's own words may be too long to show whole.
+    if (cut && !cut.closest(".card, .loved, .tied-cards")) faults.push(`cut: ${name(cut.parentElement)}`);
+    if (parseFloat(getComputedStyle(element).fontSize) < 15.99 && !element.closest("svg")) {
+      faults.push(`small print: ${name(element.closest(".fit") ?? element)}`);
+    }
+    for (const { left, right, top, height } of range.getClientRects()) {
+      if (cut && top + height / 2 > cut.getBoundingClientRect().bottom) continue;
       // A font's box is much taller than its letters.
       const ink = { left, right, top: top + height * 0.28, bottom: top + height * 0.72 };
       const box = element.closest(".fit, td, th") ?? element.closest(".screen");

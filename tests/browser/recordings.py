@@ -1,20 +1,32 @@
 """Every public table of whole, seeded games, to show on a TV at any pace."""
 
 import json
+import re
 import tempfile
 from contextlib import contextmanager
 from functools import cache
+from pathlib import Path
+from unittest.mock import patch
 from urllib.parse import urlsplit
 
 import responses
 
 from flows.decks import library
 from flows.games.party import Card, Pack
+from flows.games.registry import GAMES
+from host.authoring.new_packages import new_game
 from tests.flows.crowd.guests import Page
+from tests.support.catalogue import ROOT
 from tests.support.rig import Rig
 
 FRIENDS = ("Ana", "Grandma Jo", "Theo", "Priya", "Marcus", "Dee", "Wen", "Olu", "Sam", "Inés")
 WIDEST = tuple("W" * 15 + letter for letter in "ABCDEFGHIJKLMNOPQRST")
+LONG = (
+    *("Grandma Margaret", "Grandma Marianne", "Alexandria Smith", "Christopherson", "Jo"),
+    *("Maximiliano José", "Wolfeschlegelste", "Uncle Muhammad", "Guadalupe Moreno", "Theo"),
+    *("Mary-Wilhelmina", "Priya", "Bartholomew Jr", "Oluwadamilola", "Inés", "Big Dave from HR"),
+    *("Anne-Marie Dumas", "Wen", "Cousin Humberto", "MARGARET WOODMAN"),
+)
 FANS = ("Vic", "Auntie Bea", "Xia", "Yan", "Zed", "Kofi")
 WIDEST_FANS = tuple("W" * 15 + letter for letter in "UVWXYZ")
 EVERY_VARIANT = ("crab", "potpourri", "two_for_one", "big_apples", "quick_pick")
@@ -40,7 +52,7 @@ class Recorder:
 
         The `fans` join the crowd. All but the last vote, most of them for the first card.
         """
-        rig, voters, polls = self.rig, self._deal(names, fans, fields), {None}
+        rig, voters, polls = self.rig, self.deal(names, fans, fields), {None}
         while (table := rig.table(watch=True))["phase"] == "playing":
             if rounds and table["round"] > rounds:
                 rig.text(names[0], "FINISH")
@@ -48,13 +60,13 @@ class Recorder:
                 polls.add(poll)
                 for place, voter in enumerate(voters):
                     voter.vote(max(1, place - 1), poll)
-            elif table["step"] == "dealing":
+            elif table.get("step") in ("dealing", "reveal") and table["game"] == "apples":
                 rig.wait(1)
             elif waiting := [s for s in table["seats"] if s["waiting"] and not s["bot"]]:
                 name = waiting[0]["name"]
-                stakes = suffix if waiting[0]["score"] and table["step"] == "play" else ""
+                stakes = suffix if waiting[0]["score"] and table.get("step") == "play" else ""
                 craved = [n for n in craving if name == names[0] and n in rig.menu_of(name)]
-                rig.text(name, f"{craved[0] if craved else self._choice(name)}{stakes}")
+                rig.text(name, f"{craved[0] if craved else self.choice(name)}{stakes}")
             elif any(seat["waiting"] for seat in table["seats"]):
                 rig.wait(1)
             else:
@@ -66,7 +78,7 @@ class Recorder:
 
         Without that, the game's bot writes for each. It also votes for them.
         """
-        rig, voters, polls = self.rig, self._deal(names, fans, fields), {None}
+        rig, voters, polls = self.rig, self.deal(names, fans, fields), {None}
         while (table := rig.table(watch=True))["phase"] == "playing":
             assert not table["paused"], table["cue"]
             waiting = [seat["name"] for seat in table["seats"] if seat["waiting"]]
@@ -79,7 +91,7 @@ class Recorder:
                 rig.wait(5)
                 for name in waiting:
                     is_given = answer and table["step"] == "write"
-                    given = answer(names.index(name)) if is_given else self._choice(name)
+                    given = answer(names.index(name)) if is_given else self.choice(name)
                     rig.text(name, str(given))
             elif table["step"] == "review":
                 rig.client.get(urlsplit(rig.opened["host_url"]).path)
@@ -89,7 +101,7 @@ class Recorder:
                 rig.wait(table["stage"]["ends_at"] - rig.now)
         return self.tables
 
-    def _deal(self, names, fans, fields):
+    def deal(self, names, fans, fields):
         """Returns the fans who vote."""
         rig = self.rig
         rig.open_room(**fields)
@@ -104,7 +116,7 @@ class Recorder:
         assert rig.table()["phase"] == "playing", rig.texts_to(names[0])[-1]
         return voters
 
-    def _choice(self, name):
+    def choice(self, name):
         def choose(session):
             seat = next(seat for seat in session.room.seats if seat.name == name)
             move = session.playing.bot(seat.id)
@@ -200,6 +212,41 @@ def writing(game, heads, *, seed=1, **fields):
         return recording.write(FRIENDS[:heads], game=game, **fields)
 
 
+@cache
+def with_long_names(game, heads, language, **fields):
+    with recorder(language=language) as recording:
+        if game in ("apples", "apres"):
+            return recording.play(LONG[:heads], game=game, rounds=3, **fields)
+        return recording.write(LONG[:heads], game=game, rounds=2, **fields)
+
+
+@cache
+def a_new_game(source, heads, language=""):
+    """The game that `partyline game new` writes, or the tutorial's, with room for any table."""
+    if source == "tutorial":
+        page = (ROOT / "docs" / "your-own-game.md").read_text("utf-8")
+        code = "".join(re.findall(r"```python\n(# partyline_who_said.*?)```", page, re.DOTALL))
+    else:
+        with tempfile.TemporaryDirectory() as folder:
+            new_game(Path(folder, "new"), "high_card")
+            code = Path(folder, "new", "partyline_high_card", "game.py").read_text("utf-8")
+    made = {"__name__": __name__}
+    exec(code, made)
+    game = made["WhoSaidGame" if source == "tutorial" else "HighCardGame"]
+    game.head_counts = range(2, 201)
+    names = [*LONG, *(f"Guest {number}" for number in range(180))][:heads]
+    with patch.dict(GAMES, {game.name: game}), recorder(language=language) as recording:
+        rig = recording.rig
+        recording.deal(names, (), {"game": game.name, "timer": 60})
+        while rig.table(watch=True)["round"] < 3:
+            rig.wait(3)
+            for name in rig.waiting()[:30]:
+                if name in rig.waiting():
+                    rig.text(name, str(recording.choice(name)))
+        rig.text(names[0], "FINISH")
+        return recording.tables
+
+
 def _longest(length, number):
     """One unbroken word, or for an odd number, many."""
     words = "Whatever Grandma was mumbling about when the marquee blew away"
@@ -249,7 +296,9 @@ def with_favourite(table, *, agrees):
     favourite = result["number"] if agrees else result["number"] % count + 1
     votes = {favourite: 3, favourite % count + 1: 2}
     cheers = [votes.get(number + 1, 0) for number in range(count)]
-    return table | {"result": result | {"favourite": favourite, "cheers": cheers}}
+    return table | {
+        "result": result | {"favourite": favourite, "favourites": [favourite], "cheers": cheers}
+    }
 
 
 def first(tables, **fields):

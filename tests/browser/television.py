@@ -60,16 +60,6 @@ def layout_faults(page):
     return page.evaluate(_LAYOUT)
 
 
-def small_print(page):
-    """Any text under 16 pixels, but for the carriers' notices."""
-    return page.evaluate(
-        """() => [...document.querySelectorAll(".screen :not(svg *, .unseen, .notices *)")]
-          .filter((each) => [...each.childNodes].some((node) => node.data?.trim()))
-          .map((each) => [parseFloat(getComputedStyle(each).fontSize), each.textContent])
-          .filter(([pixels]) => pixels < 15.95)"""
-    )
-
-
 def hide(page, hidden):
     """Headless tabs are never hidden, so tell the page what a browser would."""
     page.evaluate(

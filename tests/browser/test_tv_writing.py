@@ -21,7 +21,6 @@ from tests.browser.television import (
     TEXTING,
     Television,
     layout_faults,
-    small_print,
 )
 from tests.support.live import Live
 
@@ -63,8 +62,7 @@ def tv(tvs):
 def assert_fits(tv, table, *moments):
     for seconds in moments or MOMENTS.get(table.get("step"), [0]):
         tv.show(table, seconds)
-        faults = layout_faults(tv.page), small_print(tv.page)
-        assert faults == ([], []), (table.get("step"), table["round"], seconds)
+        assert layout_faults(tv.page) == [], (table.get("step"), table["round"], seconds)
 
 
 def heard(tv, table, seconds):
@@ -110,7 +108,7 @@ def test_shared_answers_the_crowds_votes_and_a_full_recap_fit(tvs):
 def test_the_check_notices_small_print(tv):
     tv.show(first(think_alike(), step="write"))
     tv.page.evaluate("document.querySelector('.cue p').style.fontSize = '15px'")
-    assert {pixels for pixels, _ in small_print(tv.page)} == {15}
+    assert {fault.partition(":")[0] for fault in layout_faults(tv.page)} == {"small print"}
     tv.page.evaluate("document.querySelector('.cue p').style.fontSize = ''")
 
 

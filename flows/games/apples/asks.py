@@ -28,7 +28,7 @@ def ask(view: ApplesView, party: Party) -> Ask | None:
         return None
     if view.playing:
         return _hand(view, party)
-    return _ballot(view) if view.step == "judge" else _vote(view, party)
+    return _vote(view, party) if view.step == "vote" else _ballot(view)
 
 
 def receipt(view: ApplesView, answer: Answer) -> Phrase:
@@ -38,7 +38,7 @@ def receipt(view: ApplesView, answer: Answer) -> Phrase:
         return msg("You swapped your hand.")
     else:
         card = (view.hand if view.playing else view.ballot)[answer.number]
-    if view.step == "judge":
+    if view.step in ("reveal", "judge"):
         return msg("You picked {card}.", card=card.called)
     if view.step == "vote":
         return msg("You voted for {card}.", card=card.called)

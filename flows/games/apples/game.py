@@ -26,6 +26,7 @@ from partyline import (
     Ask,
     Colour,
     Deal,
+    Forms,
     Game,
     GuestCardKind,
     Party,
@@ -38,10 +39,22 @@ from partyline import (
 
 READY_SECONDS = 3
 LAST_CALL_SECONDS = 8
-LONGEST_REVEAL_SECONDS = 30
+LONGEST_REVEAL_SECONDS = 15
 BREAK_SECONDS = 7
 # When the TV has shown the new score, by its timing.js, allowing for the table to reach it.
 TOLD_BY_SECONDS = 4.2
+
+# Each is for a text, a call and a browser.
+_PLAY = Forms(msg("text a card's number"), msg("key in a card's number"), msg("tap a card"))
+_RACE = Forms(
+    msg("text a card's number, fast"), msg("key in a card's number, fast"), msg("tap a card, fast")
+)
+_JUDGE = Forms(
+    msg("text the winner's number"), msg("key in the winner's number"), msg("tap the winner")
+)
+_VOTE = Forms(
+    msg("text a number to vote"), msg("key in a number to vote"), msg("tap a card to vote")
+)
 
 
 class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
@@ -68,6 +81,7 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     }
     deals_in_newcomers = True
     has_polls = True
+    slows_with_size = True
     extra_words = frozenset({BET, SWAP})
     state_type = ApplesState
     options_type = ApplesOptions
@@ -139,9 +153,9 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
                 return Stage(key, "sending", READY_SECONDS, cue)
             case "play" if now.race:
                 go = reports.go(self.view(SPECTATOR)) if match.is_staged else None
-                return Stage(key, "ask", 1, msg("text a card's number, fast"), go)
+                return Stage(key, "ask", 1, _RACE, go)
             case "play":
-                return Stage(key, "ask", 1, msg("text a card's number"))
+                return Stage(key, "ask", 1, _PLAY)
             case "last_call":
                 cue = msg("Last chance to play a second card!")
                 return Stage(key, "fixed", LAST_CALL_SECONDS, cue)
@@ -149,9 +163,9 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
                 seconds = min(LONGEST_REVEAL_SECONDS, 1 + 2.5 * len(now.ballot))
                 return Stage(key, "show", seconds, msg("The cards are in."))
             case "judge":
-                return Stage(key, "ask", 2, msg("text the winner's number"))
+                return Stage(key, "ask", 2, _JUDGE)
             case "vote":
-                return Stage(key, "ask", 1, msg("text a number to vote"))
+                return Stage(key, "ask", 1, _VOTE)
             case "crowd":
                 length = 1.5 if match.rules.crowd_judges else 1
                 return Stage(key, "crowd", length, msg("The crowd is voting."))
@@ -172,6 +186,8 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         match, now = self._match, self.state.round
         if match.in_play:
             play.play(match, seat, answer)
+        elif answer.number is not None and now.step == "reveal" and seat == match.picker:
+            now.held = (answer.number, seat)
         elif answer.number is not None and now.step == "judge":
             judging.decide(match, answer.number, seat)
         elif answer.number is not None and now.step == "vote":

@@ -10,7 +10,9 @@ from flows.games.apples.state import Outcome, Win
 
 
 def open_ballot(match: Match) -> None:
-    if match.present(match.round.judge):
+    if match.round.held:
+        decide(match, *match.round.held)
+    elif match.present(match.round.judge):
         match.round.step = "judge"
     elif match.rules.crowd_judges and match.party.has_crowd:
         match.round.step = "crowd"

@@ -76,6 +76,13 @@ class Match:
         judge = self.round.judge
         return None if judge is None or self.party.players[judge].gone else judge
 
+    @property
+    def picker(self) -> int | None:
+        """The judge, while they may pick: from the first card's turning over."""
+        now = self.round
+        is_open = now.step in ("reveal", "judge") and not now.held
+        return now.judge if is_open and self.present(now.judge) else None
+
     def scores(self) -> dict[int, int]:
         seats = self.state.seats
         return {seat: seats[seat].score for seat in self.party.players if seat in seats}
@@ -115,8 +122,8 @@ class Match:
         now = self.round
         if self.in_play:
             return self.yet_to_play()
-        if now.step == "judge" and now.judge is not None and self.present(now.judge):
-            return [now.judge]
+        if (picker := self.picker) is not None:
+            return [picker]
         if now.step == "vote":
             return [seat for seat in now.players if seat not in now.votes and self.votable(seat)]
         return []

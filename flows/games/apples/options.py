@@ -47,10 +47,10 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
     """What each choice does, when the cards to be won are of this colour."""
     won = COLOURS[prompt]
     takes_all = msg("A winning bet takes every stake.")
-    stake = Forms(
-        msg("Add {word} to your number to stake a {colour} card.", word=Typed(BET), colour=won),
-        spoken=msg("Bet to stake a {colour} card.", colour=won),
-    )
+    typed = msg("Add {word} to your number to stake a {colour} card.", word=Typed(BET), colour=won)
+    bet = msg("Bet to stake a {colour} card.", colour=won)
+    stake = Forms(typed, bet, bet)
+    swap = msg("Once a game, you may trade your whole hand before you play.")
     return {
         "crab": msg("The card that fits LEAST wins."),
         "potpourri": msg("Play before the {colour} card is turned up.", colour=won),
@@ -72,8 +72,8 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
         "sudden_death": msg("The first to 3 wins."),
         "vote": msg("There is no judge. All play, then vote for a card that is not their own."),
         "winner_judges": msg("Whoever wins a round judges the next."),
-        "swap": msg(
-            "Once a game, {word} trades your whole hand before you play.", word=Typed(SWAP)
+        "swap": Forms(
+            msg("Once a game, {word} trades your whole hand before you play.", word=Typed(SWAP)), swap, swap
         ),
         "crowd_judges": msg("There is no judge. All play, and the crowd's favourite wins."),
         "write_in": Forms(

@@ -2,8 +2,20 @@
 
 from flows.games.apples import tastes
 from flows.games.apples.view import ApplesView
-from partyline import CardText, Forms, Party, Passage, Phrase, all_of, msg, plural, sentences
+from partyline import (
+    CardText,
+    Forms,
+    Party,
+    Passage,
+    Phrase,
+    a_few_of,
+    all_of,
+    msg,
+    plural,
+    sentences,
+)
 
+_MOST_NAMES = 5
 _NO_POINT = {
     "tie": msg("The vote was tied."),
     "no_votes": msg("No one voted."),
@@ -57,8 +69,23 @@ def prize(view: ApplesView, party: Party) -> Phrase:
     """What the round that has just been settled won, and for whom."""
     win = view.last_win
     if win is None or win.seat is None:
-        return sentences(results(view, party)[0], msg("No one scores."))
-    return _PRIZES[view.rules.prompt_colour].given(name=party.name(win.seat), count=win.points)
+        told: Phrase = sentences(results(view, party)[0], msg("No one scores."))
+    else:
+        told = _PRIZES[view.rules.prompt_colour].given(name=party.name(win.seat), count=win.points)
+    return sentences(told, lost_bets(view, party))
+
+
+def lost_bets(view: ApplesView, party: Party) -> Phrase | None:
+    names = party.names(view.last_win.losers) if view.last_win else []
+    lost = plural("{names} lost a bet.", "{names} lost their bets.", len(names))
+    return lost.given(names=a_few_of(names, _MOST_NAMES)) if names else None
+
+
+def sitting_judge(view: ApplesView, party: Party) -> int | None:
+    """The judge; but no one if they are sitting out, and have not picked."""
+    judge, win = view.judge, view.last_win
+    has_picked = view.is_picked or (view.is_settled and win and win.judge == judge)
+    return judge if judge is not None and (party.players[judge].present or has_picked) else None
 
 
 def go(view: ApplesView) -> Phrase:

@@ -47,7 +47,7 @@ def reshuffle(match: Match, seat: int, chance: Random) -> None:
         now.ballot[at] = now.ballot[at]._replace(seat=author)
     _renumber_write_ins(match, chance)
     if now.held and now.held[1] != seat:
-        # The winner stays secret while the crowd votes.
+        # The winner stays secret while the cards turn over and the crowd votes.
         now.held = (chance.randint(1, len(now.ballot)), now.held[1])
     voters = [voter for voter in now.votes if voter != seat]
     if now.outcome is None:

@@ -101,7 +101,7 @@ class Round(BaseModel):
     outcome: Outcome | None = None
     # The winning card's number on the ballot.
     pick: int | None = None
-    # Secret: the same, while it waits for the crowd, and the judge who chose it.
+    # Secret: the same, while it waits for the reveal or the crowd, and the judge who chose it.
     held: tuple[int, int | None] | None = None
     # The crowd's votes for each card, once they are counted.
     cheers: list[int] | None = None

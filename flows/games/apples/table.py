@@ -34,8 +34,9 @@ class Result(TypedDict):
     lost_bets: list[str]
     # For each card on the ballot; empty if no vote was cast.
     votes: list[int]
-    # The crowd's votes likewise, and its favourite's number.
+    # The crowd's votes likewise, the numbers that tie for most of them, and the first of those.
     cheers: list[int]
+    favourites: list[int]
     favourite: int | None
     # What a bot judge says of its pick.
     reason: Phrase | None
@@ -43,8 +44,10 @@ class Result(TypedDict):
 
 class Table(TypedDict):
     step: Literal["dealing", "play", "reveal", "judge", "vote", "crowd", "winner", "void", "over"]
-    # None where everyone votes, as they do once the judge has left.
+    # None where everyone votes, as they do once the judge has left or is sitting out.
     judge: str | None
+    # The one who is sitting out, and would judge on coming back.
+    absent_judge: str | None
     # A sentence about a bot judge, for the others to play to.
     temperament: Phrase | None
     target: int
@@ -82,9 +85,11 @@ def table(match: Match, public: ApplesView) -> Table:
     now, rules, win = match.round, match.rules, public.last_win
     prompts = [_face(match, card) for card in public.prompts]
     ballot = [_face(match, card) for card in public.ballot.values()]
+    judge = reports.sitting_judge(public, match.party)
     shown = Table(
         step="play" if now.step == "last_call" else now.step,
-        judge=_name(match, match.judge),
+        judge=_name(match, judge),
+        absent_judge=_name(match, match.judge) if judge is None else None,
         temperament=reports.about_a_bot(public, match.party, public.judge),
         target=match.state.target,
         prompt=[face["name"] for face in prompts],
@@ -142,6 +147,7 @@ def _result(match: Match, public: ApplesView) -> Result | None:
         lost_bets=[match.party.name(seat) for seat in win.losers] if win else [],
         votes=[votes.count(number + 1) for number in range(len(now.ballot)) if votes],
         cheers=(now.cheers or []) if public.favourite else [],
+        favourites=public.favourites,
         favourite=public.favourite,
         reason=reasons.reason(public, match.party),
     )

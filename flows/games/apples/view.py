@@ -61,6 +61,8 @@ class ApplesView(View):
     # Whether the players would vote if the judge picked nothing, and whether any has voted.
     vote_would_follow: bool
     has_votes: bool
+    # Whether the winner is chosen, but not yet shown.
+    is_picked: bool
     is_settled: bool
     pick: int | None
     # The numbers with most of the crowd's votes. None until those are counted.
@@ -94,11 +96,14 @@ class ApplesView(View):
         return down + [self.ballot[number] for number in self.own]
 
     @property
+    def favourites(self) -> list[int]:
+        """The crowd's best loved, once the round is settled. The winner comes first."""
+        loved = self.best_loved if self.best_loved and self.is_settled else ()
+        return sorted(loved, key=lambda number: number != self.pick)
+
+    @property
     def favourite(self) -> int | None:
-        """Of the crowd's best loved, the winner or else the first, once the round is settled."""
-        if not (self.best_loved and self.is_settled):
-            return None
-        return self.pick if self.pick in self.best_loved else self.best_loved[0]
+        return next(iter(self.favourites), None)
 
 
 def view(match: Match, seat: int) -> ApplesView:
@@ -132,6 +137,7 @@ def view(match: Match, seat: int) -> ApplesView:
         ballot=match.hand_cards(ballot),
         vote_would_follow=now.step == "judge" and any(map(match.has_a_vote, now.players)),
         has_votes=bool(now.votes),
+        is_picked=now.held is not None,
         is_settled=now.outcome is not None,
         pick=now.pick,
         best_loved=None if now.cheers is None else match.best_loved(),
@@ -154,7 +160,7 @@ def _choices(match: Match, seat: int) -> dict[int, int]:
     now = match.round
     if now.step == "vote":
         return {number: now.ballot[number - 1].card for number in match.votable(seat)}
-    if now.step == "judge" and seat == now.judge and match.present(seat):
+    if seat == match.picker:
         return {number: entry.card for number, entry in enumerate(now.ballot, 1)}
     return play.playable(match, seat)
 

@@ -22,6 +22,7 @@ from partyline import (
 )
 
 _BEFORE_THE_PICK = ("dealing", "play", "last_call", "reveal", "judge")
+_MOST_FAVOURITES = 3
 
 
 class ApplesWords(Words[ApplesView]):
@@ -50,7 +51,7 @@ class ApplesWords(Words[ApplesView]):
         if view.step == "crowd":
             return msg("The crowd is voting on {prompt}.", prompt=reports.prompt(view))
         if view.is_judge:
-            return self._you_judge()
+            return msg("Your pick is in.") if view.is_picked else self._you_judge()
         if played := reports.you_played(view):
             return sentences(played, self.for_the_crowd())
         return sentences(self.for_the_crowd(), msg("You play next round."))
@@ -59,9 +60,9 @@ class ApplesWords(Words[ApplesView]):
         view, about = self.view, reports.prompt(self.view)
         if view.is_settled:
             return sentences(reports.results(view, self.party)[0], self._crowds_verdict())
-        if view.judge is None:
+        if (judge := reports.sitting_judge(view, self.party)) is None:
             return msg("The cards are for {prompt}.", prompt=about)
-        return msg("{judge} judges {prompt}.", judge=self.party.name(view.judge), prompt=about)
+        return msg("{judge} judges {prompt}.", judge=self.party.name(judge), prompt=about)
 
     def holding(self) -> Phrase | None:
         """Cards are listed without numbers here, since none can be chosen."""
@@ -149,7 +150,8 @@ class ApplesWords(Words[ApplesView]):
         }
 
     def judge(self) -> int | None:
-        return self.view.judge if self.view.step in _BEFORE_THE_PICK else None
+        view = self.view
+        return view.judge if view.step in _BEFORE_THE_PICK and not view.is_picked else None
 
     def poll(self) -> Ask | None:
         return asks.poll(self.view)
@@ -210,19 +212,23 @@ class ApplesWords(Words[ApplesView]):
         if win.seat is not None:
             whose = msg("{name} played it, and has {score} of {target}.", target=view.target)
             whose = whose.given(name=name(win.seat), score=view.scores[win.seat])
-        lost = plural("{names} lost a bet.", "{names} lost their bets.", len(win.losers))
         return sentences(
             msg("The winner is {card}.", card=win.card.called),
             reasons.quoted(view, self.party),
             whose,
             self._crowds_verdict(),
-            lost.given(names=all_of(map(name, win.losers))) if win.losers else None,
+            reports.lost_bets(view, self.party),
         )
 
     def _crowds_verdict(self) -> Phrase | None:
         view, card = self.view, self.favourite()
         if card is None or (view.rules.crowd_judges and not view.has_votes):
             return None
+        if len(view.favourites) > _MOST_FAVOURITES:
+            return msg("The crowd is split.")
+        if len(view.favourites) > 1:
+            cards = all_of(view.ballot[number].called for number in view.favourites)
+            return msg("The crowd is split between {cards}.", cards=cards)
         if view.favourite == view.pick:
             return msg("The crowd agrees.")
         return msg("The crowd preferred {card}.", card=card)

@@ -1,9 +1,9 @@
 """What a pick's prompt says above the hand: the most urgent thing first."""
 
 from flows.games.apres import news, tally
-from flows.games.apres.cards import LIFT_BEER, ROW_LENGTH, SPILL, TRAIL_MAP
+from flows.games.apres.cards import LIFT_BEER, ROW_LENGTH, SPILL
 from flows.games.apres.news import Alert
-from flows.games.apres.phrases import points, said, written_row
+from flows.games.apres.phrases import points, pts, said, written_row
 from flows.games.apres.scoring import score
 from flows.games.apres.view import ApresView
 from partyline import Forms, Party, msg, sentences, stacked
@@ -29,7 +29,7 @@ def pick_headline(view: ApresView, party: Party) -> Forms:
 
     own, versions = None, []
     if party.receipts and row:
-        own = msg("Your row ({points}): {row}", points=tally.today(view, view.seat))
+        own = msg("Your row, {points}: {row}", points=pts(tally.today(view, view.seat)))
         own = own.given(row=written_row(row, view.cards))
         versions += [
             stacked(sentences(*full, where), own, _TEXT_A_NUMBER),
@@ -78,9 +78,6 @@ def _alerts(view: ApresView) -> list[Alert]:
         spoken = msg("You have a streak of {cards}.", cards=said(LIFT_BEER, cards, own.streak))
         full = Forms(streak.given(card=drink.name), spoken)
         alerts.append(Alert(full, streak.given(card=drink.short)))
-    reordered = (event.seat for event in view.events if event.kind == "reorder")
-    if row[-1] == TRAIL_MAP and view.seat not in reordered:
-        alerts.append(Alert(msg("Your Trail Map had nothing to reorder."), msg("Map unused.")))
     if sum(event.kind == "reverse" for event in view.events) % 2:
         alerts.append(
             Alert(msg("Hands now pass left."), msg("Passing left."))

@@ -8,21 +8,35 @@ from flows.games.apres.phrases import points, said
 from flows.games.apres.scoring import score
 from flows.games.apres.state import Event
 from flows.games.apres.view import ApresView
-from partyline import Party, Phrase, all_of, msg, plural, sentences
+from partyline import Forms, Party, Phrase, all_of, msg, plural, sentences
 
 # At a larger table a roll call would hold a caller up.
 _ROLL_CALL = 5
-_CUES = {
-    "pick": msg("text a card's number"),
+# A `Forms` is for a text, a call and a browser.
+_CUES: dict[str, Phrase] = {
+    "pick": Forms(msg("text a card's number"), msg("key in a card's number"), msg("tap a card")),
     "reveal": msg("Cards up!"),
-    "map": msg("text 21 for your best order, 22 to keep your row, or an order of your own"),
-    "pass": msg("text the number of a card you drew"),
-    "sale": msg("text the number of the Run to steal"),
+    "map": Forms(
+        msg("text 21 for your best order, 22 to keep your row, or an order of your own"),
+        msg("take your best order, or keep your row"),
+        msg("put your row in order"),
+    ),
+    "pass": Forms(
+        msg("text the number of a card you drew"),
+        msg("key in the number of a card you drew"),
+        msg("tap a card you drew"),
+    ),
+    "sale": Forms(
+        msg("text the number of the Run to steal"),
+        msg("choose a Run to steal"),
+        msg("tap the Run to steal"),
+    ),
     "over": msg("The lifts are closed"),
 }
 _HAPPENINGS = {
     "steal": msg("{name} stole {victim}'s {card}."),
     "reorder": msg("{name} reordered their row, for {points}."),
+    "no_reorder": msg("{name}'s {card} had nothing to reorder."),
     "draw": msg("{name}'s Season Pass became {a_card}."),
     "no_draw": msg("{name} found no card left to draw."),
     "no_steal": msg("{name} found no Run to steal."),
@@ -59,7 +73,9 @@ def cue(view: ApresView, party: Party) -> Phrase:
         return msg("The last cards play themselves")
     if view.step == "partners":
         card = view.cards.name(SHOTSKI)
-        return msg("text 21 to partner anyone's {card}, or 22 for nobody's", card=card)
+        choose = msg("choose a partner for your {card}", card=card)
+        typed = msg("text 21 to partner anyone's {card}, or 22 for nobody's", card=card)
+        return Forms(typed, choose, choose)
     if view.step == "tally":
         return msg("The tally for day {day}", day=view.day)
     return _CUES[view.step]

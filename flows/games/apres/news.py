@@ -36,6 +36,8 @@ def about(view: ApresView, party: Party, event: Event) -> Alert | None:
         case "steal" if event.victim is not None:
             full = msg("You stole {name}'s {card}.", name=party.name(event.victim), card=card)
             return Alert(full, msg("You stole {card}.", card=a_card))
+        case "no_reorder":
+            return Alert(msg("Your Trail Map had nothing to reorder."), msg("Map unused."))
         case "no_steal":
             return Alert(msg("There was no Run to steal."), msg("No Run to steal."))
         case "draw":

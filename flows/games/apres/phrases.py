@@ -22,13 +22,19 @@ def points(count: int) -> Phrase:
     return plural("{count} point", "{count} points", count)
 
 
+def pts(count: int) -> Phrase:
+    """For a text."""
+    return plural("{count} pt", "{count} pts", count)
+
+
 def said_row(row: Sequence[int], cards: Cards) -> Phrase:
     groups = [said(kind, cards, len(list(run))) for kind, run in groupby(row)]
     return all_of(groups) if groups else _NO_CARDS
 
 
 def times(name: Wording, count: int) -> Wording:
-    return name if count == 1 else msg("{card} x{copies}", card=name, copies=count)
+    """The count is a word, since a figure could be taken for points or a multiplier."""
+    return name if count == 1 else msg("{card} ({copies})", card=name, copies=_NUMBERS[count - 1])
 
 
 def written_row(row: Sequence[int], cards: Cards) -> Phrase:

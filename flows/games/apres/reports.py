@@ -1,10 +1,29 @@
 """A seat's score for a day that has been tallied, item by item."""
 
-from flows.games.apres import tally
-from flows.games.apres.cards import SHOTSKI
-from flows.games.apres.phrases import points
+from typing import Any, NamedTuple
+
+from flows.games.apres import reasons, tally
+from flows.games.apres.phrases import points, written_row
 from flows.games.apres.view import ApresView
-from partyline import Forms, Party, Phrase, Wording, all_of, msg, plural, sentences, series
+from partyline import (
+    NOTHING,
+    Forms,
+    Message,
+    Party,
+    Phrase,
+    Wording,
+    all_of,
+    msg,
+    sentences,
+    series,
+)
+
+
+class _Item(NamedTuple):
+    item: str
+    label: Wording
+    points: int
+    reason: Phrase | None
 
 
 def day_score(view: ApresView, party: Party) -> Phrase:
@@ -18,31 +37,51 @@ def day_score(view: ApresView, party: Party) -> Phrase:
     return sentences(itemised(view, party), total)
 
 
+def finished_row(view: ApresView) -> Phrase:
+    """A caller has heard it grow, card by card."""
+    row = written_row(view.days[-1].rows[view.seat], view.cards)
+    return Forms(msg("Your row: {row}.", row=row), spoken=NOTHING)
+
+
 def itemised(view: ApresView, party: Party) -> Phrase:
-    own, labels = view.days[-1].tallies[view.seat], tally.labels(view.cards)
-    items = [{"item": labels[item], "points": n} for item, n in own._asdict().items() if n]
+    total, items = sum(view.days[-1].tallies[view.seat]), _items(view, party)
     written = msg("Day {day}: {points} pts.")
     spoken = msg("You scored {points} on day {day}.")
     if items:
-        listed = series(msg("{item} {points}", **item) for item in items)
-        written = msg("Day {day}: {points} pts ({items}).", items=listed)
-        said = all_of(msg("{points} for {item}", **item) for item in items)
+        listed = series(_explained(msg("{item} {points}"), each) for each in items)
+        written = msg("Day {day}: {points} pts: {items}.", items=listed)
+        said = all_of(_explained(msg("{points} for {item}"), each) for each in items)
         spoken = msg("You scored {points} on day {day}: {items}.", items=said)
-    scored = Forms(
-        written.given(day=view.day, points=sum(own)),
-        spoken.given(day=view.day, points=points(sum(own))),
+    return Forms(
+        written.given(day=view.day, points=total), spoken.given(day=view.day, points=points(total))
     )
-    return sentences(scored, _partners(view, party))
 
 
-def _partners(view: ApresView, party: Party) -> Phrase | None:
-    day, card = view.days[-1], view.cards.name(SHOTSKI)
-    held = day.rows[view.seat].count(SHOTSKI)
-    names: list[Wording] = [
-        party.name(sum(pair) - view.seat) for pair in day.pairs if view.seat in pair
+def last_day(view: ApresView, party: Party) -> dict[str, Any] | None:
+    """For a phone: this seat's latest finished row, and its tally with the reasons."""
+    if not (view.days and view.seat in view.rows):
+        return None
+    day = view.days[-1]
+    each, marks = tally.finished_row(day, view.seat, view.cards)
+    return {
+        "day": len(view.days),
+        "cards": list(day.rows[view.seat]),
+        "points": each,
+        "marks": marks,
+        "items": [item._asdict() for item in _items(view, party)],
+    }
+
+
+def _items(view: ApresView, party: Party) -> list[_Item]:
+    day, labels = view.days[-1], tally.labels(view.cards)
+    why = reasons.of_day(day, view.seat, party)
+    return [
+        _Item(item, labels[item], scored, why.get(item))
+        for item, scored in day.tallies[view.seat]._asdict().items()
+        if scored or item in why
     ]
-    if not names:
-        return msg("No {card} partner.", card=card) if held else None
-    names += [msg("no one")] * (held - len(names))
-    paired = plural("{card} partner: {names}.", "{card} partners: {names}.", len(names))
-    return paired.given(card=card, names=all_of(names))
+
+
+def _explained(form: Message, item: _Item) -> Phrase:
+    scored = form.given(item=item.label, points=item.points)
+    return msg("{scored} ({reason})", scored=scored, reason=item.reason) if item.reason else scored

@@ -21,7 +21,9 @@ Step = Literal[
     "tally",
     "over",
 ]
-EventKind = Literal["reorder", "draw", "no_draw", "steal", "no_steal", "spill", "reverse"]
+EventKind = Literal[
+    "reorder", "no_reorder", "draw", "no_draw", "steal", "no_steal", "spill", "reverse"
+]
 
 # Options that are not cards start here, so that a repeated pick cannot choose one.
 FIRST_OPTION = 21

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NotRequired, TypedDict
 
-from flows.games.apres import tally
-from flows.games.apres.cards import SHOTSKI, SHOTSKI_POINTS
+from flows.games.apres import reasons, tally
 from flows.games.apres.recap import Recap, recap
 from flows.games.apres.scoring import Mark, score
 from flows.games.apres.state import ApresState, Day, Event, EventKind, Step
-from partyline import Party, Wording
+from partyline import Party, Phrase, Wording
 
 
 class LegendEntry(TypedDict):
@@ -29,7 +28,8 @@ class Happening(TypedDict):
     - `reorder`: `positions` are the cards' old positions, in their new order.
     - `draw`: a Season Pass became `card`, at `positions[0]`.
     - `spill`: the streak at `positions` went to 0.
-    - `reverse`, `no_steal`, `no_draw`: `card` turned the passing round, or found nothing.
+    - `reverse`: `card` turned the passing round.
+    - `no_steal`, `no_draw`, `no_reorder`: `card` found nothing to do.
     """
 
     kind: EventKind
@@ -81,8 +81,11 @@ class ApresTable(TypedDict):
     adjustments: dict[str, int]
     days: list[SkiDay]
     tally_labels: dict[str, Wording]
+    # A few words on why, for the latest tally: by name, and then under the same keys.
+    tally_reasons: dict[str, dict[str, Phrase]]
     # Once the game is over.
     apres_bonus: NotRequired[dict[str, int]]
+    apres_reasons: NotRequired[dict[str, Phrase | None]]
     tie: NotRequired[Tie | None]
     recap: NotRequired[Recap]
 
@@ -120,25 +123,26 @@ def table(state: ApresState, party: Party) -> ApresTable:
         },
         "days": [_ski_day(day, names, cards.name) for day in state.days],
         "tally_labels": tally.labels(cards),
+        "tally_reasons": {
+            name: reasons.of_day(day, seat, party)
+            for day in state.days[-1:]
+            for seat, name in names.items()
+        },
     }
     if state.step == "over":
         public["apres_bonus"] = {names[s]: bonus for s, bonus in tally.apres_bonus(state).items()}
+        kept = {seat: tally.kept(state, seat) for seat in names}
+        public["apres_reasons"] = {names[s]: reasons.most_or_fewest(kept, s) for s in names}
         public["tie"] = _tie(state, names)
         public["recap"] = recap(state, party)
     return public
 
 
 def _marked(state: ApresState, seat: int) -> tuple[list[int], list[Mark]]:
-    row = state.rows[seat]
-    own = score(row, state.cards)
-    points, marks = list(own.points), list(own.marks)
     if state.tallied:
-        marks = ["void" if mark == "waiting" else mark for mark in marks]
-        paired = sum(seat in pair for pair in state.days[-1].pairs)
-        for earlier, at in enumerate(at for at, kind in enumerate(row) if kind == SHOTSKI):
-            points[at] = SHOTSKI_POINTS if earlier < paired else -SHOTSKI_POINTS
-            marks[at] = "paired" if earlier < paired else ""
-    return points, marks
+        return tally.finished_row(state.days[-1], seat, state.cards)
+    own = score(state.rows[seat], state.cards)
+    return list(own.points), list(own.marks)
 
 
 def _happening(event: Event, names: Mapping[int, str], card: Callable[[int], Wording]) -> Happening:

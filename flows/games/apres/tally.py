@@ -14,7 +14,7 @@ from flows.games.apres.cards import (
     Cards,
 )
 from flows.games.apres.pairing import partners
-from flows.games.apres.scoring import most_and_fewest, score
+from flows.games.apres.scoring import Mark, most_and_fewest, score
 from flows.games.apres.state import Day, Tally
 from flows.games.apres.view import Board
 from partyline import Wording, msg
@@ -33,6 +33,18 @@ def tally_day(
         shotski = SHOTSKI_POINTS * (paired - (row.count(SHOTSKI) - paired))
         tallies[seat] = Tally(own.runs, own.boost, own.streaks, shotski, big_air[seat], own.flat)
     return Day(rows={seat: list(row) for seat, row in rows.items()}, pairs=pairs, tallies=tallies)
+
+
+def finished_row(day: Day, seat: int, cards: Cards) -> tuple[list[int], list[Mark]]:
+    """Each card's points and mark, now that nothing waits and the Shotskis are settled."""
+    row = day.rows[seat]
+    own, paired = score(row, cards), sum(seat in pair for pair in day.pairs)
+    points = list(own.points)
+    marks: list[Mark] = ["void" if mark == "waiting" else mark for mark in own.marks]
+    for earlier, at in enumerate(at for at, kind in enumerate(row) if kind == SHOTSKI):
+        points[at] = SHOTSKI_POINTS if earlier < paired else -SHOTSKI_POINTS
+        marks[at] = "paired" if earlier < paired else ""
+    return points, marks
 
 
 def labels(cards: Cards) -> dict[str, Wording]:

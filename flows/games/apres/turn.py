@@ -88,6 +88,8 @@ def _play(state: ApresState, seat: int, kind: int) -> None:
         state.events.append(Event("reverse", state.beat, seat, kind))
     if kind in (SEASON_PASS, YARD_SALE) or (kind == TRAIL_MAP and _order_matters(state, seat)):
         state.unfired.append(seat)
+    elif kind == TRAIL_MAP:
+        state.events.append(Event("no_reorder", state.beat, seat, kind))
 
 
 def _order_matters(state: ApresState, seat: int) -> bool:

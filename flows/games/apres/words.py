@@ -5,7 +5,8 @@ from typing import Any
 
 from flows.games.apres import asks, bot, narration, news, reports, tally
 from flows.games.apres.best_order import completed, reordered
-from flows.games.apres.phrases import points, said_row, written_row
+from flows.games.apres.cards import APRES, BIG_AIR, SHOTSKI
+from flows.games.apres.phrases import points, pts, said_row, written_row
 from flows.games.apres.scoring import score
 from flows.games.apres.view import ApresView
 from partyline import NOTHING, Answer, Ask, Forms, Phrase, Words, msg, sentences, stacked
@@ -20,6 +21,11 @@ _BONUSES = {
         msg("You lost {points} for the fewest Après cards."),
         msg("{name} lost {points} for the fewest Après cards."),
     ),
+}
+_SCORED_LATER = {
+    SHOTSKI: msg("+3 or -3 as the day ends"),
+    BIG_AIR: msg("Counts as the day ends"),
+    APRES: msg("Counts as the game ends"),
 }
 
 
@@ -71,17 +77,17 @@ class ApresWords(Words[ApresView]):
             late = msg("Après is on day {day} of {days}. You're in the next game.")
             return late.given(day=view.day, days=view.length)
         if view.step == "tally":
-            return reports.day_score(view, self.party)
+            return sentences(reports.finished_row(view), reports.day_score(view, self.party))
         return sentences(not view.owing and msg("The cards are being shown."), self._own_row())
 
     def on_table(self) -> Phrase:
         """The rivals' rows. A seat with an Ask is told no `situation`, so its own row is added."""
         view = self.view
-        entry = msg("{name} ({points}): {row}")
+        entry = msg("{name}, {points}: {row}")
         rivals = (
             entry.given(
                 name=self.party.name(other),
-                points=tally.today(view, other),
+                points=pts(tally.today(view, other)),
                 row=written_row(row, view.cards),
             )
             for other, row in view.rows.items()
@@ -94,9 +100,7 @@ class ApresWords(Words[ApresView]):
         if not self.party.receipts or view.seat not in view.rows:
             return None
         if view.step == "tally":
-            card = view.twelfth.get(view.seat)
-            last = card and msg("Your 12th card was {card}.", card=view.cards.name(card))
-            return sentences(last or None, reports.day_score(view, self.party))
+            return sentences(reports.finished_row(view), reports.day_score(view, self.party))
         told = news.alerts(view, self.party, news.latest(view))
         return sentences(*(alert.full for alert in told)) or None
 
@@ -129,12 +133,19 @@ class ApresWords(Words[ApresView]):
         offered = view.drawn if view.step == "pass" and view.is_asked else view.hand
         now = score(row, view.cards).total
         hand = [
-            {"number": kind, "count": count, "adds": score([*row, kind], view.cards).total - now}
+            {
+                "number": kind,
+                "count": count,
+                "adds": score([*row, kind], view.cards).total - now,
+                # For a card that depends on the other rows: when it scores, in place of `adds`.
+                "later": _SCORED_LATER.get(kind),
+            }
             for kind, count in sorted(Counter(offered).items())
         ]
         return {
             "hand": hand,
             "best_order": list(view.best_order) or None,
+            "last_day": reports.last_day(view, self.party),
             "news": [alert.full for alert in news.alerts(view, self.party, view.events)],
         }
 
@@ -146,6 +157,6 @@ class ApresWords(Words[ApresView]):
     def _own_row(self) -> Phrase:
         cards, row, today = self.view.cards, self.view.row, tally.today(self.view, self.view.seat)
         return Forms(
-            msg("Your row ({points}): {row}.", points=today, row=written_row(row, cards)),
+            msg("Your row, {points}: {row}.", points=pts(today), row=written_row(row, cards)),
             msg("Your row scores {points}: {row}.", points=points(today), row=said_row(row, cards)),
         )

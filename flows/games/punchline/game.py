@@ -24,6 +24,7 @@ from partyline import (
     Ask,
     Colour,
     Deal,
+    Forms,
     GuestCardKind,
     Options,
     Party,
@@ -167,7 +168,8 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
         if state.step == "vote":
             key += f":{sum(state.heats[at].edition for at in state.open)}"
             length = _VOTING_WITH_A_TV if self.party.watched else _VOTING_WITHOUT
-            cue = msg("vote for the funniest, by its number")
+            by_number = msg("vote for the funniest, by its number")
+            cue = Forms(by_number, tapped=msg("tap the funniest"))
             return Stage(key, "ask", length, cue, is_on_the_tv=len(state.open) == 1)
         if state.step == "crowd":
             return Stage(key, "crowd", cue=msg("The crowd is voting."))

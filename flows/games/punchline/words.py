@@ -253,4 +253,4 @@ class PunchlineWords(WritingWords[PunchlineView]):
     def favourite(self) -> Wording | None:
         heats = self.view.finished[-1:] if self.view.step == "result" else ()
         loved = [self.line(h.set_up, joke.line) for h in heats for joke in h.jokes if joke.cheers]
-        return all_of(loved) if loved else None
+        return loved[0] if loved else None

@@ -134,9 +134,8 @@ class ThinkAlikeWords(WritingWords[ThinkAlikeView]):
         view = self.view
         if view.pair and view.seat not in view.pair:
             return msg("A game for two is on, so you'll play in the next.")
-        return (
-            msg("Text your answer to each question on the TV.") if self.party.shares_a_tv else None
-        )
+        how = Forms(msg("Text your answer to each question on the TV."), NOTHING, NOTHING)
+        return how if self.party.shares_a_tv else None
 
     def for_a_player(self) -> Phrase:
         view = self.view
@@ -179,7 +178,8 @@ class ThinkAlikeWords(WritingWords[ThinkAlikeView]):
         if not (view.round == 1 and view.may_write and self.party.shares_a_tv):
             return None
         how = msg("Think Alike! Text your answer to each question on the TV.")
-        return sentences(how, self._goal(), msg("Can't see it? Text a question mark."))
+        typed = sentences(how, self._goal(), msg("Can't see it? Text a question mark."))
+        return Forms(typed, tapped=self._goal())
 
     def verdict(self) -> Phrase | None:
         view = self.view

@@ -14,7 +14,7 @@ from flows.games.writing.content import Content, Prompt
 from flows.games.writing.grouping import Group, grouped
 from flows.games.writing.state import WritingState, Written
 from flows.wording.language import SOURCE
-from flows.wording.message import msg
+from flows.wording.message import Forms, msg
 
 S = TypeVar("S", bound=WritingState)
 
@@ -73,7 +73,7 @@ class WritingGame(Game[S, O, V]):
             return Stage(
                 key,
                 "ask",
-                cue=msg("write your answer"),
+                cue=Forms(msg("write your answer"), spoken=msg("say your answer")),
                 is_on_the_tv=self.has_one_prompt,
                 is_written=True,
                 hurry=_HURRY if is_nearly_in else None,

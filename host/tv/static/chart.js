@@ -46,7 +46,7 @@ export function chart(table, series, unit) {
   const key = sorted
     .slice(0, MOST_NAMED)
     .map((each) =>
-      h("li.standing", avatar(table, each.name), fit(".name.whole", each.name), h("b.score", last(each))),
+      h("li.standing", avatar(table, each.name), fit(".name", each.name), h("b.score", last(each))),
     );
   const picture = {
     viewBox: `0 0 ${WIDTH} ${HEIGHT}`,

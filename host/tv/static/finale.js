@@ -73,7 +73,7 @@ const standing =
       "li.standing",
       h("span.rank", rank),
       avatar(table, name),
-      fit(".name.whole", name),
+      fit(".name", name),
       h("b.score", score),
     );
 
@@ -102,7 +102,7 @@ function podium(table, note) {
         { vars: { rank, order: [2, 1, 3][place] }, "data-rank": rank },
         rank === 1 && h(".crown"),
         avatar(table, name),
-        fit(".name.whole", name),
+        fit(".name", name),
         h(
           ".block",
           h("b", [t("1st"), t("2nd"), t("3rd")][rank - 1]),
@@ -129,7 +129,7 @@ function podium(table, note) {
 function deadHeat(table, tied) {
   const rows = tied.length <= 5 ? 1 : tied.length <= 12 ? 2 : 3;
   const crown = ({ name }) =>
-    h("li.guest", h(".crown"), avatar(table, name), fit(".name.whole", name));
+    h("li.guest", h(".crown"), avatar(table, name), fit(".name", name));
   const most = tied.length > MOST_SEATS ? CROWNED : MOST_SEATS;
   const crowned = atMost(most, tied, crown, "li.guest.more");
   const points = tn("{count} point", "{count} points", tied[0].score);

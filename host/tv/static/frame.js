@@ -25,6 +25,7 @@ export function frame(scene, around) {
       bubble(table.talk ?? [], around.show, around.now) ??
         h(
           ".billing",
+          { flags: { "in-lobby": inLobby } },
           !inLobby &&
             fit(
               ".chips",
@@ -55,16 +56,17 @@ function ticker({ table, show, ways, now }) {
   }
   // The first rule is the game in a line, which no one needs after a round of it.
   const isFirstRound = table.phase === "playing" && table.round <= 1;
-  const rules = table.phase === "lobby" ? [] : table.rules.slice(isFirstRound ? 0 : 1);
+  const rules = table.phase === "lobby" || table.is_set_aside ? [] : table.rules.slice(isFirstRound ? 0 : 1);
   const hints = rules.map((rule) => {
     if (table.phase === "playing" && table.resting?.includes(rule.key)) {
       return t("{title} is resting until the number of players suits it.", rule);
     }
     return rule.title ? t("{title}: {text}", rule) : rule.text;
   });
-  if (table.phase === "over") {
+  if (table.phase === "over" && !table.is_set_aside) {
     hints.push(t("Press {key} to save the recap, or OK for all the controls.", { key: "R" }));
   }
+  if (table.advice) hints.push(table.advice);
   const lines = troubles.length ? troubles : hints;
   if (!lines.length) return null;
   if (lines.length > 1) show.wakeIn(LINE_SECONDS - (now % LINE_SECONDS));
@@ -102,7 +104,7 @@ function cueBar(scene, { table, show, status, now }) {
     "footer.cue-bar",
     { flags: { held: Boolean(trouble) || table.paused } },
     h(".cord.from-handset"),
-    h(".cue", { role: "status" }, fit("p", words)),
+    h(".cue", { role: "status", flags: { "blank-cue": !words } }, fit("p", words)),
     h(".cord"),
     left &&
       h(

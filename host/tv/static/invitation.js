@@ -167,11 +167,12 @@ export function corner(table, ways) {
   if (table.locked) return h("aside.corner.locked", label, t("Room locked"));
   const code = fit("p.corner-code", table.code);
   const [first, last] = cornerWords(table, ways, code);
+  const [door, isFull] = [crowdDoor(table, ways), table.crowd.is_the_way_in];
   return h(
     "aside.corner",
     label,
-    crowdDoor(table, ways),
-    h(".corner-words", fit("p", first), code, fit("p.small", last)),
+    isFull && door,
+    h(".corner-words", fit("p", first), code, fit("p.small", last), !isFull && door),
     h("img.qr", { src: ways.text_qr ?? ways.play_qr, alt: t("QR code to join") }),
   );
 }

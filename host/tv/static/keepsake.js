@@ -17,7 +17,8 @@ export async function saveRecap(view, table) {
   );
   patch(body, [h("main.keepsake", heading, pages(view, table, true).map(sheet))]);
   document.body.append(body);
-  fitAll(body);
+  // It is read up close, so a long card shrinks and stays whole.
+  fitAll(body, 0.4);
   body.remove();
 
   const sheets = [...document.querySelectorAll("link[rel=stylesheet]")];

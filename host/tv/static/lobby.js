@@ -5,9 +5,13 @@ import { avatar } from "./avatars.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 import { invitation } from "./invitation.js";
+import { inTurns } from "./turns.js";
 import { MOST_SEATS, seatGrid } from "./seats.js";
 
 const PLACES = 4;
+// At the smallest size: the letters on a line, and the lines in a small and a large box of rules.
+const [A_LINE, FEW_LINES, MOST_LINES] = [88, 4, 7];
+const RULES_SECONDS = 8;
 // At a large table, where a ring for each would never stop.
 const ARRIVALS_A_RING = 10;
 
@@ -19,15 +23,19 @@ export function lobby(view, table, show, ways) {
     text: table.guest_cards,
   };
   const rules = [...table.rules, added].filter(Boolean);
+  const linesOf = ({ title, text }) => Math.ceil(`${title ?? ""}: ${text}`.length / A_LINE);
+  const wordy = inTurns(rules, linesOf, FEW_LINES).length > 1;
+  const pages = inTurns(rules, linesOf, MOST_LINES);
+  const page = pages.length > 1 ? pages[show.laps(RULES_SECONDS) % pages.length] : rules;
   const body = h(
     ".lobby",
-    { flags: { wordy: rules.length > 4 } },
+    { flags: { wordy } },
     ways && !table.locked ? invitation(table, ways) : noInvitation(table),
     h(
       "section.party",
       h(".marquee", fit("h2.headline", table.title), view.poster(table)),
       seatGrid(table, { least: PLACES }),
-      fit(".rules", rules.map(ruleLine)),
+      fit(".rules", page.map(ruleLine)),
     ),
   );
   return { body };

@@ -11,7 +11,7 @@ import { closed, frame } from "./frame.js";
 import { saveRecap } from "./keepsake.js";
 import { lobby } from "./lobby.js";
 import { Show } from "./show.js";
-import { viewOf } from "./views.js";
+import { plain, viewOf } from "./views.js";
 
 // A result that came while the tab was hidden is replayed this fast, if it is no older than this.
 const REPLAY_SECONDS = 5;
@@ -74,7 +74,7 @@ async function fetchWays(stamp) {
 function draw() {
   clearTimeout(timer);
   const shown = replay ?? lingering ?? table;
-  const view = shown && viewOf(shown.game, room.views, draw);
+  const view = shown && (shown.is_set_aside ? plain : viewOf(shown.game, room.views, draw));
   if (!view || document.hidden) return;
   const moment = shown.phase === "playing" && view.scene(shown);
   const key = [shown.game, shown.games, shown.phase, moment].join();
@@ -83,17 +83,17 @@ function draw() {
     const ways = showsJoin() && room.ways;
     const around = { table: steadied(shown, show), show, status, now: feed.now(), ways };
     const mounts = patch(screen, frame(scene(view, around), around));
-    document.body.dataset.game = shown.game;
+    document.body.dataset.game = shown.is_set_aside ? "" : shown.game;
     fitAll(screen);
     for (const mount of mounts) mount();
   });
   screen.dataset.version = shown.version;
-  offerRecap(shown.phase === "over");
+  offerRecap(shown.phase === "over" && !shown.is_set_aside);
   if (wait < Infinity) timer = setTimeout(draw, wait * 1000 + 5);
 }
 
 function scene(view, { table, show, ways }) {
-  if (table.phase === "over") return finale(view, table, show);
+  if (table.phase === "over" && !table.is_set_aside) return finale(view, table, show);
   if (status === "closed") return closed();
   return table.phase === "lobby" ? lobby(view, table, show, ways) : view.draw(table, show);
 }

@@ -40,7 +40,7 @@ export function seatRail(table, details) {
       "li.seat",
       { key: seat.name, flags: { waiting: seat.waiting, lit } },
       avatar(table, seat.name),
-      fit(".name.whole", seat.name),
+      fit(".name", seat.name),
       h(".seat-score", h("b.score", { key: score }, score), extra),
       h(".tags", [statusOf(seat) ?? tags].flat().map(tag)),
     );
@@ -74,7 +74,7 @@ export function seatGrid(table, { scores = false, least = 0 }) {
       "li.guest",
       { key: seat.name },
       avatar(table, seat.name),
-      fit(".name.whole", seat.name),
+      fit(".name", seat.name),
       scores && h("b.score", { key: seat.score }, seat.score),
       h(".tags", tag(seat.notice || seat.away ? statusOf(seat) : role)),
     );
@@ -83,5 +83,5 @@ export function seatGrid(table, { scores = false, least = 0 }) {
     h("li.guest.empty", { "aria-hidden": "true" }),
   );
   const vars = { rows, columns: Math.ceil(count / rows) };
-  return h("ul.crowd", { vars, "aria-label": t("Players") }, seats, empty);
+  return h("ul.crowd", { vars, flags: { packed: rows > 2 }, "aria-label": t("Players") }, seats, empty);
 }

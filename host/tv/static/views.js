@@ -1,21 +1,15 @@
 // Loads a game's view, games/<name>/view.js and view.css. The plain view fills any gaps.
 
 import { gameViews } from "../game_views.js";
-import { t } from "../words.js";
-import { h } from "./dom.js";
-import { fit } from "./fit.js";
-import { seatGrid } from "./seats.js";
+import { drawPlain, plainPoster } from "./plain.js";
 
-const plain = {
+export const plain = {
   /** Names the moment on screen. The show's clock starts again whenever this changes. */
   scene: (table) => table.stage?.started_at,
   /** The scene during play: `{body, chips, cue}`. The table's own cue is the default. */
-  draw: (table) => ({
-    chips: [t("Round {round}", { round: table.round })],
-    body: h(".plain", fit("h2.headline", table.title), seatGrid(table, { scores: true })),
-  }),
+  draw: drawPlain,
   /** Decoration for the lobby. */
-  poster: () => null,
+  poster: plainPoster,
   /** For a finished game: `{note, pages: [{title, body}], series: [{name, scores}], unit}`. */
   recap: () => ({}),
 };

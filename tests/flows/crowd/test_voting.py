@@ -4,6 +4,8 @@ import math
 
 import pytest
 
+from flows.games.ask import SPECTATOR
+from flows.wording.writer import in_english
 from models import erasure, rooms
 from tests.flows.crowd.guests import Page, crowd, roll, to_the_ballot, watching
 from tests.support.rig import OWNER
@@ -115,9 +117,8 @@ def test_the_recap_names_the_best_guesser_and_the_best_loved(rig):
     watching(rig, target=1)
     to_the_ballot(rig)
     rig.text("Vic", "2")
-    rig.text("Wes", "2")
     judged(rig, "2")
-    rig.wait(5)
+    rig.wait(35)
     table = rig.table()
     awards = {each["title"]: each["name"] for each in table["recap"]["awards"]}
     assert (awards["Crowd pleaser"], awards["Best guesser"]) == (table["winners"][0], "Vic")
@@ -172,3 +173,27 @@ def test_with_no_one_in_the_crowd_the_players_vote(rig):
 def test_what_clashes_with_a_judging_crowd_is_refused(rig, fields):
     fields = {"house_rules": ["crowd_judges"]} | fields
     assert rig.client.post("/rooms", json=fields, headers=OWNER).status_code == 400
+
+
+def test_a_split_vote_names_every_favourite(rig):
+    watching(rig, target=1)
+    ballot = to_the_ballot(rig)
+    rig.text("Vic", "1")
+    rig.text("Wes", "3")
+    judged(rig, "3")
+    assert (rig.table()["result"]["favourites"], crowd(rig)["favourite"]) == ([3, 1], ballot[2])
+    told = rig.peek(lambda session: in_english(session.game.words(SPECTATOR).for_the_crowd()))
+    assert told.endswith(f"The crowd is split between {ballot[2]} and {ballot[0]}.")
+
+
+def test_a_tie_among_the_leaders_is_counted_and_gives_no_one_the_award(rig):
+    watching(rig, fans=0, target=1)
+    fans = [Page(rig, f"Fan {letter}", "CROWD") for letter in "ABCDEFGH"]
+    to_the_ballot(rig)
+    for fan in fans:
+        fan.vote(1 if fan is fans[0] else 2)
+    judged(rig, "2")
+    rig.wait(5)
+    table = rig.table()
+    assert (len(table["crowd"]["leaders"]), table["crowd"]["more_tied"]) == (5, 2)
+    assert "Best guesser" not in [each["title"] for each in table["recap"]["awards"]]

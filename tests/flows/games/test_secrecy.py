@@ -185,7 +185,7 @@ def audit_bots_and_write_ins(*switches, kind=Apples):
     dealt = deal_built_in("write_in", *switches, deck="kids", heads=5, bots=[1, 3], target=6)
     game = kind(dealt.state, dealt.party)
     cards = census(game)
-    for move in moves(game, Random(str(switches))):
+    for move in moves(game, Random(" ".join(switches))):
         audits.check_secrets(game, chance)
         check_tastes(game, chance)
         move(game)

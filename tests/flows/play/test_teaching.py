@@ -25,7 +25,7 @@ def test_a_texter_is_taught_each_card_once_by_the_time_that_they_hold_it(rig):
         for text in texts:
             lessons = re.findall(r"^(\D+?): (?!keep a card)", text, re.MULTILINE)
             taught += [each for each in lessons if each in (*NAMES, "Avalanche")]
-            held = {label.split(" x")[0] for n, label in menu(text).items() if n < 21}
+            held = {label.split(" (")[0] for n, label in menu(text).items() if n < 21}
             assert held <= set(taught)
         assert len(taught) == len(set(taught))
 

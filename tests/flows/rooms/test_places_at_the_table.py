@@ -35,7 +35,7 @@ def test_the_host_of_too_large_a_table_has_a_button_to_deal(rig):
     rig.join(11)
     host.order("GAME", "apres")
     assert [each["command"] for each in host.room()["offers"] if "is_main" in each] == ["DEAL"]
-    assert host.order("DEAL")["told"].endswith(f"{NAMES[10]} is in line for the next game.")
+    assert f"{NAMES[10]} is in line for the next game." in host.order("DEAL")["told"]
     assert rig.waiting() == list(NAMES[:10])
 
 

@@ -1,6 +1,6 @@
 // The crowd's part in a round: its stand below the cards, and its verdict beside the winner.
 
-import { locale, rich, t, tn } from "/static/words.js";
+import { listed, locale, rich, t, tn } from "/static/words.js";
 import { portion } from "/static/tv/crowd/counts.js";
 import { fans } from "/static/tv/crowd/fans.js";
 import { leadersLine } from "/static/tv/crowd/leaders.js";
@@ -16,7 +16,7 @@ import { SCORE_AT } from "./timing.js";
  * @property {number | null} number
  * @property {number[]} votes
  * @property {number[]} cheers
- * @property {number | null} favourite
+ * @property {number[]} favourites
  * @typedef {object} Table
  * @property {string} step
  * @property {Crowd} crowd
@@ -30,6 +30,8 @@ import { SCORE_AT } from "./timing.js";
 const STAND_HEIGHT = 3.6;
 const MOST_FANS = 16;
 const CHEERING_FANS = 3;
+// More than this are given by their numbers alone.
+const MOST_FAVOURITES = 3;
 const FAVOURITE = { width: 15.4, height: 14 };
 // The narrator has the winner to announce first.
 const SPOKEN_AT = SCORE_AT + 1;
@@ -64,16 +66,17 @@ function inTheStand(table, crowd, show, scored) {
   const heading = (words) => fit("p.stand-heading", words);
   if (crowd.poll) {
     if (awake) show.sound("vote", String(awake));
-    const [names, request] = [h("b", t("Crowd")), t("send a card's number")];
+    const names = h("b", t("Crowd"));
+    const request = crowd.has_billed_members ? t("tap one, or send its number") : t("tap a card");
     const call = rich("{names}: {request}", { names, request });
     return [heading(call), fans(count, awake), turnout];
   }
   const loved = table.step === "void" && favouriteOf(table);
   if (loved) {
-    const { number, face, part, total } = loved;
+    const { part, total, named } = loved;
     const share = tn("{part} of {count} vote", "{part} of {count} votes", total, { part });
-    const named = t("{number}. {card}", { number, card: face.name });
-    return [heading(t("Crowd's favourite")), fit("p.loved", named), fit("p.turnout", share)];
+    const title = named.length > 1 ? t("The crowd is split") : t("Crowd's favourite");
+    return [heading(title), fit("p.loved", named.join(" · ")), fit("p.turnout", share)];
   }
   // In this step a crowd that was to judge has left it to the players.
   if (!scored || table.step === "vote") {
@@ -88,11 +91,16 @@ function inTheStand(table, crowd, show, scored) {
 
 /** @param {Table} table */
 function favouriteOf({ result, ballot_cards: faces }) {
-  if (!result?.favourite) return null;
-  const { favourite: number, cheers } = result;
+  if (!result?.favourites.length) return null;
+  const { favourites, cheers } = result;
+  const [number] = favourites;
+  const named =
+    favourites.length > MOST_FAVOURITES
+      ? favourites.map(String)
+      : favourites.map((each) => t("{number}. {card}", { number: each, card: faces[each - 1].name }));
   const total = cheers.reduce((sum, votes) => sum + votes, 0);
   const part = percent.format(portion(cheers[number - 1], total, 100) / 100);
-  return { number, face: faces[number - 1], part, total, won: number === result.number };
+  return { number, face: faces[number - 1], part, total, named, won: number === result.number };
 }
 
 /**
@@ -104,7 +112,8 @@ export function verdict(table, show) {
   const loved = favouriteOf(table);
   if (!loved) return null;
   if (!show.after(SCORE_AT)) return h(".verdict");
-  const { number, face, part, total, won } = loved;
+  const { number, face, part, total, named, won } = loved;
+  if (named.length > 1) return split(named, part, total, show);
   const isAlone = !table.judge && !table.result?.votes.length;
   const agreed = isAlone ? t("The crowd's choice!") : t("The crowd agrees!");
   if (show.after(SPOKEN_AT)) {
@@ -119,6 +128,23 @@ export function verdict(table, show) {
       ? fans(Math.min(total, CHEERING_FANS))
       : card(face, table.ballot_colour, FAVOURITE, { number, judge: table.judge }),
     fit("p.share", part),
+    fit("p.of-votes", tn("of {count} vote", "of {count} votes", total)),
+  );
+}
+
+/** @type {(named: string[], part: string, total: number, show: Show) => unknown} */
+function split(named, part, total, show) {
+  if (show.after(SPOKEN_AT)) {
+    show.sound("murmur");
+    const cards = listed(named);
+    show.say(t("The crowd is split between {cards}.", { cards }));
+  }
+  const lines = named.length > MOST_FAVOURITES ? [listed(named)] : named;
+  return h(
+    ".verdict.given",
+    fit("h3", t("The crowd is split")),
+    h("ul.tied-cards", lines.map((line) => fit("li", line))),
+    fit("p.share", t("{part} each", { part })),
     fit("p.of-votes", tn("of {count} vote", "of {count} votes", total)),
   );
 }

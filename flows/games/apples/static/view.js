@@ -16,8 +16,6 @@ const FULL = { width: 20, height: 28 };
 const BALLOT_WIDTH = 67.5;
 const MOST_PIPS = 10;
 const GO_SECONDS = 2;
-// Beyond this the cards are too small for their quips, so each is held up as it turns.
-const MOST_WITH_QUIPS = 8;
 
 export const scene = (table) => `${table.round} ${table.step}`;
 
@@ -81,7 +79,9 @@ function playing(table, show) {
   announcePrompt(table, show);
   const caption = table.judge
     ? rich("{judge} is judging", { judge: h("b", table.judge) })
-    : t("Everyone votes");
+    : table.absent_judge
+      ? t("{judge} is sitting out, so everyone votes", { judge: table.absent_judge })
+      : t("Everyone votes");
   const race = {
     quick_pick: t("Last card in is out!"),
     quick_pick_four: t("First four cards count!"),
@@ -121,23 +121,13 @@ function reveal(table, show) {
     show.sound("flip", shown);
     show.say(t("{number}. {card}", { number: shown, card: face.name }));
   } else announcePrompt(table, show);
-  const cue = table.deck_card ? t("{cue} One came from the deck.", { cue: table.cue }) : table.cue;
-  if (count <= MOST_WITH_QUIPS) {
-    return {
-      cue,
-      felt: felt(
-        table,
-        ballot(table, shown, (at) => ({ newest: at === shown - 1 })),
-      ),
-    };
-  }
-  const size = { width: 42, height: 22 - standHeight(table) };
-  const marks = { number: shown, judge: table.judge };
-  const held = face
-    ? card(face, table.ballot_colour, size, marks)
-    : back(table.ballot_colour, size);
-  const turned = range(count).map((at) => h("b", { flags: { turned: at < shown } }, at + 1));
-  return { cue, felt: felt(table, held, h(".turning", turned)) };
+  const judge = table.seats.find((seat) => seat.waiting && !seat.bot)?.name;
+  const cue = [
+    table.deck_card ? t("{cue} One came from the deck.", { cue: table.cue }) : table.cue,
+    judge && t("{judge} may pick at any time.", { judge }),
+  ];
+  const cards = ballot(table, shown, (at) => ({ newest: at === shown - 1 }));
+  return { cue: cue.filter(Boolean).join(" "), felt: felt(table, cards) };
 }
 
 function choosing(table, show) {
@@ -148,7 +138,9 @@ function choosing(table, show) {
 }
 
 function lastVotes(table, show) {
-  const cue = t("Over to the crowd! Send a card's number.");
+  const cue = table.crowd.has_billed_members
+    ? t("Over to the crowd! Tap one, or send its number.")
+    : t("Over to the crowd! Tap your favourite.");
   show.sound("crowd");
   show.say(cue);
   return { cue, felt: felt(table, ballot(table)) };

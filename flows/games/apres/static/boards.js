@@ -8,6 +8,8 @@ import { statusOf, tag } from "/static/tv/seats.js";
 import { card } from "./cards.js";
 
 const ROW = 12;
+// With more seats, a card has no room for its name at a size that can be read.
+const MOST_WITH_LABELS = 4;
 // By the most seats each holds: a card's width and height in rem, and where the name goes.
 const LAYOUTS = [
   { most: 2, width: 6.8, height: 9.2, style: "roomy" },
@@ -27,7 +29,7 @@ export function boards(table, settled) {
   const place = (name) => table.seats.findIndex((seat) => seat.name === name);
   names.sort((one, other) => place(one) - place(other));
   const { width, height, style } = LAYOUTS.find((layout) => names.length <= layout.most);
-  const all = names.map((name) => board(table, name, names, style !== "tight", settled));
+  const all = names.map((name) => board(table, name, names, names.length <= MOST_WITH_LABELS, settled));
   return h(`ul.boards.${style}`, { key: table.round, vars: { width, height } }, all);
 }
 
@@ -95,7 +97,7 @@ function plate(table, name, seat) {
     avatar(table, name),
     h(".plate-words", fit(".name", name), facts.length > 0 && fit("p.facts", facts.join(" · "))),
     h("b.score", { key: total }, total),
-    h(".tags", tag(statusOf(seat))),
+    h(".tags", tag(seat.away ? { kind: "away", text: t("A bot plays") } : statusOf(seat))),
   );
 }
 

@@ -1,8 +1,15 @@
 // An Après card. Its art is chosen by its kind, so a Run has its trail's shape as well as its colour.
 
 import { t } from "/static/words.js";
-import { h, range, signed } from "/static/tv/dom.js";
+import { h, signed } from "/static/tv/dom.js";
 import { fit } from "/static/tv/fit.js";
+import { inTurns } from "/static/tv/turns.js";
+import { inPages } from "/static/tv/writing.js";
+
+const LONGEST_LABEL = 15;
+// The letters that the legend holds on one line, and those that a column's picture is worth.
+const [A_LINE, PICTURE] = [160, 7];
+const LEGEND_SECONDS = 8;
 
 export function card(
   table,
@@ -10,6 +17,8 @@ export function card(
   { points = 0, mark = "", named = false, flags = {}, ...props } = {},
 ) {
   const { kind, name } = table.legend.find((entry) => entry.number === number);
+  // Off-Piste cards share one picture, so their numbers in the legend tell them apart.
+  const label = named && name.length <= LONGEST_LABEL ? name : kind === "off_piste" && number;
   return h(
     ".ski-card",
     {
@@ -18,7 +27,7 @@ export function card(
       "data-kind": kind,
     },
     h(".picture", { role: "img", "aria-label": name }),
-    named && fit(".label", name),
+    label && fit(".label", label),
     points !== 0 &&
       h(
         "b.points",
@@ -28,8 +37,16 @@ export function card(
   );
 }
 
-export function legend(table) {
-  const entries = table.legend.map(({ number, kind, name, also, help }) =>
+export function legend(table, show) {
+  // Two to a column, and each column as wide as its longer entry needs.
+  const needs = ({ name, also, help }) =>
+    Math.max(1.15 * `00 ${name}${also && ` / ${also}`}`.length, help.length / 1.8) + PICTURE;
+  const widthOf = (column) => Math.max(...column.map(needs));
+  const columns = inPages(table.legend, 2);
+  const all = columns.reduce((sum, column) => sum + widthOf(column), 0);
+  const pages = all <= A_LINE ? [columns] : inTurns(columns, widthOf, Math.min(A_LINE, all * 0.62));
+  const turn = pages.length > 1 ? (table.turn + show.laps(LEGEND_SECONDS)) % pages.length : 0;
+  const entries = pages[turn].flat().map(({ number, kind, name, also, help }) =>
     h(
       "li",
       h(".key-art", { "data-kind": kind }, h(".picture")),
@@ -40,14 +57,6 @@ export function legend(table) {
       ),
     ),
   );
-  // Two to a column, and each column as wide as its longer line needs.
-  const needs = table.legend.map(
-    ({ name, also, help }) =>
-      Math.max(Math.min(help.length, 32), also ? 1.7 * (name + also).length : 0) + 12,
-  );
-  const columns = range(Math.ceil(needs.length / 2)).map(
-    (at) => `minmax(0, ${Math.max(...needs.slice(2 * at, 2 * at + 2))}fr)`,
-  );
-  const vars = { columns: columns.join(" ") };
-  return h("ul.legend", { vars, "aria-label": t("Cards") }, entries);
+  const vars = { columns: pages[turn].map((column) => `minmax(0, ${widthOf(column)}fr)`).join(" ") };
+  return h("ul.legend", { key: turn, vars, "aria-label": t("Cards") }, entries);
 }

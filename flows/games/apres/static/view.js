@@ -45,7 +45,7 @@ export function draw(table, show) {
       table.passing === "left" ? t("Passing left") : t("Passing right"),
       late > 0 && tn("{count} up next", "{count} up next", late),
     ],
-    body: h(".apres", boards(table, settled), legend(table)),
+    body: h(".apres", boards(table, settled), legend(table, show)),
   };
 }
 
@@ -76,7 +76,11 @@ function headline(table) {
   const scores = lit
     .slice(0, 3)
     .map((name) => t("{points} for {name}", { points: table.points[name][table.turn - 1], name }));
-  return lit.length ? { cue: t("Pow! {scores}", { scores: listed(scores) }), sound: "win" } : null;
+  if (lit.length) return { cue: t("Pow! {scores}", { scores: listed(scores) }), sound: "win" };
+  const idle = events.filter((event) => event.kind === "no_reorder");
+  if (!idle.length) return null;
+  const values = { card: idle[0].card, names: listed(idle.map(({ name }) => name)) };
+  return { cue: t("{card}: nothing to reorder for {names}", values), sound: "flop" };
 }
 
 function evening(table, show) {

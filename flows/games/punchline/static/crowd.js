@@ -36,7 +36,8 @@ function inTheStand(crowd, show, isInSuspense) {
   const row = (heading, lit, note) => [fit("p", heading), fans(count, lit), fit("p.gallery-note", note)];
   if (crowd.poll) {
     if (awake) show.sound("vote", String(awake));
-    const [names, request] = [h("b", t("Crowd")), t("send an answer's number")];
+    const names = h("b", t("Crowd"));
+    const request = crowd.has_billed_members ? t("tap one, or send its number") : t("tap an answer");
     return row(rich("{names}: {request}", { names, request }), awake, turnout);
   }
   if (isInSuspense) return row(t("Voting has closed"), awake, turnout);

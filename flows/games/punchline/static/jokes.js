@@ -22,9 +22,9 @@ export const unknownAuthor = () =>
 export function byline(table, names) {
   if (names.length > 1) {
     const lines = inPages(names, Math.ceil(names.length / 2));
-    return h(".byline.several", lines.map((line) => fit(".name.whole", line.join(" · "))));
+    return h(".byline.several", lines.map((line) => fit(".name", line.join(" · "))));
   }
   const picture = names.length ? avatar(table, names[0]) : h(".microphone");
   const flags = { house: !names.length };
-  return h(".byline", { flags }, picture, fit(".name.whole", authorsOf(names)));
+  return h(".byline", { flags }, picture, fit(".name", authorsOf(names)));
 }

@@ -108,7 +108,10 @@ function voting(table, show) {
   const isCrowds = table.step === "crowd";
   if (table.heats_open > 1 && !isCrowds) return votingApart(show);
   const arrived = ballot.filter((_, at) => isCrowds || show.after(FIRST_ANSWER_AT + ANSWER_EVERY * at));
-  const cue = isCrowds ? t("Over to the crowd! Send an answer's number.") : undefined;
+  const toTheCrowd = table.crowd.has_billed_members
+    ? t("Over to the crowd! Tap one, or send its number.")
+    : t("Over to the crowd! Tap your favourite.");
+  const cue = isCrowds ? toTheCrowd : undefined;
   if (cue) {
     show.sound("crowd");
     show.say(cue);

@@ -63,7 +63,7 @@ function thinkers(table, names) {
       "li.thinker",
       { key: name, vars: { wait: place / names.length } },
       avatar(table, name),
-      fit(".name.whole", name),
+      fit(".name", name),
     ),
   );
   const vars = { rows, columns: Math.ceil(names.length / rows) };

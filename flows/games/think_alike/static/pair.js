@@ -57,7 +57,7 @@ export function sideBySide(table, show) {
       { key: name, flags: { best: isKnown && isMatch } },
       cloud(".held-answer", { key: isShown }, isShown ? words : dots()),
       avatar(table, name),
-      fit(".name.whole", name),
+      fit(".name", name),
     );
   });
   const verdict = isMatch ? t("A match!") : t("Not this time");

@@ -86,7 +86,7 @@ function ponderer(table, name, side) {
     ".ponderer",
     { flags: { subject: name === table.about } },
     avatar(table, name),
-    fit(".name.whole", name),
+    fit(".name", name),
     table.pair.length > 0 && h(".tags", tag(statusOf(seat) ?? isIn)),
   );
 }

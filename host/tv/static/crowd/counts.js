@@ -9,7 +9,9 @@
  * @property {boolean} is_there
  * @property {boolean} is_the_way_in
  * @property {string | null} poll
+ * @property {boolean} has_billed_members Some of them text or call.
  * @property {Leader[]} leaders
+ * @property {number} more_tied How many more have the same points as the last leader.
  * @typedef {import("../show.js").Show} Show
  */
 

@@ -16,24 +16,31 @@ const MOST_FANS = 24;
  */
 const phoneOf = (name) => avatar({ seats: [] }, name);
 
+/** @type {(leaders: Crowd["leaders"], more: number) => string} */
+function moreTied(leaders, more) {
+  const { points } = leaders[leaders.length - 1];
+  return tn("and {count} more on {points}", "and {count} more on {points}", more, { points });
+}
+
 /** @param {Crowd} crowd */
-export function leadersLine({ leaders }) {
+export function leadersLine({ leaders, more_tied: more }) {
   const items = leaders.map(({ name, points }) =>
     h(
       "li.guesser",
       { key: name },
       phoneOf(name),
-      fit(".name.whole", name),
+      fit(".name", name),
       h("b.score", { key: points }, points),
     ),
   );
-  return h("ol.guessers", items);
+  const tied = more > 0 && fit("li.more-tied", moreTied(leaders, more));
+  return h("ol.guessers", items, tied);
 }
 
 /** @param {{crowd: Crowd}} table */
 export function leadersPage({ crowd }) {
   if (!crowd.leaders.length) return null;
-  const { leaders, size } = crowd;
+  const { leaders, size, more_tied: more } = crowd;
   const items = leaders.map(({ name, points }, place) =>
     h(
       "li.top-fan",
@@ -45,6 +52,7 @@ export function leadersPage({ crowd }) {
     ),
   );
   const everyone = size > 0 && [fans(Math.min(size, MOST_FANS)), fit("p.note", inTheCrowd(size))];
-  const body = h(".grandstand", h("ol.top-fans", items), everyone);
+  const tied = more > 0 && fit("p.note", moreTied(leaders, more));
+  const body = h(".grandstand", h("ol.top-fans", items), tied, everyone);
   return { title: t("Top of the crowd"), body };
 }

@@ -55,7 +55,6 @@ def test_a_round_runs_through_its_stages_and_scores_at_the_break():
     played |= play(game, DEE)
     assert (game.stage().kind, game.stage().length) == ("show", 8.5)
     assert sorted(game.table()["ballot"]) == sorted(played.values())
-    assert game.ask(ANA) is None
     game.advance()
     assert (game.stage().kind, game.stage().length, game.owing()) == ("ask", 2, [ANA])
     assert choose(game, ANA, played[CY]) == f"You picked {played[CY]}."

@@ -19,7 +19,7 @@ from tests.flows.games.apres.table import (
     say,
     skip_shows,
 )
-from tests.support.rendering import narrated, prompt_text, spoken, written
+from tests.support.rendering import narrated, prompt_text, written
 
 
 def test_picks_stay_hidden_and_replaceable_until_the_last_is_in():
@@ -40,7 +40,7 @@ def test_hands_pass_to_the_left():
     game = laid_out(" / / ")
     game.state.hands[ANA][-1:] = kinds("X")
     play(game, "G / G / G")
-    assert menu(game, BEN) == ["1 Green x10", "12 Après"]
+    assert menu(game, BEN) == ["1 Green (ten)", "12 Après"]
 
 
 def test_a_reversing_card_turns_this_very_pass_and_two_cancel():
@@ -118,7 +118,7 @@ def test_yard_sales_go_clockwise_from_the_dealer_and_see_each_others_work():
 
 def test_a_season_pass_is_a_private_draw_that_takes_the_passs_place():
     game = play(laid_out("P / G", deck="K B K A"), "Z / G")
-    assert (menu(game, ANA), game.ask(BEN)) == (["2 Blue", "3 Black x2"], None)
+    assert (menu(game, ANA), game.ask(BEN)) == (["2 Blue", "3 Black (two)"], None)
     assert written.data(game.table())["rows"]["Ana"] == ["Pow", "Season Pass"]
     say(game, ANA, "K")
     assert rows_of(game) == "P K / G G"
@@ -173,7 +173,7 @@ def test_the_order_of_stored_keys_does_not_change_a_remade_deck():
 def test_a_drawn_pass_draws_again():
     game = play(laid_out(" / ", deck="Z G G K B B"), "Z / G")
     say(game, ANA, "Z")
-    assert menu(skip_shows(game), ANA) == ["2 Blue x2", "3 Black"]
+    assert menu(skip_shows(game), ANA) == ["2 Blue (two)", "3 Black"]
     say(game, ANA, "K")
     assert rows_of(game) == "K / G"
 
@@ -198,7 +198,7 @@ def test_a_map_offers_the_best_order_with_its_points():
         game.ask(ANA)
     )
     assert written.data(game.ask(ANA).orderable[-2:]) == ["Pow", "Trail Map"]
-    assert say(game, ANA, 21) == "New row, 22 points: Map, Pow, Dbl x2, Green."
+    assert say(game, ANA, 21) == "New row, 22 points: Map, Pow, Dbl (two), Green."
     assert game.table()["events"][0]["positions"] == [5, 4, 1, 3, 2]
 
 
@@ -253,4 +253,4 @@ def test_a_map_asks_only_where_the_order_can_matter(row, is_asked):
     rival = " ".join("A" * len(row.split()))
     game = play(laid_out(f"{row} / {rival}"), "M / G")
     assert (game.table()["step"] == "map") == is_asked
-    assert ("nothing to reorder" in spoken(game.ask(ANA).headline)) != is_asked
+    assert ("nothing to reorder" in written(game.ask(ANA).headline)) != is_asked

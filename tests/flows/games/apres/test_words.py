@@ -11,6 +11,7 @@ from flows.games.ask import Answer
 from flows.games.rulebook import named
 from flows.wording import gsm
 from flows.wording.message import sentences
+from flows.wording.writer import in_english
 from tests.flows.games.apres.table import (
     ANA,
     BEN,
@@ -21,6 +22,7 @@ from tests.flows.games.apres.table import (
     play,
     random_play,
     reveal,
+    say,
 )
 from tests.support.rendering import headlines, narrated, prompt_text, spoken, texted, written
 
@@ -98,26 +100,28 @@ def test_options_are_written_for_the_eye_and_for_the_ear():
         (o.number, written(o.label), written(o.name), spoken(o.label))
         for o in game.ask(ANA).options
     ] == [
-        (1, "Green x2", "Green", "Two Greens"),
-        (7, "Season Pass x2", "Season Pass", "Two Season Passes"),
+        (1, "Green (two)", "Green", "Two Greens"),
+        (7, "Season Pass (two)", "Season Pass", "Two Season Passes"),
         (12, "Après", "Après", "An Après card"),
     ]
 
 
 def test_with_no_tv_a_player_can_follow_every_row_and_the_tally():
     game = laid_out("P K X / G G L", receipts=True)
-    assert "Your row (9): Pow, Black, Après" in prompt_text(game.ask(ANA))
+    assert "Your row, 9 pts: Pow, Black, Après" in prompt_text(game.ask(ANA))
     standings = game.words(BEN).standings()
     assert texted(standings).split("\n") == [
         "Day 1 of 3:",
-        "- You 3: Green x2, Beer",
+        "- You 3: Green (two), Beer",
         "- Ana 9 (1 Après): Pow, Black, Après",
     ]
     assert "You have 3 points, with two Greens and a Lift Beer." in spoken(standings)
     end_day(game, "P K A / S")
     assert [texted(game.words(seat).note()) for seat in (ANA, BEN)] == [
-        "Day 1: 14 pts (Runs 3, Pow 6, Big Air 5). Total 14; top rival Ben -8.",
-        "Day 1: -8 pts (Shotski -3, Big Air -5). No Shotski partner. Total -8; top rival Ana 14.",
+        "Your row: Pow, Black, Air. Day 1: 14 pts: Runs 3, Pow 6, Big Air 5 (had the most). "
+        "Total 14; top rival Ben -8.",
+        "Your row: Shotski. Day 1: -8 pts: Shotski -3 (no partner), Big Air -5 (had the fewest). "
+        "Total -8; top rival Ana 14.",
     ]
     assert narrated(game)[-1] == "Day 1 is over. Today's scores: Ana 14 and Ben minus 8."
 
@@ -125,7 +129,7 @@ def test_with_no_tv_a_player_can_follow_every_row_and_the_tally():
 def test_a_seat_with_nothing_to_choose_is_told_its_row_and_what_it_holds():
     game = play(laid_out("K P / G G"), "M / B")
     assert texted(sentences(game.words(BEN).situation(), game.words(BEN).holding())) == (
-        "Your row (4): Green x2, Blue. To pass on: Green x9."
+        "Your row, 4 pts: Green (two), Blue. To pass on: Green (nine)."
     )
 
 
@@ -195,3 +199,38 @@ def test_each_rule_is_one_segment():
     options = ApresOptions(days=1)
     rules = Apres.rules(options, {}) + Apres.topics(options, {})
     assert [gsm.segments(texted(rule.wording)) for rule in rules] == [1] * 14
+
+
+def test_a_tally_says_why_on_the_tv_and_on_a_phone():
+    game = end_day(laid_out("G / G / G"), "S S A / S A G / P G G")
+    for seat in (ANA, BEN):
+        say(game, seat, 21)
+    assert in_english.data(game.table()["tally_reasons"]) == {
+        "Ana": {"partners": "with Ben, 1 alone", "big_air": "tied for most"},
+        "Ben": {"partners": "with Ana", "big_air": "tied for most"},
+        "Cy": {"big_air": "had the fewest"},
+    }
+    game.advance()
+    last = in_english.data(game.words(3).for_a_phone())["last_day"]
+    assert (game.round, last["day"], last["cards"], last["points"]) == (2, 1, [5, 1, 1], [0, 3, 1])
+    assert last["items"][-1] == {
+        "item": "big_air",
+        "label": "Big Air",
+        "points": -5,
+        "reason": "had the fewest",
+    }
+
+
+def test_a_card_that_scores_later_says_when():
+    game = laid_out("G / G")
+    game.state.hands[ANA][0] = 10
+    hand = in_english.data(game.words(ANA).for_a_phone())["hand"]
+    assert [each["later"] for each in hand] == [None, "+3 or -3 as the day ends"]
+
+
+def test_a_map_with_nothing_to_reorder_says_so_to_everyone():
+    game = reveal(laid_out("G / G", receipts=True), "M / G")
+    own = "Your Trail Map had nothing to reorder."
+    assert in_english.data(game.words(ANA).for_a_phone())["news"] == [own]
+    assert texted(game.words(ANA).note()) == own
+    assert spoken(game.words(BEN).narration()[-1]) == "Ana's Trail Map had nothing to reorder."
