@@ -7,7 +7,7 @@ from flows.decks import library, packs
 from flows.decks.duplicates import distinct
 from flows.games.party import Card, Colour, Deal, Pack
 from flows.limits import budget
-from flows.play import arrivals, mornings, time_limit, windows
+from flows.play import arrivals, big_table, mornings, time_limit, windows
 from flows.rooms import chairs, guest_cards, hours, lifetime, pausing, seating, setup
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -137,7 +137,7 @@ def deal(session: Session) -> Phrase:
     room.closed_at, room.silent_days = 0, 0
     session.refresh_party()
     _greet(session, is_a_reunion)
-    return sentences(in_line, _keep_decks(session, decks))
+    return sentences(in_line, _keep_decks(session, decks), big_table.advice(session))
 
 
 def what_is_needed(session: Session) -> Phrase | None:

@@ -98,7 +98,8 @@ def _play_on(session: Session) -> None:
         if prompts.leave_out_the_unreachable(session, new):
             continue
         # A slow room's prompts give the deadline, so its clock runs from when they are queued.
-        if prompts.send(session, new) and is_new_stage and not hours.is_slow(session):
+        waits_for_prompts = is_new_stage and stage.kind != "show" and not hours.is_slow(session)
+        if prompts.send(session, new) and waits_for_prompts:
             room.clock.started_at = None
         # Only a tick ends a stage that takes time, so that an outage can be told from lateness.
         if stage.kind in ("ask", "review") or clock.ends_at(session, stage, room.clock) != now:
