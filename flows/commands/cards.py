@@ -82,7 +82,9 @@ def _veto_offers(guest: Guest) -> Iterator[Offer]:
     "Where both colours have the card's name, say which",
     examples=("VETO 3", "VETO text", "VETO green: text"),
     takes=ANY_WORDS,
+    is_useful=lambda guest: _has_cards(guest) or guest.answers_on_show or answers.unapproved(guest),
     offers=_veto_offers,
+    harms=lambda _, request: request.words,
 )
 def _veto(guest: Guest, request: Request) -> Phrase:
     return answers.veto(guest, request.words) or guest_cards.veto(guest.session, request.words)

@@ -2,7 +2,7 @@
 
 from flows.commands.guest import Guest, Role
 from flows.commands.questions import ANY_WORDS
-from flows.commands.rows import HOSTS_KEY, Command, Offer, Request
+from flows.commands.rows import HOSTS_KEY, Command, Offer, Request, always
 from flows.crowd import turns
 from flows.limits import budget
 from flows.wording.message import Phrase, Remedy, Typed, msg, plural, sentences, series
@@ -21,6 +21,7 @@ _LISTED = 12
     takes=ANY_WORDS,
     is_useful=lambda guest: guest.session.room.crowd.has_rows,
     offers=Offer(msg("The crowd"), typed=Typed("MEMBERS")),
+    only_reads=True,
 )
 def _members(guest: Guest, request: Request) -> Phrase:
     db, code = guest.session.context.db, guest.session.room.code
@@ -49,6 +50,8 @@ def _check_can_rotate(guest: Guest) -> None:
     Role.HOST,
     "Between games, gives those in line [a turn at the table](crowd.md#seats)",
     check=_check_can_rotate,
+    question=lambda *_: msg("Give those in line a turn at the table?"),
+    harms=always,
     offers=Offer(
         msg("Rotate the crowd in"), msg("To give the crowd a turn at the table"), (HOSTS_KEY, 99)
     ),

@@ -3,15 +3,27 @@
 from collections.abc import Iterator
 
 from flows.commands import set_words
-from flows.commands.guest import Guest, Role
+from flows.commands.guest import ANYONE, Guest, Role
 from flows.commands.questions import ANY_WORDS
-from flows.commands.rows import HOSTS_KEY, Command, Confirm, Offer, Request
+from flows.commands.rows import HOSTS_KEY, Command, Confirm, Offer, Request, always
 from flows.games.registry import GAMES
 from flows.limits import budget
-from flows.play import dealing, driver
+from flows.play import dealing, driver, time_limit
 from flows.rooms import hours, pausing, seating, setup
-from flows.wording.message import NOTHING, Forms, Phrase, Remedy, Typed, msg, sentences, term
+from flows.wording.message import (
+    NOTHING,
+    Forms,
+    Phrase,
+    Remedy,
+    Typed,
+    msg,
+    one_of,
+    plural,
+    sentences,
+    term,
+)
 from flows.wording.refusal import Refusal
+from flows.wording.tokens import words_of
 
 A_NAME = term("stands for a name", "name")
 
@@ -33,6 +45,8 @@ def _deal_offers(guest: Guest) -> Iterator[Offer]:
     aliases=("GO", "AGAIN"),
     check=lambda guest: dealing.check(guest.session),
     offers=_deal_offers,
+    question=lambda *_: msg("Start the game?"),
+    is_final=True,
     presence="returns",
 )
 def _deal(guest: Guest, _: Request) -> Phrase:
@@ -48,6 +62,7 @@ def _deal(guest: Guest, _: Request) -> Phrase:
     check=check_is_playing,
     is_useful=lambda guest: not guest.session.room.paused,
     offers=Offer(msg("Pause"), msg("To pause the game"), (4,)),
+    question=lambda *_: msg("Pause the game?"),
     shown_by="table",
 )
 def _pause(guest: Guest, _: Request) -> Phrase:
@@ -71,6 +86,7 @@ def _can_resume(guest: Guest) -> bool:
     "Goes on, with a full timer",
     is_useful=_can_resume,
     offers=Offer(msg("Resume"), msg("To go on with the game"), (4,), is_main=True),
+    question=lambda *_: msg("Go on with the game?"),
     shown_by="table",
     presence="returns",
 )
@@ -104,12 +120,31 @@ def _check_can_skip(guest: Guest) -> None:
     "Acts as if the deadline had passed",
     check=_check_can_skip,
     offers=Offer(msg("Skip the wait"), msg("To stop waiting and move play on"), (HOSTS_KEY, 2)),
+    question=lambda *_: msg("Stop waiting, and move play on?"),
+    is_final=True,
     shown_by="table",
 )
 def _skip(guest: Guest, _: Request) -> Phrase:
     guest.session.room.heard = True
     driver.skip(guest.session, msg("The host moved play on."))
     return msg("Skipped.")
+
+
+@Command(
+    "LAST",
+    Role.HOST,
+    "Makes the round in play the last. Between rounds, that is the next one",
+    check=check_is_playing,
+    is_useful=lambda guest: not (time_limit.is_ending(guest.session) or guest.session.is_set_aside),
+    offers=Offer(
+        msg("Make this the last round"), msg("To make this the last round"), (HOSTS_KEY, 89)
+    ),
+    question=lambda *_: msg("Make this the last round?"),
+    is_final=True,
+)
+def _last(guest: Guest, _: Request) -> Phrase:
+    is_the_next = time_limit.call_the_last_round(guest.session)
+    return msg("The next round is the last.") if is_the_next else msg("This is the last round.")
 
 
 @Command(
@@ -128,6 +163,8 @@ def _skip(guest: Guest, _: Request) -> Phrase:
             msg("To end the game now"),
         ),
     ),
+    question=lambda *_: msg("End the game now?"),
+    harms=always,
     shown_by="table",
 )
 def _finish(guest: Guest, _: Request) -> Phrase:
@@ -151,6 +188,7 @@ def _bot_offers(guest: Guest) -> Iterator[Offer]:
     "Adds a bot. At a full table, a person who joins takes a bot's place",
     check=lambda guest: seating.check_room_for_a_bot(guest.session),
     offers=_bot_offers,
+    question=lambda *_: msg("Add a bot?"),
     shown_by="table",
 )
 def _bot(guest: Guest, _: Request) -> Phrase:
@@ -168,6 +206,41 @@ def _game_offers(guest: Guest) -> Iterator[Offer]:
 
 
 @Command(
+    "GAMES",
+    ANYONE,
+    "Names the games that suit those who are here, or so many players",
+    examples=("GAMES", "GAMES 2"),
+    takes=ANY_WORDS,
+    offers=lambda guest: (
+        [Offer(typed=Typed("GAMES"))] * (guest.is_host and not guest.session.playing)
+    ),
+    only_reads=True,
+)
+def _games(guest: Guest, request: Request) -> Phrase:
+    session = guest.session
+    given = session.context.language.vocabulary.number(words_of(request.words))
+    heads = given or sum(seat.here for seat in session.room.seats)
+    fitting = [game.title for game in GAMES.values() if heads in game.head_counts]
+    fit = plural("For {count} player: {games}.", "For {count} players: {games}.", heads)
+    others = (
+        msg("{game} takes {least} to {most}.", game=game.title, least=counts[0], most=counts[-1])
+        for game in GAMES.values()
+        if heads not in (counts := game.head_counts)
+    )
+    how = msg("To choose one, text {command} and its name.", command=Typed("GAME"))
+    return sentences(
+        bool(fitting) and fit.given(games=one_of(fitting)),
+        *others,
+        guest.is_host and not session.playing and how,
+    )
+
+
+def _game_question(guest: Guest, request: Request) -> Phrase:
+    game = GAMES[set_words.game_named(guest.session.context, request.words)]
+    return msg("Switch to {game}?", game=game.title)
+
+
+@Command(
     "GAME",
     Role.HOST,
     "Switches games, between plays",
@@ -175,6 +248,7 @@ def _game_offers(guest: Guest) -> Iterator[Offer]:
     takes=A_NAME,
     is_useful=lambda guest: not guest.session.playing or guest.session.is_set_aside,
     offers=_game_offers,
+    question=_game_question,
     shown_by="table",
 )
 def _game(guest: Guest, request: Request) -> Phrase:
@@ -196,6 +270,15 @@ def _set_offers(guest: Guest) -> Iterator[Offer]:
         yield Offer(None, spoken, (HOSTS_KEY, key), words=words)
 
 
+def _set_question(guest: Guest, request: Request) -> Phrase:
+    return set_words.question(guest.session, request.words)
+
+
+def _empties_the_table_or_crowd(guest: Guest, request: Request) -> bool:
+    fields = set_words.read(guest.session, request.words)
+    return fields.get("crowd") is False or "bots" in fields
+
+
 @Command(
     "SET",
     Role.HOST,
@@ -204,15 +287,19 @@ def _set_offers(guest: Guest) -> Iterator[Offer]:
     examples=("SET crab", "SET crab off", "SET target 5", "SET timer 8 hours"),
     takes=ANY_WORDS,
     offers=_set_offers,
+    question=_set_question,
+    harms=_empties_the_table_or_crowd,
 )
 def _set(guest: Guest, request: Request) -> Phrase:
     session = guest.session
-    if request.settings is not None:
-        setup.change(session, request.settings)
-        return NOTHING
-    fields = set_words.read(session, request.words)
+    is_typed = request.settings is None
+    fields = (
+        set_words.read(session, request.words) if request.settings is None else request.settings
+    )
     setup.change(session, fields)
-    return set_words.confirm(session, fields)
+    if "minutes" in fields and session.playing:
+        time_limit.start(session)
+    return set_words.confirm(session, fields) if is_typed else NOTHING
 
 
 @Command(
@@ -221,6 +308,7 @@ def _set(guest: Guest, request: Request) -> Phrase:
     "Stops newcomers joining, at the table or in the crowd",
     is_useful=lambda guest: not guest.session.room.locked,
     offers=Offer(msg("Lock the room"), msg("To keep newcomers out"), (HOSTS_KEY, 6)),
+    question=lambda *_: msg("Keep newcomers out?"),
     shown_by="table",
 )
 def _lock(guest: Guest, _: Request) -> Phrase:
@@ -234,6 +322,7 @@ def _lock(guest: Guest, _: Request) -> Phrase:
     "Lets them join again",
     is_useful=lambda guest: guest.session.room.locked,
     offers=Offer(msg("Unlock the room"), msg("To let newcomers in"), (HOSTS_KEY, 6)),
+    question=lambda *_: msg("Let newcomers in?"),
     shown_by="table",
 )
 def _unlock(guest: Guest, _: Request) -> Phrase:

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 from flows.commands import whom
 from flows.commands.guest import Guest, Role
 from flows.commands.hosting import A_NAME
-from flows.commands.rows import HOSTS_KEY, Box, Command, Confirm, Offer, Request
+from flows.commands.rows import HOSTS_KEY, Box, Command, Confirm, Offer, Request, always
 from flows.rooms import host_role
-from flows.wording.message import NOTHING, Forms, Phrase, Typed, msg, term
+from flows.rooms.state import Seat
+from flows.wording.message import NOTHING, Forms, Phrase, Typed, msg, plural, term
 from flows.wording.names import LONGEST_NAME
 from flows.wording.refusal import Refusal
 
@@ -31,6 +32,13 @@ def _judge_offer_on(guest: Guest, other: Guest) -> Offer | None:
     return Offer(msg("Goes first"), is_chosen=is_first) if seat else None
 
 
+def _judge_question(guest: Guest, request: Request) -> Phrase:
+    if whom.is_no_one(guest.session, request):
+        return msg("Go first in turn?")
+    seat = whom.seat(guest.session, request, by_its_start=True)
+    return msg("Should {name} go first?", name=seat.name)
+
+
 @Command(
     "JUDGE",
     Role.HOST,
@@ -42,6 +50,7 @@ def _judge_offer_on(guest: Guest, other: Guest) -> Offer | None:
     is_useful=lambda guest: guest.session.rules.has_a_first_player,
     offers=_judge_offers,
     offer_on=_judge_offer_on,
+    question=_judge_question,
 )
 def _judge(guest: Guest, request: Request) -> Phrase:
     room = guest.session.room
@@ -64,6 +73,24 @@ def _points_offer_on(guest: Guest, other: Guest) -> Offer | None:
     return Offer(choices=(add, take), question=msg("{name}'s score.", name=other.name))
 
 
+def _whose_points(guest: Guest, request: Request) -> tuple[Seat, int]:
+    seat, amount = whom.seat_and_more(guest.session, request)
+    if not re.fullmatch(r"[+-]?[0-9]{1,3}", amount):
+        example = msg("{command} Sam -1", command=Typed("POINTS"))
+        raise Refusal(msg("Give a name and the points to add, such as {example}.", example=example))
+    return seat, int(amount)
+
+
+def _points_question(guest: Guest, request: Request) -> Phrase:
+    seat, points = _whose_points(guest, request)
+    asked = plural("Give {name} {count} point?", "Give {name} {count} points?", points)
+    if points < 0:
+        asked = plural(
+            "Take {count} point from {name}?", "Take {count} points from {name}?", -points
+        )
+    return asked.given(name=seat.name)
+
+
 @Command(
     "POINTS",
     Role.HOST,
@@ -77,27 +104,40 @@ def _points_offer_on(guest: Guest, other: Guest) -> Offer | None:
         question=msg("Whose score needs correcting?"),
     ),
     offer_on=_points_offer_on,
+    question=_points_question,
+    harms=lambda guest, request: _whose_points(guest, request)[1] < 0,
 )
 def _points(guest: Guest, request: Request) -> Phrase:
     session = guest.session
-    seat, amount = whom.seat_and_more(session, request)
+    seat, points = _whose_points(guest, request)
     game = session.game or session.in_play()
-    example = msg("{command} Sam -1", command=Typed("POINTS"))
-    if not re.fullmatch(r"[+-]?[0-9]{1,3}", amount):
-        raise Refusal(msg("Give a name and the points to add, such as {example}.", example=example))
     if seat.id not in game.scores():
         absent = msg("{name} isn't in this game.", name=seat.name)
         raise Refusal(session.rules.blurb if session.is_set_aside else absent)
-    game.adjust(seat.id, int(amount))
+    game.adjust(seat.id, points)
     score = game.scores()[seat.id]
     if seat.here and seat is not guest.seat:
         changed = msg("The host changed your score by {points}, to {score}.", score=score)
-        session.say(seat, changed.given(points=int(amount)), brief=True)
+        session.say(seat, changed.given(points=points), brief=True)
     return msg("{name} has {score}.", name=seat.name, score=score)
 
 
 def _rename_offer_on(_: Guest, other: Guest) -> Offer:
     return Offer(msg("Rename"), box=Box(msg("Name"), msg("Rename"), LONGEST_NAME, other.name))
+
+
+def _whose_name(guest: Guest, request: Request) -> tuple[Guest, str]:
+    other, name = whom.guest(guest.session, request, takes_more=True)
+    if not name:
+        example = msg("{command} Sam Sammy", command=Typed("RENAME"))
+        how = msg("Give the new name too, as in {example}.", example=example)
+        raise Refusal(Forms(how, tapped=msg("A name needs a letter, a digit or an emoji.")))
+    return other, name
+
+
+def _rename_question(guest: Guest, request: Request) -> Phrase:
+    other, name = _whose_name(guest, request)
+    return msg("Rename {old} to {new}?", old=other.name, new=name)
 
 
 @Command(
@@ -107,16 +147,16 @@ def _rename_offer_on(_: Guest, other: Guest) -> Offer:
     examples=("RENAME Ben Benny",),
     takes=term("stands for a name and a new name", "name x"),
     offer_on=_rename_offer_on,
+    question=_rename_question,
+    harms=always,
 )
 def _rename(guest: Guest, request: Request) -> Phrase:
-    other, name = whom.guest(guest.session, request, takes_more=True)
-    if not name:
-        example = msg("{command} Sam Sammy", command=Typed("RENAME"))
-        how = msg("Give the new name too, as in {example}.", example=example)
-        raise Refusal(Forms(how, tapped=msg("A name needs a letter, a digit or an emoji.")))
+    other, name = _whose_name(guest, request)
     was = other.name
     other.rename(name)
     guest.session.has_crowd_news |= bool(other.member)
+    if other.name == was and name != was and len(name) < len(was):
+        return msg("Another guest is called {new}, so {old} stays as it is.", old=was, new=name)
     return msg("{old} is now {new}.", old=was, new=other.name)
 
 
@@ -138,6 +178,10 @@ def _host_offer_on(_: Guest, other: Guest) -> Offer | None:
         question=msg("Who should be the host?"),
     ),
     offer_on=_host_offer_on,
+    question=lambda guest, request: msg(
+        "Make {name} the host?", name=whom.seat(guest.session, request).name
+    ),
+    harms=always,
 )
 def _host(guest: Guest, request: Request) -> Phrase:
     session = guest.session
@@ -176,6 +220,10 @@ def _kick_offer_on(guest: Guest, other: Guest) -> Offer | None:
         None, msg("To remove a player"), (HOSTS_KEY, 4), question=msg("Who should be removed?")
     ),
     offer_on=_kick_offer_on,
+    question=lambda guest, request: msg(
+        "Remove {name}?", name=whom.guest(guest.session, request)[0].name
+    ),
+    harms=always,
 )
 def _kick(guest: Guest, request: Request) -> Phrase:
     other, _ = whom.guest(guest.session, request)

@@ -6,7 +6,7 @@ from flows.channels.channel import Menu
 from flows.commands import questions
 from flows.commands.guest import ANYONE, Guest, Role
 from flows.commands.questions import ANY_WORDS
-from flows.commands.rows import Box, Command, Confirm, Offer, Request
+from flows.commands.rows import Box, Command, Confirm, Offer, Request, always
 from flows.crowd import membership, turns, words
 from flows.rooms import seating
 from flows.wording.message import NOTHING, Forms, Phrase, Remedy, Typed, msg, sentences, term
@@ -20,6 +20,16 @@ def _name_offers(guest: Guest) -> Iterator[Offer]:
     yield Offer(msg("Change name"), box=box)
 
 
+def _new_name(guest: Guest, request: Request) -> str:
+    if not request.words:
+        raise Refusal(msg("You're {name}.", name=guest.name), "NAME")
+    return request.words
+
+
+def _name_question(guest: Guest, request: Request) -> Phrase:
+    return msg("Change your name to {name}?", name=_new_name(guest, request))
+
+
 @Command(
     "NAME",
     ANYONE,
@@ -27,11 +37,11 @@ def _name_offers(guest: Guest) -> Iterator[Offer]:
     examples=("NAME Ana", "RENAME Ana"),
     takes=ANY_WORDS,
     offers=_name_offers,
+    question=_name_question,
+    harms=always,
 )
 def _name(guest: Guest, request: Request) -> Phrase:
-    if not request.words:
-        raise Refusal(msg("You're {name}.", name=guest.name), "NAME")
-    guest.rename(request.words)
+    guest.rename(_new_name(guest, request))
     return msg("You're now {name}.", name=guest.name)
 
 
@@ -41,6 +51,7 @@ def _name(guest: Guest, request: Request) -> Phrase:
     "Sits out until `BACK` or a move. A host who sits out is the host again on returning",
     is_useful=lambda guest: guest.record.here,
     offers=Offer(msg("Sit out")),
+    question=lambda *_: msg("Sit out, and keep your seat?"),
     shown_by="page",
     presence="departs",
 )
@@ -52,7 +63,7 @@ def _away(guest: Guest, _: Request) -> Phrase:
 def _back_offers(guest: Guest) -> Iterator[Offer]:
     if not guest.record.here:
         yield Offer(msg("I'm back"), is_main=True)
-    elif guest.seat and guest.session.room.paused == "idle":
+    else:
         yield Offer(msg("Play on"), is_main=True)
 
 
@@ -60,6 +71,9 @@ def _back_offers(guest: Guest) -> Iterator[Offer]:
     "BACK",
     ANYONE,
     "Returns to the game",
+    is_useful=lambda guest: (
+        not guest.record.here or (guest.seat and guest.session.room.paused == "idle")
+    ),
     offers=_back_offers,
     shown_by="page",
     only_reads=True,
@@ -77,6 +91,7 @@ def _back(guest: Guest, request: Request) -> Phrase | Menu:
     offers=Offer(
         msg("Ask for a seat"), typed=msg("{command} (to wait for one)", command=Typed("SEAT"))
     ),
+    question=lambda *_: msg("Wait in line for a seat?"),
     shown_by="page",
 )
 def _wait_for_a_seat(guest: Guest, request: Request) -> Phrase:
@@ -107,6 +122,12 @@ def _crowd_offers(guest: Guest) -> Iterator[Offer]:
     "Gives up one's seat, or one's place in line, to watch and vote in [the crowd](crowd.md). "
     "It also works after the room's code",
     offers=_crowd_offers,
+    question=lambda guest, _: (
+        msg("Give up your seat, and join the crowd?")
+        if guest.seat
+        else msg("Stop waiting for a seat?")
+    ),
+    harms=always,
     shown_by="page",
     presence="departs",
 )
@@ -133,6 +154,8 @@ def _leave_offers(guest: Guest) -> Iterator[Offer]:
     ANYONE,
     "Leaves. During a game, the room's code brings back the same seat and score",
     offers=_leave_offers,
+    question=lambda guest, _: msg("Leave the game?") if guest.seat else msg("Leave the crowd?"),
+    harms=always,
     shown_by="page",
     presence="departs",
 )

@@ -10,7 +10,7 @@ from flows.crowd import words
 from flows.games.ask import WRITE
 from flows.games.party import SMALL_TABLE
 from flows.games.rulebook import Rule, named
-from flows.play import prompts, status
+from flows.play import prompts, status, time_limit
 from flows.play.cue import cue_of
 from flows.rooms import rules
 from flows.wording.message import (
@@ -147,7 +147,9 @@ def _rules(guest: Guest, request: Request) -> Phrase:
     vocabulary = session.context.language.vocabulary
     if not topic:
         in_force = (rule.wording for rule in rules.in_force(session))
-        return stacked(*in_force, bool(guest.member) and words.role(session))
+        return stacked(
+            *in_force, time_limit.described(session), bool(guest.member) and words.role(session)
+        )
     if topic == _ALL or Tokens(topic).words in vocabulary.everything:
         return rules.everything(session)
     found = named(guest.glossary, topic, session.context.writer)

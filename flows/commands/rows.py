@@ -67,6 +67,10 @@ class Offer(NamedTuple):
     is_chosen: bool = False
 
 
+def always(*_: object) -> bool:
+    return True
+
+
 Run = Callable[[Guest, Request], Phrase | Menu]
 
 
@@ -90,6 +94,12 @@ class Command:
     offers: Offer | Callable[[Guest], Iterable[Offer]] = Offer()  # noqa: RUF009
     # For a command about another guest: its offer for that one, if it has one.
     offer_on: Callable[[Guest, Guest], Offer | None] | None = None
+    # What to ask a guest who may have meant it. It raises a Refusal if the words do not fit.
+    question: Callable[[Guest, Request], Phrase] | None = None
+    # Whether this would cost someone something. If so, a guest's own words are asked about first.
+    harms: Callable[[Guest, Request], object] = lambda *_: False
+    # It cannot be undone, so it is asked about unless a whole text plainly says to do it.
+    is_final: bool = False
     # What shows that it worked. A page then needs no notice; with a TV, a texter needs no reply.
     shown_by: Literal["reply", "page", "table"] = "reply"
     # It changes nothing, so a member of the crowd need not wait for the room's lock.

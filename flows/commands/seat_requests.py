@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from flows.commands import table, whom
 from flows.commands.guest import Guest, Role
 from flows.commands.hosting import A_NAME
-from flows.commands.rows import HOSTS_KEY, Command, Offer, Request
+from flows.commands.rows import HOSTS_KEY, Command, Offer, Request, always
 from flows.crowd import membership
 from flows.rooms import claims
 from flows.wording.message import Phrase, msg
@@ -25,6 +25,13 @@ def _seat_offers(guest: Guest) -> Iterator[Offer]:
         yield Offer(msg("No"), seat=seat.id, words="no")
 
 
+def _seat_question(guest: Guest, request: Request) -> Phrase:
+    seat, answer = whom.seat_and_more(guest.session, request, may_stand_alone=True)
+    if (fold(answer),) in guest.session.context.language.vocabulary.no:
+        return msg("Leave {name}'s seat as it is?", name=seat.name)
+    return msg("Give {name}'s seat to the phone that asked for it?", name=seat.name)
+
+
 @Command(
     "SEAT",
     Role.SEAT | Role.HOST,
@@ -32,7 +39,10 @@ def _seat_offers(guest: Guest) -> Iterator[Offer]:
     "or refuses. The host answers, or any other player if the seat is the host's",
     examples=("SEAT Ben", "SEAT Ben no"),
     takes=A_NAME,
+    is_useful=lambda guest: claims.answerable_by(guest.session, guest.seat),
     offers=_seat_offers,
+    question=_seat_question,
+    harms=always,
 )
 def _seat(guest: Guest, request: Request) -> Phrase:
     session = guest.session

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import Any
 
 from flows.context import Context
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
+from flows.play import time_limit
 from flows.rooms import hours, setup, zones
 from flows.rooms.session import Session
 from flows.wording import times
@@ -24,6 +26,9 @@ from flows.wording.message import (
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 from flows.wording.writer import Writer
+
+# Each setting's names are compared with every way of splitting a text.
+_fold = lru_cache(maxsize=2048)(fold)
 
 
 def games(context: Context) -> dict[str, list[str]]:
@@ -72,7 +77,31 @@ def read(session: Session, words: str) -> dict[str, Any]:
     raise Refusal(how.given(command=Typed("SET"), settings=typed))
 
 
+def names(session: Session) -> list[str]:
+    """All that a setting, or a choice that can be named alone, may be called."""
+    write, found = session.context.writer, list[str]()
+    for setting in _settings(session):
+        found += _spellings(write, setting.field, setting)
+        for choice in setting.choices if setting.kind == "many" else ():
+            found += _spellings(write, str(choice.value), choice)
+    return found
+
+
+def question(session: Session, words: str) -> Phrase:
+    setting, shown = _shown(session, read(session, words))
+    shown = words if setting.kind == "cards" else shown
+    return msg("Set {setting} to {value}?", setting=setting.label, value=shown)
+
+
 def confirm(session: Session, fields: Mapping[str, Any]) -> Phrase:
+    setting, shown = _shown(session, fields)
+    told: Phrase = msg("{setting}: {value}.", setting=setting.label, value=shown)
+    if setting.field == "minutes":
+        told = time_limit.described(session) or msg("There is no time limit.")
+    return sentences(told, setting.kind in ("seconds", "zone") and hours.described(session))
+
+
+def _shown(session: Session, fields: Mapping[str, Any]) -> tuple[Setting, Wording]:
     [(field, value)] = fields.items()
     setting = next(each for each in _settings(session) if each.field == field)
     labels = {choice.value: choice.label for choice in setting.choices}
@@ -86,13 +115,14 @@ def confirm(session: Session, fields: Mapping[str, Any]) -> Phrase:
     elif isinstance(value, bool):
         shown = msg("on") if value else msg("off")
     elif setting.kind == "zone":
-        shown = zones.shown(session.room.setup.time_zone) or msg("none")
+        shown = zones.shown(
+            zones.named(value, session.context.language.vocabulary.zones) or ""
+        ) or msg("none")
     elif setting.kind == "seconds" and value is not None:
         shown = times.exactly(value) if value else msg("off")
     else:
         shown = msg("the usual") if value is None else labels.get(value, value)
-    told = msg("{setting}: {value}.", setting=setting.label, value=shown)
-    return sentences(told, setting.kind in ("seconds", "zone") and hours.described(session))
+    return setting, shown
 
 
 def _switch(write: Writer, words: str) -> str | None:
@@ -106,9 +136,13 @@ def _as_typed(write: Writer, name: str | int) -> str:
     return write.language.vocabulary.setting_names.get(str(name), [str(name).replace("_", " ")])[0]
 
 
-def _is_called(write: Writer, words: str, key: str, named: Setting | Choice) -> bool:
+def _spellings(write: Writer, key: str, named: Setting | Choice) -> tuple[str, ...]:
     own = write.language.vocabulary.setting_names.get(key, ())
-    return fold(words) in map(fold, (key, write(named.label), *named.aliases, *own))
+    return key, write(named.label), *named.aliases, *own
+
+
+def _is_called(write: Writer, words: str, key: str, named: Setting | Choice) -> bool:
+    return _fold(words) in map(_fold, _spellings(write, key, named))
 
 
 def _settings(session: Session) -> list[Setting]:
@@ -145,6 +179,9 @@ def _value(session: Session, setting: Setting, words: str) -> Any:
         return switch == "on"
     if setting.kind == "seconds" and (seconds := times.read(words, vocabulary)) is not None:
         return seconds
+    is_a_time = setting.field == "minutes" and not words.isdecimal()
+    if is_a_time and (seconds := times.read(words, vocabulary)):
+        return max(round(seconds / times.MINUTE), 1)
     if setting.kind in ("number", "seconds"):
         if re.fullmatch(r"-?[0-9]{1,6}", words):
             return int(words)

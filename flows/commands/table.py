@@ -103,15 +103,32 @@ def offered_on(guest: Guest, others: list[Guest]) -> list[list[tuple[Command, Of
     ]
 
 
+def is_on_offer(guest: Guest, word: str) -> bool:
+    command = find(guest, word)
+    return command is not None and _is_possible(guest, command)
+
+
+def question_about(guest: Guest, request: Request) -> Phrase:
+    """What to ask before carrying out a request that is not sure; or refuse its words."""
+    command = find(guest, request.word)
+    if command and command.question:
+        return command.question(guest, request)
+    typed = Passage((Typed(request.word), request.words), " ")
+    return msg("Did you mean {choices}?", choices=typed)
+
+
 def _possible(guest: Guest) -> Iterator[Command]:
-    role = guest.role
-    for command, _ in _rows(guest.session.rules):
-        if command.who & role and command.is_useful(guest):
-            try:
-                command.check(guest)
-            except Refusal:
-                continue
-            yield command
+    return (each for each, _ in _rows(guest.session.rules) if _is_possible(guest, each))
+
+
+def _is_possible(guest: Guest, command: Command) -> bool:
+    if not (command.who & guest.role and command.is_useful(guest)):
+        return False
+    try:
+        command.check(guest)
+    except Refusal:
+        return False
+    return True
 
 
 def _row(guest: Guest, word: str) -> Row | None:

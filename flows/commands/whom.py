@@ -1,6 +1,6 @@
 """Whom a host's command is aimed at."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from rapidfuzz.distance import OSA
 
@@ -9,7 +9,7 @@ from flows.commands.rows import Request
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Typed, msg, one_of
-from flows.wording.names import as_texted, fold
+from flows.wording.names import as_texted, fold, unaccented
 from flows.wording.refusal import Refusal
 from models.crowd import members
 from models.crowd.members import Member
@@ -18,6 +18,7 @@ from models.crowd.members import Member
 NO_ONE = 0
 _AROUND = " .,¡!¿?:;@\"'“”‘’"
 _LONGEST_NAME_IN_WORDS = 8
+_MOST_LISTED = 6
 _LEFT = msg("They have already left.")
 
 
@@ -71,6 +72,15 @@ def seat_and_more(
         if found := _exactly(session, " ".join(parts[:cut])):
             return found, _without_link(session, " ".join(parts[cut:]))
     raise _unknown(session, request.word)
+
+
+def only_one(session: Session, command: str, names: list[str]) -> Guest:
+    """The guest whom a request names, given every name that it may mean; or refuse."""
+    if len(names) != 1:
+        raise _unknown(session, command, names[:_MOST_LISTED])
+    if found := next((each for each in session.room.seated if each.name == names[0]), None):
+        return Guest(session, found)
+    return guest(session, Request(command, names[0]))[0]
 
 
 def is_no_one(session: Session, request: Request) -> bool:
@@ -140,19 +150,22 @@ def _exactly(session: Session, words: str) -> Seat | None:
     """Leavers count, so that a command meant for one cannot fall on a guest with a like name."""
     for meant in _readings(session, words):
         if meant:
+            # Someone else may have taken the name of a guest who was removed.
+            meant = [each for each in meant if each.status != "kicked"] or meant[-1:]
             return meant[0] if len(meant) == 1 else None
     return None
 
 
 def _readings(session: Session, words: str) -> Iterator[list[Seat]]:
-    """As typed, then as a text spells the name; and both again without stray punctuation."""
-    spellings: tuple[Callable[[str], str], ...] = (str.casefold, as_texted)
+    """As typed, as a text spells it and with no accents; then each without stray punctuation."""
+    spellings: tuple[Callable[[str], str], ...] = (str.casefold, as_texted, unaccented)
     for name in filter(None, (words, words.rstrip(" .!"), words.strip(_AROUND))):
         for spelled in spellings:
             yield [seat for seat in session.room.seats if spelled(seat.name) == spelled(name)]
 
 
-def _unknown(session: Session, command: str) -> Refusal:
-    names = one_of(seat.name for seat in session.room.seated)
+def _unknown(session: Session, command: str, likely: Sequence[str] = ()) -> Refusal:
+    shown = (guest(session, Request(command, name))[0].name for name in likely)
+    names = one_of(shown if likely else (seat.name for seat in session.room.seated))
     how = msg("Follow {command} with a whole name: {names}.", command=Typed(command), names=names)
     return Refusal(how)

@@ -1,9 +1,11 @@
 """Acting on a text from someone in the crowd. A billed phone is answered only if it asks."""
 
+from dataclasses import replace
+
 from flows import commands, rates
 from flows.commands import Guest, Request, questions
 from flows.context import Context, Inbound
-from flows.conversation import door
+from flows.conversation import confirming, door
 from flows.crowd import membership, voting, words
 from flows.games.ask import Answer
 from flows.limits import budget
@@ -11,17 +13,19 @@ from flows.rooms import chairs, opening, seating
 from flows.rooms.session import Session
 from flows.texting import hints, parsing
 from flows.texting.codes import Code
-from flows.texting.loose_commands import Pointer
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
 from flows.texting.reading import Intent, Move, Name, Reader
-from flows.wording.message import Remedy, msg
+from flows.texting.requests import Refused, Unsure
+from flows.wording.message import msg
 from flows.wording.refusal import Refusal
-from models import outbox
+from models import contacts, outbox
 from models.contacts import Contact
 from models.crowd.members import Member
 
 _MOST_WORDS_OF_A_GUESS = 2
+# So many questions in a row are paid for, since an auto-responder may be writing.
+_MOST_QUESTIONS = 3
 _TOO_SOON = msg("That came before this ballot, so it didn't count.")
 
 
@@ -29,6 +33,9 @@ def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, w
     """`word` is the carrier's word that the text is, if it is one."""
     membership.move_to(context, member, inbound.address, inbound.line)
     text = parsing.first_line(inbound.body)
+    # Only the very next text can answer a question.
+    before = replace(contact)
+    contacts.change(context.db, contact, pending="", muddles=0)
     # A free vote needs nothing of the room, so that is not loaded.
     if not member.billed and member.here and text.isdecimal() and len(text) < 3:
         _vote(context, member, int(text))
@@ -36,7 +43,8 @@ def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, w
     if (session := Session.peek(context, member.room)) is None:
         return
     guest = Guest(session, member=member)
-    intent = Reader(guest, guest.ask, inbound).read(word)
+    reader = Reader(guest, guest.ask, inbound)
+    intent = confirming.answered(before, reader) or reader.read(word)
     if isinstance(intent, Code) and intent.code in (member.room, session.room.dial_code):
         is_watching = door.without_the_crowd(inbound.body, context.language.vocabulary) is not None
         intent = Request("CROWD" if is_watching else "SEAT")
@@ -44,7 +52,7 @@ def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, w
         if other := not inbound.room and opening.guess(context, intent.code, inbound.address):
             door.by_text(other, inbound, contact, intent.name)
             return
-        intent = Reader(guest, guest.ask, inbound).name()
+        intent = reader.name()
 
     if not _is_let_in(session, member):
         # One who has just been told why needs no more.
@@ -56,7 +64,14 @@ def hear(context: Context, inbound: Inbound, contact: Contact, member: Member, w
     elif (vote := _as_a_vote(intent, text)) is not None:
         if not _is_too_soon(guest, member, text):
             _vote(context, member, vote.number or 0)
-    elif rates.may_chatter(context, member.address):
+    elif not rates.may_chatter(context, member.address):
+        return
+    elif isinstance(intent, Unsure):
+        contacts.change(context.db, contact, muddles=min(before.muddles, _MOST_QUESTIONS) + 1)
+        if not member.billed or contact.muddles <= _MOST_QUESTIONS:
+            guest.say(asked := confirming.wording(intent))
+            confirming.keep(guest, contact, intent.request, asked)
+    else:
         try:
             _act(guest, member, intent)
         except Refusal as refusal:
@@ -78,12 +93,12 @@ def _act(guest: Guest, member: Member, intent: Intent | None) -> None:
         case Question(about) if about or not member.billed:
             guest.say(hints.meaning(intent) if guest.may_see_cards else questions.CANNOT_BE_TEXTED)
         # They were asked for their name, so no text is paid for to confirm it.
-        case Name(name) if name and member.billed:
+        case Name(name, is_loose=False) if name and member.billed:
             commands.run(guest, Request("NAME", name))
         case Name(name) if name:
             commands.answer(guest, Request("NAME", name))
-        case Pointer(word) if not member.billed:
-            guest.say(Remedy(word))
+        case Refused(wording):
+            guest.say(wording)
         case _ if not member.billed:
             commands.answer(guest, Request("MENU"))
 

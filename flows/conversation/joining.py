@@ -125,12 +125,12 @@ def first_words(address: str, words: Phrase) -> Phrase:
     return sentences(signed, channel_of(address).small_print)
 
 
-def take_name(session: Session, seat: Seat, name: str) -> None:
+def take_name(session: Session, seat: Seat, name: str, *, is_loose: bool = False) -> None:
     seating.rename(session, seat, name)
     if not session.playing:
         session.look_for_tv()
     must_wait = session.game and not (session.playing and seat.id in session.game.scores())
-    if seat.id == session.room.host or session.party.receipts or must_wait:
+    if seat.id == session.room.host or session.party.receipts or must_wait or is_loose:
         hello = msg("Hi, {name}.", name=seat.name)
         session.say(seat, sentences(hello, what_next(session, seat)), brief=True)
 

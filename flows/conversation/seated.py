@@ -1,9 +1,9 @@
 """Acting on a text from someone who has a seat: a move, a command, a question or a muddle."""
 
 from flows import commands, rates
-from flows.commands import Guest, Request, table
+from flows.commands import Guest, Request
 from flows.context import Inbound
-from flows.conversation import door, joining
+from flows.conversation import confirming, door, joining
 from flows.games.ask import Answer
 from flows.play import moves, prompts
 from flows.rooms import hours, opening, seating
@@ -11,19 +11,20 @@ from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting import hints, parsing
 from flows.texting.codes import Code
-from flows.texting.loose_commands import Pointer
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
 from flows.texting.reading import Intent, Move, Name, NewRoom, Reader
-from flows.wording.message import Phrase, Remedy, msg, sentences
+from flows.texting.requests import Refused, Unsure
+from flows.wording.message import Phrase, msg, sentences
 from flows.wording.refusal import Refusal
 from models import contacts, rate_counters
 from models.contacts import Contact
 
 # So many unreadable texts in a row get help. A billed phone then gets nothing until a readable one,
 # since an auto-responder may be writing them.
+# The host is always answered.
 _MUDDLES_TO_HELP = 3
-# A text that names a card is likelier to be a person's, so it is asked about for longer.
+# A text that names a card or a command is likelier to be a person's, so it is asked about for longer.
 _DOUBTS_ANSWERED = 8
 _GOING_QUIET = msg("I'll answer only those.")
 # Carriers' words that cannot be an answer, and whose usual effect would not show that.
@@ -46,7 +47,7 @@ class Seated:
         self.session, self.seat, self.inbound, self.contact = session, seat, inbound, contact
         self.context, self.guest = session.context, Guest(session, seat)
         self.ask = prompts.ask_of(session, seat)
-        self.was_here = seat.here
+        self.was_here, self.reader = seat.here, Reader(self.guest, self.ask, inbound)
 
     def hear(self, carrier_word: str, text: str) -> None:
         session, seat, contact = self.session, self.seat, self.contact
@@ -54,16 +55,18 @@ class Seated:
             self._hint_after_media()
             return
         may_be_an_emoji = (seat.naming and self.inbound.body.strip()) or self._owes_words()
-        if parsing.is_wordless(text) and not may_be_an_emoji:
-            return
-        if carrier_word in _NO_ANSWERS and seat.here and self._owes_words():
-            self._muddled(_RESERVED)
-            return
-        intent = self._read(carrier_word)
+        intent = confirming.answered(contact, self.reader, owes_words=self._owes_words())
+        if intent is None:
+            if parsing.is_wordless(text) and not may_be_an_emoji:
+                return
+            if carrier_word in _NO_ANSWERS and seat.here and self._owes_words():
+                self._muddled(_RESERVED)
+                return
+            intent = self._read(carrier_word)
         is_awaited = isinstance(intent, Move) and self.ask and self.ask.owed
         if not is_awaited and not rates.may_chatter(self.context, self.inbound.address):
             return
-        if intent is None or isinstance(intent, Doubt):
+        if intent is None or isinstance(intent, Doubt | Unsure):
             self._unsure(intent)
             return
         pending = contact.pending
@@ -106,9 +109,7 @@ class Seated:
             session.say(seat, sentences(_NO_MEDIA, hints.hint(session, seat, ask)))
 
     def _read(self, carrier_word: str) -> Intent | None:
-        room, reader = self.session.room, Reader(self.guest, self.ask, self.inbound)
-        if (suggested := self._suggested()) and (agrees := reader.yes_or_no()) is not None:
-            return Move(suggested, is_loose=True) if agrees else Request("HAND")
+        room, reader = self.session.room, self.reader
         intent = reader.read(carrier_word)
         if (self.session.is_a_writing_game or self.seat.prompt.missed_writing) and not carrier_word:
             intent = self._in_a_writing_game(reader, intent)
@@ -153,13 +154,12 @@ class Seated:
             case NewRoom(game):
                 if not session.playing or joining.confirmed(session, seat, self.contact, "NEW"):
                     joining.open_by_text(self.context, self.inbound, self.contact, game)
-            case Pointer(word):
-                table.check_role(self.guest, word)
-                session.say(seat, Remedy(word))
+            case Refused(wording):
+                session.say(seat, wording)
             case Question():
                 session.say(seat, hints.meaning(intent))
-            case Name(name):
-                joining.take_name(session, seat, name)
+            case Name(name, is_loose):
+                joining.take_name(session, seat, name, is_loose=is_loose)
             case Code(code, name):
                 self._enter(Session.find(self.context, code) or session, name)
 
@@ -181,42 +181,38 @@ class Seated:
             name = name or ("" if seat.naming else seat.name)
             door.by_text(other, self.inbound, self.contact, name)
 
-    def _unsure(self, doubt: Doubt | None) -> None:
+    def _unsure(self, doubt: Doubt | Unsure | None) -> None:
         session, seat, ask = self.session, self.seat, self.ask
-        if doubt is None or ask is None or session.room.paused:
-            self._muddled(hints.hint(session, seat, ask), is_a_hint=True)
+        if isinstance(doubt, Unsure):
+            if self._muddled(asked := confirming.wording(doubt), is_a_question=True):
+                confirming.keep(self.guest, self.contact, doubt.request, asked)
+        elif doubt is None or ask is None or session.room.paused:
+            self._muddled(hints.hint(session, seat, ask, self.reader.likeliest()), is_a_hint=True)
         elif (
-            self._muddled(hints.ask_back(ask, doubt), most=_DOUBTS_ANSWERED)
+            self._muddled(asked := hints.ask_back(ask, doubt), is_a_question=True)
             and len(doubt.numbers) == 1
         ):
-            suggestion = f"{session.key(seat, ask)} {doubt.numbers[0]} {doubt.word}"
-            contacts.change(self.context.db, self.contact, pending=suggestion)
-
-    def _suggested(self) -> Answer | None:
-        """The move that the last reply asked about, while its Ask is still open."""
-        key, _, move = self.contact.pending.partition(" ")
-        if not (move and self.ask and key == self.session.key(self.seat, self.ask)):
-            return None
-        number, _, word = move.partition(" ")
-        return Answer(int(number), word)
+            confirming.keep(self.guest, self.contact, Answer(doubt.numbers[0], doubt.word), asked)
 
     def _muddled(
-        self, words: Phrase, *, is_a_hint: bool = False, most: int = _MUDDLES_TO_HELP
+        self, words: Phrase, *, is_a_hint: bool = False, is_a_question: bool = False
     ) -> bool:
         """Reply to a text that did nothing. False if it gets no reply."""
         is_writing = self.ask is not None and self.ask.writing is not None
         # An answer that is refused says why each time, and no other help would apply.
-        most = _DOUBTS_ANSWERED if is_writing and self._owes_words() else most
+        is_patient = is_a_question or (is_writing and self._owes_words())
+        most = _DOUBTS_ANSWERED if is_patient else _MUDDLES_TO_HELP
         session, seat, contact = self.session, self.seat, self.contact
         muddles = min(contact.muddles, _DOUBTS_ANSWERED) + 1
         contacts.change(self.context.db, contact, muddles=muddles, pending="")
-        is_billed = seat.channel.billed
-        if seat.address != self.inbound.address or (is_billed and muddles > most):
+        is_host = session.room.is_hosts_seat(seat)
+        may_go_quiet = seat.channel.billed and not is_host
+        if seat.address != self.inbound.address or (may_go_quiet and muddles > most):
             return False
         hours.note_awake(session, seat)
         needs_help = muddles == _MUDDLES_TO_HELP or (muddles > _MUDDLES_TO_HELP and is_a_hint)
-        if needs_help and not is_writing:
+        if needs_help and not (is_writing or is_a_question or (is_host and not seat.naming)):
             helped = hints.help_for(session, seat, self.ask) if is_a_hint else hints.further(words)
-            words = sentences(helped, is_billed and _GOING_QUIET)
+            words = sentences(helped, may_go_quiet and _GOING_QUIET)
         session.say(seat, words)
         return True

@@ -7,7 +7,7 @@ from flows import commands, rates
 from flows.channels.registry import addresses_of, phone_of
 from flows.commands import Guest, Request
 from flows.context import Context, Inbound
-from flows.conversation import door, in_the_crowd, joining, opting_out, which_language
+from flows.conversation import confirming, door, in_the_crowd, joining, opting_out, which_language
 from flows.conversation.seated import Seated, owes_words
 from flows.crowd import membership, voting
 from flows.play import prompts
@@ -31,6 +31,8 @@ def hear(context: Context, inbound: Inbound) -> Payer:
     seat = session.room.seat_at(inbound.address) if session and not member else None
     context.prompted_by = inbound.address
     inbound = which_language.of_the_sender(context, inbound, contact, member or session, seat)
+    if confirming.is_liked(contact, inbound.body):
+        inbound = inbound._replace(body="👍")
     text = parsing.first_line(inbound.body)
     sent = partial(outbox.latest_to, context.db, contact.room, inbound.address)
     # Whoever has no place in a room is the day's cost alone, or a mob at its door could pause it.
@@ -221,6 +223,7 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         # This phone can join only one room, so whatever else it says first is its name.
         is_a_word = consent.word_in(text) or (word in ("JOIN", "BACK") and not words)
         name = "" if is_a_word else introductions.name_in(text, vocabulary)
+        name = name if introductions.is_plainly_a_name(name, text, vocabulary) else ""
     try:
         if session:
             door.by_text(session, inbound, contact, name)

@@ -16,7 +16,7 @@ ASK_NAME = msg("What's your name?")
 def usable(session: Session, name: str, seat: Seat | None = None) -> str:
     """The name as this seat, or a newcomer, would have it; or refuse."""
     name, seats = checked(session, name), session.room.seats
-    others = [other.name for other in seats if other is not seat]
+    others = [other.name for other in seats if other is not seat and other.status != "kicked"]
     others += crowds_like(session, name, seat.address if seat else "")
     return checked(session, unique(name, others))
 

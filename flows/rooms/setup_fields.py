@@ -58,6 +58,17 @@ class _Common(Options):
             fixed=False,
         ),
     ] = Field("", max_length=64)
+    minutes: Annotated[
+        int | None,
+        Setting(
+            "number",
+            msg("Minutes"),
+            msg("The round in which this time runs out is the last. Empty is no limit."),
+            aliases=("time limit", "length"),
+            fixed=False,
+            when_blank=msg("No limit"),
+        ),
+    ] = Field(None, ge=1, le=7 * 24 * 60)
     receipts: Annotated[
         Literal["auto", "on", "off"],
         Setting("one", msg("Receipts"), msg("Confirm each play by text."), _RECEIPTS, fixed=False),

@@ -208,6 +208,8 @@ class Room(Document):
     # Under a time limit: when it runs out, and since when a pause has been putting that off.
     ends_by: float | None = None
     stopped_at: float | None = None
+    # The round at whose start the host wants the time to run out.
+    last_round: int | None = None
     crowd: Crowd = Field(default_factory=Crowd)
 
     # Goes up when the ways of joining change, so that a TV fetches them again.

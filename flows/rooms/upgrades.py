@@ -33,9 +33,11 @@ def from_format_2(room: dict[str, Any]) -> None:
     """Numbers were kept as they were spelled, and bans in the clear.
 
     Joining under a taken name also filed a claim to that seat, which no one had asked for. Only
-    Apples took guests' cards.
+    Apples took guests' cards, or had a time limit.
     """
     room["banned"] = sorted(bans.digests(room["dial_code"], *room["banned"]))
+    minutes = room["setup"]["options"].get("apples", {}).pop("minutes", None)
+    room["setup"]["minutes"] = minutes if room["setup"]["game"] == "apples" else None
     for card in room["guest_cards"]:
         card["game"] = "apples"
     names = {seat["address"]: seat["name"].casefold() for seat in room["seats"]}

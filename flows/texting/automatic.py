@@ -41,6 +41,13 @@ def starts_like_one(body: str, vocabulary: Vocabulary) -> bool:
     return any(each.automatic.match(start) for each in known)
 
 
+def liked_in(body: str) -> str:
+    """The text that a thumbs-up reaction quotes; empty for anything else."""
+    found = _QUOTATION.fullmatch(body.strip()) if len(body) <= _LONGEST_READ else None
+    is_liked = found and any(each.liked.match(one_line(body)) for each in languages.vocabularies())
+    return found["quoted"] if found and is_liked else ""
+
+
 def quotes_us(body: str, sent: Callable[[], Iterable[str]]) -> bool:
     """Whether it has, in quotation marks, a good part of a text that this phone was sent."""
     pieces = re.split(f'[{_MARKS}"]', body[:_LONGEST_READ])

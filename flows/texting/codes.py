@@ -7,7 +7,7 @@ from typing import NamedTuple
 from flows.rooms.opening import NOT_CODES
 from flows.rooms.state import CODE_LETTERS
 from flows.texting import language_requests
-from flows.texting.introductions import AROUND, name_in
+from flows.texting.introductions import AROUND, is_chat, name_in
 from flows.wording.names import one_line
 from flows.wording.tokens import Tokens, Words
 from flows.wording.vocabulary import Vocabulary
@@ -60,7 +60,9 @@ def _code_in(text: str, vocabulary: Vocabulary) -> Code | None:
         first, last = _without_talk_of_codes(tokens.words[:last], first, vocabulary)
         sides += [tokens.between(first, last)] * (first < last)
     names = (name_in(each.lstrip(AROUND + "'’#").rstrip(" #'‘"), vocabulary) for each in sides)
-    return Code(code, next(filter(None, names), ""))
+    # Beside a code, anything but a remark such as `running late` is meant for a name.
+    usable = (n for n in names if n and (" " not in n or n.istitle() or not is_chat(n, vocabulary)))
+    return Code(code, next(usable, ""))
 
 
 def _without_talk_of_codes(words: Words, start: int, vocabulary: Vocabulary) -> tuple[int, int]:

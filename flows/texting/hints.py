@@ -1,5 +1,7 @@
 """What a guest is told when their text was no move or command, and what they could send."""
 
+from collections.abc import Sequence
+
 from flows.games.ask import Ask
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -37,19 +39,24 @@ def for_a_writer(ask: Ask) -> Phrase:
     )
 
 
-def hint(session: Session, seat: Seat, ask: Ask | None) -> Phrase:
+def hint(session: Session, seat: Seat, ask: Ask | None, likely: Sequence[str] = ()) -> Phrase:
+    """`likely` has the commands that the text may have meant."""
     if not seat.here:
         return sentences(msg("You're away."), Remedy("BACK"))
     if seat.naming and not seat.prompt.sent:
-        return msg("This is Partyline, a party game. What's your name? Text just that.")
+        asked = msg("This is Partyline, a party game. What's your name?")
+        return sentences(asked, msg("Text {command} and your name.", command=Typed("NAME")))
     if session.is_set_aside:
         return session.rules.blurb
+    try_these = msg("You could try {commands}.", commands=one_of(map(Typed, likely)))
+    if likely and not (ask and ask.owed and not session.room.paused):
+        return sentences(msg("I can't read that."), try_these, Remedy("MENU"))
     if not ask or session.room.paused:
         return sentences(msg("Nothing to pick right now."), Remedy("MENU"))
     if ask.writing:
         return for_a_writer(ask)
     typed = msg("Text just one number, {numbers}.", numbers=ask.numbers)
-    return sentences(typed, Remedy("HAND"), Remedy("MENU"))
+    return sentences(typed, try_these if likely else Remedy("HAND"), Remedy("MENU"))
 
 
 def help_for(session: Session, seat: Seat, ask: Ask | None) -> Phrase:

@@ -2,8 +2,11 @@
 
 import re
 
-from flows.wording.names import LONGEST_NAME
-from flows.wording.tokens import Tokens
+import regex
+
+from flows.wording.common_words import is_common
+from flows.wording.names import LONGEST_NAME, fold
+from flows.wording.tokens import Tokens, words_of
 from flows.wording.vocabulary import Vocabulary
 
 AROUND = ' .,¡!¿?:;«»"“”‘()~–—-，。！？'
@@ -11,7 +14,13 @@ _LONGEST_READ = 160
 _MOST_WORDS = 3
 # A longer text that only starts like a name may be the middle of a reaction.
 _LONGEST_UNINTRODUCED = 50
-_FACE = re.compile(r"\s(?:[:;]-?[()DPp]+|<3+)\s*$")
+_FACE = re.compile(r"(?:^|\s)(?:[:;=][-'^]?[()DPpOo3/\\|*]+|</?3+|\^_*\^|[-oOT]_+[-oOT])\s*$")
+# So many words beside a name may be a courtesy. More may be a shop's reply, or a story.
+_MOST_WORDS_BESIDE = 3
+_LONGEST_PLAIN = 60
+_LIKE_A_NAME = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:['’.-]\p{L}[\p{L}\p{M}]*)*\.?")
+_STRETCHED = re.compile(r"(.)\1\1|(..)\2\2|([hkrsyzw])\3$")
+_NO_VOWEL = re.compile("[^aeiouy]+")
 
 
 def name_in(text: str, vocabulary: Vocabulary) -> str:
@@ -19,7 +28,7 @@ def name_in(text: str, vocabulary: Vocabulary) -> str:
     tokens = Tokens(_FACE.sub("", text[:_LONGEST_READ]))
     if not tokens:
         is_a_nod = text[:1] in vocabulary.nods or not vocabulary.doubtful_signs.isdisjoint(text)
-        return "" if is_a_nod or len(text) > _LONGEST_READ else text.strip(AROUND)
+        return "" if is_a_nod or len(text) > _LONGEST_READ else tokens.text.strip(AROUND)
     greeted = _after_the_greeting(tokens, vocabulary)
     introduced = _after_the_introduction(tokens, greeted, vocabulary)
     start = introduced or greeted
@@ -28,12 +37,80 @@ def name_in(text: str, vocabulary: Vocabulary) -> str:
     if start >= end or not _is_a_name(tokens, start, end, vocabulary):
         return ""
     if introduced:
-        is_doubtful = _is_a_description(tokens, start, vocabulary)
+        # I'm almost there.
+        goes_on = end < vocabulary.after_a_name.before(tokens.words, clause_end)[0]
+        typed = tokens.between(start, end)
+        is_doubtful = goes_on and typed.islower() and is_chat(typed, vocabulary)
+        is_doubtful |= _is_a_description(tokens, start, vocabulary)
     else:
         is_question = not {"?", "？"}.isdisjoint(tokens.gap(clause_end))
         is_doubtful = is_question or len(text) > _LONGEST_UNINTRODUCED
         is_doubtful |= _is_half_a_sentence(tokens, start, end, vocabulary)
     return "" if is_doubtful else _as_typed(tokens, start, end, vocabulary)
+
+
+def new_name_in(text: str, vocabulary: Vocabulary) -> str:
+    """The name that follows `call me`. Empty for `call me tonight` or `call me an uber`."""
+    name = name_in(text.rstrip("?"), vocabulary)
+    is_a_remark = is_chat(name, vocabulary) or words_of(name)[:1] in vocabulary.articles
+    return "" if " " in name and name.islower() and is_a_remark else name
+
+
+def is_plainly_a_name(name: str, text: str, vocabulary: Vocabulary) -> bool:
+    """Whether the name that was picked out of this text can be taken without asking."""
+    words, own = Tokens(text[:_LONGEST_READ]).words, words_of(name)
+    if not own or len(text) > _LONGEST_PLAIN:
+        return False
+    if vocabulary.naming_oneself.spans(words):
+        return not (name.islower() and is_chat(name, vocabulary))
+    aside = (vocabulary.openers, vocabulary.introductions, vocabulary.after_a_name)
+    known = {at for each in aside for span in each.spans(words) for at in range(*span)}
+    beside = [word for at, word in enumerate(words) if at not in known and word not in own]
+    typed = [each for each in name.split() if words_of(each)]
+    likely = [_may_be_a_name(each, vocabulary) for each in typed]
+    given = [fold(each) in vocabulary.given_names for each in typed]
+    if len(beside) > (_MOST_WORDS_BESIDE if all(given) else 0):
+        return False
+    if len(typed) == 1:
+        return likely[0]
+    # Frank Baker and Aunt Peg, but not `Call Mike`, `mike sucks` or `Running Late`.
+    small = [words_of(each) in vocabulary.particles for each in typed]
+    rest = [each for each, is_small in zip(typed, small, strict=True) if not is_small]
+    has_capitals = all(each[0].isupper() for each in rest) and not name.isupper()
+    is_titled = own[:1] in vocabulary.titles or own[:1] in vocabulary.kin
+    if vocabulary.sentence_words.spans(own[1:]) or vocabulary.chat.spans(own[:1]):
+        return False
+    if has_capitals and (given[0] or is_titled):
+        return True
+    is_all_names = all(likely[at] or small[at] or len(own[at]) == 1 for at in range(len(typed)))
+    return likely[0] and is_all_names and (has_capitals or given[0])
+
+
+def is_chat(name: str, vocabulary: Vocabulary) -> bool:
+    """Whether it has nothing but everyday words, as `running late` has."""
+    return all(
+        word not in vocabulary.given_names
+        and ((word,) in vocabulary.chat or is_common(word, vocabulary.code))
+        for word in words_of(name)
+    )
+
+
+def _may_be_a_name(typed: str, vocabulary: Vocabulary) -> bool:
+    """For one word: a known first name, initials, or letters that are no everyday word."""
+    word = fold(typed)
+    if word in vocabulary.given_names or (word,) in vocabulary.kin:
+        return True
+    if not _LIKE_A_NAME.fullmatch(typed) or (word,) in vocabulary.chat:
+        return False
+    if not word.isascii() or fold(typed[0]) != typed[0].casefold():
+        return len(typed) <= _MOST_WORDS or typed.istitle()
+    if "." in typed:
+        return typed.isupper()
+    is_odd = len(word) < _MOST_WORDS or _STRETCHED.search(word) or _NO_VOWEL.fullmatch(word)
+    is_a_verb = word[3:].endswith(vocabulary.verb_endings)
+    return typed[0].isupper() and not (
+        typed.isupper() or is_odd or is_a_verb or is_common(word, vocabulary.code)
+    )
 
 
 def _after_the_greeting(tokens: Tokens, vocabulary: Vocabulary) -> int:
@@ -138,6 +215,7 @@ def _is_a_name(tokens: Tokens, start: int, end: int, vocabulary: Vocabulary) -> 
     if len(typed.split()) > _MOST_WORDS and len(typed) > LONGEST_NAME:
         return False
     is_titled = len(words) <= 2 and typed.istitle() and tokens.typed(start).isalpha()
+    is_titled |= len(words) == _MOST_WORDS and typed.istitle() and len(typed) <= LONGEST_NAME
     return is_titled or " " not in typed or not vocabulary.sentence_words.spans(words)
 
 

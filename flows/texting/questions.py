@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from flows.games.ask import Ask
 from flows.games.rulebook import Rule
-from flows.texting import loose_commands
 from flows.texting.naming import Names
 from flows.wording.phrases import cores
 from flows.wording.tokens import Tokens, Words
@@ -56,7 +55,8 @@ class Glossary:
 def subjects(tokens: Tokens, write: Writer, *, has_question_mark: bool) -> tuple[list[Words], bool]:
     """What a text may be asking about, and whether it asks for a meaning in so many words."""
     vocabulary, words = write.language.vocabulary, tokens.words
-    spans = list(loose_commands.slots(tokens, vocabulary.meanings, vocabulary))
+    asked = cores(words, vocabulary.requests, vocabulary.closers)
+    spans = [span for core in asked for span in vocabulary.meanings.slots(words, *core)]
     is_worded = bool(spans)
     if has_question_mark and not is_worded:
         spans = cores(words, vocabulary.openers, vocabulary.closers)

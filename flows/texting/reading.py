@@ -1,11 +1,12 @@
 """What a guest's text means, from a seat or from the crowd."""
 
+import re
 from functools import cached_property
 from typing import NamedTuple
 
 from flows import commands
 from flows.channels.registry import phone_of
-from flows.commands import Guest, Request, set_words, whom
+from flows.commands import Guest, Request, table, whom
 from flows.commands.guest import Role
 from flows.context import Inbound
 from flows.games.ask import Answer, Ask
@@ -18,22 +19,26 @@ from flows.texting import (
     introductions,
     language_requests,
     letters,
-    loose_commands,
     parsing,
+    requests,
 )
 from flows.texting.codes import Code
-from flows.texting.loose_commands import Pointer
 from flows.texting.loose_moves import Choices, Doubt
-from flows.texting.naming import Names
 from flows.texting.questions import Glossary, Question, subjects
+from flows.texting.requests import Fit, Refused, Requests, Unsure
 from flows.wording import carrier_words, languages
-from flows.wording.message import Phrase
-from flows.wording.names import one_line
+from flows.wording.message import Phrase, msg
+from flows.wording.names import is_visible, one_line
+from flows.wording.refusal import Refusal
 from flows.wording.tokens import Tokens
 from flows.wording.writer import Writer
 
 # Nothing longer is a move or a command put loosely.
 _LONGEST_LOOSE, _MOST_WORDS = 160, 24
+_REPEATS = re.compile(r"(.)\1+")
+_MOST_LIKELY = 3
+# What a host is pointed to when a text gives no clue, if it is on offer.
+_FOR_A_HOST = ("RESUME", "PAUSE", "SKIP", "FINISH", "DEAL", "BOT", "GAMES")
 
 
 class Move(NamedTuple):
@@ -45,6 +50,8 @@ class Move(NamedTuple):
 
 class Name(NamedTuple):
     name: str
+    # They were asked whether it is their name, and so are told that it has been taken.
+    is_loose: bool = False
 
 
 class NewRoom(NamedTuple):
@@ -53,7 +60,7 @@ class NewRoom(NamedTuple):
     game: str
 
 
-Intent = Move | Doubt | Question | Request | Pointer | Name | Code | NewRoom
+Intent = Move | Doubt | Question | Request | Unsure | Refused | Name | Code | NewRoom
 
 
 class Reader:
@@ -94,33 +101,46 @@ class Reader:
             return Move(loose, is_loose=True)
         if language := language_requests.asked(self.text):
             return language
-        asked = self._worded() or self._question() or self._command_with_words() or self._game()
-        if asked:
+        if asked := self._asked():
             return asked
         if isinstance(loose, Answer) and self.ask and self.ask.option(loose.number):
             return Doubt((loose.number or 0,), loose.word)
-        if isinstance(loose, Doubt) and self.ask:
+        if isinstance(loose, Doubt) and self.ask and not self._request(Fit.AMID, by_a_host=True):
             return loose
-        return self._code or self.name() or self._guessed()
+        named = self._code or self.name()
+        return named or self._request(Fit.AMID) or self._typed_with_care() or self._question
+
+    def likeliest(self) -> list[str]:
+        """Two or three commands that an unreadable text may have meant; or none."""
+        guest = self.guest
+        likely = requests.likeliest(guest, self._contents)
+        others = _FOR_A_HOST if guest.is_host else ("HAND", "RULES") * bool(likely)
+        likely += [each for each in others if table.is_on_offer(guest, each)]
+        # The hint ends with MENU, and a "?" would be taken for its punctuation.
+        return [each for each in dict.fromkeys(likely) if each not in ("MENU", "?")][:_MOST_LIKELY]
 
     def as_a_late_answer(self, intent: Intent | None) -> Intent | None:
         """For a guest whose answer may have missed its moment: `name tag` must rename no one."""
-        if isinstance(intent, Request) and not intent.is_loose:
+        is_back = isinstance(intent, Request) and intent.word == "BACK"
+        if self.text.startswith("/") and isinstance(intent, Request | Unsure | Refused):
+            return intent
+        if isinstance(intent, Request) and (is_back or not intent.is_loose):
             command = commands.find(self.guest, intent.word)
             is_hosts = self.guest.is_host and command and command.who == Role.HOST
-            if not intent.words or is_hosts or self.text.startswith("/"):
+            if not intent.words or is_hosts:
                 return intent
         is_a_vote = isinstance(intent, Move) and self.ask and self.ask.option(intent.answer.number)
         return intent if is_a_vote or isinstance(intent, Code | NewRoom) else Move(self._answer)
 
-    def _slashed(self) -> Request | NewRoom | None:
+    def _slashed(self) -> Intent | None:
         """A command after a slash. One word that is none is no answer either, but a slip."""
         if not self.text.startswith("/"):
             return None
         word, words = parsing.split_command(f"/{self.text[1:].lstrip()}", self.vocabulary)
         if word == "CHANGE" and self.session.is_a_writing_game:
             return self._change()
-        found = self._command(word, words) or language_requests.asked(self.text[1:])
+        found = self._asked() if words else self._command(word, words)
+        found = found or self._command(word, words) or language_requests.asked(self.text[1:])
         is_a_slip = (
             self.session.is_a_writing_game and word.isalpha() and len(word) > 2 and not words
         )
@@ -154,26 +174,35 @@ class Reader:
     def _change(self) -> Request:
         """`CHANGE socks`, or `change it to socks`."""
         text = self._answer.text.removeprefix("/").lstrip()
-        tokens, frames = (
-            Tokens(text[:_LONGEST_LOOSE]),
-            self.vocabulary.commands_with_words["CHANGE"],
-        )
+        tokens, frames = Tokens(text[:_LONGEST_LOOSE]), self.vocabulary.changes
         start = next((start for start, _ in frames.slots(tokens.words, 0, len(tokens))), None)
         rest = text.partition(" ")[2] if start is None else text[len(tokens.between(0, start)) :]
         return Request("CHANGE", rest.strip())
 
-    def yes_or_no(self) -> bool | None:
-        """The text as an answer to "Did you mean ...?", if it is one."""
-        words, vocabulary = self._tokens.words, self.vocabulary
-        if self._names_a_card:
+    def yes_or_no(self, command: str) -> bool | None:
+        """The text as an answer to a question about this command or move, if it is one."""
+        vocabulary, text = self.vocabulary, self.text
+        if self._names_a_card or self._is_doubtful:
             return None
-        for end in vocabulary.closers.before(words, len(words)):
-            for answer, phrases in ((True, vocabulary.yes), (False, vocabulary.no)):
-                if words[:end] in phrases and not self._is_doubtful:
-                    return answer
-        return None
+        if parsing.is_wordless(text):
+            return True if text[:1] in vocabulary.nods else None
+        # Sii and noo.
+        known = (vocabulary.yes, vocabulary.no, vocabulary.closers)
+        words = tuple(
+            word if any(word in each.words for each in known) else _REPEATS.sub(r"\1", word)
+            for word in self._tokens.words
+        )
+        ends = set(vocabulary.closers.before(words, len(words)))
+        noes, yeses = vocabulary.no.after(words)[1:], vocabulary.yes.after(words)[1:]
+        if ends.intersection(noes or yeses):
+            return not noes
+        # `yes, remove him`
+        again = self._requests.best if yeses else None
+        return (
+            True if again and again.word == command and isinstance(again.intent, Refused) else None
+        )
 
-    def name(self) -> Name | None:
+    def name(self) -> Name | Unsure | None:
         """The text as a name, from a guest who has been asked for one."""
         text = self._tokens.text if self._runs_on() else self.text
         words, vocabulary = self._tokens.words, self.vocabulary
@@ -183,15 +212,19 @@ class Reader:
         is_anothers = any(
             name.casefold() == each.name.casefold() for each in self.session.room.seated
         )
-        return Name(name) if name and not (is_said and is_anothers) else None
+        if not name or (is_said and is_anothers):
+            return None
+        if introductions.is_plainly_a_name(name, text, vocabulary) or not is_visible(name):
+            return Name(name)
+        return Unsure(Request("NAME", name), msg("Is your name {name}?", name=name))
 
     def _is_a_change(self) -> bool:
         word, _ = parsing.split_command(self.text, self.vocabulary)
         if not (word == "CHANGE" and self.guest.seat and self.session.is_a_writing_game):
             return False
-        frames = self.vocabulary.commands_with_words["NAME"]
-        is_a_name = any(loose_commands.slots(self._tokens, frames, self.vocabulary))
-        return not is_a_name and not (self.ask and self._loose_move)
+        best = self._requests.best
+        is_another = best and best.fit == Fit.WHOLE and best.word != "CHANGE"
+        return not is_another and not (self.ask and self._loose_move)
 
     def _carriers(self, word: str) -> Request | Code:
         if word in carrier_words.HELP:
@@ -309,24 +342,61 @@ class Reader:
     def _loose_move(self) -> Answer | Doubt | None:
         return self._choices.read(self._contents) if self._tokens else None
 
-    def _guessed(self) -> Request | Pointer | None:
-        found = loose_commands.within(self._contents, self.vocabulary)
-        command = found and commands.find(self.guest, found.word)
-        if found and (command is None or command.who == Role.HOST):
-            is_moot = found.word == "DEAL" and self.session.playing
-            return found if self.guest.is_host and not is_moot else None
-        return found or loose_commands.misspelt(self._contents, self.vocabulary)
+    @cached_property
+    def _requests(self) -> Requests:
+        """The Ana in `call me Queen Ana` is no signature, so the whole text is tried first."""
+        whole = Requests(self.guest, self._tokens, may_be_a_question=self._is_doubtful)
+        is_signed = self._contents.words != self._tokens.words
+        if not is_signed or (whole.best and whole.best.fit == Fit.WHOLE):
+            return whole
+        return Requests(self.guest, self._contents, may_be_a_question=self._is_doubtful)
 
-    def _worded(self) -> Request | Pointer | None:
-        if self.guest.member and self._contents.words in self.vocabulary.a_seat:
-            return Request("SEAT")
-        found = loose_commands.whole(self._contents, self.vocabulary)
-        if not (found and commands.find(self.guest, found.word)):
-            return None
-        if isinstance(found, Request) and found.word == "DEAL" and self.session.playing:
-            is_held = self.session.room.paused and self.guest.is_host
-            return Request("RESUME" if is_held else "?", is_loose=True)
-        return found
+    def _request(self, least: Fit, *, by_a_host: bool = False) -> Request | Unsure | Refused | None:
+        best = None if by_a_host and not self.guest.is_host else self._requests.best
+        return best.intent if best and best.fit >= least else None
+
+    def _asked(self) -> Intent | None:
+        """A command as the manual shows it, a plain request, or a question about a card."""
+        typed = self._typed
+        if isinstance(typed, NewRoom):
+            return typed
+        command = typed and commands.find(self.guest, typed.word)
+        is_checked = bool(command and command.question and command.word != "NAME")
+        is_as_typed = typed is not None and not self._has_more_than_a_name(typed)
+        if typed and is_as_typed and is_checked and self._fits(typed):
+            return typed
+        if request := self._request(Fit.WHOLE):
+            best = self._requests.best
+            is_the_same = typed and best and (best.word, best.is_sure) == (typed.word, False)
+            return typed if is_the_same and is_as_typed and not is_checked else request
+        if (question := self._question) and question.about:
+            return question
+        return typed if is_as_typed and not is_checked else self._request(Fit.CLAUSE)
+
+    def _fits(self, request: Request) -> bool:
+        try:
+            table.question_about(self.guest, request)
+        except Refusal:
+            return False
+        return True
+
+    def _has_more_than_a_name(self, typed: Request) -> bool:
+        """`rename Greg to Gregory please` is a request, and no one is called Gregory please."""
+        tokens = self._tokens
+        if typed.word not in ("NAME", "RENAME") or not tokens:
+            return False
+        has_a_courtesy = self.vocabulary.closers.before(tokens.words, len(tokens))[0] < len(tokens)
+        return ", " in typed.words or (has_a_courtesy and tokens.typed(-1).islower())
+
+    def _typed_with_care(self) -> Intent | None:
+        """A command's word with words that fit no phrasing. Most are then told how to give it."""
+        typed = self._typed
+        if not (isinstance(typed, Request) and self._has_more_than_a_name(typed) and self._fits(typed)):
+            return typed
+        if typed.word == "NAME":
+            typed = typed._replace(words=introductions.new_name_in(typed.words, self.vocabulary) or typed.words)
+        is_theirs = table.is_on_offer(self.guest, typed.word)
+        return Unsure(typed, table.question_about(self.guest, typed)) if is_theirs else typed
 
     def _command(self, word: str, words: str) -> Request | NewRoom | None:
         session, seat = self.session, self.guest.seat
@@ -347,33 +417,13 @@ class Reader:
         command = commands.find(self.guest, word) if word != "CHANGE" else None
         return Request(word, words) if command and (command.takes or not words) else None
 
-    def _command_with_words(self) -> Request | NewRoom | None:
-        tokens, frames = self._tokens, self.vocabulary.commands_with_words
-        for word in ("NAME", "RULES"):
-            for start, end in loose_commands.slots(tokens, frames[word], self.vocabulary):
-                words = tokens.between(start, len(tokens) if word == "NAME" else end).strip()
-                if word == "NAME":
-                    words = introductions.name_in(words.rstrip("?"), self.vocabulary)
-                    # "call me an uber"
-                    words = "" if " " in words and words.islower() else words
-                if words:
-                    return Request(word, words, is_loose=True)
-                break
+    @cached_property
+    def _typed(self) -> Request | NewRoom | None:
+        """A command's own word, with words after it."""
         word, words = parsing.split_command(self.text, self.vocabulary)
         return self._command(word, words) if words else None
 
-    def _game(self) -> Request | None:
-        tokens, frames = self._contents, self.vocabulary.commands_with_words["GAME"]
-        if self.session.playing or self.guest.member:
-            return None
-        games = set_words.games(self.session.context)
-        names = Names(games, self.vocabulary)
-        for start, end in loose_commands.slots(tokens, frames, self.vocabulary):
-            start += tokens.words[start : start + 1] in self.vocabulary.articles
-            if len(named := names.find(tokens.words[start:end]).sure) == 1:
-                return Request("GAME", min(named), is_loose=True)
-        return None
-
+    @cached_property
     def _question(self) -> Question | None:
         about, is_worded = subjects(self._contents, self.write, has_question_mark=self._is_doubtful)
         if not about or parsing.split_command(self.text, self.vocabulary)[0] in ("SAY", "NAME"):
@@ -391,4 +441,9 @@ class Reader:
             return Request(word)
         if word in ("NAME", "RENAME"):
             return Name(introductions.given_name(self.text.partition(" ")[2], self.vocabulary))
-        return (len(self._tokens) > 1 and self._worded()) or self.name()
+        name = self.name()
+        if isinstance(name, Name) or len(self._tokens) < 2:
+            return name
+        best = self._requests.best
+        is_a_request = best and best.fit == Fit.WHOLE and best.is_sure and best.word != "NAME"
+        return best.intent if best and is_a_request else name

@@ -48,6 +48,15 @@ def fold(text: str) -> str:
     return _NOT_WORDS.sub("", text.casefold())
 
 
+def unaccented(name: str) -> str:
+    """As a text spells it, less the few accents that a text keeps."""
+    return "".join(
+        char
+        for char in unicodedata.normalize("NFD", as_texted(name))
+        if not unicodedata.combining(char)
+    )
+
+
 def unique(name: str, taken: Iterable[str]) -> str:
     """A name of at most 16 characters that no one else has, on the TV or in a text: Sam 2."""
     others = {as_texted(other) for other in taken}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from itertools import product
 
 from flows.wording.names import fold
@@ -32,6 +33,14 @@ class Phrases:
         self._lengths: dict[str, set[int]] = {}
         for phrase in filter(None, self._all):
             self._lengths.setdefault(phrase[0], set()).add(len(phrase))
+
+    @cached_property
+    def first_words(self) -> frozenset[str]:
+        return frozenset(self._lengths)
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(word for phrase in self._all for word in phrase)
 
     def __contains__(self, words: Words) -> bool:
         return words in self._all

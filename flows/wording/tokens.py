@@ -10,7 +10,7 @@ from flows.wording.names import fold
 Words = tuple[str, ...]
 
 _TOKEN = regex.compile(
-    r"""(?P<face> <3+ | (?<!\w)[:;]-?[3DPp]\b )
+    r"""(?P<face> <[/\\|]?3+ | (?<!\w)[:;=][-'^]?[3DPpOo]\b )
     | (?P<figure> (?<!\S)[-+\p{Sc}]\d\S* | \d+(?:[.:/]\d+)+ | \d+[%\p{Sc}] )
     | \d+ | \p{L}[\p{L}\p{M}]*(?:['’]\p{L}+)*""",
     regex.VERBOSE,

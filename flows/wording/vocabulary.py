@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from flows.wording.locales import FOLDERS
 from flows.wording.names import fold
 from flows.wording.phrases import Frames, Phrases
+from flows.wording.phrasings import Phrasing
 from flows.wording.tokens import Words
 
 
@@ -97,32 +98,56 @@ class Vocabulary:
         self.doubtful_signs = frozenset(moves["doubtful_signs"])
         self.extras = _each(moves["extras"])
 
-        self.requests = Phrases(padding, small["before"], asking["requests"], asking["questions"])
-        self.questions = Phrases(asking["questions"])
+        leads = (asking[key] for key in ("requests", "questions", "how_to"))
+        self.requests = Phrases(padding, small["before"], *leads)
+        self.after_a_request = Phrases(padding, small["after"], small["company"], asking["after"])
+        self.questions, self.not_now = Phrases(asking["questions"]), Phrases(asking["not_now"])
+        self.between_clauses = Phrases(asking["between_clauses"])
+        self.small_words = Phrases(
+            padding, small["before"], small["after"], names["never_in"], moves["articles"], moves["negations"], asking["after"], asking["not_now"]
+        )
         self.how_to, self.meanings = Phrases(asking["how_to"]), Frames(asking["meanings"])
         self.about_the_prompt = Phrases(asking["the_prompt"])
         self.everything, self.oneself = Phrases(asking["everything"]), Phrases(asking["oneself"])
         self.games: Mapping[str, list[str]] = table["games"]
         self.links, self.renaming = Phrases(asking["links"]), Phrases(asking["renaming"])
-        self.commands, self.pointers = _each(table["commands"]), _each(table["pointers"])
-        self.commands_with_words = {
-            word: Frames(frames) for word, frames in table["commands_with_words"].items()
-        }
+        self.changes = Frames(asking["changes"])
+        self._read_phrasings(table)
 
-        self.introductions = Phrases(names["introductions"], names["nicknames"])
+        self.introductions = Phrases(
+            names["introductions"], names["plain_introductions"], names["nicknames"]
+        )
         self.nicknames, self.titles = Phrases(names["nicknames"]), Phrases(names["titles"])
         self.after_a_name = Phrases(padding, small["after"], names["after"])
         self.sentence_words, self.joiners = Phrases(names["never_in"]), Phrases(names["joiners"])
         self.particles, self.verb_endings = Phrases(names["particles"]), (*names["verb_endings"],)
+        self.given_names = frozenset(
+            map(fold, {*names["given"].split(), *english["names"]["given"].split()})
+        )
+        self.naming_oneself = Phrases(names["plain_introductions"], names["nicknames"])
         self.states = Phrases(names["states"])
         self.about_a_code = Phrases(codes["around"])
         self.around_a_code = Phrases(padding, small["before"], codes["around"])
-        self.the_crowd, self.a_seat = Phrases(codes["crowd"]), Phrases(asking["a_seat"])
+        self.the_crowd = Phrases(codes["crowd"])
         self.letters = {word: key for key, words in codes["letters"].items() for word in words}
 
         self.automatic = re.compile("|".join(table["automatic"]["starts"]), re.IGNORECASE)
+        self.liked = re.compile("|".join(table["automatic"]["likes"]), re.IGNORECASE)
         self.call_keys = _each(table["calls"])
         self.call_words = [each[0].strip("(").partition("|")[0] for each in table["calls"].values()]
+
+    def _read_phrasings(self, table: Mapping[str, Any]) -> None:
+        parts = _each(table["parts"])
+        self.phrasings = [
+            Phrasing(typed, pattern, parts, is_sure=name == "commands")
+            for name in ("commands", "guesses")
+            for typed, patterns in table[name].items()
+            for pattern in patterns
+        ]
+        # Each word of any phrasing, with the commands that use it.
+        self.phrasing_words: dict[str, list[str]] = {}
+        for word, command in sorted({(w, p.word) for p in self.phrasings for w in p.vocabulary}):
+            self.phrasing_words.setdefault(word, []).append(command)
 
     def _read_exact(self, exact: Mapping[str, list[str]]) -> None:
         self.exact_lead = re.compile(rf"(?i)(?:{_any_of(exact['leads'])}[\s:]*)*[#(\"']*\s*")

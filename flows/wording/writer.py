@@ -29,7 +29,7 @@ from flows.wording.remedies import TYPED
 # A writer may put this around a value that stands out. No name or card can hold it.
 MARK = "\x02"
 # These are understood from a guest who owes a written answer, or are given only once none is owed.
-_NEVER_SLASHED = ("?", "START", "CHANGE")
+_NEVER_SLASHED = ("?", "START", "YES", "CHANGE")
 
 
 class Writer:
