@@ -114,7 +114,7 @@ class Reader:
         """Two or three commands that an unreadable text may have meant; or none."""
         guest = self.guest
         likely = requests.likeliest(guest, self._contents)
-        others = _FOR_A_HOST if guest.is_host else ("HAND", "RULES") * bool(likely)
+        others = _FOR_A_HOST if guest.is_host else ("HAND", "RULES", "SCORE") * bool(likely)
         likely += [each for each in others if table.is_on_offer(guest, each)]
         # The hint ends with MENU, and a "?" would be taken for its punctuation.
         return [each for each in dict.fromkeys(likely) if each not in ("MENU", "?")][:_MOST_LIKELY]
@@ -196,11 +196,21 @@ class Reader:
         noes, yeses = vocabulary.no.after(words)[1:], vocabulary.yes.after(words)[1:]
         if ends.intersection(noes or yeses):
             return not noes
-        # `yes, remove him`
-        again = self._requests.best if yeses else None
-        return (
-            True if again and again.word == command and isinstance(again.intent, Refused) else None
-        )
+        if noes or vocabulary.plain_yes.ends_from(words, 0):
+            return self._yes_or_no_and_more(command, is_a_no=bool(noes))
+        return None
+
+    def _yes_or_no_and_more(self, command: str, *, is_a_no: bool) -> bool | None:
+        """`yes, remove him` and `no, he can stay` are answers. `no, remove Mia` is a new request."""
+        best, words, vocabulary = self._requests.best, self._tokens.words, self.vocabulary
+        is_the_same = best and best.word == command and isinstance(best.intent, Refused)
+        if self._loose_move or (best and best.fit and not is_the_same):
+            return None
+        if is_a_no:
+            return False
+        rest = words[vocabulary.yes.after(words)[-1] :]
+        doubts = (vocabulary.negations, vocabulary.not_now, vocabulary.corrections, vocabulary.no)
+        return None if any(each.spans(rest) for each in doubts) else True
 
     def name(self) -> Name | Unsure | None:
         """The text as a name, from a guest who has been asked for one."""

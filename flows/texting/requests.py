@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from enum import IntEnum
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from rapidfuzz import process
@@ -23,6 +23,8 @@ _PEOPLE = ("player", "guest")
 _NEGATION_REACHES = 5
 _SHORTEST_SLIP = 4
 _MOST_TRIED = 4
+# A match of so few words, amid others, is dropped if the clause speaks of another time.
+_SLIGHT = 2
 
 
 class Unsure(NamedTuple):
@@ -70,7 +72,7 @@ class Requests:
     def __init__(self, guest: Guest, tokens: Tokens, *, may_be_a_question: bool) -> None:
         self.guest, self.tokens, self.may_be_a_question = guest, tokens, may_be_a_question
         self.vocabulary = guest.session.context.language.vocabulary
-        self.slots = Slots(guest, tokens)
+        self.slots, self._is_on_offer = Slots(guest, tokens), cache(partial(table.is_on_offer, guest))
 
     @cached_property
     def best(self) -> Reading | None:
@@ -82,11 +84,8 @@ class Requests:
 
     def _best_in(self, words: Words) -> Reading | None:
         matches = sorted(self._matches(words), key=_rank, reverse=True)
-        is_on_offer = {
-            word: table.is_on_offer(self.guest, word) for word in {m.command.word for m in matches}
-        }
-        offered = [each for each in matches if is_on_offer[each.command.word]]
-        others = [each for each in matches if not is_on_offer[each.command.word] and each.is_sure]
+        offered = [each for each in matches if self._is_on_offer(each.command.word)]
+        others = [m for m in matches if m.is_sure and not self._is_on_offer(m.command.word)]
         # A plain request that cannot be met is told why not, unless another reading is as plain.
         plainest = offered[0].fit if offered else None
         for each in others[:1]:
@@ -102,19 +101,21 @@ class Requests:
     def _matches(self, words: Words) -> Iterator[_Match]:
         present, layout = frozenset(words), _Layout(self.tokens, words, self.guest)
         for phrasing in self.vocabulary.phrasings:
-            if phrasing.may_be_in(present) and (
-                command := commands.find(self.guest, phrasing.word)
-            ):
-                for found in phrasing.find(words, self.slots.fill):
-                    fit = layout.fit(found) if words == self.tokens.words else Fit.AMID
-                    is_enough = layout.fit(found) or phrasing.is_telling or found.weight > 1
-                    # `Go on without me` is no request to skip someone.
-                    is_enough = is_enough and (
-                        "<player>" in phrasing.words or found.values.get("player") != self.guest.name
-                    )
-                    if is_enough and not layout.is_cancelled(found, command):
-                        is_sure = phrasing.is_sure and layout.is_plain(found, command)
-                        yield _Match(phrasing, found, fit, command, is_sure)
+            command = phrasing.may_be_in(present) and commands.find(self.guest, phrasing.word)
+            # A guess at a command that is not on offer would come to nothing.
+            if not command or not (phrasing.is_sure or self._is_on_offer(command.word)):
+                continue
+            for found in phrasing.find(words, self.slots.fill):
+                fit = Fit.AMID if phrasing.is_scattered else layout.fit(found)
+                is_enough = fit or phrasing.is_telling or found.weight > 1
+                # `Go on without me` is no request to skip someone.
+                is_oneself = found.values.get("player") == self.guest.name
+                if is_oneself and "<player>" not in phrasing.words:
+                    continue
+                if is_enough and not layout.is_cancelled(found, command):
+                    is_sure = phrasing.is_sure and layout.is_plain(found, command)
+                    is_weak = words != self.tokens.words or not (is_sure or fit == Fit.WHOLE)
+                    yield _Match(phrasing, found, Fit.AMID if is_weak else fit, command, is_sure)
 
     def _not_on_offer(self, match: _Match) -> Reading | None:
         """None for a command that is neither this guest's nor possible now: that is chat."""
@@ -183,8 +184,9 @@ def likeliest(guest: Guest, tokens: Tokens) -> list[str]:
     return [word for word in ranked if table.is_on_offer(guest, word)]
 
 
-def _rank(match: _Match) -> tuple[Fit, int, bool, int]:
-    return match.fit, match.found.weight, match.is_sure, match.found.start
+def _rank(match: _Match) -> tuple[Fit, bool, int, bool, int]:
+    found = match.found
+    return match.fit, bool(match.fit and match.is_sure), found.weight, match.is_sure, found.start
 
 
 def _competes(rival: _Match, match: _Match) -> bool:
@@ -230,7 +232,8 @@ class _Layout:
         if any(first_negated < end <= found.start for end in self.negations):
             return True
         around = (at for at, end in self.not_now if end <= found.start or at >= found.end)
-        return not self.fit(found) and any(first <= at < last for at in around)
+        is_slight = found.weight <= _SLIGHT and not self.fit(found)
+        return is_slight and any(first <= at < last for at in around)
 
     def is_plain(self, found: Found, command: Command) -> bool:
         """False if it asks how or whether, or if anything else in the text puts it in doubt."""

@@ -64,6 +64,8 @@ class Slots:
                 return list(self._time(start, 1 if kind == "time" else times.MINUTE))
             case "number":
                 return list(self._number(start))
+            case "signed":
+                return list(self._number(start)) if self.tokens.words[start][0] in "+-" else []
             case "game":
                 return list(self._game(start))
             case "setting":

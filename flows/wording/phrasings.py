@@ -4,6 +4,7 @@
 """
 
 import re
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from typing import NamedTuple
 from flows.wording.phrases import Phrases
 from flows.wording.tokens import Words
 
-SLOTS = ("player", "guest", "name", "words", "number", "time", "minutes", "game", "setting")
+SLOTS = ("player", "guest", "name", "words", "number", "signed", "time", "minutes", "game", "setting")
 SLOT = re.compile(r"<(\w+)>")
 _GAP = "..."
 _LONGEST_GAP = 6
@@ -39,8 +40,12 @@ class Phrasing:
         self.is_sure = is_sure
         # One word alone is too little to go on amid other words, unless the pattern says so.
         self.is_telling = pattern.startswith(_GAP)
-        self._pieces = [_piece(each, parts) for each in _PIECE.findall(pattern.removeprefix(_GAP))]
-        fixed = [each for each in self._pieces if isinstance(each, Phrases)]
+        self._runs = [
+            [_piece(each, parts) for each in _PIECE.findall(run)]
+            for run in pattern.removeprefix(_GAP).split(" & ")
+        ]
+        self.is_scattered = len(self._runs) > 1
+        fixed = [each for run in self._runs for each in run if isinstance(each, Phrases)]
         self._needs = [each.first_words for each in fixed if () not in each]
         self.vocabulary = frozenset(word for each in fixed for word in each.words)
         if unknown := set(SLOT.findall(f"{typed} {pattern}")).difference(SLOTS):
@@ -54,11 +59,29 @@ class Phrasing:
         return True
 
     def find(self, words: Words, fill: Fill) -> list[Found]:
-        ways = [Found(at, at, {}, 0) for at in range(len(words))]
-        for piece in self._pieces:
-            further = (each for way in ways for each in _further(way, piece, words, fill))
-            ways = list({(each.start, each.end): each for each in further}.values())
-        return [each for each in ways if each.start < each.end]
+        if not self.is_scattered:
+            return _find(self._runs[0], words, fill)
+        # The fullest match of each run that overlaps no earlier one.
+        chosen: list[Found] = []
+        for run in self._runs:
+            free = [
+                found
+                for found in _find(run, words, fill)
+                if all(found.end <= each.start or each.end <= found.start for each in chosen)
+            ]
+            if not free:
+                return []
+            chosen.append(max(free, key=lambda found: found.weight))
+        starts, ends, values, weights = zip(*chosen, strict=True)
+        return [Found(min(starts), max(ends), ChainMap(*values), sum(weights))]
+
+
+def _find(run: list[_Piece], words: Words, fill: Fill) -> list[Found]:
+    ways = [Found(at, at, {}, 0) for at in range(len(words))]
+    for piece in run:
+        further = (each for way in ways for each in _further(way, piece, words, fill))
+        ways = list({(each.start, each.end): each for each in further}.values())
+    return [each for each in ways if each.start < each.end]
 
 
 def _further(way: Found, piece: _Piece, words: Words, fill: Fill) -> Iterator[Found]:

@@ -68,9 +68,10 @@ class Vocabulary:
         self.laughter = Phrases(small["laughter"])
         self.nods = frozenset(small["nods"])
         self.sign_offs, self.kin = Phrases(small["sign_offs"]), Phrases(small["kin"])
-        self.yes, self.no = Phrases(small["yes"]), Phrases(small["no"])
+        self.yes, self.no = Phrases(small["yes"], small["plain_yes"]), Phrases(small["no"])
+        self.plain_yes = Phrases(small["plain_yes"])
         self.chat = Phrases(
-            padding, *(small[k] for k in ("before", "after", "company", "yes", "no", "remarks"))
+            padding, *(small[k] for k in ("before", "after", "company", "yes", "plain_yes", "no", "remarks"))
         )
         self.endearments = Phrases(small["endearments"])
 

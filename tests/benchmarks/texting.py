@@ -32,7 +32,7 @@ _HARD = (
 
 
 @contextmanager
-def _rig(seed=1):
+def temporary_rig(seed=1):
     with (
         tempfile.TemporaryDirectory() as folder,
         responses.RequestsMock(assert_all_requests_are_fired=False) as twilio,
@@ -46,7 +46,7 @@ def reveal_a_round(games=10):
     """Segments a player, at a table of six with no TV."""
     costs = []
     for seed in range(games):
-        with _rig(seed) as rig:
+        with temporary_rig(seed) as rig:
             costs.append(apples_segments_a_round(rig, 6, seed, receipts="auto") / 6)
     return statistics.mean(costs)
 
@@ -55,7 +55,7 @@ def apres_games(games=10):
     """Segments a player: in a second game, and the most that lessons add to each game."""
     second, lessons = [], ([], [])
     for seed in range(games):
-        with _rig(seed) as rig:
+        with temporary_rig(seed) as rig:
             rig.open_room(game="apres", receipts="off")
             names = rig.join(4)
             for added in lessons:
@@ -69,7 +69,7 @@ def spanish_round(players, games=5):
     """Segments a player, with a TV."""
     costs = []
     for seed in range(games):
-        with _rig(seed) as rig:
+        with temporary_rig(seed) as rig:
             costs.append(apples_segments_a_round(rig, players, seed, language="es") / players)
     return statistics.mean(costs)
 
@@ -78,7 +78,7 @@ def spanish_apres(games=10):
     """Segments a player in a first game for four, with its welcome and lessons: mean and most."""
     costs = []
     for seed in range(games):
-        with _rig(seed) as rig:
+        with temporary_rig(seed) as rig:
             rig.open_room(game="apres", receipts="off", language="es")
             names = rig.join(4)
             apres_segments(rig, names, seed)
@@ -91,7 +91,7 @@ def slowest_reading():
     labelled = [text for _, text, *_ in rows("first.tsv") + rows("second.tsv")]
     long = [(each * LONGEST)[:LONGEST] for each in (*_HARD, *(f"{t} " for t in labelled[::10]))]
     short = [*labelled, *(each * count for each in _HARD for count in (8, 12, 24))]
-    with _rig() as rig:
+    with temporary_rig() as rig:
         code, phone = Scenes(rig).seats["hand"]
 
         def slowest(session, texts):

@@ -16,10 +16,10 @@ from flows.games.party import Card, Pack
 from flows.play import prompts
 from flows.rooms.session import Session
 from flows.texting import automatic, codes, consent, parsing
-from flows.texting.loose_commands import Pointer
 from flows.texting.loose_moves import Doubt
 from flows.texting.questions import Question
 from flows.texting.reading import Move, Name, Reader
+from flows.texting.requests import Refused, Unsure
 
 HAND = ("Toddlers", "Don Quixote", "Banjos", "Hot Yoga", "Red Pandas", "Wet Socks", "Hot Dogs")
 CODES = ("JJFD", "482913")
@@ -87,7 +87,19 @@ def understood(session, phone, scene, text):
     if parsing.is_wordless(parsing.first_line(text)) and not seat.naming:
         return "none"
     ask = prompts.ask_of(session, seat)
-    match Reader(Guest(session, seat), ask, Inbound(phone, text)).read():
+    intent = Reader(Guest(session, seat), ask, Inbound(phone, text)).read()
+    if isinstance(intent, Unsure):
+        is_a_name = seat.naming and intent.request.word == "NAME"
+        meant = Name(intent.request.words) if is_a_name else intent.request
+        return f"ask {_in_words(session, ask, meant)}"
+    if isinstance(intent, Refused):
+        best = Reader(Guest(session, seat), ask, Inbound(phone, text))._requests.best
+        return f"ask {_in_words(session, ask, Request(best.word))}"
+    return _in_words(session, ask, intent)
+
+
+def _in_words(session, ask, intent):
+    match intent:
         case Move(answer) if ask and ask.option(answer.number):
             return f"play {answer.number}"
         case Doubt(numbers):
@@ -98,14 +110,14 @@ def understood(session, phone, scene, text):
             return f"name {name}"
         case Request("NAME", name):
             return f"rename {name}".strip()
+        case Request("GAMES"):
+            return "list games"
         case Request("GAME", game):
             return f"game {session.context.writer(game).lower().replace('è', 'e')}"
         case Request("GO" | "AGAIN"):
             return "deal"
         case Request(word):
             return _ANSWERS.get(word, word.lower())
-        case Pointer(word):
-            return f"how to {word.lower()}"
     return "none"
 
 
@@ -113,7 +125,7 @@ def mark(got, label):
     """`right`; `missed`, which costs another text; or `wrong`, which changes something."""
     number = label.removeprefix("maybe ")
     is_asked_back = got.startswith(("maybe", "explain")) and number in got.split()
-    if got in (label, f"how to {label}") or (number != label and is_asked_back):
+    if got in (label, f"ask {label}") or (number != label and is_asked_back):
         return "right"
     if got.startswith(_CHANGES) and not label.startswith(f"{got} "):
         return "wrong"
