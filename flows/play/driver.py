@@ -6,7 +6,16 @@ from flows.games.game import AnyGame, Stage
 from flows.limits import budget
 from flows.play import clock, days, mornings, moves, news, prompts, reminders, time_limit, windows
 from flows.play.reach import Reach
-from flows.rooms import delivery_faults, history, hours, lifetime, pausing, season, seating, sitting_out
+from flows.rooms import (
+    delivery_faults,
+    history,
+    hours,
+    lifetime,
+    pausing,
+    season,
+    seating,
+    sitting_out,
+)
 from flows.rooms.session import Session
 from flows.wording import times
 from flows.wording.message import (

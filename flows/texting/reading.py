@@ -401,10 +401,14 @@ class Reader:
     def _typed_with_care(self) -> Intent | None:
         """A command's word with words that fit no phrasing. Most are then told how to give it."""
         typed = self._typed
-        if not (isinstance(typed, Request) and self._has_more_than_a_name(typed) and self._fits(typed)):
+        if not (
+            isinstance(typed, Request) and self._has_more_than_a_name(typed) and self._fits(typed)
+        ):
             return typed
         if typed.word == "NAME":
-            typed = typed._replace(words=introductions.new_name_in(typed.words, self.vocabulary) or typed.words)
+            typed = typed._replace(
+                words=introductions.new_name_in(typed.words, self.vocabulary) or typed.words
+            )
         is_theirs = table.is_on_offer(self.guest, typed.word)
         return Unsure(typed, table.question_about(self.guest, typed)) if is_theirs else typed
 

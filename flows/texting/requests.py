@@ -72,7 +72,10 @@ class Requests:
     def __init__(self, guest: Guest, tokens: Tokens, *, may_be_a_question: bool) -> None:
         self.guest, self.tokens, self.may_be_a_question = guest, tokens, may_be_a_question
         self.vocabulary = guest.session.context.language.vocabulary
-        self.slots, self._is_on_offer = Slots(guest, tokens), cache(partial(table.is_on_offer, guest))
+        self.slots, self._is_on_offer = (
+            Slots(guest, tokens),
+            cache(partial(table.is_on_offer, guest)),
+        )
 
     @cached_property
     def best(self) -> Reading | None:

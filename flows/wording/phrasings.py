@@ -12,7 +12,18 @@ from typing import NamedTuple
 from flows.wording.phrases import Phrases
 from flows.wording.tokens import Words
 
-SLOTS = ("player", "guest", "name", "words", "number", "signed", "time", "minutes", "game", "setting")
+SLOTS = (
+    "player",
+    "guest",
+    "name",
+    "words",
+    "number",
+    "signed",
+    "time",
+    "minutes",
+    "game",
+    "setting",
+)
 SLOT = re.compile(r"<(\w+)>")
 _GAP = "..."
 _LONGEST_GAP = 6

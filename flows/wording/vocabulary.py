@@ -72,7 +72,11 @@ class Vocabulary:
         self.yes, self.no = Phrases(small["yes"], small["plain_yes"]), Phrases(small["no"])
         self.plain_yes = Phrases(small["plain_yes"])
         self.chat = Phrases(
-            padding, *(small[k] for k in ("before", "after", "company", "yes", "plain_yes", "no", "remarks"))
+            padding,
+            *(
+                small[k]
+                for k in ("before", "after", "company", "yes", "plain_yes", "no", "remarks")
+            ),
         )
         self.endearments = Phrases(small["endearments"])
 
@@ -106,7 +110,14 @@ class Vocabulary:
         self.questions, self.not_now = Phrases(asking["questions"]), Phrases(asking["not_now"])
         self.between_clauses = Phrases(asking["between_clauses"])
         self.small_words = Phrases(
-            padding, small["before"], small["after"], names["never_in"], moves["articles"], moves["negations"], asking["after"], asking["not_now"]
+            padding,
+            small["before"],
+            small["after"],
+            names["never_in"],
+            moves["articles"],
+            moves["negations"],
+            asking["after"],
+            asking["not_now"],
         )
         self.how_to, self.meanings = Phrases(asking["how_to"]), Frames(asking["meanings"])
         self.about_the_prompt = Phrases(asking["the_prompt"])

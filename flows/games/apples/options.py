@@ -73,7 +73,9 @@ def help_for(prompt: Colour) -> dict[str, Phrase]:
         "vote": msg("There is no judge. All play, then vote for a card that is not their own."),
         "winner_judges": msg("Whoever wins a round judges the next."),
         "swap": Forms(
-            msg("Once a game, {word} trades your whole hand before you play.", word=Typed(SWAP)), swap, swap
+            msg("Once a game, {word} trades your whole hand before you play.", word=Typed(SWAP)),
+            swap,
+            swap,
         ),
         "crowd_judges": msg("There is no judge. All play, and the crowd's favourite wins."),
         "write_in": Forms(

@@ -13,7 +13,9 @@ from tests.flows.games.standoff import Standoff
 from tests.support.caller import Caller
 from tests.support.rig import NAMES
 
-TEXTING = re.compile(r"\b(text(s|ed|ing|os?)?|SMS|env[ií](a|ar|alo)|BET|SWAP|DEAL|RESUME|BACK)\b|\bText")
+TEXTING = re.compile(
+    r"\b(text(s|ed|ing|os?)?|SMS|env[ií](a|ar|alo)|BET|SWAP|DEAL|RESUME|BACK)\b|\bText"
+)
 EVERY_RULE = {
     "variants": ["crab", "potpourri", "two_for_one", "big_apples", "quick_pick", "sudden_death"],
     "house_rules": ["swap", "write_in", "vote"],

@@ -132,7 +132,10 @@ def _state(rig):
         room, crowd = session.room, members.matching(session.context.db, rig.code, "", 99)
         fields = {"setup", "host", "first", "locked", "phase", "paused", "ends_by", "talk"}
         return room.model_dump(include=fields | {"guest_cards", "last_round"}) | {
-            "seats": [(s.name.casefold(), s.status, session.language_of(s).code, s.opted_out) for s in room.seats],
+            "seats": [
+                (s.name.casefold(), s.status, session.language_of(s).code, s.opted_out)
+                for s in room.seats
+            ],
             "crowd": [(m.name.casefold(), m.waiting_since, m.language) for m in crowd],
             "game": session.game and session.game.state.model_dump(),
         }
