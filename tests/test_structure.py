@@ -20,7 +20,7 @@ CHANNELS = (
     "host/phone/cookie.py",
     "host/phone_numbers.py",
 )
-PREFIXES = ("web:", "web-", "call:", "whatsapp:")
+PREFIXES = ("web:", "web-sms:", "web-call:", "call:", "whatsapp:")
 
 
 def names_a_channel(node):
