@@ -6,6 +6,7 @@ brings two status callbacks, as a real one does.
 
 import asyncio
 import itertools
+import json
 import time
 from collections import defaultdict
 from contextlib import asynccontextmanager
@@ -32,6 +33,17 @@ _TO_A_CALLBACK = 0.1
 KEEP_ALIVE = 15
 
 
+async def follow_the_tv(http, url, code, on_table=str):
+    """Hold one request after another, as the TV's page does. Calls `on_table(code)` with news."""
+    seen = {"since": 0}
+    while True:
+        async with http.get(f"{url}/tv/{code}/next", params=seen) as response:
+            assert response.status == 200
+            if tables := json.loads(await response.read()):
+                seen = {"since": tables[-1]["version"]}
+                on_table(code)
+
+
 class Guests:
     def __init__(self, http):
         self.http, self.rng = http, Random(1)
@@ -50,29 +62,36 @@ class Guests:
     def url(self):
         return self.rng.choice(self.urls)
 
-    async def _post(self, path, form):
+    async def post(self, path, form):
         headers = signed(PUBLIC_URL + path, form)
         async with self.http.post(self.url + path, data=form, headers=headers) as response:
             assert response.status == 200, await response.text()
-            await response.read()
+            return await response.read()
 
     async def _report(self, text, sid):
         for status in ("sent", "delivered"):
             await asyncio.sleep(_TO_A_CALLBACK)
             form = {"MessageSid": sid, "To": text["To"], "MessageStatus": status}
-            await self._post(callback_path(text), form)
+            await self.post(callback_path(text), form)
 
     async def reported(self):
         """Wait for the callbacks that are still to come."""
         while self._reporting:
             await asyncio.gather(*self._reporting)
 
-    async def text(self, phone, body):
+    async def until_quiet(self):
+        """Wait until the server has stopped sending."""
+        seen = None
+        while seen != (seen := sum(map(len, self.received.values()))):
+            await asyncio.sleep(0.3)
+            await self.reported()
+
+    async def text(self, phone, body, line=LINE):
         """Send one text, and return how long its webhook took."""
         sid = f"SM{self.rng.getrandbits(128):032x}"
-        form = {"MessageSid": sid, "From": phone, "To": LINE, "Body": body, "NumSegments": "1"}
+        form = {"MessageSid": sid, "From": phone, "To": line, "Body": body, "NumSegments": "1"}
         start = time.perf_counter()
-        await self._post("/sms", form)
+        await self.post("/sms", form)
         self.sent += 1
         return time.perf_counter() - start
 
@@ -123,7 +142,10 @@ class Guests:
         if request.method != "POST":
             return web.json_response({"code": 20404}, status=404)
         form = dict(parse_qsl(await request.text()))
-        phone, body = form["To"], form["Body"]
+        if "To" not in form:
+            # A WhatsApp list's template.
+            return web.json_response({"sid": f"HX{next(self._count):032}"}, status=201)
+        phone, body = form["To"], form.get("Body", "")
         self.received[phone].append(body)
         if options := menu(body):
             self.moves.put_nowait((phone, str(self.rng.choice(list(options)))))

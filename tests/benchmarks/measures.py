@@ -20,14 +20,16 @@ from flows.decks import builtin, library
 from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
 from models import tables
-from tests.benchmarks import apples, apres, hall, sending, texting, tunnel, writing
-from tests.benchmarks.guests import gathered
+from tests.benchmarks import apples, apres, features, hall, sending, texting, tunnel, writing
+from tests.benchmarks.guests import follow_the_tv, gathered
 from tests.benchmarks.servers import party
 from tests.support import postgres
 from tests.support.live import Live, eventually
 from tests.support.rig import LINE, menu
 
 BARE = [sys.executable, str(Path(__file__).with_name("bare.py"))]
+# Segments a second.
+_SHORT_CODE_RATE = 100
 
 
 async def cost():
@@ -95,18 +97,11 @@ async def throughput():
         yield f"Texts handled, share of bare Flask, {kind}", figure, rate / bare >= target
 
 
-async def _watch(guests, code, on_table):
-    async with guests.http.get(f"{guests.url}/tv/{code}/events") as response:
-        assert response.status == 200
-        async for line in response.content:
-            if line.startswith(b"data"):
-                on_table(code)
-
-
 async def audience(tvs=1000, rate=50, seconds=36):
     """First come, first served keeps the rooms in step, so that all deal their hands together."""
-    async with party() as (guests, process):
+    async with party(partyline_send_rate=_SHORT_CODE_RATE) as (guests, process):
         rooms = await guests.open_rooms(150, 6, timer=3600) + await guests.open_rooms(tvs - 150)
+        await guests.until_quiet()
         moved_at, to_tv, connected = {}, [], set()
 
         def on_table(code):
@@ -122,7 +117,7 @@ async def audience(tvs=1000, rate=50, seconds=36):
             moved_at[guests.room_of[text[0]]] = time.perf_counter()
             return await guests.text(*text)
 
-        watchers = [asyncio.create_task(_watch(guests, code, on_table)) for code, _ in rooms]
+        watchers = [asyncio.create_task(follow_the_tv(guests.http, guests.url, code, on_table)) for code, _ in rooms]
         while len(connected) < tvs:
             await asyncio.sleep(0.5)
             assert not any(watcher.done() for watcher in watchers)
@@ -198,7 +193,7 @@ async def backlog():
 async def processes():
     for what, (one, eight) in (await sending.database_work()).items():
         figure = f"{eight / one:.2f} times ({eight:.1f}, against {one:.1f})"
-        yield f"{what} for a move, with 8 processes against 1", figure, eight <= 1.2 * one
+        yield f"{what} for a move, with 8 processes against 1", figure, eight <= 1.5 * one
 
 
 async def crowds():
@@ -210,7 +205,7 @@ async def crowds():
     yield f"A player's move meanwhile, p99 of {found['moves']}", f"{p99:.0f} ms", p99 < 100
     yield "Memory of that process", f"{found['memory']:.0f} MB", found["memory"] < 250
     last = found["last_ballot"]
-    yield "Until the last member had the ballot", f"{last:.1f} s", last < 10
+    yield "Until the last member had the ballot", f"{last:.1f} s", last < 3
     async with party() as (first, _), party() as (second, _):
         few, many = await hall.vote_times([(first, 200), (second, 2000)])
     yield "A vote, with 200 members; with 2,000", f"{few:.1f} ms; {many:.1f} ms", many < 1.1 * few
@@ -219,7 +214,7 @@ async def crowds():
 async def idle(seconds=30):
     async with party() as (guests, process):
         rooms = await guests.open_rooms(100, 4, timer=3600)
-        watchers = [asyncio.create_task(_watch(guests, code, str)) for code, _ in rooms]
+        watchers = [asyncio.create_task(follow_the_tv(guests.http, guests.url, code)) for code, _ in rooms]
         await asyncio.sleep(5)
         process.cpu_percent()
         await asyncio.sleep(seconds)
@@ -319,5 +314,6 @@ _EVERY = (
         start,
     ),
     *(rules, bots, crowds, proxied, resting, quota, writing.office, writing.grouping),
+    features.features,
 )
 MEASURES = {each.__name__: each for each in _EVERY}

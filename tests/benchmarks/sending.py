@@ -9,6 +9,7 @@ from sqlalchemy import insert
 
 from flows.rooms.state import Room
 from models import contacts, tables
+from tests.benchmarks.guests import follow_the_tv
 from tests.benchmarks.servers import cpu, party, postgres_cpu
 from tests.support import postgres
 from tests.support.rig import LINE, menu
@@ -85,7 +86,8 @@ async def database_work(rate=30, seconds=20):
             url = database.new_database()
             guests, _ = await stack.enter_async_context(party(copies=copies, database_url=url))
             for code, _ in await guests.open_rooms(50, 6, timer=3600):
-                await stack.enter_async_context(guests.http.get(f"{guests.url}/tv/{code}/events"))
+                tv = asyncio.create_task(follow_the_tv(guests.http, guests.url, code))
+                stack.callback(tv.cancel)
             sides.append((database, url, guests))
         for _ in range(3):
             for side, (database, url, guests) in enumerate(sides):

@@ -20,6 +20,7 @@ from flows.games.think_alike.state import CONTENT
 from flows.games.writing import wordforms
 from flows.games.writing.grouping import grouped
 from flows.games.writing.state import Written
+from tests.benchmarks.guests import follow_the_tv
 from tests.benchmarks.servers import cpu, party
 
 _SECONDS_TO_ANSWER = 10
@@ -70,14 +71,6 @@ class Phone:
         return await self.send(command="PLAY", ask=self.ask, text=text)
 
 
-async def watch(http, url):
-    version = 0
-    while True:
-        async with http.get(f"{url}/next", params={"since": version}) as news:
-            for table in json.loads(await news.read()):
-                version = table["version"]
-
-
 async def play(guests, process, size, *, rounds, follows=True):
     """A quarter text. Each round's answers come at random within 10 seconds of its question.
 
@@ -90,7 +83,7 @@ async def play(guests, process, size, *, rounds, follows=True):
     async with aiohttp.ClientSession(connector=connector, auto_decompress=False) as http:
         texters = [guests.new_phone() for _ in range(size // 4)]
         phones = [Phone(http, f"{guests.url}/play/{code}/seat") for _ in range(size - len(texters))]
-        following = [asyncio.create_task(watch(http, f"{guests.url}/tv/{code}"))]
+        following = [asyncio.create_task(follow_the_tv(http, guests.url, code))]
         for number, texter in enumerate(texters):
             await guests.text(texter, f"{code} T{number}")
         for number, phone in enumerate(phones):
