@@ -2,9 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from models.spending import Kind
+
+WayKind = Literal["browser", "calls", "WhatsApp", "texts"]
+
+
+class Way(NamedTuple):
+    """A way for guests to reach us."""
+
+    kind: WayKind
+    # Which of our numbers.
+    line: str
 
 
 @dataclass(frozen=True, slots=True)

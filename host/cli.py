@@ -1,5 +1,7 @@
 """The `partyline` command."""
 
+import atexit
+import gc
 from typing import Any
 
 import click
@@ -26,6 +28,9 @@ class _Partyline(click.Group):
         return super().parse_args(ctx, ["serve", *args] if is_serve else args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        # Collecting garbage among the imports, and again at exit, is a fifth of a short command.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
         from sqlalchemy.exc import DBAPIError
 
         try:

@@ -2,15 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from flows.rooms.ways import Kind, Way
+from flows.policy import Way, WayKind
 
-BY_TWILIO: tuple[Kind, ...] = ("calls", "WhatsApp", "texts")
+BY_TWILIO: tuple[WayKind, ...] = ("calls", "WhatsApp", "texts")
 
 
 class Obstacle(NamedTuple):
     """What a finding means for guests."""
 
-    kinds: tuple[Kind, ...]
+    kinds: tuple[WayKind, ...]
     why: str
     # Which of our numbers, if not all.
     line: str = ""

@@ -13,9 +13,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
-from flows.games.registry import GAMES
-from flows.policy import Policy
-from flows.rooms.ways import Way
+from flows.policy import Policy, Way
 from host.errors import SetupError, listed
 from host.phone_numbers import e164, is_a_guests, is_within, on_whatsapp, without_whatsapp
 from models import phones
@@ -237,6 +235,9 @@ class Settings(BaseSettings):
     def _apres_deck(self) -> dict[str, Any]:
         if self.partyline_apres_deck is None:
             return {}
+        # Loading the games would slow every command that only needs the database.
+        from flows.games.registry import GAMES
+
         try:
             values = tomllib.loads(self.partyline_apres_deck.read_text("utf-8-sig"))
             GAMES["apres"].check_house_values(values)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, ValidationError, ValidationInfo, field_validator
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 
 from flows.wording import times
 from flows.wording.message import NOTHING, Phrase, Wording, msg, one_of
@@ -48,6 +48,10 @@ class Setting:
     # `Options.settings` fills these from the field.
     field: str = ""
     default: Any = None
+
+    def allows(self, number: int) -> bool:
+        least, most = self.least, self.most
+        return (least is None or least <= number) and (most is None or number <= most)
 
     @property
     def expects(self) -> Phrase:
@@ -104,14 +108,12 @@ class Options(BaseModel):
             ]
         return tuple(found)
 
-    @field_validator("*")
-    @classmethod
-    def _is_within_bounds(cls, value: Any, about: ValidationInfo) -> Any:
-        for setting in cls.settings() if isinstance(value, int) else ():
-            least, most = (value if end is None else end for end in (setting.least, setting.most))
-            if setting.field == about.field_name and not least <= value <= most:
-                raise Refusal(setting.expects)
-        return value
+    @model_validator(mode="after")
+    def _is_within_bounds(self) -> Self:
+        for setting in self.settings():
+            if isinstance(value := getattr(self, setting.field), int) and not setting.allows(value):
+                raise Refusal(setting.expects, field=setting.field)
+        return self
 
     @classmethod
     def checked(cls, fields: Mapping[str, Any]) -> Self:

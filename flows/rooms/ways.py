@@ -1,26 +1,18 @@
 """Which ways into a room are known not to work, so that no guest is offered one."""
 
 from collections.abc import Collection, Iterable
-from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
 from flows.context import Context
+from flows.policy import Way
 from flows.rooms.session import Session
 from models import facts, notices
-
-Kind = Literal["browser", "calls", "WhatsApp", "texts"]
 
 _SHUT, _BLOCKED, _MOVED = "shut_ways", "unregistered", "moved"
 # With no one invited to text, no text will arrive to show that they now can. So time ends this.
 _BLOCKED_FOR = 3600
 _MOVED_FOR = 900
-
-
-class Way(NamedTuple):
-    kind: Kind
-    # Which of our numbers.
-    line: str
 
 
 def is_open(db: Connection, way: Way) -> bool:

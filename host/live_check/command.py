@@ -5,7 +5,7 @@ from contextlib import closing
 
 import click
 
-from flows.rooms.ways import Way
+from flows.policy import Way
 from host.errors import SetupError
 from host.findings import Finding
 from host.live_check import causes, server, summary

@@ -10,7 +10,7 @@ import click
 
 from flows.conversation import live_check
 from flows.conversation.live_check import Check
-from flows.rooms.ways import Way
+from flows.policy import Way
 from host.errors import SetupError
 from host.findings import fault, fine
 from host.live_check import causes

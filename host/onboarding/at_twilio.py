@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import phonenumbers
 
-from flows.rooms.ways import Kind
+from flows.policy import WayKind
 from host.errors import SetupError, listed
 from host.findings import BY_TWILIO, Finding, Obstacle, doubt, fault, fine
 from host.onboarding import standing
@@ -17,9 +17,9 @@ from host.whatsapp import webhook as whatsapp
 _CONNECT = "Run `partyline connect`."
 _GUIDE = "See Registration in docs/going-live.md."
 _UNSAID = "Twilio could not be asked"
-_BY_PHONE: tuple[Kind, ...] = ("calls", "texts")
-_CAPABILITIES: dict[Kind, str] = {"calls": "voice", "texts": "sms"}
-_ROUTES: dict[Kind, tuple[str, ...]] = {
+_BY_PHONE: tuple[WayKind, ...] = ("calls", "texts")
+_CAPABILITIES: dict[WayKind, str] = {"calls": "voice", "texts": "sms"}
+_ROUTES: dict[WayKind, tuple[str, ...]] = {
     "calls": ("voice_url", "voice_application_sid", "trunk_sid"),
     "texts": ("sms_url", "sms_application_sid"),
 }

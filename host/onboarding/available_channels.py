@@ -4,14 +4,14 @@ from collections.abc import Iterable, Sequence
 
 import click
 
-from flows.rooms.ways import Kind, Way
+from flows.policy import Way, WayKind
 from host.errors import listed
 from host.findings import BY_TWILIO, Finding, Obstacle
 from host.settings import Settings
 
 _COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "red"}
 _NO_NUMBER = "Twilio has no number set. Run `partyline setup`"
-_NOT_SET: dict[Kind, str] = {
+_NOT_SET: dict[WayKind, str] = {
     "calls": _NO_NUMBER,
     "WhatsApp": "it is not set up. Its sandbox takes minutes: run `partyline setup`",
     "texts": _NO_NUMBER,
@@ -48,7 +48,7 @@ def _browser(settings: Settings, findings: Sequence[Finding]) -> str:
     return "yes: `partyline --lan` lets in browser phones on this Wi-Fi, and `--share` any"
 
 
-def _verdict(kind: Kind, settings: Settings, findings: Sequence[Finding]) -> str:
+def _verdict(kind: WayKind, settings: Settings, findings: Sequence[Finding]) -> str:
     ways = [way for way in settings.ways() if way.kind == kind]
     if not ways:
         return f"no: {_NOT_SET[kind]}"

@@ -3,8 +3,8 @@
 import logging
 from functools import partial
 
+from flows.policy import Way
 from flows.rooms import delivery_faults, ways
-from flows.rooms.ways import Way
 from host.findings import Finding, Obstacle
 from host.onboarding import at_twilio, available_channels
 from host.runtime.transactions import Runtime

@@ -6,7 +6,8 @@ from urllib.parse import quote, urlsplit
 
 import segno
 
-from flows.rooms.ways import Kind, is_open
+from flows.policy import WayKind
+from flows.rooms.ways import is_open
 from host import phone_numbers
 from host.web import base_url, runtime
 
@@ -45,19 +46,19 @@ def ways(code: str) -> Ways:
     )
 
 
-def open_numbers(code: str) -> dict[Kind, str]:
+def open_numbers(code: str) -> dict[WayKind, str]:
     return _shown(_open_lines(code))
 
 
-def _shown(lines: dict[Kind, str]) -> dict[Kind, str]:
+def _shown(lines: dict[WayKind, str]) -> dict[WayKind, str]:
     """WhatsApp's guests may be in any country."""
     readable = phone_numbers.readable
     return {kind: readable(line, abroad=kind == "WhatsApp") for kind, line in lines.items()}
 
 
-def _open_lines(code: str) -> dict[Kind, str]:
+def _open_lines(code: str) -> dict[WayKind, str]:
     """Any number reaches any room. Giving each room one spreads the texts over them all."""
-    lines: dict[Kind, list[str]] = {}
+    lines: dict[WayKind, list[str]] = {}
     with runtime().database.reading() as db:
         for way in runtime().settings.ways():
             if is_open(db, way):

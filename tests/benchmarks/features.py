@@ -108,7 +108,9 @@ class Caller(Texter):
         return max(*times, await self._reply(SpeechResult=self.name, Confidence="0.9"))
 
     async def move(self, key, number, words):
-        times = await self._until(lambda: self.listens if words else f"press {number}." in self.words)
+        times = await self._until(
+            lambda: self.listens if words else f"press {number}." in self.words
+        )
         if words:
             times.append(await self._reply(SpeechResult=words, Confidence="0.9"))
         return max(*times, await self._reply(Digits=str(number or 1)))
@@ -169,7 +171,9 @@ async def _one_room(guests, runtime, game, size, kind, note):
             shown.get_nowait()
 
     tv = asyncio.create_task(
-        follow_the_tv(guests.http, guests.url, code, lambda _: shown.put_nowait(time.perf_counter()))
+        follow_the_tv(
+            guests.http, guests.url, code, lambda _: shown.put_nowait(time.perf_counter())
+        )
     )
     phones = {name: kind(guests, room, name) for name in map(_name, range(size))}
     for phone in phones.values():

@@ -117,7 +117,10 @@ async def audience(tvs=1000, rate=50, seconds=36):
             moved_at[guests.room_of[text[0]]] = time.perf_counter()
             return await guests.text(*text)
 
-        watchers = [asyncio.create_task(follow_the_tv(guests.http, guests.url, code, on_table)) for code, _ in rooms]
+        watchers = [
+            asyncio.create_task(follow_the_tv(guests.http, guests.url, code, on_table))
+            for code, _ in rooms
+        ]
         while len(connected) < tvs:
             await asyncio.sleep(0.5)
             assert not any(watcher.done() for watcher in watchers)
@@ -214,7 +217,9 @@ async def crowds():
 async def idle(seconds=30):
     async with party() as (guests, process):
         rooms = await guests.open_rooms(100, 4, timer=3600)
-        watchers = [asyncio.create_task(follow_the_tv(guests.http, guests.url, code)) for code, _ in rooms]
+        watchers = [
+            asyncio.create_task(follow_the_tv(guests.http, guests.url, code)) for code, _ in rooms
+        ]
         await asyncio.sleep(5)
         process.cpu_percent()
         await asyncio.sleep(seconds)
