@@ -76,11 +76,41 @@ def gather_a_crowd(rig):
     return code
 
 
+def write(rig, game, *names, **fields):
+    """A game of written answers, in which only the first of these has answered."""
+    rig.open_room(game=game, **fields)
+    seat(rig, *names)
+    rig.text(names[0], "deal")
+    rig.now += 5
+    rig.text(names[0], "Wet socks")
+    return rig.code
+
+
+def keep_a_room(rig):
+    """A daily room, on the first day of its second game."""
+    code = write(rig, "think_alike", "Gran", "Mia", "Theo", rounds=1, keep=True)
+    for name in ("Mia", "Theo"):
+        rig.text(name, "Wet socks" if name == "Mia" else "Keys")
+    rig.wait(10)
+    for name, text in (("Theo", "ZONE Tokyo"), ("Gran", "SET daily"), ("Gran", "AGAIN")):
+        rig.text(name, text)
+    rig.now += 5
+    rig.text("Theo", "Umbrellas")
+    rig.text("Theo", "/SAY good morning")
+    return code
+
+
 def throw_parties(rig):
-    """Each game in mid-round by text, and again on every channel; a crowd; and a lobby."""
+    """Each game in mid-round; card games on every channel; a kept room; a crowd; and a lobby."""
     deck = Pack(red=(Card("Wet Cement", "Mind the step."),), green=(Card("Squelchy"),))
     rig.runtime.run(lambda context: library.add(context.db, "Ours", deck))
     rig.text("Opted Out", "STOP")
+
+    kept = keep_a_room(rig)
+    written = {
+        "think_alike": write(rig, "think_alike", "Una", "Val", "Walt", timer=600),
+        "punchline": write(rig, "punchline", "Xan", "Yara", "Zoe", timer=600),
+    }
 
     apples = rig.open_room(
         variants=["big_apples"], decks=["builtin", "Ours"], target=3, bots=1, timer=600
@@ -116,12 +146,14 @@ def throw_parties(rig):
         room["call"]["twiml"] = call.twiml
 
     texters = ("Ana", "Ben", "Cy", "Dee", "Eli", "Flo")
-    codes = (apples, apres, lobby, *(room["code"] for room, _ in mixed.values()))
+    codes = (apples, apres, lobby, *written.values(), *(room["code"] for room, _ in mixed.values()))
     return {
         "now": rig.now,
         "phones": rig.phones,
         "games": {"apples": apples, "apres": apres},
         "mixed": {game: room for game, (room, _) in mixed.items()},
+        "written": written,
+        "kept": kept,
         "lobby": lobby,
         "crowded": crowded,
         "host_url": host_url,

@@ -29,6 +29,12 @@ KEPT = sorted(RELEASES.glob("*.sql"))
 with_mixed_rooms = pytest.mark.parametrize(
     "release", [path for path in KEPT if "-" in path.stem], ids=lambda p: p.stem, indirect=True
 )
+with_four_games = pytest.mark.parametrize(
+    "release",
+    [path for path in KEPT if not path.stem.startswith(("1.0.0", "1.1.0"))],
+    ids=lambda path: path.stem,
+    indirect=True,
+)
 
 
 @pytest.fixture(params=KEPT, ids=lambda path: path.stem)
@@ -130,6 +136,38 @@ def test_a_crowd_a_held_pick_a_write_in_and_each_guests_language_are_kept(releas
     assert (rig.table()["last_winner"], len(rig.table()["crowd"]["leaders"])) == ("Oz", 2)
     assert "Oz juzga" in rig.texts_to("Lucía")[-1]
     assert len(chats.rows("Pam")) == 7
+
+
+@with_four_games
+@pytest.mark.parametrize("game", ["think_alike", "punchline"])
+def test_a_written_answer_is_kept_and_its_game_plays_to_the_end(release, game):
+    rig, kept = release
+    rig.code = kept["written"][game]
+    assert len(rig.waiting()) == 2
+    for name in rig.waiting():
+        rig.text(name, "Dry socks")
+    assert "Wet socks" in json.dumps(rig.table())
+    for _ in range(100):
+        rig.wait(5)
+        for name in rig.waiting():
+            rig.text(name, str(min(menu(rig.texts_to(name)[-1]), default=f"{name} things")))
+        if rig.table()["phase"] == "over":
+            break
+    assert rig.table()["winners"]
+
+
+@with_four_games
+def test_a_kept_room_has_its_season_its_days_answers_and_its_talk(release):
+    rig, kept = release
+    rig.code = kept["kept"]
+    assert rig.table()["season"] == {"games": 1, "wins": {"Gran": 1, "Mia": 1}}
+    rig.text("Mia", "Umbrellas")
+    rig.wait(2 * 86_400)
+    heard = " ".join(rig.texts_to("Gran"))
+    assert "Umbrellas" in heard
+    assert "good morning" in heard
+    assert rig.table()["season"]["wins"] == {"Gran": 1, "Mia": 2, "Theo": 1}
+    assert rig.code not in rig.runtime.look(lambda c: rooms.expired(c.db, rig.now + 85 * 86_400))
 
 
 def _timer(session):

@@ -22,7 +22,7 @@ from tests.host.console.hosts import Host
 from tests.support.caller import Caller
 from tests.support.catalogue import ROOT
 
-MANUAL = ROOT / "docs" / "hosting.md"
+MANUAL = ROOT / "docs" / "reference.md"
 WHO = {
     ANYONE: "Anyone",
     Role.SEAT: "A player",
