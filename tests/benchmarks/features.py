@@ -26,12 +26,13 @@ from host.settings import Settings
 from tests.benchmarks.guests import follow_the_tv
 from tests.benchmarks.servers import party
 from tests.support.live import COMMAND, environment
-from tests.support.rig import LINE, OWNER
+from tests.support.rig import LINE, NAMES, OWNER
 from tests.support.whatsapp import ON_WHATSAPP, SENDER
 
 _MOVES, _REPEATS, _LAPS = 40, 5, 8
 _SECONDS_A_ROOM = 30
 _WORDS = ("socks", "keys", "my phone", "a cold pizza", "the remote", "grandma's teeth", "money")
+_SURNAMES = ("Kim", "Diaz", "Wong", "Shah", "Ito", "Roy", "Cruz", "Ali", "Cho", "Novak")
 _COMMANDS = {"Scores": "SCORE", "Rules": "RULES", "Table talk": "SAY well played"}
 _WITH_NO_SERVER = ("--help", "deck list", "game list", "deck check cards.txt", "migrate")
 
@@ -134,7 +135,7 @@ async def timed(guests, method, path, **more):
 
 
 def _name(number):
-    return f"{'BDFGHJKLMN'[number % 10]}{'aeiou'[number // 10 % 5]}{'nrlm'[number // 50]}a"
+    return f"{NAMES[number % 20]} {_SURNAMES[number // 20]}"
 
 
 def _next_move(session, chance):
