@@ -120,6 +120,6 @@ def outcome(sources: Sequence[Source]) -> Outcome:
     piles = list(map(read_deck, sources))
     verdicts = [pile.verdict for pile in piles]
     try:
-        return Outcome(verdicts, None if any(pile.fault for pile in piles) else combine(piles))
+        return Outcome(verdicts, None if any(each.fault for each in verdicts) else combine(piles))
     except Refusal as refusal:
         return Outcome(verdicts, fault=refusal.reason)

@@ -186,10 +186,8 @@ def _read(files: Sequence[str], flags: deck_choices.Flags, err: bool = False) ->
             raise Refusal(in_file(", ".join(map(tidy, files)), fault))
         hints = []
         for file, verdict in zip(files, verdicts, strict=True):
-            scope = f"{file}=" if len(files) > 1 else ""
-            offers = [deck_choices.to_paste(flag, scope, to) for flag, to in verdict.offers.items()]
             said = [in_english(each) for each in (verdict.fault, verdict.letters) if each]
-            said += [f"To read it another way, add {each} or the like." for each in offers]
+            said += map(deck_choices.help_for, dict.fromkeys(verdict.offers))
             if verdict.fault:
                 raise Refusal(in_file(tidy(file), " ".join(said)))
             hints += [f"{tidy(file)}: {' '.join(said)}"] if said else []

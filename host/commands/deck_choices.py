@@ -1,15 +1,16 @@
 """The flags that say how to read a deck file, and questions about a file put as those flags."""
 
+import re
 import shlex
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar, get_args
 
 import click
+from pydantic import TypeAdapter, ValidationError
 
 from flows.decks.importing import tidy
-from flows.decks.importing.choices import Layout, Lines, Meaning, Question, Role, Source, Table
+from flows.decks.importing.choices import Question, Role, Source, Table
 from flows.decks.importing.encoding import codec_named
-from flows.games.party import Colour
 from host.errors import SetupError
 
 Flags = Mapping[str, Sequence[str]]
@@ -17,7 +18,7 @@ _Command = TypeVar("_Command", bound=Callable[..., None])
 
 _FLAGS = {
     "kind": ("red|green", "The colour of the cards. A file that has both colours keeps them."),
-    "encoding": ("NAME", "The encoding of a text, such as cp1252 or cp437.  [default: detected]"),
+    "encoding": ("NAME", "The encoding of a text, such as cp1252 or cp437, if it is misread."),
     "lines": ("whole|described|columns", "Each line is a card, Name - description, or a row."),
     "columns": ("ROLE,...", f"What each column holds, from the left: {', '.join(get_args(Role))}."),
     "header": ("yes|no", "Whether a table's first row is a header."),
@@ -40,16 +41,16 @@ def source(data: bytes, file: str, name: str, files: Sequence[str], given: Flags
     # A choice for one file outranks a choice for all.
     for flag, path, sheet, value in sorted(scoped, key=lambda each: bool(each[1])):
         if path in ("", file):
-            sheets.setdefault(sheet, {})[flag] = value
+            sheets.setdefault(sheet, {})[flag] = value.strip().lower()
     chosen = sheets[""]
-    return Source(
-        data,
-        name,
-        _one_of("kind", chosen.get("kind"), get_args(Colour)),
-        codec_named(chosen["encoding"]) if chosen.get("encoding") else None,
-        _one_of("lines", chosen.get("lines"), get_args(Lines)),
-        {sheet: _layout(chosen | own) for sheet, own in sheets.items() if own.keys() & _OF_A_TABLE},
-    )
+    layouts = {s: _layout(chosen | own) for s, own in sheets.items() if own.keys() & _OF_A_TABLE}
+    encoding = codec_named(chosen["encoding"]) if chosen.get("encoding") else None
+    fields = (data, name, chosen.get("kind"), encoding, chosen.get("lines"), layouts)
+    try:
+        return TypeAdapter(Source).validate_python(fields)
+    except ValidationError as invalid:
+        first = invalid.errors()[0]
+        raise click.BadParameter(f"{first['input']!r}. {first['msg']}.") from None
 
 
 def _scope(flag: str, value: str, files: Sequence[str]) -> tuple[str, str, str]:
@@ -61,27 +62,16 @@ def _scope(flag: str, value: str, files: Sequence[str]) -> tuple[str, str, str]:
     raise SetupError(f"--{flag} names {tidy(where)}, which is not one of the files given.")
 
 
-def _one_of(flag: str, value: str | None, allowed: Sequence[str]) -> Any:
-    word = value and value.strip().lower()
-    if word is not None and word not in allowed:
-        said = f"{value!r} is not one of {', '.join(allowed)}."
-        raise click.BadParameter(said, param_hint=f"--{flag}")
-    return word
+def _layout(chosen: Mapping[str, str]) -> dict[str, Any]:
+    def items(flag: str) -> list[str]:
+        return re.split(" *, *", chosen[flag]) if flag in chosen else []
 
-
-def _layout(chosen: Mapping[str, str]) -> Layout:
-    columns, colours = (
-        chosen[flag].split(",") if flag in chosen else [] for flag in ("columns", "colours")
-    )
-    header = _one_of("header", chosen.get("header"), ("yes", "no"))
-    return Layout(
-        tuple(_one_of("columns", each, get_args(Role)) for each in columns),
-        header and header == "yes",
-        {
-            word.strip().lower(): _one_of("colours", colour, get_args(Meaning))
-            for word, _, colour in (each.rpartition(":") for each in colours)
-        },
-    )
+    marks = (each.rpartition(":") for each in items("colours"))
+    return {
+        "columns": items("columns"),
+        "header": chosen.get("header"),
+        "colours": {word.strip(): colour.strip() for word, _, colour in marks},
+    }
 
 
 def likeliest(question: Question, file: str, is_alone: bool) -> list[tuple[str, str, str]]:

@@ -4,20 +4,18 @@ With no password anyone can be a host, so a host on another computer may only ad
 """
 
 import threading
-from collections.abc import Callable
-from dataclasses import asdict
 from io import BytesIO
 from typing import Any
 
 from flask import Blueprint, Response, jsonify, request, send_file
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
+from pydantic_core import from_json
 
 from flows.decks import export, library
-from flows.decks.importing.choices import Layout, Lines, Question, Source, Table, Verdict
+from flows.decks.importing.choices import Source, Verdict
 from flows.decks.importing.encoding import codec_named
 from flows.decks.importing.limits import MAX_BYTES
 from flows.decks.importing.report import in_file
-from flows.games.party import Colour
 from flows.rooms import guest_cards
 from flows.rooms.session import Session
 from flows.wording.message import Message, msg
@@ -37,15 +35,9 @@ _MOST_FILES = 10
 # A red file and a green one at the limit, and the form around them.
 _MOST_BYTES = 2 * MAX_BYTES + 65_536
 _SAMPLE = 6
+_SOURCE = TypeAdapter(Source)
 # Each reading keeps one of the server's few threads waiting, and games need the rest.
 _readers = threading.BoundedSemaphore(2)
-# The form's fields, in the order of a `Source`'s.
-_CHOICES: dict[str, Callable[[str], Any]] = {
-    "kind": TypeAdapter(Colour).validate_python,
-    "encoding": codec_named,
-    "lines": TypeAdapter(Lines).validate_python,
-    "layouts": TypeAdapter(dict[str, Layout]).validate_json,
-}
 
 
 def may_manage() -> bool:
@@ -193,25 +185,23 @@ def _uploaded() -> list[Source]:
     files = request.files.getlist("file")
     if not 0 < len(files) <= _MOST_FILES:
         refuse(400, msg("choose 1 to {most} files, or paste some cards.", most=_MOST_FILES), "file")
-    choices = zip(*(_chosen(field, len(files)) for field in _CHOICES), strict=True)
-    return [
-        Source(file.read(MAX_BYTES + 1), one_line(file.filename or "")[-100:], *chosen)
-        for file, chosen in zip(files, choices, strict=True)
-    ]
+    sources = [Source(f.read(MAX_BYTES + 1), one_line(f.filename or "")[-100:]) for f in files]
+    for field in ("kind", "encoding", "lines", "layouts"):
+        # A choice may be given once for all the files.
+        given = request.form.getlist(field) or [""]
+        try:
+            pairs = zip(sources, given * len(files) if len(given) == 1 else given, strict=True)
+            sources = [_with(source, field, value) if value else source for source, value in pairs]
+        except Refusal as refusal:
+            refuse(400, refusal.reason, field=field)
+        except ValueError:
+            refuse(400, msg("give one of its choices, or nothing, once for each file."), field)
+    return sources
 
 
-def _chosen(field: str, count: int) -> list[Any]:
-    """A choice for each file. It may be given once for all, and is empty where none was made."""
-    given = request.form.getlist(field) or [""]
-    wrong = msg("give one of its choices, or nothing, once for each file.")
-    if len(given) not in (1, count):
-        refuse(400, wrong, field=field)
-    try:
-        return [_CHOICES[field](each) if each else None for each in given] * (count // len(given))
-    except Refusal as refusal:
-        refuse(400, refusal.reason, field=field)
-    except ValidationError:
-        refuse(400, wrong, field=field)
+def _with(source: Source, field: str, value: str) -> Source:
+    read: Any = {"encoding": codec_named, "layouts": from_json}.get(field, str)
+    return _SOURCE.validate_python(source._asdict() | {field: read(value)})
 
 
 def _read(sources: list[Source]) -> deck_reader.Outcome:
@@ -228,8 +218,7 @@ def _read(sources: list[Source]) -> deck_reader.Outcome:
 
 def _shown(value: object) -> object:
     """A verdict as JSON's objects and arrays, with its messages still to be written."""
-    if isinstance(value, Verdict | Question | Table):
-        return {name: _shown(each) for name, each in value._asdict().items()}
-    if isinstance(value, list):
-        return list(map(_shown, value))
-    return asdict(value) if isinstance(value, Layout) else value
+    if isinstance(value, Verdict) or hasattr(value, "_asdict"):
+        fields = vars(value) if isinstance(value, Verdict) else value._asdict()
+        return {name: _shown(each) for name, each in fields.items()}
+    return list(map(_shown, value)) if isinstance(value, list) else value

@@ -4,12 +4,13 @@ import html
 import re
 import unicodedata
 
-from flows.decks.importing import reasons
-from flows.decks.importing.limits import MAX_DESCRIPTION, MAX_NAME
 from flows.games.party import Card, Colour
 from flows.wording.carrier_words import carrier_word
 from flows.wording.message import Message, msg
 
+# Seven cards of this length still fit the 1,600 characters that one text may hold.
+MAX_NAME = 200
+MAX_DESCRIPTION = 1_000
 # Terminal colours, controls, marks that hide or reverse text, and halves of surrogate pairs.
 # Joiners stay, because emoji and several scripts are spelled with them.
 _UNSEEN = re.compile(
@@ -23,6 +24,8 @@ _MARKUP = re.compile(rf"<br ?/?>|</?{_TAGS}>|{_ENTITY}")
 # "The <b> tag" is a card as it stands.
 _FROM_A_PAGE = re.compile(rf"</{_TAGS}>|\S<br ?/?>|{_ENTITY}")
 _SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)!)")
+NO_NAME = msg("no card name")
+NEEDS_SEVERAL = msg("a prompt that needs two or more cards")
 
 
 def tidy(text: str) -> str:
@@ -53,21 +56,22 @@ def is_prompt(name: str) -> bool:
 def card_fault(card: Card, colour: Colour | None) -> Message | None:
     """Why a tidied card cannot be played, or None if it can."""
     if not card.name:
-        return reasons.NO_NAME
+        return NO_NAME
     if len(card.name) > MAX_NAME:
-        return reasons.LONG_NAME
+        return msg("longer than {most} characters", most=MAX_NAME)
     if len(card.text) > MAX_DESCRIPTION:
-        return reasons.LONG_DESCRIPTION
+        return msg("a description longer than {most} characters", most=MAX_DESCRIPTION)
     if carrier_word(card.name):
-        return reasons.CARRIER_WORD
+        said = msg("a word that carriers keep for themselves, such as {stop} or {help}")
+        return said.given(stop="STOP", help="HELP")
     if _SPREADSHEET_ERROR.fullmatch(card.name):
-        return reasons.NO_RESULT
+        return msg("a spreadsheet formula with no result")
     if colour == "green" and len(BLANK.findall(card.name)) > 1:
-        return reasons.NEEDS_SEVERAL
+        return NEEDS_SEVERAL
     return None
 
 
 def quoted(text: str) -> Message:
     """Enough of a line to find it by, safe to print."""
     shown = tidy(text[:200])
-    return msg('"{text}"', text=shown if len(shown) <= 40 else f"{shown[:37]}...")
+    return msg('"{text}"', text=shown if len(shown) <= 40 else shown[:37] + "...")

@@ -1,6 +1,6 @@
 """What a person may say about a file, and what they are shown and asked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -15,14 +15,13 @@ Role = Literal["red", "green", "name", "colour", "description", "skip"]
 Meaning = Literal["red", "green", "skip", "card"]
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """How to read a table or a list. Whatever is left out is taken from the file."""
 
     columns: tuple[Role, ...] = ()
     header: bool | None = None
     # By the word or the line, as `headings.key` spells it.
-    colours: Mapping[str, Meaning] = field(default_factory=dict)
+    colours: Mapping[str, Meaning] = {}
 
 
 class Source(NamedTuple):
@@ -36,7 +35,7 @@ class Source(NamedTuple):
     encoding: str | None = None
     lines: Lines | None = None
     # By sheet. The one named "" serves for any other.
-    layouts: Mapping[str, Layout] | None = None
+    layouts: Mapping[str, Layout] = {}
 
 
 class Table(NamedTuple):
@@ -58,14 +57,16 @@ class Question(NamedTuple):
     likeliest: Table | Colour
 
 
-class Verdict(NamedTuple):
-    """What came of one file."""
+@dataclass
+class Verdict:
+    """What came of one file, besides its cards."""
 
     # Why it cannot be read at all.
-    fault: Phrase | None
-    question: Question | None
-    tables: Sequence[Table]
+    fault: Phrase | None = None
+    # Only the first, since its answer may settle others.
+    question: Question | None = None
+    tables: list[Table] = field(default_factory=list)
     # Unless it is in UTF-8: its encoding, and each accented letter in a word.
-    letters: Phrase | None
-    # The choices that are worth pointing out, each with another value to try.
-    offers: Mapping[str, str]
+    letters: Phrase | None = None
+    # The choices that are worth pointing out: "encoding" and "lines".
+    offers: list[str] = field(default_factory=list)

@@ -35,16 +35,17 @@ _UTF_8 = ("ascii", "utf-8", "utf-8-sig")
 _NOT_FOR_FILES = ("charmap", "idna", "punycode", "raw-unicode-escape", "unicode-escape")
 _LINE_END = re.compile(r"\r\n?|[\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]+")
-# What a wrong guess leaves: a sign or a capital within a word, or two scripts in one.
-_MISGUESSED = regex.compile(
-    r"\p{L}(?:[^\p{L}\p{ASCII}’‘´…—\xa0\xad®™]|[^\P{Lu}A-Z])\p{Ll}|\p{Ll}(?:[^\P{Lu}A-Z]|[£¢¡¤¥¾ˆ])"
-    r"|\p{Latin}\p{Cyrillic}|\p{Cyrillic}\p{Latin}|(?:[£¥¯‚ƒ†‡]|\b[B-HJ-Tb-df-hj-np-t]\xa0)\p{Ll}"
+# Finds a letter or a sign that is outside ASCII and in none of its usual places.
+_OUT_OF_PLACE = regex.compile(
+    r"""(?x) \p{Latin}\p{Cyrillic} | \p{Cyrillic}\p{Latin} | aá | áe | \b[êë]\w | (?=\P{ASCII}) (?!
+        [^\P{Ll}µƒçõœìòù](?!\p{Lu}) | ç[aouãõ] | õe | œ[iu] | [ìòù]\b  # small letters
+      | (?<!\p{L})\p{Lu}(?!\d) | (?<!\p{Ll})\p{Lu}(?![\p{Ll}\d])  # capitals
+      | (?<!j)[’´](?![aoz]\b) | (?<!\w)\xa0 | \xa0[A-Z\d]  # apostrophes and spaces
+      | (?<!\w)[‘“«].{0,200}[’”»] | (?<=[“«].{0,200}|\W)[”»]  # pairs of quotes
+      | (?<=\S)(?:…|[®™](?!\w)) | (?<=[ \d])[–—] | —\w | (?<!\w)[¿¡½¼¾©•·×]
+      | [£€¥]\d | (?<=\d)[°ºª¢€×½] )"""
 )
-# What Western text seldom has, but text in another encoding has once it is read as one of these.
-_UNUSUAL = {
-    "cp1252": re.compile(r"(?i)\ufffd|[šžýðþº]\w|ì\w|õ[^e]|œ\d|ù\w|[à-ÿ]{3}|\w‚|\d[ø¡]|[a-z]{3}ª"),
-    "mac-roman": re.compile(r"(?m)^[êöô]|aá"),
-}
+_NOT_WESTERN = re.compile(r"(?i)[šžýðþ]|[à-ÿ]{3}")
 # As many as one legacy encoding has.
 _MOST_LETTERS = 128
 _WORD_END = re.compile(r'[\0- ,;|"\[\]]')
@@ -68,10 +69,9 @@ def codec_named(name: str) -> str:
 
 def decode(data: bytes, pile: Pile) -> str:
     """The file's text, with every line ending as a line feed."""
-    codec = pile.source.encoding or _detect(data)
     # The offer stands if the file is refused here.
-    pile.offers["encoding"] = "cp437" if codec == "cp1252" else "cp1252"
-    if codec is None:
+    pile.verdict.offers.append("encoding")
+    if not (codec := pile.source.encoding or _detect(data)):
         raise Refusal(_NOT_TEXT)
     name = ENCODINGS.get(codec, codec)
     try:
@@ -83,24 +83,24 @@ def decode(data: bytes, pile: Pile) -> str:
         raise Refusal(_NOT_TEXT)
     text = _LINE_END.sub("\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if codec in _UTF_8 or text.isascii():
-        del pile.offers["encoding"]
+        pile.verdict.offers.clear()
         return text
     letters = sorted(letter for letter in set(text) if not letter.isascii())[:_MOST_LETTERS]
     words = dict.fromkeys(_word_at(text, at) for at in sorted(map(text.find, letters)))
     said = msg("Read as {encoding}, which gives {words}.", encoding=name)
-    pile.letters = said.given(words=all_of(map(quoted, words)))
-    if not pile.source.encoding and (at := _first_doubtful(text, codec)) is not None:
-        pile.doubtful_word = _word_at(text, at)
+    pile.verdict.letters = said.given(words=all_of(map(quoted, words)))
+    if not (pile.source.encoding or "utf" in codec) and (at := _doubtful(text, codec)) is not None:
+        pile.garbled = _word_at(text, at)
     return text
 
 
-def _first_doubtful(text: str, codec: str) -> int | None:
-    """Where the text first suggests that chardet chose wrongly."""
-    if odd := _MISGUESSED.search(text) or (codec in _UNUSUAL and _UNUSUAL[codec].search(text)):
+def _doubtful(text: str, codec: str) -> int | None:
+    """Where the text suggests that chardet chose wrongly."""
+    if odd := _OUT_OF_PLACE.search(text) or (codec == "cp1252" and _NOT_WESTERN.search(text)):
         return odd.start()
     # "Pińatas" is well formed. But so is "Piñatas", in the far commoner Windows-1252.
-    western = text if "utf" in codec else text.encode(codec).decode("cp1252", "replace")
-    if western == text or _MISGUESSED.search(western) or _UNUSUAL["cp1252"].search(western):
+    western = text.encode(codec).decode("cp1252", "replace")
+    if western == text or _OUT_OF_PLACE.search(western) or _NOT_WESTERN.search(western):
         return None
     return next(at for at, letter in enumerate(text) if letter != western[at])
 

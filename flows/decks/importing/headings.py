@@ -6,11 +6,14 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 
 from flows.decks import builtin
-from flows.decks.importing.cards import is_prompt, tidy
+from flows.decks.importing.cards import is_prompt, quoted, tidy
 from flows.decks.importing.choices import Role
 from flows.games.party import Colour
 from flows.wording.languages import every, vocabularies
+from flows.wording.message import Message, all_of, msg
 
+# A heading with the words of several has the first.
+_ROLES: tuple[Role, ...] = ("description", "colour", "red", "green", "name")
 _WITH_NOTE = re.compile(r"([\w#*/ ]+?) ?(?:[(（].*[)）]|\[.*\])\W*", re.DOTALL)
 
 
@@ -29,8 +32,7 @@ def listed(kind: str) -> list[str]:
 
 @cache
 def _roles() -> tuple[dict[str, Role], re.Pattern[str]]:
-    kinds: tuple[Role, ...] = ("red", "green", "name", "colour", "description")
-    roles = {word: kind for kind in kinds for word in listed(kind)}
+    roles = {word: kind for kind in _ROLES for word in listed(kind)}
     return roles, re.compile(rf"(?i)[\W_]*+(?:{'|'.join(roles)})")
 
 
@@ -69,8 +71,7 @@ def role(heading: str) -> Role | None:
     if not found or None in found:
         return None
     found |= {"colour"} if {"red", "green"} <= found else set()
-    order: tuple[Role, ...] = ("description", "colour", "red", "green", "name")
-    return next(each for each in order if each in found)
+    return next(each for each in _ROLES if each in found)
 
 
 def colour_of(cell: str) -> Colour | None:
@@ -83,11 +84,6 @@ def mentioned(text: str) -> Colour | None:
     """The one colour that is among its words, as in "Your red card idea"."""
     red, green = has(text, "red"), has(text, "green")
     return None if red == green else "red" if red else "green"
-
-
-def says_cards(heading: str) -> bool:
-    """Whether a heading speaks of cards, or is a question as a web form's are."""
-    return "?" in heading or has(heading, "red", "green", "maybe_cards")
 
 
 def colour_in(name: str) -> Colour | None:
@@ -104,11 +100,16 @@ def are_opposites(one: str, other: str) -> bool:
     return a != b and any(a.replace(x, y) == b or b.replace(x, y) == a for x, y in _pairs())
 
 
-def are_confusable(labels: Iterable[str]) -> bool:
-    """Whether cards are only white and red, or black and green. Some games tell those apart."""
+def confusable(labels: Iterable[str]) -> Message | None:
+    """What to ask where cards are only white and red, or only black and green."""
     labels = [label for label in labels if colour_of(label)]
     said = {w for label in labels for w in words(without_note(label)) if has(w, "red", "green")}
-    return len(labels) > 1 and said in ({"white", "red"}, {"black", "green"})
+    if len(labels) < 2 or said not in ({"white", "red"}, {"black", "green"}):
+        return None
+    return msg(
+        "The cards are marked {labels}. Those are usually one kind of card, but may be two here.",
+        labels=all_of(map(quoted, labels[:3])),
+    )
 
 
 def likeliest_colour(names: Sequence[str]) -> Colour:

@@ -4,13 +4,12 @@ import json
 import re
 from collections.abc import Iterator
 
-from flows.decks.importing import reasons
-from flows.decks.importing.cards import tidy, without_markup
-from flows.decks.importing.headings import are_confusable, colour_of
+from flows.decks.importing.cards import NEEDS_SEVERAL, tidy, without_markup
+from flows.decks.importing.headings import colour_of, confusable
 from flows.decks.importing.limits import MAX_COLUMNS
 from flows.decks.importing.pile import Pile
 from flows.decks.importing.rows import Row, bounded
-from flows.decks.importing.tables import confusable, read_leftover, read_table
+from flows.decks.importing.tables import read_sheets
 from flows.wording.message import msg
 from flows.wording.refusal import Refusal
 
@@ -32,14 +31,10 @@ def read_json(text: str, pile: Pile) -> None:
     if not lists:
         raise Refusal(msg("This JSON has no list of cards. Use an array of names, or save as CSV."))
     pile.verbatim = True
-    if are_confusable(lists):
-        pile.doubts.append(confusable(list(lists)))
-    for key in sorted(lists, key=lambda key: not colour_of(key)):
-        rows = bounded(_rows(key, lists[key], pile))
-        if colour_of(key) or len(lists) == 1:
-            read_table(rows, pile, key if len(lists) > 1 else "", top=0)
-        else:
-            read_leftover(rows, pile, key, top=0)
+    if doubt := confusable(lists):
+        pile.doubts.append(doubt)
+    sheets = {key: bounded(_rows(key, cards, pile)) for key, cards in lists.items()}
+    read_sheets(sheets, [key for key in lists if colour_of(key) or len(lists) == 1], pile)
 
 
 def _lists(value: object, key: str) -> Iterator[tuple[str, list[object]]]:
@@ -86,6 +81,6 @@ def _rows(title: str, cards: list[object], pile: Pile) -> Iterator[Row]:
         cells = {at: without_markup(text, surely=True) for at, text in cells.items()}
         row = Row(number, cells, len(keys), title)
         if colour != "red" and re.fullmatch(r"(?:[2-9]|[1-9]\d+)(?:\.0)?", str(pick).strip()):
-            pile.skip(row.where, reasons.NEEDS_SEVERAL, row.text)
+            pile.skip(row, NEEDS_SEVERAL)
         else:
             yield row

@@ -5,8 +5,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from flows.decks.importing.limits import MAX_COLUMNS, MAX_ROWS, too_many_cards
+from flows.decks.importing.cards import quoted
+from flows.decks.importing.limits import MAX_COLUMNS, MAX_ROWS, TOO_MANY
 from flows.wording.message import Message, msg
+from flows.wording.refusal import Refusal
 
 BULLET = re.compile(r"(?:[-*•·◦▪\uf0b7]|\d{1,5}[.)])\s+|(?:[-•]|\d{1,5}[.)])(?=[^\W\d])")
 # A short run of underscores is a blank card.
@@ -40,25 +42,21 @@ class Row(NamedTuple):
     def is_divider(self) -> bool:
         return all(map(_DIVIDER.fullmatch, self.cells.values()))
 
-    def rest(self, column: int) -> str:
-        """All that was written from this column on."""
-        return self.separator.join(self.written[column:]).strip(self.separator + " ")
+    def named_in(self, message: Message) -> Message:
+        return message.given(where=self.where, text=quoted(self.text))
 
 
 def bounded(rows: Iterator[Row]) -> list[Row]:
     taken = list(islice(rows, MAX_ROWS + 1))
     if len(taken) > MAX_ROWS:
-        raise too_many_cards()
+        raise Refusal(TOO_MANY)
     return taken
 
 
 def lines(text: str) -> Iterator[Row]:
     """Each line that is not blank, as one cell."""
-    line, position = 1, 0
-    for found in re.finditer(r"\S.*", text):
-        line += text.count("\n", position, found.start())
-        position = found.end()
-        yield Row(line, {0: found[0].strip()})
+    stripped = enumerate(map(str.strip, text.split("\n")), 1)
+    return (Row(number, {0: line}) for number, line in stripped if line)
 
 
 def delimited(text: str, separator: str) -> Iterator[Row]:

@@ -8,7 +8,7 @@ import { t } from "../words.js";
  * @typedef {{sheet: string, rows: string[][], used: number[], layout: Layout}} Table
  * @typedef {{choice: string, reason: string, likeliest: unknown}} Question
  * @typedef {{fault: ?string, question: ?Question, tables: Table[], letters: ?string,
- *   offers: Record<string, string>}} Verdict
+ *   offers: string[]}} Verdict
  * @typedef {{kind: string, encoding: string, lines: string, layouts: Record<string, Layout>}} Choices
  * @typedef {{id: number, file: File, isPasted: boolean, choices: Choices, verdict?: Verdict,
  *   inView?: Set<string>}} Source
@@ -108,7 +108,7 @@ function shownTable({ sheet, rows, used, layout }, isAsked, { choices }, choose)
  */
 export function sourceRow(source, encodings, choose, click) {
   const { file, isPasted, choices, verdict } = source;
-  const { fault, question, letters, tables = [], offers = {} } = verdict ?? {};
+  const { fault, question, letters, tables = [], offers = [] } = verdict ?? {};
   const asked = /** @type {Table | undefined} */ (question?.choice === "kind" ? undefined : question?.likeliest);
   /** @param {"kind" | "lines" | "encoding"} name @param {string} label @param {string[][]} all */
   const choice = (name, label, all) =>
@@ -121,7 +121,7 @@ export function sourceRow(source, encodings, choose, click) {
     encoding: isText && !isPasted && [letters && h("p", letters), choice("encoding", t("File's encoding"), encodings)],
   });
   // A control that has come out of the fold stays out, or it would move under the host's hand.
-  const inView = new Set([...(source.inView ?? []), ...Object.keys(offers), asked ? "tables" : ""]);
+  const inView = new Set([...(source.inView ?? []), ...offers, asked ? "tables" : ""]);
   source.inView = inView;
   /** @param {boolean} isOut */
   const those = (isOut) => controls.map(([name, drawn]) => inView.has(name) === isOut && drawn);

@@ -19,15 +19,15 @@ def preview(content, filename="deck.csv", kind=None, encoding=None, lines=None, 
     data = content.encode() if isinstance(content, str) else content
     layouts = layout.pop("layouts", None) or ({"": Layout(**layout)} if layout else {})
     pile = read_deck(Source(data, filename, kind, encoding, lines, layouts))
-    if pile.fault:
-        raise Refusal(pile.fault)
+    if pile.verdict.fault:
+        raise Refusal(pile.verdict.fault)
     return pile
 
 
 def read(*arguments, **choices):
     """The same, of a file that must have no question."""
     pile = preview(*arguments, **choices)
-    assert [in_english(question.reason) for question in pile.questions] == []
+    assert not (asked := pile.verdict.question), in_english(asked.reason)
     return pile
 
 
@@ -50,12 +50,16 @@ def notes(pile):
 
 
 def doubts(pile):
-    return in_english.data(pile.doubts)
+    return in_english.data(combine([pile]).doubts)
 
 
 def places(pile):
     """Where each skipped line is."""
-    return [in_english(skip.where) for skip in pile.skipped]
+    return [in_english(row.where) for row, _ in pile.skipped]
+
+
+def reasons(pile):
+    return [in_english(reason) for _, reason in pile.skipped]
 
 
 def workbook(edit=None, **sheets):

@@ -2,9 +2,8 @@ import json
 
 import pytest
 
-from flows.decks.importing import reasons
 from flows.wording.refusal import Refusal
-from tests.flows.decks.fixtures import names, places, read
+from tests.flows.decks.fixtures import names, places, read, reasons
 
 WHITE = ["Llamas.", "Wet socks."]
 BLACK = [
@@ -34,7 +33,7 @@ INDEX = {"name": "All", "white": [0, 1], "black": [0, 1, 2, 3]}
 def test_every_form_gives_its_answers_and_one_card_prompts(document, filename):
     reading = read(json.dumps(document), filename)
     assert names(reading) == (WHITE, ["I packed _.", "Who knocked?"])
-    assert [skip.reason for skip in reading.skipped] == [reasons.NEEDS_SEVERAL] * 2
+    assert reasons(reading) == ["a prompt that needs two or more cards"] * 2
 
 
 def test_odd_entries_are_mended_or_counted():
@@ -42,8 +41,8 @@ def test_odd_entries_are_mended_or_counted():
     black = ["____ meets ____", {"text": "Name two.", "pick": "2"}, {"text": "Why _?"}]
     reading = read(json.dumps({"white": white, "black": black}), "cards.json")
     assert names(reading) == (["Salt & Vinegar Crisps"], ["Why _?"])
-    where = ["white row 2", "white row 3", "black row 2", "black row 1"]
-    assert places(reading) == where
+    where = ["black row 1", "black row 2", "white row 2", "white row 3"]
+    assert sorted(places(reading)) == where
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def test_the_header_and_the_lines_can_be_chosen():
 
 def test_a_choice_that_fits_nothing_is_refused():
     result = CliRunner().invoke(deck, ["check", "red.txt", "--columns", "red,blue"])
-    assert (result.exit_code, "'blue' is not one of" in result.stderr) == (2, True)
+    assert (result.exit_code, "'blue'. Input should be 'red'" in result.stderr) == (2, True)
     with pytest.raises(SetupError, match="not one of the files"):
         run("check", "red.txt", "--kind", "rde.txt=red")
 
@@ -131,7 +131,7 @@ def test_a_script_saves_no_garbled_letters_and_is_shown_the_choice():
     with pytest.raises(SetupError, match="add --yes"):
         run("add", "red.txt")
     assert listing() == []
-    assert re.search(r'and "Pi.atas"\. .*--encoding cp', run("check", "red.txt").stdout)
+    assert re.search(r'and "Pi.atas"\. .*--encoding NAME', run("check", "red.txt").stdout)
     run("add", "red.txt", "--encoding", "cp437")
     assert "Piñatas" in run("export", "red").stdout
 

@@ -65,7 +65,7 @@ def test_a_short_file_reads_the_same_in_any_encoding_though_some_need_it_chosen(
 
 
 def letters(reading):
-    return in_english(reading.letters)
+    return in_english(reading.verdict.letters)
 
 
 def test_every_distinct_accented_letter_is_shown_in_a_word():
@@ -73,7 +73,7 @@ def test_every_distinct_accented_letter_is_shown_in_a_word():
     reading = read(text.encode("cp1252"), "red.txt", encoding="cp1252")
     words = '"Café", "Piñatas", "Naïve" and "Bob’s"'
     assert letters(reading) == f"Read as Windows-1252, which gives {words}."
-    assert "encoding" in reading.offers
+    assert "encoding" in reading.verdict.offers
 
 
 def test_western_letters_taken_for_central_european_ones_are_shown_and_doubted():
@@ -81,7 +81,7 @@ def test_western_letters_taken_for_central_european_ones_are_shown_and_doubted()
     guessed = read(data)
     assert letters(guessed) == 'Read as Windows-1250, which gives "Café", "Naďve" and "Pińatas".'
     assert "Naďve" in doubts(guessed)[0]
-    chosen = read(data, encoding=guessed.offers["encoding"])
+    chosen = read(data, encoding="cp1252")
     assert (names(chosen)[0][1], doubts(chosen)) == ("Piñatas", [])
 
 
@@ -90,6 +90,13 @@ def test_a_short_file_is_doubted_if_and_only_if_it_is_garbled(encoding):
     for text in SHORT[encoding]:
         reading = read(text.encode(encoding), "red.txt")
         assert bool(doubts(reading)) == ("\n".join(names(reading)[0]) != text), names(reading)
+
+
+@pytest.mark.parametrize("encoding", ["cp437", "cp850", "mac-roman"])
+@pytest.mark.parametrize("card", ["Bogotá", "Papá Noel", "María", "Straße", "Pie à la Mode", "Ají"])
+def test_one_garbled_letter_among_english_cards_is_doubted(card, encoding):
+    reading = read(f"Wet Socks\n{card}\nCold Toast".encode(encoding), "red.txt")
+    assert bool(doubts(reading)) == (names(reading)[0][1] != card), names(reading)
 
 
 def test_a_long_english_deck_from_excel_needs_no_choice():

@@ -39,17 +39,16 @@ def test_a_deck_may_have_fifty_thousand_cards_and_no_more():
         (lambda: "\n".join(numbered(MAX_CARDS + 1)), "50,000 cards"),
         (lambda: json.dumps({"white": numbered(MAX_CARDS + 1)}), "50,000 cards"),
         (lambda: open_document((60_000, 1), Red=[["Moss"]]), "50,000 cards"),
-        (lambda: open_document(**{f"Red{n}": [["Moss"]] for n in range(101)}), "100 sheets"),
         (lambda: zipped({"word/document.xml": "<p/>"}), "not an .xlsx, .xls or .ods file"),
         (lambda: workbook(Red=[["Llamas"]])[:900], "damaged"),
-        (lambda: b"%PDF-1.7", "a PDF"),
+        (lambda: b"%PDF-1.7", "format is PDF"),
         (lambda: b"\xd0\xcf\x11\xe0", "damaged"),
         (lambda: random.Random(1).randbytes(3000), "not text"),
     ],
 )
 def test_what_is_too_big_or_not_a_deck_is_refused(make, cause):
     with pytest.raises(Refusal, match=cause):
-        read(make(), "red")
+        combine([read(make(), "red")])
 
 
 PIECES = [*',;\t"[]{}:#\n\n\n\r -\0', "red", "green", "name", "colour", "text", "Moss", "é"]

@@ -30,7 +30,7 @@ def test_a_bracketed_list_gives_names_and_descriptions():
         Card("Damp", "wet, moist"),
         Card("Moss"),
     )
-    assert 'Took line 1, "My cards", as a title and not a card.' in report(reading)
+    assert 'Took line 1, "My cards", as a heading and not a card.' in report(reading)
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ def test_a_dash_or_a_colon_on_most_lines_parts_name_from_description(mark):
         Card("Kites", "Up - and away."),
         Card("Moss", "Slow and soft."),
     )
-    assert reading.offers == {"lines": "whole"}
+    assert reading.verdict.offers == ["lines"]
     assert names(read(text, "red.txt", lines="whole")) == (text.split("\n"), [])
 
 
@@ -181,7 +181,7 @@ def test_plain_cards_draw_no_warning():
 
 def test_cards_garbled_before_they_reached_us_are_pointed_out():
     for content in ("CafÃ© Tables", '["Caf\\u00c3\\u00a9"]', workbook(Red=[["CafÃ©"]])):
-        assert "garbled" in doubts(read(content, "red.txt"))[0]
+        assert "may be wrong" in doubts(read(content, "red.txt"))[0]
 
 
 def test_several_files_combine_into_one_deck():

@@ -82,10 +82,10 @@ def test_a_sample_that_is_unclear_is_asked_about(name, red, green):
 @pytest.mark.parametrize(
     ("content", "filename", "cause"),
     [
-        (*sample("folded.yml"), "It is YAML. Save the cards as"),
-        (sample("folded.yml")[0], "", "It is YAML"),
-        ("white:\n  - text: Moss\n  - text: Kites", "ours.yaml", "It is YAML"),
-        ("white: [Moss, Kites]", "ours.yml", "It is YAML"),
+        (*sample("folded.yml"), "format is YAML. Save the cards as"),
+        (sample("folded.yml")[0], "", "format is YAML"),
+        ("white:\n  - text: Moss\n  - text: Kites", "ours.yaml", "format is YAML"),
+        ("white: [Moss, Kites]", "ours.yml", "format is YAML"),
         (*sample("red-one-line.txt"), "Put each card on its own line"),
     ],
 )
@@ -165,6 +165,11 @@ def test_a_green_card_may_end_with_a_colon_or_be_the_word_red():
     cards = ["Coming soon:", "Damp", "Red", "Loud"]
     for header in ("", "Green\n"):
         assert names(read(header + "\n".join(cards), "green.csv")) == ([], cards)
+
+
+def test_a_lone_red_card_may_end_with_a_colon():
+    cards = ["Moss", "Coming soon:", "Kites", "Tacos"]
+    assert names(read("\n".join(cards), "red.txt")) == (cards, [])
 
 
 def test_a_path_keeps_its_backslash():

@@ -1,6 +1,5 @@
 import pytest
 
-from flows.decks.importing import reasons
 from flows.games.party import Card
 from flows.wording.refusal import Refusal
 from tests.flows.decks.fixtures import (
@@ -10,6 +9,7 @@ from tests.flows.decks.fixtures import (
     places,
     preview,
     read,
+    reasons,
 )
 
 DECK = (["Llamas", "Wet Socks"], ["Damp"])
@@ -89,11 +89,11 @@ def test_rows_that_cannot_be_read_are_skipped_by_their_line():
     reading = read('name,colour\n"Two\nLines",red\nSky,blue\n,red\nFish, Chips,red\nMoss,\n')
     assert names(reading) == (["Two Lines"], [])
     assert places(reading) == ["line 4", "line 5", "line 6", "line 7"]
-    assert [skip.reason for skip in reading.skipped] == [
-        reasons.OTHER_COLOUR,
-        reasons.NO_NAME,
-        reasons.TOO_MANY_CELLS,
-        reasons.OTHER_COLOUR,
+    assert reasons(reading) == [
+        "its colour is neither red nor green",
+        "no card name",
+        "more cells than the header; put quotes around a card",
+        "its colour is neither red nor green",
     ]
 
 
@@ -170,6 +170,6 @@ def test_an_unclear_table_is_shown_and_then_read_as_answered(text, choice, answe
 
 def test_the_answer_that_is_offered_passes_over_numbers_and_is_accepted():
     text = "1;Who knocked?\n2;I found _____."
-    offered = preview(text, "questions.csv").tables[0].layout.columns
+    offered = preview(text, "questions.csv").verdict.tables[0].layout.columns
     assert offered == ("skip", "green")
     assert names(read(text, columns=offered)) == ([], ["Who knocked?", "I found _____."])

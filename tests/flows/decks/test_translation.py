@@ -17,7 +17,7 @@ from tests.support.catalogue import PSEUDO, untranslated
 pytestmark = pytest.mark.usefixtures("pseudo")
 # The files' own words, and names that no language changes.
 GIVEN = "JSON Llamas Moss Café CafÃ© Bob’s Beer 寿司 Ours Hid Notes deck csv A REF"
-GIVEN += " STOP HELP Windows UTF"
+GIVEN += " STOP HELP Windows UTF PDF YAML"
 LONG = "Llamas " * 5
 
 
@@ -64,7 +64,12 @@ def test_a_report_holds_no_untranslated_word(content, kind, lines, given):
     reading = read(content, "", kind)
     assert len(report(reading)) == lines
     both = combine([reading, read("Moss", "red")])
-    for line in [*combine([reading]).report, *both.report, *both.doubts, reading.letters or ""]:
+    for line in [
+        *combine([reading]).report,
+        *both.report,
+        *both.doubts,
+        reading.verdict.letters or "",
+    ]:
         assert foreign_words(line, given) == []
 
 

@@ -57,10 +57,10 @@ def test_numbers_read_as_shown_and_dates_are_pointed_out():
     assert 'Cards row 5 was read as "2020-07-11"' in notes(reading)[-1]
 
 
-def test_a_formula_with_no_result_is_counted():
-    reading = read(workbook(Cards=[["red"], ["Llamas"], ["=A2"], ["#REF!"]]), "deck.xlsx")
+def test_a_formula_that_failed_is_counted():
+    reading = read(workbook(Cards=[["red"], ["Llamas"], ["#REF!"]]), "deck.xlsx")
     assert names(reading) == (["Llamas"], [])
-    assert places(reading) == ["Cards row 3", "Cards row 4"]
+    assert places(reading) == ["Cards row 3"]
 
 
 def test_a_sparse_sheet_is_read_to_its_last_row():

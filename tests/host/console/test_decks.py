@@ -65,7 +65,7 @@ def test_only_the_file_with_no_colour_is_asked_about(host):
 @pytest.mark.parametrize(
     ("files", "form", "status", "reason"),
     [
-        (OFFICE | {"more.pdf": "%PDF-1.4"}, {}, 400, "more.pdf: It is a PDF"),
+        (OFFICE | {"more.pdf": "%PDF-1.4"}, {}, 400, "more.pdf: Its format is PDF"),
         ({"red.txt": ""}, {}, 400, "no cards"),
         ({"red.txt": b"a" * (MAX_BYTES + 1)}, {}, 400, "over 5 MB"),
         ({"red.txt": b"a" * (3 * MAX_BYTES)}, {}, 413, "5 MB"),
@@ -162,7 +162,7 @@ def test_the_routes_answer_in_the_browsers_language(make_rig, pseudo):
         host.upload("add", OFFICE, name="Office").json["told"],
         host.post("/decks/remove", OWNER, name="Office").json["told"],
     ]
-    allowed = "Office Stapler txt builtin kids Cold Beer Help STOP"
+    allowed = "Office Stapler txt builtin kids Cold Beer Help STOP PDF"
     assert untranslated(" ".join(said), allowed) == []
 
 
