@@ -37,13 +37,13 @@ _LINE_END = re.compile(r"\r\n?|[\x85\u2028\u2029]")
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x19]+")
 # Finds a letter or a sign that is outside ASCII and in none of its usual places.
 _OUT_OF_PLACE = regex.compile(
-    r"""(?x) \p{Latin}\p{Cyrillic} | \p{Cyrillic}\p{Latin} | aá | áe | \b[êë]\w | (?=\P{ASCII}) (?!
-        [^\P{Ll}µƒçõœìòù](?!\p{Lu}) | ç[aouãõ] | õe | œ[iu] | [ìòù]\b  # small letters
+    r"""(?x) \p{Latin}\p{Cyrillic} | \p{Cyrillic}\p{Latin} | aá | áe | \b[êëô]\w | (?=\P{ASCII}) (?!
+        [^\P{Ll}µƒçõœàìòù](?!\p{Lu}) | ç[aouãõú] | õe | œ[iu] | [àìòù]\b  # small letters
       | (?<!\p{L})\p{Lu}(?!\d) | (?<!\p{Ll})\p{Lu}(?![\p{Ll}\d])  # capitals
       | (?<!j)[’´](?![aoz]\b) | (?<!\w)\xa0 | \xa0[A-Z\d]  # apostrophes and spaces
-      | (?<!\w)[‘“«].{0,200}[’”»] | (?<=[“«].{0,200}|\W)[”»]  # pairs of quotes
-      | (?<=\S)(?:…|[®™](?!\w)) | (?<=[ \d])[–—] | —\w | (?<!\w)[¿¡½¼¾©•·×]
-      | [£€¥]\d | (?<=\d)[°ºª¢€×½] )"""
+      | (?<!\w)[‘“«] | (?<=[“«].{0,200}|\W)[”»]  # quotes
+      | …(?!\ la\b) | [®™](?!\w) | (?<=[ \d])[–—×] | —(?!n\b)\w | (?<!\w)[¿¡½¼¾©•·]
+      | –[^aeiou] | [£€¥]\d | (?<=\d)[°ºª¢€½] )"""
 )
 _NOT_WESTERN = re.compile(r"(?i)[šžýðþ]|[à-ÿ]{3}")
 # As many as one legacy encoding has.

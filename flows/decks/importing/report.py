@@ -109,7 +109,7 @@ def _doubts(pile: Pile) -> Iterator[Phrase]:
     texts = (text for card in pile.red + pile.green for text in card if not text.isascii())
     words = (word for text in texts for word in text.split())
     if word := pile.garbled or next(filter(_GARBLED.search, words), ""):
-        said = msg("Some letters may be wrong, as in {word}. Retype them, or choose the encoding.")
+        said = msg("Some letters may be wrong, as in {word}. Choose the encoding, or retype them.")
         yield said.given(word=quoted(word))
     # A prompt is a whole sentence, and may well be long.
     names = [card.name for card in pile.red] + [c.name for c in pile.green if not is_prompt(c.name)]

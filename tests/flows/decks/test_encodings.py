@@ -30,6 +30,7 @@ WESTERN = [
 ]
 NOT_IN_437 = ["São Paulo\nAçaí", "Smørrebrød"]
 WINDOWS_ONLY = ["Bob’s Chili", "“Hi” – there", "Wait…", "€5 Notes", "Lego™", "Hors d’œuvres"]
+WINDOWS_ONLY += ["Yes, ma’am", "Well … maybe", "Bob’s ¿y tú?"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 SHORT = {
     "cp1252": WESTERN + NOT_IN_437 + WINDOWS_ONLY,
@@ -114,7 +115,7 @@ def test_one_accent_at_the_end_of_a_long_file_is_shown_and_can_be_put_right():
     text = "".join(f"Card {number}\r\n" for number in range(3000)) + "Piñatas\x1a"
     guessed = read(text.encode("cp437"), "red.txt")
     assert f'which gives "{pack(guessed).red[-1].name}"' in letters(guessed)
-    assert "another encoding" in doubts(guessed)[0]
+    assert "Choose the encoding" in doubts(guessed)[0]
     chosen = read(text.encode("cp437"), "red.txt", encoding="cp437")
     assert pack(chosen).red[-1].name == "Piñatas"
     assert 'DOS code page 437, which gives "Piñatas"' in letters(chosen)
