@@ -187,7 +187,8 @@ def _read(files: Sequence[str], flags: deck_choices.Flags, err: bool = False) ->
         hints = []
         for file, verdict in zip(files, verdicts, strict=True):
             said = [in_english(each) for each in (verdict.fault, verdict.letters) if each]
-            said += map(deck_choices.help_for, dict.fromkeys(verdict.offers))
+            offers = map(deck_choices.help_for, dict.fromkeys(verdict.offers))
+            said += [f"To read it another way, use {each}" for each in offers]
             if verdict.fault:
                 raise Refusal(in_file(tidy(file), " ".join(said)))
             hints += [f"{tidy(file)}: {' '.join(said)}"] if said else []

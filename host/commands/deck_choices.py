@@ -18,7 +18,7 @@ _Command = TypeVar("_Command", bound=Callable[..., None])
 
 _FLAGS = {
     "kind": ("red|green", "The colour of the cards. A file that has both colours keeps them."),
-    "encoding": ("NAME", "The encoding of a text, such as cp1252 or cp437, if it is misread."),
+    "encoding": ("NAME", "The encoding of a text, such as cp1252 or cp437."),
     "lines": ("whole|described|columns", "Each line is a card, Name - description, or a row."),
     "columns": ("ROLE,...", f"What each column holds, from the left: {', '.join(get_args(Role))}."),
     "header": ("yes|no", "Whether a table's first row is a header."),
@@ -47,10 +47,11 @@ def source(data: bytes, file: str, name: str, files: Sequence[str], given: Flags
     encoding = codec_named(chosen["encoding"]) if chosen.get("encoding") else None
     fields = (data, name, chosen.get("kind"), encoding, chosen.get("lines"), layouts)
     try:
-        return TypeAdapter(Source).validate_python(fields)
+        return TypeAdapter(Source).validate_python(dict(zip(Source._fields, fields, strict=True)))
     except ValidationError as invalid:
-        first = invalid.errors()[0]
-        raise click.BadParameter(f"{first['input']!r}. {first['msg']}.") from None
+        error = invalid.errors()[0]
+        hint = next(f"--{place}" for place in error["loc"] if place in _FLAGS)
+        raise click.BadParameter(f"{error['input']!r}. {error['msg']}.", param_hint=hint) from None
 
 
 def _scope(flag: str, value: str, files: Sequence[str]) -> tuple[str, str, str]:

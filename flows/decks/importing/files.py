@@ -23,6 +23,8 @@ _WRONG_FORMAT = msg("Its format is {format}. Save the cards as plain text, CSV o
 _OTHER_FORMATS = {
     b"%pdf-": "PDF",
     b"{\\rtf": "RTF",
+    b"\x89png": "PNG",
+    b"\xff\xd8\xff": "JPEG",
     b"<!doctype html": "HTML",
     b"<html": "HTML",
     b"<?xml": "XML",

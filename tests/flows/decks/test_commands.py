@@ -108,7 +108,7 @@ def test_the_header_and_the_lines_can_be_chosen():
 
 def test_a_choice_that_fits_nothing_is_refused():
     result = CliRunner().invoke(deck, ["check", "red.txt", "--columns", "red,blue"])
-    assert (result.exit_code, "'blue'. Input should be 'red'" in result.stderr) == (2, True)
+    assert (result.exit_code, "--columns: 'blue'" in result.stderr) == (2, True)
     with pytest.raises(SetupError, match="not one of the files"):
         run("check", "red.txt", "--kind", "rde.txt=red")
 

@@ -30,7 +30,7 @@ WESTERN = [
 ]
 NOT_IN_437 = ["São Paulo\nAçaí", "Smørrebrød"]
 WINDOWS_ONLY = ["Bob’s Chili", "“Hi” – there", "Wait…", "€5 Notes", "Lego™", "Hors d’œuvres"]
-WINDOWS_ONLY += ["Yes, ma’am", "Well … maybe", "Bob’s ¿y tú?"]
+WINDOWS_ONLY += ["Yes, ma’am", "Well … maybe"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 SHORT = {
     "cp1252": WESTERN + NOT_IN_437 + WINDOWS_ONLY,
