@@ -53,7 +53,7 @@ def count_new_phone() -> None:
 
 
 def store(response: Response) -> Response:
-    """After a request: set the cookie, if it is new or renewed. `/play` and `/call` have one each."""
+    """After a request: set a new or renewed cookie. `/play` and `/call` have one each."""
     if "new_phone" in g:
         set_secret_cookie(response, _COOKIE, g.new_phone, "/" + request.path.split("/")[1])
     return response

@@ -77,7 +77,7 @@ def play_by_keyboard(page, end):
         ("es-MX", {"game": "think_alike"}),
         ("en-US", {"game": "punchline"}),
     ],
-    ids=lambda each: each["game"] if "game" in each else each,
+    ids=lambda each: each["game"] if isinstance(each, dict) else each,
 )
 def test_a_blind_guest_plays_a_whole_game_by_keyboard(browser, server, locale, rules):
     room = server.open_room(bots=3, timer=0, **rules)

@@ -36,6 +36,7 @@ let stopListening = () => {};
 
 const isRoomCode = (/** @type {string} */ words) => /^[a-z]{4}$/i.test(words);
 const wantsCode = () => prompt?.keys === KEYS_OF_A_CODE;
+const howToAnswer = () => (microphone.checked ? t("Say it, or type it.") : t("Type what you would say, and press Enter."));
 
 function startCall() {
   let isFirstPrompt = true;
@@ -85,7 +86,7 @@ function play(next) {
   // A question that is asked again is said again, and written once.
   const isRepeat = last && JSON.stringify(last.lines) === JSON.stringify(next.lines);
   const lines = isRepeat ? last.lines : next.lines;
-  if (next.listen && !prompt?.listen) write($("#status"), microphone.checked ? t("Say it, or type it.") : t("Type what you would say, and press Enter."));
+  if (next.listen && !prompt?.listen) write($("#status"), howToAnswer());
   if (!next.listen) write($("#status"), "");
   prompt = next;
   if (lines.length && !isRepeat) add(false, lines);
@@ -100,7 +101,8 @@ function play(next) {
     onEnd: awaitAnswer,
     onFailure() {
       voice.checked = false;
-      write($("#status"), t("This browser has no voice, so the call is only written."));
+      const why = t("This browser has no voice, so the call is only written.");
+      if (call) write($("#status"), next.listen ? `${why} ${howToAnswer()}` : why);
       awaitAnswer();
     },
   });

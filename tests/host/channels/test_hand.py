@@ -77,7 +77,10 @@ def test_only_the_host_answers_a_claim_and_may_refuse_it(rig, dealt):
     assert "To refuse" in rig.text("Ana", "SEAT Ben deny")[-1].body
     rig.text("Ana", "SEAT Ben no")
     assert "No phone has asked" in rig.text("Ana", "SEAT Ben")[-1].body
-    assert (again.view["me"], again.view["claimed"], ben.view["me"]["name"]) == (None, None, "Ben")
+    assert (again.view["me"], ben.view["me"]["name"]) == (None, "Ben")
+    told = again.view["claimed"]
+    assert "request for Ben's seat was refused" in told["words"]
+    assert not told["is_pending"]
 
 
 def test_a_removed_seat_is_not_given_back(rig, dealt):
