@@ -23,10 +23,14 @@ def view(session: Session, address: str) -> dict[str, Any]:
     left = clock.seconds_left(session)
     guest = Guest(session, seat) if is_seated else None
     claimed = claims.notices(session).get(address)
+    table = public.counted(session, guest.seat_id if guest else SPECTATOR)
+    if guest and session.playing and "on_table" in table:
+        # The spectator's would repeat this seat's Ask.
+        table["on_table"] = session.playing.words(guest.seat_id).on_table()
     shown = {
         "version": room.version,
         "now": session.context.now,
-        "table": public.counted(session, guest.seat_id if guest else SPECTATOR),
+        "table": table,
         "watched": room.watched,
         "closes_at": session.context.now + left if left else None,
         "quiet": hours.notice(session),

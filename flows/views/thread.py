@@ -27,13 +27,15 @@ def view(session: Session, seat: Seat | None, member: Member | None) -> dict[str
     """`ask` is the key of the open menu, so that a delayed number answers no other."""
     seat = seat if seat and not seat.gone and not member else None
     if not (seat or member):
-        return {"name": None, "naming": True, "in_crowd": False, "ask": None, "is_awaited": False}
+        return {"name": None, "naming": True, "in_crowd": False, "ask": None, "owes": None}
     guest = Guest(session, seat, member)
-    ask = None if session.room.paused else guest.ask
+    ask, owes = None if session.room.paused else guest.ask, None
+    if seat and ask and ask.owed and not ask.hold:
+        owes = "words" if ask.writing else "choice"
     return {
         "name": guest.name,
         "naming": guest.record.naming,
         "in_crowd": bool(member),
         "ask": ask and (session.key(seat, ask) if seat else session.room.crowd.poll),
-        "is_awaited": bool(seat and ask and ask.owed and not ask.hold),
+        "owes": owes,
     } | ({"opted_out": True} if seat and seat.opted_out else {})

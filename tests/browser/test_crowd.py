@@ -29,16 +29,9 @@ def server(tmp_path_factory):
         yield live
 
 
-def joined(server, code, *texts):
-    phones = [server.phone(code) for _ in texts]
-    for phone, text in zip(phones, texts, strict=True):
-        phone.send(text)
-    return phones
-
-
 def seat_three(server, **fields):
     code, ana, ben = seat_two(server, **fields)
-    return code, ana, ben, *joined(server, code, "Cy")
+    return code, ana, ben, *server.guests(code, "Cy")
 
 
 def watch(hand, name):
@@ -57,7 +50,7 @@ def reach(server, code, step):
 
 def test_a_full_tables_guest_watches_waits_and_is_seated(browser, server):
     code = server.open_room(game="apres", timer=0)["code"]
-    ana, ben, *others = joined(server, code, *(f"P{n}" for n in range(10)))
+    ana, ben, *others = server.guests(code, *(f"P{n}" for n in range(10)))
     with holding(browser, server, code) as hand:
         page = hand.page
         expect(page.locator(".notice")).to_contain_text("The table is full")
@@ -86,7 +79,7 @@ def test_a_full_tables_guest_watches_waits_and_is_seated(browser, server):
 
 def test_a_member_votes_changes_their_mind_and_scores(browser, server):
     code, ana, ben, cy = seat_three(server, target=2)
-    [fan] = joined(server, code, "CROWD Fan")
+    [fan] = server.guests(code, "CROWD Fan")
     with holding(browser, server, code) as hand:
         page, cards, status = hand.page, hand.options, hand.page.locator("#status")
         expect(button(page, "Just watch")).to_be_visible()
@@ -155,7 +148,7 @@ def test_a_late_vote_says_so_and_is_not_carried_into_the_next_round(browser, ser
 def test_with_a_tv_the_table_waits_for_the_crowd_and_the_result_for_the_tv(browser, tmp_path):
     with Live(tmp_path, partyline_pace=1, partyline_rate_limits="off") as server:
         code, ana, ben = seat_two(server, minutes=5)
-        [fan] = joined(server, code, "CROWD Fan")
+        [fan] = server.guests(code, "CROWD Fan")
         with holding(browser, server, code, "Cy") as cy, holding(browser, server, code) as vic:
             watch(vic, "Vic")
             vic.page.request.get(f"{server.url}/tv/{code}/table.json?watch=1")
@@ -184,7 +177,7 @@ def test_with_a_tv_the_table_waits_for_the_crowd_and_the_result_for_the_tv(brows
 
 def test_players_are_told_when_the_crowd_judges(browser, server):
     code, ana, ben = seat_two(server, house_rules=["crowd_judges"])
-    [fan] = joined(server, code, "CROWD Fan")
+    [fan] = server.guests(code, "CROWD Fan")
     with holding(browser, server, code, "Cy") as hand:
         task = hand.page.locator(".task")
         for phone, text in ((ana, "DEAL"), (ana, "1"), (ben, "1")):
@@ -194,6 +187,7 @@ def test_players_are_told_when_the_crowd_judges(browser, server):
         expect(task).to_have_text("The crowd is picking the winner.")
         check(hand.page)
         fan.send("1")
+        hand.move_on()
         expect(task).to_have_text("The crowd judges")
 
 
@@ -277,13 +271,13 @@ def switch_off_and_on(server, code, switch):
         switch.click()
         eventually(lambda wanted=is_allowed: crowd_of(server, code) == (wanted, 0))
         expect(switch).to_be_checked(checked=is_allowed)
-    joined(server, code, "CROWD Vic", "CROWD Wyn")
+    server.guests(code, "CROWD Vic", "CROWD Wyn")
 
 
 def test_the_hosts_page_asks_before_it_closes_a_crowd(browser, server):
     room = server.open_room(timer=0)
     code = room["code"]
-    joined(server, code, "Ana")
+    server.guests(code, "Ana")
     with visiting(browser, server, urlsplit(room["host_url"]).path, LAPTOP) as page:
         switch = page.locator('[data-field="crowd"] input')
         page.locator("#tab-room").click()
@@ -324,12 +318,12 @@ def test_the_hosting_phone_finds_renames_removes_and_rotates(browser, server):
     code = server.open_room(game="apres", timer=0)["code"]
     with holding(browser, server, code, "Ana") as hand:
         page, rows = hand.page, hand.page.locator("#members bdi")
-        joined(server, code, *(f"P{n}" for n in range(9)), "Vic", "<b>Wyn</b>")
+        server.guests(code, *(f"P{n}" for n in range(9)), "Vic", "<b>Wyn</b>")
         expect(button(page, "Rotate the crowd in")).to_be_visible()
         check(page)
         hand.open("The crowd")
         expect(rows).to_have_text(["Vic", "<b>Wyn</b>"])
-        joined(server, code, f"CROWD {LONGEST_NAME}")
+        server.guests(code, f"CROWD {LONGEST_NAME}")
         expect(rows).to_have_count(3)
         check(page)
         page.get_by_label("Find a name").fill("vi")
@@ -352,9 +346,9 @@ def test_the_hosts_page_finds_renames_removes_and_rotates(browser, server, size)
     with visiting(browser, server, urlsplit(room["host_url"]).path, size) as page:
         rows = page.locator("#members b")
         expect(page.locator("#crowd")).to_be_hidden()
-        joined(server, code, *(f"P{n}" for n in range(10)), "Vic")
+        server.guests(code, *(f"P{n}" for n in range(10)), "Vic")
         expect(rows).to_have_text(["Vic"])
-        joined(server, code, "<b>Wyn</b>", *(f"CROWD Fan{n}" for n in range(50)))
+        server.guests(code, "<b>Wyn</b>", *(f"CROWD Fan{n}" for n in range(50)))
         expect(page.locator("#headcount")).to_have_text(
             "52 are in the crowd. 2 are waiting for a seat."
         )

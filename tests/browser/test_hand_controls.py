@@ -20,10 +20,7 @@ def server(tmp_path_factory):
 
 def seated(server, *names, **fields):
     room = server.open_room(timer=0, **fields)
-    phones = [server.phone(room["code"]) for _ in names]
-    for phone, name in zip(phones, names, strict=True):
-        phone.send(name)
-    return room, *phones
+    return room, *server.guests(room["code"], *names)
 
 
 def names(server, code):

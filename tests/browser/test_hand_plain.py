@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.hand import holding
 from tests.browser.test_hand import SMALLEST
-from tests.browser.test_writing import Room
+from tests.browser.test_writing import Room, answer
 from tests.browser.visits import LAPTOP, button, check, command, visiting
 from tests.support.catalogue import ROOT
 from tests.support.live import Live
@@ -34,7 +34,9 @@ def with_small_games(folder):
         ),
         "who_said": ("WhoSaidGame", "\n".join(blocks)),
     }
-    site = folder / "site"
+    site, example = folder / "site", "partyline_odd_words"
+    install(site, example, "games", odd_words=f"{example}.game:OddWordsGame")
+    shutil.copytree(ROOT / "docs/examples/odd_words" / example, site / example)
     for name, (game, source) in sources.items():
         install(site, name, "games", **{name: f"{name}.game:{game}"})
         (site / name).mkdir()
@@ -106,6 +108,7 @@ def test_every_kind_of_ask_is_answered(browser, server):
         ends_as("Ben Damson")
 
         expect(page.locator(".hold")).to_have_text("Wait for the bell.")
+        expect(page.get_by_text("Your turn!")).to_have_count(0)
         options.first.click()
         expect(hand.is_ready).to_have_count(0)
         ends_as()
@@ -160,6 +163,30 @@ def test_the_tutorials_game(browser, server):
         expect(page.locator(".task")).to_have_text("What is always in your fridge?")
 
 
+def test_the_worked_example_says_each_thing_once_and_shows_the_vote_that_was_cast(browser, server):
+    room = Room(server, "odd_words")
+    ana, ben = room.seat("Ana", "Ben")
+    with holding(browser, server, room.code, "Cy", SMALLEST) as hand:
+        page = hand.page
+        ana.send("DEAL")
+        page.get_by_role("link", name="See it as texts").click()
+        expect(page.get_by_label("Your answer")).to_be_visible()
+        page.go_back()
+        expect(page.get_by_text("Make up a meaning")).to_have_count(1)
+        answer([ana, ben], "a false beard", "soup left overnight")
+        hand.write("a wet sock")
+        expect(hand.options).to_have_count(3)
+        expect(page.get_by_text("a false beard")).to_have_count(1)
+        hand.play(hand.options.filter(has_text="a false beard"))
+        expect(page.locator(".banner")).to_have_text("Your choice: a false beard")
+        expect(page.locator(".on-table p")).to_have_count(4)
+        check(page)
+        ana.send("/SKIP")
+        expect(page.locator(".news")).to_contain_text('"a false beard" (Ana) fooled Cy.')
+        expect(page.locator(".banner")).to_have_count(0)
+        check(page)
+
+
 def test_a_game_that_has_failed_says_so_and_its_host_tries_again_or_switches(browser, server):
     room = Room(server, "brittle")
     with (
@@ -173,6 +200,7 @@ def test_a_game_that_has_failed_says_so_and_its_host_tries_again_or_switches(bro
             expect(hand.options).to_have_count(3)
             hand.open("Skip the wait")
             expect(page.locator(".notice")).to_contain_text(why)
+            expect(page.get_by_text(why)).to_have_count(1)
             expect(host.locator("#cue")).to_have_text(f"{why} You can choose another.")
             expect(resume).to_have_text("Resume")
             check(page)

@@ -33,7 +33,7 @@ def test_one_person_plays_a_whole_game_with_the_tv_beside_them(browser, server):
         assert table["phase"] == "over"
         assert max(seat["score"] for seat in table["seats"]) == 2
         expect(phone.locator(".verdict")).to_contain_text("win")
-        expect(tv.locator("body")).to_contain_text("AGAIN")
+        expect(tv.locator("body")).to_contain_text("Ana: tap “Play again”")
 
 
 @pytest.mark.parametrize(

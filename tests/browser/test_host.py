@@ -49,7 +49,7 @@ def test_the_page_runs_a_game_from_a_phone(browser, server):
         expect(page).to_have_url(f"{server.url}/host/{code}")
         page.reload()
         for name in (LONGEST_NAME, "<i>Ben</i>"):
-            server.phone(code).send(name)
+            server.phone(code).join(name)
         expect(page.locator(".person")).to_have_count(2)
         button(page, "Add a bot").click()
         expect(person(page, "Dotty Bot").locator(".avatar")).to_be_visible()
@@ -118,7 +118,8 @@ def test_decks_are_uploaded_pasted_replaced_exported_and_removed(browser, server
     file = tmp_path / "Office.txt"
     file.write_text(f"Stapler\nCold Beer\n<u>{'M' * 80}</u>\n")
     ana = server.phone(code)
-    for words in (LONGEST_NAME, f"RED {'M' * 40}", "GREEN Crunchy"):
+    ana.join(LONGEST_NAME)
+    for words in (f"RED {'M' * 40}", "GREEN Crunchy"):
         ana.send(words)
     with visiting(browser, server, link, PHONE) as page:
         page.get_by_role("tab", name="Game").press("ArrowRight")
@@ -275,9 +276,7 @@ def test_a_refused_or_abandoned_file_never_joins_the_next_paste_unseen(browser, 
 
 def test_the_page_says_what_is_needed_and_mends_what_it_can(browser, server):
     code, link = open_room(server)
-    phones = [server.phone(code) for _ in range(13)]
-    for number, phone in enumerate(phones):
-        phone.send(f"P{number}")
+    phones = server.guests(code, *(f"P{number}" for number in range(13)))
     with visiting(browser, server, link, PHONE) as page:
         page.get_by_role("radio", name=re.compile("^Après")).check()
         expect(page.locator("#eyebrow")).to_have_text("Après")

@@ -21,9 +21,7 @@ def server(tmp_path_factory):
 def test_remarks_take_turns_on_the_tv_and_stay_text(browser, server):
     tv = Television(browser, server)
     code = tv.room["code"]
-    phones = [server.phone(code) for _ in range(3)]
-    for phone, name in zip(phones, ("Ana", LONGEST_NAME, "Cy"), strict=True):
-        phone.send(name)
+    phones = server.guests(code, "Ana", LONGEST_NAME, "Cy")
     phones[0].send("deal")
     phones[1].send(f"say {LONGEST_REMARK}")
     phones[2].send("say Mine is the soggy one!")

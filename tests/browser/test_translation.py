@@ -38,7 +38,7 @@ DECK = "Red:\n{}\nGreen:\n{}".format(
 GIVEN = ("Partyline", "María Ana Ben Cy Dee Eli Flo Gus Hal", "Paquet Rouge Vert Détail Café")
 # Examples of what a host must type are excused only as they are spelt here.
 VERBATIM = ("Red:\n", "Green:\n", ": points -3", *ENCODINGS.values())
-ADDRESS = r"(https?://)?(127\.0\.0\.1|party\.example)\S*|--lan"
+ADDRESS = r"(https?://)?(127\.0\.0\.1|party\.example)\S*|--lan|--share|partyline setup"
 # The commands whose button only opens a sheet.
 SHEETS = ("RULES", "NAME", "CROWD", "LEAVE", "SAY", "RED", "GREEN", "PIN", "FINISH", "SET")
 

@@ -42,10 +42,7 @@ class Room:
         return self.server.table(self.code)
 
     def seat(self, *names):
-        phones = [self.server.phone(self.code) for _ in names]
-        for phone, name in zip(phones, names, strict=True):
-            phone.send(name)
-        return phones
+        return self.server.guests(self.code, *names)
 
     def vote(self, phone, answer):
         table = self.table
@@ -332,7 +329,7 @@ def test_the_hosts_page_moderates_merges_and_strikes(browser, server):
         holding(browser, server, room.code, "Dee", SMALLEST) as hand,
         visiting(browser, server, room.link, LAPTOP) as page,
     ):
-        page.get_by_label("Rounds").fill("3")
+        page.get_by_role("textbox", name="Rounds").fill("3")
         with page.expect_response("**/settings"):
             page.keyboard.press("Enter")
         page.locator("#tab-room").click()

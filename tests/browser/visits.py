@@ -62,10 +62,7 @@ def expect_refusal(page):
 def seat_two(server, **fields):
     """Ana hosts and judges first, and Ben judges second."""
     code = server.open_room(timer=0, **fields)["code"]
-    ana, ben = server.phone(code), server.phone(code)
-    ana.send("Ana")
-    ben.send("<b>Ben</b>")
-    return code, ana, ben
+    return code, *server.guests(code, "Ana", "<b>Ben</b>")
 
 
 def button(page, name):
@@ -90,6 +87,7 @@ def open_row(page, name):
 
 def check(page):
     faults = page.evaluate(_STICKING_OUT), page.evaluate(_TOO_SMALL)
-    faults += (chromium.serious_findings(page),)
+    cut = page.locator(".phone .fitted.cut").all_text_contents()
+    faults += (cut, chromium.serious_findings(page))
     # Pytest does not show the values in an assertion of this file.
-    assert faults == ([], [], []), faults
+    assert faults == ([], [], [], []), faults

@@ -86,6 +86,13 @@ class Live:
     def table(self, code):
         return requests.get(f"{self.url}/tv/{code}/table.json", timeout=30).json()
 
+    def guests(self, code, *names):
+        """A phone for each name. `CROWD Vic` joins the crowd."""
+        phones = [self.phone(code) for _ in names]
+        for phone, name in zip(phones, names, strict=True):
+            phone.join(name)
+        return phones
+
     def phone(self, code):
         return BrowserPhone(f"{self.url}/play/{code}/messages")
 
@@ -98,6 +105,14 @@ class BrowserPhone:
 
     def send(self, body):
         response = self.http.post(self.url, json={"body": body}, timeout=30)
+        assert response.ok, response.text
+
+    def join(self, name):
+        """At the door, which takes any name. A first text must look like one."""
+        url = self.url.removesuffix("messages") + "seat"
+        command = "CROWD" if name.startswith("CROWD ") else "JOIN"
+        sent = {"command": command, "words": name.removeprefix("CROWD ")}
+        response = self.http.post(url, json=sent, timeout=30)
         assert response.ok, response.text
 
     def received(self):

@@ -32,6 +32,8 @@ const NOTICE_SECONDS = 9;
 const TV_LAG = 0.6;
 // When the TV's podium has raised first place, in seconds.
 const PODIUM_AT = 1.7;
+// In rem. A phone is held close, so a card or a question is better small than cut.
+const SMALLEST_TEXT = 0.5;
 
 const { code = "", views = "[]" } = document.body.dataset;
 const MOVES = ["PLAY", "VOTE", "WRITE"];
@@ -59,8 +61,9 @@ const line = connect(code, {
   onThread(answer) {
     if (changesTo(answer.table.language)) return;
     skew = answer.now - Date.now() / 1000;
-    // What was said before this page opened is old news.
-    if (view) notices = [...notices, ...answer.notices.map((each) => ({ ...each, at: now() }))];
+    // What was said before this page opened is old news, and a game that has just failed says so itself.
+    const news = !view || (answer.table.is_set_aside && !view.table.is_set_aside) ? [] : answer.notices;
+    for (const told of news) notices = [...notices.filter(({ body }) => body !== told.body), { ...told, at: now() }];
     // A vote that came too late is no news beside the next ballot.
     if (answer.crowd?.poll && answer.crowd.poll.key !== view?.crowd?.poll?.key) fault = "";
     // Nor is a refusal from a pause once play goes on.
@@ -242,7 +245,7 @@ function draw() {
   document.body.dataset.game = view.table.game;
   document.body.dataset.version = String(view.version);
   if (sheet?.name !== "settings") $("#aside").replaceChildren();
-  fitAll($("#screen"));
+  fitAll($("#screen"), SMALLEST_TEXT);
   keepPlace(sheet ? sheet.name : (under.key ?? `${memoIsFor} ${Boolean(view.me)} ${Boolean(view.crowd)}`), hadFocus);
   for (const mount of mounts) mount();
   nudge(isMyTurn ? phone.ask?.key : null);

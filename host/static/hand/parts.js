@@ -124,6 +124,7 @@ export const isLarge = (table) => table.headcount > SMALL_TABLE;
 
 /** @param {Phone} phone */
 export function awaited({ table, me, ask, chosen }) {
+  if (ask?.hold) return "";
   if (isLarge(table)) return ask ? (ask.owed && !chosen ? t("Your turn!") : t("Waiting for the others.")) : "";
   /** @type {string[]} */
   const names = table.seats.flatMap((/** @type {any} */ seat) => (seat.waiting ? [seat.name] : []));

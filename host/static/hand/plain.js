@@ -15,6 +15,12 @@ import { answersButton, beingChecked, headlineText } from "./writing.js";
 // More options than this go side by side, if none has a longer label than that.
 const [MOST_IN_A_COLUMN, LONGEST_IN_A_GRID] = [4, 16];
 
+// Most games withdraw an Ask once it is answered, so the option that was sent is kept here.
+let lastChoice = { turn: "", label: "" };
+
+/** @param {Phone} phone */
+const turnOf = ({ table }) => [table.games, table.round, table.stage?.kind].join();
+
 /**
  * @param {Phone} phone
  * @param {Option[]} options
@@ -91,6 +97,9 @@ function inOrder(phone, ask) {
   };
 }
 
+/** @param {string} label */
+const yourChoice = (label) => h("p.banner", t("Your choice"), ": ", label);
+
 /**
  * An answer that stands, and that no option's mark shows.
  * @param {Phone} phone
@@ -99,7 +108,7 @@ function inOrder(phone, ask) {
 function otherAnswer({ chosen }, ask) {
   if (chosen?.text) return h("p.banner.wrote", t("You wrote: {card}", { card: chosen.text }));
   const extra = !chosen?.number && ask.extras.find(({ word }) => word === chosen?.word);
-  return extra && h("p.banner", t("Your choice"), ": ", extra.label);
+  return extra && yourChoice(extra.label);
 }
 
 /**
@@ -123,9 +132,12 @@ function asked(phone, ask) {
 /** @type {GameView} */
 export const plain = {
   draw(phone) {
-    const { ask, me, table } = phone;
+    const { ask, chosen, me, table } = phone;
+    const turn = turnOf(phone);
+    if (ask || turn !== lastChoice.turn) lastChoice = { turn, label: ask?.options.find(({ number }) => number === chosen?.number)?.label ?? "" };
     if (ask) return asked(phone, ask);
-    return { body: [watching(phone, me.situation), answersButton(phone), standings(table, me.name)] };
+    const mine = lastChoice.label && yourChoice(lastChoice.label);
+    return { body: [mine, watching(phone, me.situation), answersButton(phone), standings(table, me.name)] };
   },
   watch(phone) {
     const { ask, crowd, table } = phone;

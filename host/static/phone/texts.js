@@ -13,7 +13,7 @@ import { nudge } from "./nudge.js";
 /**
  * `flows/views/thread.py` makes these.
  * @typedef {{id: number, from: string, body: string, segments?: number, cents?: number}} Message
- * @typedef {{name: string | null, naming: boolean, in_crowd: boolean, ask: string | null, is_awaited: boolean, opted_out?: boolean}} Me
+ * @typedef {{name: string | null, naming: boolean, in_crowd: boolean, ask: string | null, owes: "words" | "choice" | null, opted_out?: boolean}} Me
  */
 
 /** @type {Record<string, string>} */
@@ -71,10 +71,10 @@ function setDraft(text) {
   keptDraft.set(text);
 }
 
-const owesAnAnswer = () => Boolean(me?.is_awaited) && table?.step === "write";
+const owesAnAnswer = () => me?.owes === "words";
 
 function draw() {
-  const turn = link !== "closed" && me?.is_awaited ? me.ask : null;
+  const turn = link !== "closed" && me?.owes ? me.ask : null;
   // On a real phone it is Twilio that confirms a STOP.
   const optedOut = isSms && me?.opted_out && t("You've opted out. Send {command} to come back.", { command: "START" });
   write($("#status"), LINK_FAULTS[link] ?? (optedOut || (turn && t("Your turn!"))));

@@ -16,7 +16,7 @@ def test_a_number_that_arrives_late_does_not_answer_the_next_menu(rig):
     ballot = ana.send("DEAL")["ask"]
     hand = ana.send("1", ask=ballot)["ask"]
     late = ana.send("1", ask=ballot)
-    assert (late["ask"], late["is_awaited"]) == (hand, True)
+    assert (late["ask"], late["owes"]) == (hand, "choice")
     assert "didn't count" in late["messages"][-1]["body"]
     assert ana.send("PAUSE")["ask"] is None
 

@@ -63,7 +63,7 @@ def test_the_host_sees_no_hand_number_or_seed(rig, game):
 
 def test_a_guest_s_markup_stays_inside_the_page_s_data(rig):
     host = Host(rig)
-    Phone(rig, "Ana").send("NAME '><img src=x>")
+    rig.client.post(f"/play/{rig.code}/seat", json={"command": "JOIN", "words": "'><img src=x>"})
     assert "<img src=x" not in host.client.get(host.base).text
     assert host.room()["seats"][0]["name"] == "'><img src=x>"
 
