@@ -55,7 +55,7 @@ function panel(style, words, ask) {
   const said = ask ? headlineText(ask).split("\n") : [];
   const [first, ...rest] = (words ?? "").split("\n").map((line) => (said.includes(line) ? "" : line));
   const lines = rest.filter(Boolean).map((line) => h("p", line));
-  return (first || lines.length > 0) && h(`section.panel${style}`, first && h("h2", first), lines);
+  return (first || lines.length > 0) && h(`section.panel${style}`, { flags: { listed: lines.length > 2 } }, first && h("h2", first), lines);
 }
 
 /** @param {Phone} phone */
