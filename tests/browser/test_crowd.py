@@ -240,7 +240,8 @@ def test_the_crowds_settings_on_the_home_page_and_the_phone(browser, server):
         code = page.locator("body").get_attribute("data-code")
     with holding(browser, server, code, "Ana") as hand:
         page = hand.page
-        expect(page.locator(".rules b")).to_have_text(["The crowd judges", "Time limit"])
+        rules = [re.compile("^The crowd judges"), re.compile("Time limit.* 20 minutes")]
+        expect(page.locator(".rules li")).to_have_text(rules)
         hand.open("Settings")
         expect(page.get_by_placeholder("No limit")).to_have_value("20")
         with expect_refusal(page):
