@@ -55,11 +55,13 @@ def _settle(session: Session) -> None:
     if session.closes_crowd and session.room.crowd.has_rows:
         membership.disband(session)
     if session.is_set_aside:
+        arrivals.count_as_told(session.room)
         return
     arrivals.seat_the_waiting(session)
     driver.settle(session)
     if arrivals.seat_the_waiting(session):
         driver.settle(session)
+    arrivals.tell_the_host(session)
 
 
 def _is_paid(reply: Reply, session: Session) -> bool:
@@ -158,7 +160,7 @@ def _save(session: Session, stored_game: str | None, shown: screens.Shown | None
     due_at = sending_since = None
     if game and room.clock:
         due_at, sending_since = clock.next_look(session, game.stage(), room.clock)
-    due_at = min(filter(None, (due_at, *_slow_rooms_times(session))), default=None)
+    due_at = min(filter(None, (due_at, room.announce_at, *_slow_rooms_times(session))), default=None)
     if room.backed_up:
         due_at = min(due_at or math.inf, context.now + _WHILE_BACKED_UP)
     if due_at is not None:

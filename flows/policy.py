@@ -11,6 +11,8 @@ from models.spending import Kind
 class Policy:
     # Our Twilio numbers for texts and calls, of which there may be none.
     lines: tuple[str, ...] = ()
+    # Where guests' browsers reach this server, if the owner has said.
+    public_url: str = ""
     owners: frozenset[str] = frozenset()
     pace: float = 1
     send_rate: float = 1

@@ -206,6 +206,7 @@ class Settings(BaseSettings):
     def policy(self) -> Policy:
         return Policy(
             lines=self.twilio_phone_number,
+            public_url=self.partyline_public_url,
             owners=frozenset(map(phones.canonical, self.partyline_owner_phones)),
             pace=self.partyline_pace,
             send_rate=self.partyline_send_rate,

@@ -12,7 +12,7 @@ from flows.context import Context
 from flows.crowd import membership
 from flows.limits import budget
 from flows.rates import WRONG_PINS, WRONG_PINS_IN_A_ROOM, Limit
-from flows.rooms import chairs, hours, opening, seating
+from flows.rooms import chairs, claims, hours, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.language import ENGLISH
@@ -99,6 +99,9 @@ class Joining:
             stand_in = msg("We'll call you {name} for now.", name=seat.name)
             call.unsaid = [sentences(NOT_CAUGHT, stand_in) if heard.words else stand_in]
         seat.naming = False
+        if other := claims.namesake(session, seat):
+            how = msg("If you're the {name} who was already here, press zero for your options.")
+            call.unsaid.append(how.given(name=other.name))
         if seat.id == session.room.host:
             call.unsaid.append(msg("You're the host."))
         if session.room.phase == "over":

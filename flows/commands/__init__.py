@@ -5,7 +5,7 @@ Importing a family of commands adds its rows to the table. MENU lists them in th
 
 # isort: off
 from flows.commands import questions, presence, talk, moving, language, answers, cards
-from flows.commands import hosting, players, crowd, seat_requests, lasting
+from flows.commands import hosting, inviting, players, crowd, seat_requests, lasting
 
 # isort: on
 from flows.commands.guest import Guest
@@ -14,6 +14,6 @@ from flows.commands.table import answer, declared_offers, find, offered, offered
 
 FAMILIES = (
     *(questions, presence, talk, moving, language, answers, cards),
-    *(hosting, players, crowd, seat_requests, lasting),
+    *(hosting, inviting, players, crowd, seat_requests, lasting),
 )
 __all__ = ["Guest", "Request", "answer", "declared_offers", "find", "offered", "offered_on", "run"]

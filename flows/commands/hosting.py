@@ -8,7 +8,7 @@ from flows.commands.questions import ANY_WORDS
 from flows.commands.rows import HOSTS_KEY, Command, Confirm, Offer, Request, always
 from flows.games.registry import GAMES
 from flows.limits import budget
-from flows.play import big_table, dealing, driver, time_limit
+from flows.play import arrivals, big_table, cue, dealing, driver, time_limit
 from flows.rooms import hours, pausing, seating, setup
 from flows.wording.message import (
     NOTHING,
@@ -33,7 +33,7 @@ def check_is_playing(guest: Guest) -> None:
 
 
 def _deal_offers(guest: Guest) -> Iterator[Offer]:
-    label = msg("Play again") if guest.session.game else msg("Deal the cards")
+    label = msg("Play again") if guest.session.game else cue.deal_button(guest.session)
     yield Offer(label, msg("To deal"), (4,), is_main=True)
 
 
@@ -51,6 +51,8 @@ def _deal_offers(guest: Guest) -> Iterator[Offer]:
 )
 def _deal(guest: Guest, _: Request) -> Phrase:
     news = sentences(dealing.deal(guest.session), hours.notice(guest.session))
+    guest.session.room.undecided = []
+    arrivals.count_as_told(guest.session.room)
     # These words catch a caller's doubled key, which would otherwise play a card.
     return Forms(news, spoken=sentences(news, msg("Here we go!")))
 
@@ -137,7 +139,7 @@ def _skip(guest: Guest, _: Request) -> Phrase:
     check=check_is_playing,
     is_useful=lambda guest: not (time_limit.is_ending(guest.session) or guest.session.is_set_aside),
     offers=Offer(
-        msg("Make this the last round"), msg("To make this the last round"), (HOSTS_KEY, 89)
+        msg("Make this the last round"), msg("To make this the last round"), (HOSTS_KEY, 97)
     ),
     question=lambda *_: msg("Make this the last round?"),
     is_final=True,

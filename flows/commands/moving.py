@@ -69,4 +69,4 @@ def _move(guest: Guest, request: Request) -> Phrase:
     if session.room.host == spare.id:
         session.room.host = seat.id
     seating.vacate(session, spare)
-    return msg("You're {name} again, with the same cards and score.", name=seat.name)
+    return msg("You're {name} again, with the same seat and score.", name=seat.name)

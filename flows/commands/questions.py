@@ -128,7 +128,10 @@ def _score(guest: Guest, _: Request) -> Phrase:
 def _rules_offers(guest: Guest) -> Iterator[Offer]:
     yield Offer(msg("How to play"), msg("For the rules"), (2,), Typed("RULES"))
     if guest.channel.spoken and _about_the_hand(guest):
-        yield Offer(None, msg("To hear about your cards"), (3,), words=_HAND)
+        about = msg("To hear about your cards")
+        if not guest.session.rules.deals_cards:
+            about = msg("To hear about this round")
+        yield Offer(None, about, (3,), words=_HAND)
     if guest.channel.spoken and rules.lessons(guest.session):
         yield Offer(None, msg("To hear what every card does"), (8,), words=_ALL)
 
@@ -185,7 +188,7 @@ def menu(guest: Guest, _: Request) -> Phrase:
         last = command
     listed = msg("Partyline: Text a number to play, or {commands}.")
     if guest.member and guest.session.rules.has_polls:
-        listed = msg("Partyline: you're in the crowd. Send a card's number to vote, or {commands}.")
+        listed = msg("Partyline: you're in the crowd. Send a number to vote, or {commands}.")
     elif guest.member:
         listed = msg("Partyline: you're in the crowd. You can send {commands}.")
     elif not guest.session.playing or guest.session.room.paused or not guest.record.here:

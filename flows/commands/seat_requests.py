@@ -1,4 +1,4 @@
-"""SEAT, which answers a browser that has asked for a lost seat."""
+"""Asking for a lost seat with RECLAIM, and answering that with SEAT."""
 
 from collections.abc import Iterator
 
@@ -8,11 +8,48 @@ from flows.commands.hosting import A_NAME
 from flows.commands.rows import HOSTS_KEY, Command, Offer, Request, always
 from flows.crowd import membership
 from flows.rooms import claims
-from flows.wording.message import Phrase, msg
+from flows.rooms.state import Seat
+from flows.wording.message import Phrase, Typed, msg
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
 
-_FIRST_KEY = 10
+_FIRST_KEY, _RECLAIM_KEY = 10, 90
+
+
+def _namesake(guest: Guest) -> Seat:
+    other = claims.namesake(guest.session, guest.own_seat)
+    if other is None:
+        how = msg("To ask for your old seat, first take its name: {command} and that name.")
+        raise Refusal(how.given(command=Typed("NAME")))
+    return other
+
+
+def claim_button(other: Seat) -> Phrase:
+    return msg("I'm {name}, on a new phone", name=other.name)
+
+
+def _reclaim_offers(guest: Guest) -> Iterator[Offer]:
+    other = _namesake(guest)
+    spoken = msg("If you're the {name} who was already here", name=other.name)
+    if not claims.of(guest.session, claims.claimant(guest.own_seat)):
+        yield Offer(claim_button(other), spoken, (_RECLAIM_KEY,))
+
+
+@Command(
+    "RECLAIM",
+    Role.SEAT,
+    "From Mia 2, asks the host for Mia's seat. It is for a guest with a new number",
+    check=_namesake,
+    offers=_reclaim_offers,
+    question=lambda guest, _: msg(
+        "Are you the {name} who was already here, on a new phone?", name=_namesake(guest).name
+    ),
+)
+def _reclaim(guest: Guest, _: Request) -> Phrase:
+    other = _namesake(guest)
+    claims.make(guest.session, claims.claimant(guest.own_seat), other)
+    told = msg("I've asked for {name}'s seat. Until it is given, you're {now}.")
+    return told.given(name=other.name, now=guest.name)
 
 
 def _seat_offers(guest: Guest) -> Iterator[Offer]:
@@ -35,7 +72,7 @@ def _seat_question(guest: Guest, request: Request) -> Phrase:
 @Command(
     "SEAT",
     Role.SEAT | Role.HOST,
-    "Gives Ben's seat to the browser that [asked for it](phone.md#getting-a-lost-seat-back), "
+    "Gives Ben's seat to the phone that [asked for it](phone.md#getting-a-lost-seat-back), "
     "or refuses. The host answers, or any other player if the seat is the host's",
     examples=("SEAT Ben", "SEAT Ben no"),
     takes=A_NAME,

@@ -69,7 +69,8 @@ def answered(contact: Contact, reader: Reader, *, owes_words: bool = False) -> I
     is_a_move = asked.number is not None
     is_current = asked.moment == _moment(guest, None if is_a_move else asked.word)
     # Any other word may be their written answer.
-    if owes_words and not _is_our_word(reader.text, reader.vocabulary):
+    is_about_a_seat = asked.word in ("RECLAIM", "SEAT") and len(reader.text.split()) == 1
+    if owes_words and not (is_about_a_seat or _is_our_word(reader.text, reader.vocabulary)):
         return None
     if (agrees := reader.yes_or_no(asked.word)) is None:
         return None
@@ -97,7 +98,7 @@ def _moment(guest: Guest, word: str | None) -> str:
         return session.key(guest.seat, ask) if guest.seat and (ask := guest.ask) else ""
     if word == "SKIP" and session.playing:
         return f"{room.code} {room.games} {session.playing.stage().key}"
-    return room.code if word == "NAME" else f"{room.code} {room.games}"
+    return room.code if word in ("NAME", "RECLAIM") else f"{room.code} {room.games}"
 
 
 def _checksum(text: str) -> int:

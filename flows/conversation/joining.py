@@ -1,18 +1,21 @@
-"""Taking a seat, opening a room, and what a newcomer or a stranger is told."""
+"""Taking a seat, and what a newcomer or a stranger is told."""
 
 from flows import commands, rates
 from flows.channels.channel import Reply
 from flows.channels.registry import channel_of
-from flows.commands import Guest, Request, language, set_words
+from flows.commands import Guest, Request, language, seat_requests, table
 from flows.context import Context, Inbound
+from flows.conversation import confirming
 from flows.crowd import membership
 from flows.play import prompts
 from flows.play.arrivals import what_next
-from flows.rooms import capacity, lifetime, opening, pausing, seating
+from flows.rooms import claims, hours, lifetime, pausing, seating
 from flows.rooms.naming import ASK_NAME
 from flows.rooms.session import Session
-from flows.rooms.state import Room, Seat
+from flows.rooms.state import Seat
+from flows.texting.requests import Unsure
 from flows.wording.message import (
+    Forms,
     Phrase,
     Remedy,
     Typed,
@@ -56,10 +59,12 @@ def join(session: Session, inbound: Inbound, contact: Contact, name: str) -> Non
         seating.step_away(session, seat)
     elif is_first_text or seat.unwelcomed:
         welcome(session, seat)
+        ask_if_the_same(session, seat, contact)
         if seat.channel.tappable and any(other.undelivered for other in room.seated):
             commands.answer(Guest(session, seat), Request("PIN"))
     elif name and seat.naming:
         take_name(session, seat, name)
+        ask_if_the_same(session, seat, contact)
     elif seat.naming and not prompts.ask_of(session, seat):
         session.say(seat, sentences(msg("You're in!"), ASK_NAME))
     else:
@@ -111,10 +116,10 @@ def welcome(session: Session, seat: Seat) -> None:
     else:
         greeting = msg("you're the host, {name}.") if is_host else msg("you're in, {name}.")
         words = sentences(greeting.given(name=seat.name), what_next(session, seat), Remedy("MENU"))
-    _greet(session, seat, words)
+    greet(session, seat, words)
 
 
-def _greet(session: Session, seat: Seat, words: Phrase) -> None:
+def greet(session: Session, seat: Seat, words: Phrase) -> None:
     seat.unwelcomed = seat.channel.queued and session.room.paused == "budget"
     session.say(seat, first_words(seat.address, words), drawn=True)
 
@@ -135,34 +140,36 @@ def take_name(session: Session, seat: Seat, name: str, *, is_loose: bool = False
         session.say(seat, sentences(hello, what_next(session, seat)), brief=True)
 
 
+def ask_if_the_same(session: Session, seat: Seat, contact: Contact) -> None:
+    """Ask a guest who has given the name of an earlier one whether they are that guest."""
+    other = claims.namesake(session, seat)
+    # At a party, a guest who is playing at this moment is not also at the door.
+    if other is None or (other.here and not (session.room.setup.keep or hours.is_slow(session))):
+        return
+    guest, request = Guest(session, seat), Request("RECLAIM")
+    question = table.question_about(guest, request)
+    asked = confirming.wording(Unsure(request, question))
+    how = msg("If so, choose “{button}” in the menu.", button=seat_requests.claim_button(other))
+    told = Forms(asked, tapped=sentences(question, how))
+    if not session.add_to_text(seat, told):
+        session.say(seat, told)
+    confirming.keep(guest, contact, request, asked)
+
+
 def confirmed(session: Session, seat: Seat, contact: Contact, wish: str) -> bool:
     """Whether this phone may leave its room for another. From one in use, it must ask twice."""
     if contact.pending == wish or lifetime.is_dormant(session):
         return True
     contacts.change(session.context.db, contact, pending=wish)
     again = msg("You're in room {code}. To leave it, text {wish} again.", code=session.room.code)
-    session.say(seat, again.given(wish=Typed(wish) if wish == "NEW" else wish))
+    if wish == "NEW":
+        again = msg("You're in room {code}. To leave it for a new one, text {wish}.")
+        again = again.given(code=session.room.code)
+    again = again.given(wish=Typed(wish) if wish == "NEW" else wish)
+    here = msg("To play again here, text {command}.", command=Typed("AGAIN"))
+    may_stay = wish == "NEW" and session.room.phase == "over" and seat.id == session.room.host
+    session.say(seat, sentences(again, may_stay and here))
     return False
-
-
-def open_by_text(context: Context, inbound: Inbound, contact: Contact, game: str) -> None:
-    """An owner's NEW."""
-    fields = {"game": set_words.game_named(context, game)} if game else {}
-    fields["language"] = context.language.code
-    # A refusal by text undoes nothing, so this comes before the room is opened.
-    channel = channel_of(inbound.address)
-    capacity.check(context, Room(code="", dial_code=""), channel)
-    session = opening.open_room(context, fields).session
-    name = short_form(inbound.profile, session.context.language.vocabulary)
-    seat = seating.sit(
-        session, inbound.address, line=inbound.line, name=name, language=inbound.language
-    )
-    move_in(session, contact)
-    opened = msg("room open. Guests text {code} here, or call and key {digits}. You host!")
-    if not channel.cellular:
-        opened = msg("room open. Guests send {code} here. You host!")
-    opened = opened.given(code=session.room.code, digits=session.room.dial_code)
-    _greet(session, seat, sentences(opened, ASK_NAME if seat.naming else Remedy("DEAL")))
 
 
 def answer_in(context: Context, inbound: Inbound, name: str) -> None:

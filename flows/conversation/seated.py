@@ -4,6 +4,7 @@ from flows import commands, rates
 from flows.commands import Guest, Request
 from flows.context import Inbound
 from flows.conversation import confirming, door, joining
+from flows.conversation.opening import hear_an_answer, open_by_text
 from flows.games.ask import Answer
 from flows.play import moves, prompts
 from flows.rooms import hours, opening, seating
@@ -12,8 +13,9 @@ from flows.rooms.state import Seat
 from flows.texting import hints, parsing
 from flows.texting.codes import Code
 from flows.texting.loose_moves import Doubt
+from flows.texting.new_rooms import NewRoom
 from flows.texting.questions import Question
-from flows.texting.reading import Intent, Move, Name, NewRoom, Reader
+from flows.texting.reading import Intent, Move, Name, Reader
 from flows.texting.requests import Refused, Unsure
 from flows.wording.message import Phrase, msg, sentences
 from flows.wording.refusal import Refusal
@@ -24,7 +26,7 @@ from models.contacts import Contact
 # since an auto-responder may be writing them.
 # The host is always answered.
 _MUDDLES_TO_HELP = 3
-# A text that names a card or a command is likelier to be a person's, so it is asked about for longer.
+# A text that names a card or a command is likelier to be a person's, so it is asked about longer.
 _DOUBTS_ANSWERED = 8
 _GOING_QUIET = msg("I'll answer only those.")
 # Carriers' words that cannot be an answer, and whose usual effect would not show that.
@@ -56,6 +58,8 @@ class Seated:
             return
         may_be_an_emoji = (seat.naming and self.inbound.body.strip()) or self._owes_words()
         intent = confirming.answered(contact, self.reader, owes_words=self._owes_words())
+        if intent is None and session.room.undecided and self._answers_about_the_room(text):
+            return
         if intent is None:
             if parsing.is_wordless(text) and not may_be_an_emoji:
                 return
@@ -69,7 +73,7 @@ class Seated:
         if intent is None or isinstance(intent, Doubt | Unsure):
             self._unsure(intent)
             return
-        pending = contact.pending
+        pending, name = contact.pending, seat.name
         self._note_presence(intent)
         try:
             self._act(intent)
@@ -78,9 +82,19 @@ class Seated:
                 self._muddled(refusal.wording)
                 return
             session.say(seat, refusal.wording)
+        is_renamed = isinstance(intent, Name | Request) and seat.name != name
+        if is_renamed and not seat.gone:
+            joining.ask_if_the_same(session, seat, contact)
         # What awaits confirming must be confirmed by the very next text.
         left_over = "" if contact.pending == pending else contact.pending
         contacts.change(self.context.db, contact, muddles=0, pending=left_over)
+
+    def _answers_about_the_room(self, text: str) -> bool:
+        if not hear_an_answer(self.session, self.seat, text):
+            return False
+        seating.wake(self.session)
+        contacts.change(self.context.db, self.contact, muddles=0, pending="")
+        return True
 
     def turn_away_an_old_tap(self) -> None:
         """It plays nothing, but shows that the guest is there, and has not seen the new list."""
@@ -151,9 +165,8 @@ class Seated:
                 self._play(intent)
             case Request():
                 commands.answer(self.guest, intent)
-            case NewRoom(game):
-                if not session.playing or joining.confirmed(session, seat, self.contact, "NEW"):
-                    joining.open_by_text(self.context, self.inbound, self.contact, game)
+            case NewRoom():
+                self._open(intent)
             case Refused(wording):
                 session.say(seat, wording)
             case Question():
@@ -162,6 +175,15 @@ class Seated:
                 joining.take_name(session, seat, name, is_loose=is_loose)
             case Code(code, name):
                 self._enter(Session.find(self.context, code) or session, name)
+
+    def _open(self, wish: NewRoom) -> None:
+        """An owner is asked before they leave a game, a kept room, or guests that they may want."""
+        session, room, contact = self.session, self.session.room, self.contact
+        has_company = len(room.guests) > 1 and (wish.is_loose or room.setup.keep)
+        if contact.pending == "NEW" and not wish.game:
+            wish = wish._replace(is_loose=True)
+        if not (session.playing or has_company) or joining.confirmed(session, self.seat, contact, "NEW"):
+            open_by_text(self.context, self.inbound, contact, wish)
 
     def _play(self, move: Move) -> None:
         session, seat = self.session, self.seat

@@ -8,13 +8,22 @@ from flows.channels.registry import addresses_of, phone_of
 from flows.commands import Guest, Request
 from flows.context import Context, Inbound
 from flows.conversation import confirming, door, in_the_crowd, joining, opting_out, which_language
+from flows.conversation.opening import open_by_text
 from flows.conversation.seated import Seated, owes_words
 from flows.crowd import membership, voting
 from flows.play import prompts
 from flows.rooms import delivery_faults, opening, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
-from flows.texting import automatic, codes, consent, introductions, language_requests, parsing
+from flows.texting import (
+    automatic,
+    codes,
+    consent,
+    introductions,
+    language_requests,
+    new_rooms,
+    parsing,
+)
 from flows.wording import carrier_words
 from flows.wording.names import fold
 from flows.wording.refusal import Refusal
@@ -223,14 +232,18 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         # This phone can join only one room, so whatever else it says first is its name.
         is_a_word = consent.word_in(text) or (word in ("JOIN", "BACK") and not words)
         name = "" if is_a_word else introductions.name_in(text, vocabulary)
-        name = name if introductions.is_plainly_a_name(name, text, vocabulary) else ""
+        # It was typed in answer to the page's question, and a wrong one is easily changed there.
+        is_a_remark = not name.istitle() and not introductions.is_plainly_a_name(name, text, vocabulary)
+        name = "" if is_a_remark else name
     try:
         if session:
             door.by_text(session, inbound, contact, name)
         elif contact.opted_out:
             return None
-        elif word == "NEW" and phone_of(inbound.address) in context.policy.owners:
-            joining.open_by_text(context, inbound, contact, words)
+        elif phone_of(inbound.address) in context.policy.owners and (
+            wish := new_rooms.read(text, context)
+        ):
+            open_by_text(context, inbound, contact, wish)
         else:
             joining.turn_away(context, inbound, joining.WRONG_CODE if code else joining.NO_ROOM)
             return None

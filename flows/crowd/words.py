@@ -33,7 +33,7 @@ def welcome(session: Session, member: Member) -> Phrase:
         hello = msg("you're in the crowd, {name}, in line for a seat.", name=member.name)
     how: Phrase = Remedy("?" if member.waiting_since is not None else "SEAT")
     if session.rules.has_polls:
-        typed = msg("To vote, text a card's number. {command} lists them.", command="?")
+        typed = msg("To vote, text a number. {command} lists them.", command="?")
         how = Forms(typed, tapped=sentences(msg("You can vote in each round."), Remedy("?")))
     return sentences(hello, how, member.naming and ASK_NAME)
 
@@ -50,7 +50,10 @@ def situation(session: Session) -> Phrase:
         return Forms(msg("The game is paused."), spoken=pausing.why(session.room))
     soon = game.has_polls and game.stage().kind != "break" and not voting.open_poll(session)
     doing = game.words(SPECTATOR).situation()
-    return sentences(doing, soon and msg("You vote once the cards are in."))
+    when = msg("You vote once the answers are in.")
+    if game.deals_cards:
+        when = msg("You vote once the cards are in.")
+    return sentences(doing, soon and when)
 
 
 def role(session: Session) -> Phrase:
@@ -62,7 +65,7 @@ def role(session: Session) -> Phrase:
 def receipt(outcome: voting.Cast, number: int) -> Phrase:
     if outcome == "counted":
         return msg("You voted for number {number}.", number=number)
-    no_such = sentences(msg("No card has that number."), Remedy("?"))
+    no_such = sentences(msg("Nothing has that number."), Remedy("?"))
     return TOO_LATE if outcome == "closed" else no_such
 
 

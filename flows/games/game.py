@@ -106,6 +106,8 @@ class Game(ABC, Generic[S, O, V]):
     # Default seconds to answer.
     timer: ClassVar[int] = 60
     uses_decks: ClassVar[bool] = False
+    # Whether players hold cards. Only then do Partyline's own words speak of them.
+    deals_cards: ClassVar[bool] = False
     guest_cards: ClassVar[Mapping[Colour, GuestCardKind]] = {}
     # Whether someone judges or deals first, whom the host may choose.
     has_a_first_player: ClassVar[bool] = True

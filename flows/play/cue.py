@@ -26,11 +26,6 @@ _AGAIN = Forms(
     spoken=msg("deal again for another game"),
     tapped=msg("tap “{button}” for another game", button=msg("Play again")),
 )
-_DEAL = Forms(
-    msg("text {command} when everyone is in", command=Typed("DEAL")),
-    spoken=msg("deal when everyone is in"),
-    tapped=msg("tap “{button}” when everyone is in", button=msg("Deal the cards")),
-)
 
 
 class Cue(NamedTuple):
@@ -103,4 +98,16 @@ def _between_games(session: Session) -> Cue:
             short,
         )
         return Cue(waiting.given(host=host.name, request=_request(_ADD_A_BOT, [host])))
-    return Cue(_request(_AGAIN if room.phase == "over" else _DEAL, [host]), host.name)
+    return Cue(_request(_AGAIN if room.phase == "over" else _deal(session), [host]), host.name)
+
+
+def deal_button(session: Session) -> Phrase:
+    return msg("Deal the cards") if session.rules.deals_cards else msg("Start the game")
+
+
+def _deal(session: Session) -> Phrase:
+    return Forms(
+        msg("text {command} when everyone is in", command=Typed("DEAL")),
+        spoken=msg("deal when everyone is in"),
+        tapped=msg("tap “{button}” when everyone is in", button=deal_button(session)),
+    )

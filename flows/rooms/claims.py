@@ -1,14 +1,18 @@
-"""A browser that has lost its cookie asks for its old seat, and someone in the room answers."""
+"""A guest with a new number or browser asks for their old seat, and someone in the room answers."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
+from flows.channels.registry import addresses_of, channel_of
 from flows.rates import Limit
-from flows.rooms import seating
+from flows.rooms import hours, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Forms, Phrase, Typed, msg, sentences
+from flows.wording.names import LONGEST_NAME, shortened, unaccented
 from flows.wording.refusal import Refusal
-from models import contacts
+from flows.wording.times import DAY
+from models import contacts, outbox
 from models.crowd import members
 
 # Anyone with the code can ask, and a host who is not on a page is told at a cost.
@@ -23,9 +27,34 @@ class Notice(NamedTuple):
 
 
 def claimable(session: Session, address: str) -> list[Seat]:
-    """Only a browser's seat is held by nothing but a cookie."""
-    seats = (seat for seat in session.room.seats if seat.status != "kicked" and not seat.stood_up)
-    return [seat for seat in seats if seat.channel.tappable and seat.address != address]
+    """Any browser's seat, since only a cookie holds it; and that of this guest's namesake."""
+    own = session.room.seat_at(address) if address else None
+    same = namesake(session, own) if own and not own.gone else None
+    seats = (seat for seat in _in_use(session) if seat.address != address)
+    return [seat for seat in seats if seat.channel.tappable or seat is same]
+
+
+def namesake(session: Session, seat: Seat) -> Seat | None:
+    """The earlier guest whose name this one gave: Mia for Mia 2, and José for Jose."""
+    stem, _, number = seat.name.rpartition(" ")
+    given = {unaccented(seat.name), unaccented(stem) if number.isdecimal() else ""}
+    # A long name is cut to make room for its number.
+    longest = LONGEST_NAME - len(number) - 1
+    for other in () if seat.naming else _in_use(session):
+        spellings = {unaccented(other.name), unaccented(shortened(other.name, longest))} - {""}
+        if other.id < seat.id and not other.naming and not given.isdisjoint(spellings):
+            return other
+    return None
+
+
+def _in_use(session: Session) -> Iterator[Seat]:
+    seats = session.room.seats
+    return (each for each in seats if each.status != "kicked" and not (each.stood_up or each.bot))
+
+
+def claimant(seat: Seat) -> str:
+    """What a request from this seat is kept under. A caller's address changes with each call."""
+    return seat.address if seat.channel.tappable else seat.known_by
 
 
 def pending(session: Session) -> list[Seat]:
@@ -43,7 +72,8 @@ def of(session: Session, address: str) -> Seat | None:
 def withdraw(session: Session, address: str) -> None:
     """End this browser's request, and dismiss what it was told of an earlier one."""
     if seat := of(session, address):
-        refuse(session, seat)
+        seat.claimed_by = ""
+        _note_news_for(session, address)
     _dismiss(session, address)
 
 
@@ -90,20 +120,26 @@ def make(session: Session, address: str, seat: Seat | None) -> None:
         raise Refusal(msg("That seat can't be asked for."))
     if seat.claimed_by not in ("", address):
         raise Refusal(msg("Another phone has asked for that seat. The host must answer it first."))
+    host = session.room.seat(session.room.host)
+    others = (each for each in session.room.people if each is not host)
+    asks = session.room.seat_at(address)
+    deciders = [each for each in (host, *others) if each and may_answer(session, seat, each)]
+    deciders = [each for each in deciders if each is not asks or each is host]
+    to_tell = [each for each in deciders if not each.channel.billed]
+    billed = [each for each in deciders if each.channel.billed and each is not seat][:1]
+    # The seat's own phone is the one that was lost, so no one may be reading it.
+    would_go_unread = all(each is seat for each in to_tell)
+    # But a host must have the chance to object.
+    billed = billed * would_go_unread + [seat] * (seat in deciders and seat.channel.billed)
+    if billed and _TOLD.allows(session.context, session.room.code):
+        to_tell += billed
+    elif seat in billed:
+        raise Refusal(msg("That is too much at once. Try again in an hour."))
     withdraw(session, address)
     session.has_private_news = True
     seat.claimed_by, seat.claimed_at = address, session.context.now
     keyed = msg("To allow it, press zero and go to the host's options.")
     told = sentences(question(session, seat), Forms(how_to_answer(seat), spoken=keyed))
-    host = session.room.seat(session.room.host)
-    others = (each for each in session.room.people if each is not host)
-    deciders = [each for each in (host, *others) if each and may_answer(session, seat, each)]
-    to_tell = [each for each in deciders if not each.channel.billed]
-    billed = next((each for each in deciders if each.channel.billed), None)
-    # The seat's own page is the one that was lost, so no one is reading it.
-    would_go_unread = all(each is seat for each in to_tell)
-    if billed and would_go_unread and _TOLD.allows(session.context, session.room.code):
-        to_tell.append(billed)
     for each in to_tell:
         session.say(each, told, drawn=True)
 
@@ -112,7 +148,7 @@ def may_answer(session: Session, asked_for: Seat, by: Seat | None) -> bool:
     """The host decides, or the host's page. For the host's own seat, so does any other player."""
     if by is None or by.id == session.room.host:
         return True
-    return session.room.is_hosts_seat(asked_for) and by.address != asked_for.claimed_by
+    return session.room.is_hosts_seat(asked_for) and claimant(by) != asked_for.claimed_by
 
 
 def check_is_lost(session: Session, seat: Seat, by: Seat | None) -> None:
@@ -123,6 +159,9 @@ def check_is_lost(session: Session, seat: Seat, by: Seat | None) -> None:
     if contacts.heard_at(context.db, seat.address) > seat.claimed_at:
         in_use = msg("{name}'s phone is still in use, so only {name} can answer.", name=seat.name)
         raise Refusal(in_use)
+    if hours.is_slow(session) and not seat.channel.tappable and context.now < seat.claimed_at + DAY:
+        wait = msg("{name}'s old phone has a day to object. Try again after that.")
+        raise Refusal(wait.given(name=seat.name))
     if session.playing and context.now < seat.claimed_at + _SECONDS_TO_OBJECT:
         wait = msg("{name}'s old phone has a minute to object. Try again after that.")
         raise Refusal(wait.given(name=seat.name))
@@ -167,23 +206,37 @@ def grant(session: Session, seat: Seat) -> Phrase:
     spare = room.seat_at(address)
     if seat.gone and (spare is None or spare.gone):
         seating.check_door(session, address, is_new=False)
-    # The old phone may have been shown the PIN.
-    seat.claimed_by, seat.opted_out, seat.pin = "", False, ""
+    if spare is None and not channel_of(address).tappable:
+        raise Refusal(msg("No phone has asked for {name}'s seat.", name=seat.name))
+    new = spare.model_copy() if spare else Seat(id=0, name="", address=address)
     if spare:
         if room.host == spare.id:
             room.host = seat.id
         seating.vacate(session, spare)
+    # A hand that is still waiting to be sent must not go to the old number.
+    outbox.drop_to(context.db, room.code, addresses_of(seat.phone), context.now)
     session.say(seat, _moved(seat), drawn=True)
     _dismiss(session, address)
     seat.taken_from = seat.address if seat.channel.tappable else ""
-    seating.move_to(session, seat, address)
+    # The old phone may have been shown the PIN.
+    seat.claimed_by, seat.pin, seat.opted_out = "", "", new.opted_out
+    if not (seat.channel.tappable and new.channel.tappable):
+        seating.change_number(seat, new)
+    seating.move_to(session, seat, new.address)
     seating.come_back(session, seat)
-    contacts.change(context.db, contacts.hear(context.db, address, context.now), room=room.code)
-    session.say(seat, msg("You're {name} again, with the same cards and score.", name=seat.name))
+    if seat.opted_out:
+        seating.step_away(session, seat)
+    if seat.channel.tappable:
+        contacts.change(context.db, contacts.hear(context.db, address, context.now), room=room.code)
+    session.say(seat, msg("You're {name} again, with the same seat and score.", name=seat.name))
     return msg("{name} has their seat back.", name=seat.name)
 
 
 def refuse(session: Session, seat: Seat) -> Phrase:
     _note_news_for(session, seat.claimed_by)
-    seat.refused_to, seat.claimed_by = seat.claimed_by or seat.refused_to, ""
+    address, seat.claimed_by = seat.claimed_by, ""
+    if address and channel_of(address).tappable:
+        seat.refused_to = address
+    elif address and (asks := session.room.seat_at(address)):
+        session.say(asks, msg("Your request for {name}'s seat was refused.", name=seat.name))
     return msg("{name}'s seat stays as it is.", name=seat.name)

@@ -7,10 +7,14 @@ from typing import Any, NamedTuple
 
 from flows import rates
 from flows.context import Context
+from flows.games import daily
+from flows.games.registry import GAMES
 from flows.rooms import capacity, setup
 from flows.rooms.session import Session
-from flows.rooms.state import CODE_LETTERS, Room
+from flows.rooms.state import CODE_LETTERS, Room, Seat
+from flows.wording.message import Passage, Phrase, msg, stacked
 from flows.wording.profanity import is_rude_code
+from flows.wording.refusal import Refusal
 from models import facts, rooms
 
 # People text these in passing.
@@ -37,6 +41,27 @@ def open_room(context: Context, fields: Mapping[str, Any], *, is_trial: bool = F
     session = context.sessions[code] = Session(context, room)
     setup.change(session, {name: value for name, value in fields.items() if value is not None})
     return Opened(session, secret)
+
+
+def question(session: Session, seat: Seat) -> Phrase | None:
+    """What the host of a room that was opened by text is being asked about it, if anything."""
+    room = session.room
+    if not room.undecided or seat.id != room.host:
+        return None
+    asked = msg("Play now, or over days? Text a number:")
+    choices: list[Phrase] = [msg("Now, all together"), msg("Over days, one question a day")]
+    if room.undecided[0] == "game":
+        asked, choices = msg("Which game? Text a number:"), [g.title for g in GAMES.values()]
+    return stacked(asked, *(Passage(each, " ") for each in enumerate(choices, 1)))
+
+
+def can_be_daily(session: Session) -> bool:
+    house_values = session.context.policy.house_values.get(session.rules.name, {})
+    try:
+        daily.check(session.rules, setup.options(session), house_values)
+    except Refusal:
+        return False
+    return True
 
 
 def opens_host_page(context: Context, code: str, secret: str) -> bool:

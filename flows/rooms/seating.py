@@ -45,6 +45,8 @@ def sit(
         room.host = seat.id
     seat.address, seat.line, seat.language = address, line, language
     seat.phone = phone_of(address) or phone
+    host = room.seat(room.host)
+    seat.is_unannounced = bool(host and host is not seat and host.channel.queued)
     _note_the_way_in(seat)
     try:
         seat.name = naming.usable(session, name, seat)
@@ -171,6 +173,20 @@ def move_to(session: Session, seat: Seat, address: str, line: str = "") -> None:
     _note_the_way_in(seat)
 
 
+def change_number(seat: Seat, new: Seat) -> None:
+    """Part a seat from its phone, and give it this other seat's."""
+    seat.phone, seat.line, seat.texted_from = new.phone, new.line, new.texted_from
+    seat.by_text, seat.warned_of, seat.unwelcomed = new.by_text, new.warned_of, new.unwelcomed
+    seat.language = new.language or seat.language
+
+
+def _end_claims_by(session: Session, seat: Seat) -> None:
+    """A browser's request outlasts its seat, but a number's does not."""
+    for other in session.room.seats if not seat.channel.tappable else ():
+        if other.claimed_by == seat.known_by:
+            other.claimed_by = ""
+
+
 def _note_the_way_in(seat: Seat) -> None:
     if seat.channel.queued:
         seat.texted_from = seat.address
@@ -190,6 +206,7 @@ def give_pin(session: Session, seat: Seat) -> str:
 def leave(session: Session, seat: Seat, *, kicked: bool = False) -> None:
     room = session.room
     seat.status, seat.offered = "kicked" if kicked else "left", False
+    _end_claims_by(session, seat)
     if kicked:
         room.ban(seat.address, seat.phone)
         room.guest_cards = [card for card in room.guest_cards if card.seat != seat.id]
@@ -219,6 +236,7 @@ def _hand_to_a_bot(session: Session, seat: Seat) -> None:
 
 def vacate(session: Session, seat: Seat) -> None:
     """Part a seat from its person for good. A game in progress still needs it, as no one's."""
+    _end_claims_by(session, seat)
     seat.address, seat.phone, seat.line, seat.pin = NO_ONE, "", "", ""
     seat.opted_out, seat.undelivered, seat.claimed_by, seat.texted_from = False, "", "", ""
     leave(session, seat, kicked=True)
@@ -227,6 +245,7 @@ def vacate(session: Session, seat: Seat) -> None:
 def give_up(session: Session, seat: Seat) -> None:
     """For a place in the crowd. Should they sit again in this game, they have their score back."""
     seat.status, seat.stood_up, seat.offered = "left", True, False
+    _end_claims_by(session, seat)
     changed(session)
 
 

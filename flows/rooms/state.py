@@ -51,6 +51,8 @@ class Seat(BaseModel):
     # Still to give a name; still to say whether to take over a bot's seat.
     naming: bool = False
     joined_at: float = 0
+    # A host who plays by message has yet to hear that they have joined.
+    is_unannounced: bool = False
     offered: bool = False
     # Deadlines missed in a row.
     misses: int = 0
@@ -63,7 +65,7 @@ class Seat(BaseModel):
     taught: dict[str, int] = Field(default_factory=dict)
     # The game and round in which their table talk last reached a judge.
     lobbied: str = ""
-    # The browser that says that this seat is its own, and when it said so.
+    # The browser or number that says that this seat is its own, and when it said so.
     claimed_by: str = ""
     claimed_at: float = 0
     # The time zone that they have named, if any.
@@ -218,6 +220,10 @@ class Room(Document):
     locked: bool = False
     # It was opened by "Try it now".
     is_trial: bool = False
+    # What the owner who opened it by text is still to be asked.
+    undecided: list[str] = Field(default_factory=list)
+    # When the host is to hear of the latest joins.
+    announce_at: float | None = None
     host: int | None = None
     # The host who is away, and for whom `host` is standing in.
     absent_host: int | None = None

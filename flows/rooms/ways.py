@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
+from flows.channels.registry import channel_of, phone_of
 from flows.context import Context
+from flows.policy import Policy
 from flows.rooms.session import Session
 from models import facts, notices
 
@@ -25,6 +27,21 @@ class Way(NamedTuple):
 
 def is_open(db: Connection, way: Way) -> bool:
     return _written([way]) not in (facts.get(db, _SHUT) or "").splitlines()
+
+
+def open_lines(db: Connection, policy: Policy, code: str) -> dict[Kind, str]:
+    """Any number reaches any room. Giving each room one spreads the texts over them all."""
+    chats = [phone_of(line) for line in policy.line_rates if not channel_of(line).cellular]
+    set_up: dict[Kind, Iterable[str]] = {
+        "calls": policy.lines,
+        "WhatsApp": chats,
+        "texts": policy.lines,
+    }
+    found = {}
+    for kind, lines in set_up.items():
+        if working := [line for line in lines if is_open(db, Way(kind, line))]:
+            found[kind] = working[sum(code.encode()) % len(working)]
+    return found
 
 
 def any_is_shut(db: Connection) -> bool:

@@ -1,5 +1,6 @@
 """Finding a room's code in a text, and any name beside it."""
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
@@ -14,6 +15,9 @@ from flows.wording.vocabulary import Vocabulary
 
 _LETTERS, _DIGITS = 4, 6
 _LONGEST_READ = 160
+_SHORTEST_INVITATION, _LONGEST_INVITATION = 60, 800
+_CODE, _DIAL_CODE = re.compile(rf"\b[{CODE_LETTERS}]{{4}}\b"), re.compile(r"\b[0-9]{6}\b")
+_WHERE_TO = re.compile(rf"\+[0-9]{{8}}|/play/|{_DIAL_CODE.pattern}.*{_CODE.pattern}|{_CODE.pattern}.*{_DIAL_CODE.pattern}")
 
 
 class Code(NamedTuple):
@@ -25,11 +29,23 @@ class Code(NamedTuple):
 
 def code_in(body: str, vocabulary: Vocabulary) -> Code | None:
     """A code in the first two lines. A second line that is one word may be the name."""
+    if invited := _in_an_invitation(body):
+        return Code(invited)
     first, second, *_ = *filter(None, map(one_line, body[: 2 * _LONGEST_READ].splitlines())), "", ""
     found = _code_in(first, vocabulary)
     if second and not (found and (found.name or " " in second)):
         return _code_in(f"{first}, {second}", vocabulary)
     return found
+
+
+def _in_an_invitation(body: str) -> str:
+    """The code in a text that also has a number or an address to send it to. It holds no name."""
+    text = body[:_LONGEST_INVITATION]
+    if len(text) < _SHORTEST_INVITATION or not _WHERE_TO.search(text):
+        return ""
+    letters = [each for each in _CODE.findall(text) if each not in NOT_CODES]
+    # Of those that come as often, the last: the inviter's name comes first.
+    return str(max(reversed(letters or _DIAL_CODE.findall(text)), key=text.count, default=""))
 
 
 def language_of(body: str, vocabularies: Iterable[Vocabulary]) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from flows.games.ask import Ask
+from flows.rooms import opening
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.texting.loose_moves import Doubt
@@ -43,6 +44,8 @@ def hint(session: Session, seat: Seat, ask: Ask | None, likely: Sequence[str] = 
     """`likely` has the commands that the text may have meant."""
     if not seat.here:
         return sentences(msg("You're away."), Remedy("BACK"))
+    if question := opening.question(session, seat):
+        return question
     if seat.naming and not seat.prompt.sent:
         asked = msg("This is Partyline, a party game. What's your name?")
         return sentences(asked, msg("Text {command} and your name.", command=Typed("NAME")))

@@ -19,6 +19,7 @@ _FACE = re.compile(r"(?:^|\s)(?:[:;=][-'^]?[()DPpOo3/\\|*]+|</?3+|\^_*\^|[-oOT]_
 _MOST_WORDS_BESIDE = 3
 _LONGEST_PLAIN = 60
 _LIKE_A_NAME = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:['’.-]\p{L}[\p{L}\p{M}]*)*\.?")
+_SMILE = regex.compile(r"[\s!.,]*[\p{Block=Emoticons}🙂🤗🥰🤣👋]+$")
 _STRETCHED = re.compile(r"(.)\1\1|(..)\2\2|([hkrsyzw])\3$")
 _NO_VOWEL = re.compile("[^aeiouy]+")
 
@@ -46,7 +47,9 @@ def name_in(text: str, vocabulary: Vocabulary) -> str:
         is_question = not {"?", "？"}.isdisjoint(tokens.gap(clause_end))
         is_doubtful = is_question or len(text) > _LONGEST_UNINTRODUCED
         is_doubtful |= _is_half_a_sentence(tokens, start, end, vocabulary)
-    return "" if is_doubtful else _as_typed(tokens, start, end, vocabulary)
+    name = _as_typed(tokens, start, end, vocabulary)
+    # The smile after `Hi, I'm Cy` ends the sentence, and is no part of the name.
+    return "" if is_doubtful else _SMILE.sub("", name) if start else name
 
 
 def new_name_in(text: str, vocabulary: Vocabulary) -> str:
@@ -212,8 +215,10 @@ def _is_a_name(tokens: Tokens, start: int, end: int, vocabulary: Vocabulary) -> 
     ):
         return False
     typed = tokens.between(start, end).strip(AROUND)
+    # María de los Ángeles.
+    proper = [each for each in typed.split() if words_of(each) not in vocabulary.particles]
     if len(typed.split()) > _MOST_WORDS and len(typed) > LONGEST_NAME:
-        return False
+        return len(proper) <= _MOST_WORDS and all(each[0].isupper() for each in proper)
     is_titled = len(words) <= 2 and typed.istitle() and tokens.typed(start).isalpha()
     is_titled |= len(words) == _MOST_WORDS and typed.istitle() and len(typed) <= LONGEST_NAME
     return is_titled or " " not in typed or not vocabulary.sentence_words.spans(words)

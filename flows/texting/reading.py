@@ -10,6 +10,7 @@ from flows.commands import Guest, Request, table, whom
 from flows.commands.guest import Role
 from flows.context import Inbound
 from flows.games.ask import Answer, Ask
+from flows.rooms import lifetime, naming
 from flows.texting import (
     answers,
     automatic,
@@ -19,16 +20,18 @@ from flows.texting import (
     introductions,
     language_requests,
     letters,
+    new_rooms,
     parsing,
     requests,
 )
 from flows.texting.codes import Code
 from flows.texting.loose_moves import Choices, Doubt
+from flows.texting.new_rooms import NewRoom
 from flows.texting.questions import Glossary, Question, subjects
 from flows.texting.requests import Fit, Refused, Requests, Unsure
 from flows.wording import carrier_words, languages
 from flows.wording.message import Phrase, msg
-from flows.wording.names import is_visible, one_line
+from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
 from flows.wording.tokens import Tokens
 from flows.wording.writer import Writer
@@ -52,12 +55,6 @@ class Name(NamedTuple):
     name: str
     # They were asked whether it is their name, and so are told that it has been taken.
     is_loose: bool = False
-
-
-class NewRoom(NamedTuple):
-    """An owner's NEW."""
-
-    game: str
 
 
 Intent = Move | Doubt | Question | Request | Unsure | Refused | Name | Code | NewRoom
@@ -93,7 +90,7 @@ class Reader:
         if self._is_a_change():
             return self._change()
         if len(self.text) > parsing.LONGEST_MOVE:
-            return self._command(*parsing.split_command(self.text, self.vocabulary))
+            return self._command(*parsing.split_command(self.text, self.vocabulary)) or self._code
         if exact := self._exact():
             return exact
         loose = self._loose_move
@@ -182,6 +179,8 @@ class Reader:
     def yes_or_no(self, command: str) -> bool | None:
         """The text as an answer to a question about this command or move, if it is one."""
         vocabulary, text = self.vocabulary, self.text
+        if parsing.is_wordless(text) and text[:1] in vocabulary.head_shakes:
+            return False
         if self._names_a_card or self._is_doubtful:
             return None
         if parsing.is_wordless(text):
@@ -201,7 +200,7 @@ class Reader:
         return None
 
     def _yes_or_no_and_more(self, command: str, *, is_a_no: bool) -> bool | None:
-        """`yes, remove him` and `no, he can stay` are answers. `no, remove Mia` is a new request."""
+        """`yes, remove him` and `no, he can stay` are answers. `no, remove Mia` is not."""
         best, words, vocabulary = self._requests.best, self._tokens.words, self.vocabulary
         is_the_same = best and best.word == command and isinstance(best.intent, Refused)
         if self._loose_move or (best and best.fit and not is_the_same):
@@ -224,9 +223,17 @@ class Reader:
         )
         if not name or (is_said and is_anothers):
             return None
-        if introductions.is_plainly_a_name(name, text, vocabulary) or not is_visible(name):
+        if introductions.is_plainly_a_name(name, text, vocabulary) or not self._is_usable(name):
             return Name(name)
         return Unsure(Request("NAME", name), msg("Is your name {name}?", name=name))
+
+    def _is_usable(self, name: str) -> bool:
+        """There is no use in asking about a name that would then be refused."""
+        try:
+            naming.checked(self.session, name)
+        except Refusal:
+            return False
+        return True
 
     def _is_a_change(self) -> bool:
         word, _ = parsing.split_command(self.text, self.vocabulary)
@@ -367,7 +374,7 @@ class Reader:
 
     def _asked(self) -> Intent | None:
         """A command as the manual shows it, a plain request, or a question about a card."""
-        typed = self._typed
+        typed = self._new_room or self._typed
         if isinstance(typed, NewRoom):
             return typed
         command = typed and commands.find(self.guest, typed.word)
@@ -375,6 +382,11 @@ class Reader:
         is_as_typed = typed is not None and not self._has_more_than_a_name(typed)
         if typed and is_as_typed and is_checked and self._fits(typed):
             return typed
+        # `RENAME Jo Ann to Jojo` is as the manual shows it, so no one else is guessed at.
+        if typed and is_as_typed and is_checked and self._is_typed_in_capitals:
+            best = self._requests.best
+            if best and best.word == typed.word and not best.is_sure:
+                return typed
         if request := self._request(Fit.WHOLE):
             best = self._requests.best
             is_the_same = typed and best and (best.word, best.is_sure) == (typed.word, False)
@@ -382,6 +394,10 @@ class Reader:
         if (question := self._question) and question.about:
             return question
         return typed if is_as_typed and not is_checked else self._request(Fit.CLAUSE)
+
+    @property
+    def _is_typed_in_capitals(self) -> bool:
+        return self.text.partition(" ")[0].isupper()
 
     def _fits(self, request: Request) -> bool:
         try:
@@ -414,8 +430,8 @@ class Reader:
 
     def _command(self, word: str, words: str) -> Request | NewRoom | None:
         session, seat = self.session, self.guest.seat
-        if word == "NEW" and self.is_owner and seat:
-            return NewRoom(words)
+        if word == "NEW" and (wish := self._new_room):
+            return wish
         if word == "NAME" or (word == "RENAME" and seat is None):
             word, words = "NAME", introductions.given_name(words, self.vocabulary)
         elif (
@@ -430,6 +446,13 @@ class Reader:
             return None
         command = commands.find(self.guest, word) if word != "CHANGE" else None
         return Request(word, words) if command and (command.takes or not words) else None
+
+    @cached_property
+    def _new_room(self) -> NewRoom | None:
+        """In a room that is in use, `start a game` is about that room."""
+        session = self.session
+        wish = new_rooms.read(self.text, session.context) if self.is_owner and self.guest.seat else None
+        return wish if wish and (wish.is_for_another or lifetime.is_dormant(session)) else None
 
     @cached_property
     def _typed(self) -> Request | NewRoom | None:
@@ -447,11 +470,15 @@ class Reader:
             return question
         is_sentence = all(map(self.vocabulary.sentence_words.spans, about))
         is_of_a_card = is_worded and self.session.playing and not is_sentence
+        is_of_a_card = is_of_a_card and self.session.rules.deals_cards
         return Question(()) if is_of_a_card and not self._loose_move else None
 
     def _first_name(self) -> Intent | None:
         word, _ = parsing.split_command(self.text, self.vocabulary)
         if word == "?":
+            return Request(word)
+        # These are never names, and the first thing that a new host is told to send.
+        if word in ("INVITE", "WHO", "MENU") and self.guest.is_host and len(self._tokens) == 1:
             return Request(word)
         if word in ("NAME", "RENAME"):
             return Name(introductions.given_name(self.text.partition(" ")[2], self.vocabulary))

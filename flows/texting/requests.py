@@ -91,6 +91,7 @@ class Requests:
         others = [m for m in matches if m.is_sure and not self._is_on_offer(m.command.word)]
         # A plain request that cannot be met is told why not, unless another reading is as plain.
         plainest = offered[0].fit if offered else None
+        others.sort(key=lambda each: (-each.fit, not each.command.is_useful(self.guest)))
         for each in others[:1]:
             is_plain = each.fit > (plainest or Fit.AMID)
             is_answered = is_plain or (plainest is None and each.command.only_reads)
@@ -180,7 +181,7 @@ def likeliest(guest: Guest, tokens: Tokens) -> list[str]:
     vocabulary, scores = guest.session.context.language.vocabulary, dict[str, float]()
     for word in dict.fromkeys(tokens.words):
         users = vocabulary.phrasing_words.get(word, ())
-        if len(users) <= _MOST_TRIED and (word,) not in vocabulary.small_words:
+        if word.isalpha() and len(users) <= _MOST_TRIED and (word,) not in vocabulary.small_words:
             for each in users:
                 scores[each] = scores.get(each, 0) + 1 / len(users)
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)

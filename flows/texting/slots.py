@@ -7,12 +7,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from flows.commands import Guest, set_words
+from flows.rooms import naming, zones
 from flows.texting import introductions
 from flows.texting.naming import Names
 from flows.wording import times
 from flows.wording.common_words import is_common
 from flows.wording.tokens import Tokens, Words, words_of
-from models.crowd import members
 
 # Between the names of guests who fit equally well. No name can hold it.
 OR = "\n"
@@ -68,6 +68,8 @@ class Slots:
                 return list(self._number(start)) if self.tokens.words[start][0] in "+-" else []
             case "game":
                 return list(self._game(start))
+            case "zone":
+                return list(self._zone(start))
             case "setting":
                 known = self._settings
                 return [(end, known[words]) for end, words in self._from(start) if words in known]
@@ -99,7 +101,7 @@ class Slots:
         session, room = self.guest.session, self.guest.session.room
         if not (room.crowd.has_rows and self.guest.is_host):
             return self._players
-        crowd = members.names_like(session.context.db, room.code, "", "")
+        crowd = naming.crowds_like(session, "", "")
         return _People([*(seat.name for seat in room.seated), *crowd], self.vocabulary.code)
 
     def _person(self, kind: str, start: int) -> Values:
@@ -143,6 +145,12 @@ class Slots:
             named = self._games.find(bare).sure if may_be_a_slip else self._games.exactly(bare)
             if len(named) == 1:
                 yield end, min(named)
+
+    def _zone(self, start: int) -> Values:
+        for end, _ in self._from(start):
+            typed = self.tokens.between(start, end).strip(introductions.AROUND)
+            if zones.named(typed, self.vocabulary.zones):
+                yield end, typed
 
     @cached_property
     def _settings(self) -> Mapping[Words, str]:

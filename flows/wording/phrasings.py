@@ -23,6 +23,7 @@ SLOTS = (
     "minutes",
     "game",
     "setting",
+    "zone",
 )
 SLOT = re.compile(r"<(\w+)>")
 _GAP = "..."

@@ -14,6 +14,7 @@ TYPED = {
     "DEAL": msg("Text {command} when all are in."),
     "FINISH": msg("{command} ends the game."),
     "HAND": msg("{command} shows them again."),
+    "INVITE": msg("{command} gives you a message to forward."),
     "LEAVE": msg("To leave the game, text {command}."),
     "LOCK": msg("{command} keeps newcomers out."),
     "MENU": msg("{command} lists commands."),

@@ -67,7 +67,7 @@ class Vocabulary:
         self.closers = Phrases(padding, small["after"], small["company"])
         self.salutations = Phrases(small["greetings"], small["endearments"])
         self.laughter = Phrases(small["laughter"])
-        self.nods = frozenset(small["nods"])
+        self.nods, self.head_shakes = frozenset(small["nods"]), frozenset(small["head_shakes"])
         self.sign_offs, self.kin = Phrases(small["sign_offs"]), Phrases(small["kin"])
         self.yes, self.no = Phrases(small["yes"], small["plain_yes"]), Phrases(small["no"])
         self.plain_yes = Phrases(small["plain_yes"])
@@ -139,6 +139,9 @@ class Vocabulary:
         )
         self.naming_oneself = Phrases(names["plain_introductions"], names["nicknames"])
         self.states = Phrases(names["states"])
+        opening = _each(table["opening"])
+        self.opening, self.another_room = opening["requests"], opening["another"]
+        self.over_days, self.at_once = opening["over_days"], opening["at_once"]
         self.about_a_code = Phrases(codes["around"])
         self.around_a_code = Phrases(padding, small["before"], codes["around"])
         self.the_crowd = Phrases(codes["crowd"])

@@ -6,7 +6,7 @@ from urllib.parse import quote, urlsplit
 
 import segno
 
-from flows.rooms.ways import Kind, is_open
+from flows.rooms.ways import Kind, open_lines
 from host import phone_numbers
 from host.web import base_url, runtime
 
@@ -56,13 +56,8 @@ def _shown(lines: dict[Kind, str]) -> dict[Kind, str]:
 
 
 def _open_lines(code: str) -> dict[Kind, str]:
-    """Any number reaches any room. Giving each room one spreads the texts over them all."""
-    lines: dict[Kind, list[str]] = {}
     with runtime().database.reading() as db:
-        for way in runtime().settings.ways():
-            if is_open(db, way):
-                lines.setdefault(way.kind, []).append(way.line)
-    return {kind: each[sum(code.encode()) % len(each)] for kind, each in lines.items()}
+        return open_lines(db, runtime().policy, code)
 
 
 def _qr(content: str) -> str:

@@ -13,12 +13,14 @@ from models.outbox.queueing import (
     release,
     waiting_addresses,
 )
+from models.outbox.sending import drop_to
 
 __all__ = [
     "Kind",
     "Outgoing",
     "Progress",
     "ballots_to",
+    "drop_to",
     "latest_to",
     "oldest_open",
     "progress",

@@ -94,6 +94,11 @@ _TEXTED = (
     .where(_contact.c.address == bindparam("key"))
     .values(opened=func.coalesce(bindparam("ask_key"), _contact.c.opened))
 )
+_OPEN_TO = select(_outbox.c.id).where(
+    _outbox.c.room == bindparam("room"),
+    _outbox.c.address.in_(bindparam("addresses", expanding=True)),
+    _outbox.c.due_at.is_not(None),
+)
 _DROP = (
     update(_outbox)
     .where(_this_text, _is_queued | (_outbox.c.status == "unknown"), _outbox.c.due_at.is_not(None))
@@ -213,6 +218,12 @@ def note_texted(db: Connection, streaks: Mapping[Held, int], now: float) -> None
 
 def drop(db: Connection, ids: Sequence[int], now: float) -> None:
     db.execute(_DROP, [{"key": each, "now": now} for each in sorted(ids)])
+
+
+def drop_to(db: Connection, room: str, addresses: Collection[str], now: float) -> None:
+    """Drop whatever this room has yet to send to these addresses."""
+    if ids := db.scalars(_OPEN_TO, {"room": room, "addresses": sorted(addresses)}).all():
+        drop(db, ids, now)
 
 
 def lines(db: Connection) -> dict[str, float]:

@@ -61,6 +61,7 @@ _VOTE = Forms(
 
 class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
     name = "apples"
+    deals_cards = True
     title = msg("Apples to Apples")
     blurb = msg("Play the card that best fits the word, and win over the judge.")
     suits = msg("For 3 to 20 who like to laugh and argue. 20 to 40 minutes.")

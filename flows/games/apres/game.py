@@ -34,6 +34,7 @@ _TALLY_SECONDS = 12
 
 class Apres(Game[ApresState, ApresOptions, ApresView]):
     name = "apres"
+    deals_cards = True
     title = msg("Après")
     blurb = msg("Pick a card, pass the rest, and build the best ski day.")
     suits = msg("For 2 to 10 who like a little strategy. About 25 minutes.")

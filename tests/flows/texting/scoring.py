@@ -1,23 +1,27 @@
 """Plays model-labelled requests through a real room, and marks what each one did.
 
-A row is a language, a sender, a situation, a text, and the command that was meant. A text is right if
-it does just what that command does when typed exactly, at once or after a YES to our question. Where
-Partyline falls short, a sixth field has the mark.
+A row is a language, a sender, a situation, a text, and the command that was meant. A text is right
+if it does just what that command does when typed exactly, at once or after a YES to our question.
+Where Partyline falls short, a sixth field has the mark.
 
-    python -m tests.flows.texting.scoring requests_1.tsv [--failures]
+    python -m tests.flows.texting.scoring requests_1.tsv [requests_2.tsv ...] [--failures]
 """
 
 import sqlite3
 import sys
 from collections import Counter
 from contextlib import closing
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from flows.conversation import confirming
+from flows import finalize
+from flows.context import Context, Inbound
+from flows.conversation import confirming, texts
+from flows.rooms.session import Session
 from models import contacts
 from models.crowd import members
 from tests.flows.texting.labelled import rows
+from tests.support.rig import LINE
 
 TABLES = ("requests_1.tsv", "requests_2.tsv", "requests_3.tsv")
 SENDERS = {"host": "Ana", "player": "Ben", "crowd": "Priya", "newcomer": "Newcomer"}
@@ -36,7 +40,8 @@ class Row(NamedTuple):
     @property
     def scene(self):
         """Two commands make sense only in a room that has been made ready for them."""
-        return *self[:3], self.meant if self.meant in ("UNLOCK", "ROTATE") else ""
+        needed = self.meant if self.meant in ("UNLOCK", "ROTATE") else ""
+        return (self.language, needed), self.situation, self.sender
 
 
 def table(name):
@@ -45,23 +50,36 @@ def table(name):
 
 def marks(rig, listed):
     """Each row, its mark and our reply. `done` and `asked` are right. `missed` changed nothing."""
-    empty = Saved(rig)
-    for scene, alike in groupby(sorted(listed, key=lambda row: row.scene), lambda row: row.scene):
+    empty, marked = Saved(rig), []
+    listed = sorted(listed, key=lambda row: row.scene)
+    for room, in_the_room in groupby(listed, lambda row: row.scene[0]):
         empty.restore()
-        set_up(rig, *scene)
-        ready = Saved(rig)
-        for row in alike:
-            yield row, *_mark(rig, ready, row)
+        _gather(rig, *room)
+        gathered = Saved(rig)
+        for _, rows_alike in groupby(in_the_room, lambda row: row.scene):
+            alike = list(rows_alike)
+            gathered.restore()
+            _set_up(rig, alike[0])
+            with rig.runtime.database.writing() as db:
+                trial = _Trial(rig, db, SENDERS[alike[0].sender])
+                marked += [(row, *_mark(trial, row)) for row in alike]
+    return marked
 
 
-def set_up(rig, language, sender, situation, needed=""):
-    """Greg judges, so that Ana and Ben both hold cards that a request could play by mistake."""
+def _gather(rig, language, needed):
     rig.open_room(timer=0, language=language, game="apres" if needed == "ROTATE" else "apples")
     more = ("Kit", "Lou", "Max", "Ned") if needed == "ROTATE" else ()
     for name in ("Ana", "Greg", "Hana", "Mia", "José", "Ben", *more):
         rig.text(name, f"{rig.code} {name}")
     for name in ("Dave Miller", "Priya"):
         rig.text(name, f"{rig.code} {name}" if more else f"{rig.code} CROWD {name}")
+    if needed == "UNLOCK":
+        rig.text("Ana", "LOCK")
+
+
+def _set_up(rig, row):
+    """Greg judges, so that Ana and Ben both hold cards that a request could play by mistake."""
+    language, sender, situation, *_ = row
     dealt = [("Ana", "JUDGE Greg"), ("Ana", "DEAL")]
     steps = {
         "lobby": [],
@@ -72,7 +90,7 @@ def set_up(rig, language, sender, situation, needed=""):
         "away": [*dealt, ("Ben", "AWAY")],
         "asked": [*dealt, (SENDERS[sender], _ASKED_BY[language][sender != "host"])],
     }
-    for name, text in [("Ana", "LOCK")] * (needed == "UNLOCK") + steps[situation]:
+    for name, text in steps[situation]:
         rig.text(name, text)
 
 
@@ -93,21 +111,57 @@ class Saved:
         return closing(sqlite3.connect(self.rig.runtime.database.engine.url.database))
 
 
-def _mark(rig, ready, row):
-    name = SENDERS[row.sender]
+class _Trial:
+    """One guest's texts in an open transaction, which is far quicker to undo than a webhook."""
 
-    def send(text):
-        return [each.body for each in rig.text(name, text) if each.to == rig.phone(name)]
+    def __init__(self, rig, db, name):
+        self.rig, self.db, self.phone, self.chance = rig, db, rig.phone(name), rig.rng.getstate()
+        db.exec_driver_sql("SAVEPOINT trial")
+        self.before, self._outcomes = self.state(), {}
 
-    ready.restore()
-    before = _state(rig)
-    wanted_reply = None if row.meant in _DO_NOTHING else send(row.meant)
-    wanted = _state(rig)
-    ready.restore()
-    said = reply = send(row.text)
-    got = _state(rig)
-    if is_asked := got == before and _has_a_question(rig, name):
-        reply, got = send("YES"), _state(rig)
+    def _context(self):
+        return Context(self.db, self.rig.now, self.rig.runtime.policy, self.rig.rng)
+
+    def undo(self):
+        self.db.exec_driver_sql("ROLLBACK TO trial")
+        self.rig.rng.setstate(self.chance)
+
+    def send(self, text):
+        texts.hear(context := self._context(), Inbound(self.phone, text, LINE))
+        finalize.finalize(context)
+        return [words.body for reply, words in context.outgoing if reply.address == self.phone]
+
+    def outcome(self, command):
+        if command not in self._outcomes:
+            self._outcomes[command] = self.send(command), self.state()
+            self.undo()
+        return self._outcomes[command]
+
+    def has_a_question(self):
+        return confirming.pending(*contacts.lock_each(self.db, [self.phone])) is not None
+
+    def state(self):
+        session = Session.peek(self._context(), self.rig.code)
+        room, crowd = session.room, members.matching(self.db, self.rig.code, "", 99)
+        fields = {"setup", "host", "first", "locked", "phase", "paused", "ends_by", "talk"}
+        return room.model_dump(include=fields | {"guest_cards", "last_round"}) | {
+            "seats": [
+                (s.name.casefold(), s.status, session.language_of(s).code, s.opted_out)
+                for s in room.seats
+            ],
+            "crowd": [(m.name.casefold(), m.waiting_since, m.language) for m in crowd],
+            "game": session.game and session.game.state.model_dump(),
+        }
+
+
+def _mark(trial, row):
+    before = trial.before
+    wanted_reply, wanted = (None, before) if row.meant in _DO_NOTHING else trial.outcome(row.meant)
+    said = reply = trial.send(row.text)
+    got = trial.state()
+    if is_asked := got == before and trial.has_a_question():
+        reply, got = trial.send("YES"), trial.state()
+    trial.undo()
     if row.meant in _DO_NOTHING:
         # Asking a newcomer is right. Anywhere else, a needless question costs a text.
         is_right = row.meant == "NO NAME" if is_asked else got == before
@@ -120,35 +174,14 @@ def _mark(rig, ready, row):
     return "missed" if is_asked or got == before else "wrong", said
 
 
-def _has_a_question(rig, name):
-    def read(context):
-        return confirming.pending(*contacts.lock_each(context.db, [rig.phone(name)]))
-
-    return rig.runtime.run(read) is not None
-
-
-def _state(rig):
-    def read(session):
-        room, crowd = session.room, members.matching(session.context.db, rig.code, "", 99)
-        fields = {"setup", "host", "first", "locked", "phase", "paused", "ends_by", "talk"}
-        return room.model_dump(include=fields | {"guest_cards", "last_round"}) | {
-            "seats": [
-                (s.name.casefold(), s.status, session.language_of(s).code, s.opted_out)
-                for s in room.seats
-            ],
-            "crowd": [(m.name.casefold(), m.waiting_since, m.language) for m in crowd],
-            "game": session.game and session.game.state.model_dump(),
-        }
-
-    return rig.peek(read)
-
-
 if __name__ == "__main__":
     from tests.benchmarks.texting import temporary_rig
 
+    tables = {name: table(name) for name in sys.argv[1:] if name != "--failures"}
     with temporary_rig() as own:
-        marked = list(marks(own, table(sys.argv[1])))
-    print(dict(Counter(mark for _, mark, _ in marked)))
+        marked = marks(own, list(chain(*tables.values())))
     for row, mark, said in marked if "--failures" in sys.argv else ():
         if mark in ("missed", "wrong"):
-            print(mark, *row, " ".join(said)[:70], sep=" | ")
+            print(mark, *row[1:5], " ".join(" ".join(said).split())[:70], sep=" | ")
+    for name, listed in tables.items():
+        print(name, dict(Counter(mark for row, mark, _ in marked if any(row is e for e in listed))))
