@@ -44,9 +44,7 @@ def _invite(guest: Guest, _: Request) -> Phrase:
         cost = msg(
             "Daily play will cost about {amount} a month for those here, "
             "and {each} for each new texter.",
-            amount=f"${now:.2f}",
-            each=f"${more - now:.2f}",
-        )
+        ).given(amount=f"${now:.2f}", each=f"${more - now:.2f}")
         # Apart from the invitation, so that it is not forwarded.
         guest.say(Forms(sentences(cost, msg("Forward the invitation to your guests.")), cost))
     return told
@@ -70,7 +68,7 @@ def _who(guest: Guest, _: Request) -> Phrase:
             return msg("{name} (away)", name=seat.name)
         return msg("{name} (host)", name=seat.name) if seat.id == room.host else seat.name
 
-    players = plural("{count} player: {names}.", "{count} players: {names}.", len(room.seated))
+    players = msg("Players ({number}): {names}.", number=len(room.seated))
     if not room.seated:
         return msg("No one has a seat yet.")
     return players.given(names=a_few_of(list(map(shown, room.seated)), _MOST_LISTED))

@@ -8,6 +8,7 @@ from flows.commands.hosting import A_NAME
 from flows.commands.rows import HOSTS_KEY, Command, Offer, Request, always
 from flows.crowd import membership
 from flows.rooms import claims
+from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.message import Phrase, Typed, msg
 from flows.wording.names import fold
@@ -62,8 +63,15 @@ def _seat_offers(guest: Guest) -> Iterator[Offer]:
         yield Offer(msg("No"), seat=seat.id, words="no")
 
 
+def _whose(session: Session, request: Request) -> tuple[Seat, str]:
+    """The seat that was asked for, even if the host has named Jose, who asks for José's."""
+    seat, answer = whom.seat_and_more(session, request, may_stand_alone=True)
+    wanted = None if seat.claimed_by else claims.of(session, claims.claimant(seat))
+    return wanted or seat, answer
+
+
 def _seat_question(guest: Guest, request: Request) -> Phrase:
-    seat, answer = whom.seat_and_more(guest.session, request, may_stand_alone=True)
+    seat, answer = _whose(guest.session, request)
     if (fold(answer),) in guest.session.context.language.vocabulary.no:
         return msg("Leave {name}'s seat as it is?", name=seat.name)
     return msg("Give {name}'s seat to the phone that asked for it?", name=seat.name)
@@ -85,7 +93,7 @@ def _seat(guest: Guest, request: Request) -> Phrase:
     session = guest.session
     if not (guest.is_host or claims.answerable_by(session, guest.seat)):
         raise table.only_the_host(session, "SEAT")
-    seat, answer = whom.seat_and_more(session, request, may_stand_alone=True)
+    seat, answer = _whose(session, request)
     if not claims.may_answer(session, seat, guest.seat):
         raise table.only_the_host(session, "SEAT")
     vocabulary, said = session.context.language.vocabulary, tuple(fold(answer).split())

@@ -205,6 +205,10 @@ class Seated:
 
     def _unsure(self, doubt: Doubt | Unsure | None) -> None:
         session, seat, ask = self.session, self.seat, self.ask
+        # "9" is a wrong answer to our question about the room, and no name.
+        is_astray = isinstance(doubt, Unsure) and doubt.request.word == "NAME" and seat.naming
+        if is_astray and opening.question(session, seat):
+            doubt = None
         if isinstance(doubt, Unsure):
             if self._muddled(asked := confirming.wording(doubt), is_a_question=True):
                 confirming.keep(self.guest, self.contact, doubt.request, asked)

@@ -72,7 +72,7 @@ def of(session: Session, address: str) -> Seat | None:
 def withdraw(session: Session, address: str) -> None:
     """End this browser's request, and dismiss what it was told of an earlier one."""
     if seat := of(session, address):
-        seat.claimed_by = ""
+        seat.claimed_by = seat.refused_to = ""
         _note_news_for(session, address)
     _dismiss(session, address)
 

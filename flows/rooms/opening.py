@@ -12,7 +12,7 @@ from flows.games.registry import GAMES
 from flows.rooms import capacity, setup
 from flows.rooms.session import Session
 from flows.rooms.state import CODE_LETTERS, Room, Seat
-from flows.wording.message import Passage, Phrase, msg, stacked
+from flows.wording.message import Phrase, msg, one_of
 from flows.wording.profanity import is_rude_code
 from flows.wording.refusal import Refusal
 from models import facts, rooms
@@ -48,11 +48,11 @@ def question(session: Session, seat: Seat) -> Phrase | None:
     room = session.room
     if not room.undecided or seat.id != room.host:
         return None
-    asked = msg("Play now, or over days? Text a number:")
-    choices: list[Phrase] = [msg("Now, all together"), msg("Over days, one question a day")]
-    if room.undecided[0] == "game":
-        asked, choices = msg("Which game? Text a number:"), [g.title for g in GAMES.values()]
-    return stacked(asked, *(Passage(each, " ") for each in enumerate(choices, 1)))
+    if room.undecided[0] == "pace":
+        return msg("Play now, or over days? Text 1 for now, or 2 for one question a day.")
+    games = enumerate(GAMES.values(), 1)
+    choices = (msg("{number} for {game}", number=n, game=game.title) for n, game in games)
+    return msg("Which game? Text {choices}.", choices=one_of(choices))
 
 
 def can_be_daily(session: Session) -> bool:

@@ -210,6 +210,8 @@ def _is_a_name(tokens: Tokens, start: int, end: int, vocabulary: Vocabulary) -> 
     if not words:
         return False
     is_chat = len(words) in vocabulary.chat.after(words)
+    # Kay is also short for OK.
+    is_chat &= not (words[0] in vocabulary.given_names and tokens.typed(start).istitle())
     if words in vocabulary.states or (
         is_chat and not _is_an_endearing_name(tokens, end - 1, vocabulary)
     ):

@@ -35,10 +35,11 @@ class Names(Generic[K]):
                 self._words.append((key, bare))
                 for each in (words, bare):
                     self._whole.setdefault("".join(each), set()).add(key)
+        self._starts = {name[:length] for name in self._whole for length in range(3)}
         self._longest = max(map(len, self._whole), default=0)
 
     def may_start(self, word: str) -> bool:
-        return any(name.startswith(word[:2]) for name in self._whole)
+        return word[:2] in self._starts
 
     def exactly(self, words: Words) -> frozenset[K]:
         """Those with this name, or else with its singular or its plural."""

@@ -22,7 +22,6 @@ from flows.texting import (
     letters,
     new_rooms,
     parsing,
-    requests,
 )
 from flows.texting.codes import Code
 from flows.texting.loose_moves import Choices, Doubt
@@ -39,7 +38,7 @@ from flows.wording.writer import Writer
 # Nothing longer is a move or a command put loosely.
 _LONGEST_LOOSE, _MOST_WORDS = 160, 24
 _REPEATS = re.compile(r"(.)\1+")
-_MOST_LIKELY = 3
+_MOST_LIKELY, _LEAST_LIKELY = 3, 0.3
 # What a host is pointed to when a text gives no clue, if it is on offer.
 _FOR_A_HOST = ("RESUME", "PAUSE", "SKIP", "FINISH", "DEAL", "BOT", "GAMES")
 
@@ -110,7 +109,7 @@ class Reader:
     def likeliest(self) -> list[str]:
         """Two or three commands that an unreadable text may have meant; or none."""
         guest = self.guest
-        likely = requests.likeliest(guest, self._contents)
+        likely = [each.word for score, each, _ in self._requests.ranked if score >= _LEAST_LIKELY]
         others = _FOR_A_HOST if guest.is_host else ("HAND", "RULES", "SCORE") * bool(likely)
         likely += [each for each in others if table.is_on_offer(guest, each)]
         # The hint ends with MENU, and a "?" would be taken for its punctuation.
@@ -158,11 +157,22 @@ class Reader:
             not words or (command.takes and self.guest.is_host and command.who == Role.HOST)
         ):
             aside = hints.to_give_the_command(word)
+        elif meant := self._hosts_request():
+            aside = hints.to_give_the_command(meant)
         elif self.guest.channel.filtered and consent.word_in(self.body) == "stop":
             aside = hints.TO_OPT_OUT
         elif self.guest.record.naming and self.guest.seat and not self.guest.seat.prompt.answered:
             aside = hints.to_give_a_name(self.guest.name)
         return Move(answer, is_loose=aside is not None, aside=aside)
+
+    def _hosts_request(self) -> str:
+        """The command, if the whole of a host's answer is also a plain request: `last round`."""
+        best = self._requests.best if self.guest.is_host else None
+        if not (best and best.fit == Fit.WHOLE and best.is_sure) or isinstance(best.intent, Refused):
+            return ""
+        request = best.intent.request if isinstance(best.intent, Unsure) else best.intent
+        command = commands.find(self.guest, request.word)
+        return request.word if command and command.who == Role.HOST else ""
 
     @property
     def _answer(self) -> Answer:
@@ -385,7 +395,7 @@ class Reader:
         # `RENAME Jo Ann to Jojo` is as the manual shows it, so no one else is guessed at.
         if typed and is_as_typed and is_checked and self._is_typed_in_capitals:
             best = self._requests.best
-            if best and best.word == typed.word and not best.is_sure:
+            if best and not best.is_sure:
                 return typed
         if request := self._request(Fit.WHOLE):
             best = self._requests.best

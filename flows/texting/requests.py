@@ -1,6 +1,6 @@
 """A command in a guest's own words. Each language's `words.toml` has the phrasings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import IntEnum
 from functools import cache, cached_property, partial
 from typing import NamedTuple
@@ -25,6 +25,12 @@ _SHORTEST_SLIP = 4
 _MOST_TRIED = 4
 # A match of so few words, amid others, is dropped if the clause speaks of another time.
 _SLIGHT = 2
+# With no phrasing to go by, a command needs so many words' votes, and this share of the words.
+_LEAST_LIKENESS, _LEAST_EXPLAINED = 0.62, 0.3
+_LEAD_OVER_A_GUESS, _A_STORYS_HANDICAP = 1.5, 0.6
+# A value that the command takes is worth a vote, or part of one.
+_WORTH = {"game": 1, "time": 0.6, "minutes": 0.6, "name": 0.6, "number": 0.3, "player": 0.3, "guest": 0.3}
+_MOST_IN_A_STORY = 0.5
 
 
 class Unsure(NamedTuple):
@@ -80,13 +86,93 @@ class Requests:
     @cached_property
     def best(self) -> Reading | None:
         words = self.tokens.words
-        if reading := self._best_in(words):
-            return reading
-        mended = tuple(map(self._mended, words))
-        return self._best_in(mended) if mended != words else None
+        reading = self._best_in(words)
+        if reading is None and self._mended_words != words:
+            reading = self._best_in(self._mended_words)
+        if reading is None:
+            return self._most_alike(0)
+        is_refused = isinstance(reading.intent, Refused) and self._is_on_offer(reading.word)
+        if is_refused and (reading.fit < Fit.WHOLE or not reading.is_sure or reading.word == "SET"):
+            return self._most_alike(0) or reading
+        if reading.fit == Fit.AMID:
+            own = next((score for score, each, _ in self.ranked if each.word == reading.word), 0)
+            lead = 1 if isinstance(reading.intent, Request) else _LEAD_OVER_A_GUESS
+            other = self._most_alike(own * lead)
+            return other if other and other.word != reading.word else reading
+        return reading
+
+    @cached_property
+    def _mended_words(self) -> Words:
+        return tuple(map(self._mended, self.tokens.words))
+
+    @cached_property
+    def ranked(self) -> list[tuple[float, Phrasing, dict[str, str]]]:
+        """The commands on offer by their likeness to this text, with the values that they need."""
+        likeness, found = self.vocabulary.likeness, []
+        votes = likeness.votes(self._mended_words)
+        for typed, phrasing in likeness.examples.items():
+            kinds = SLOT.findall(typed)
+            if (typed in votes or "game" in kinds) and self._is_on_offer(phrasing.word):
+                values = {kind: self.slots.anywhere(kind) for kind in kinds}
+                if all(values.values()):
+                    score = votes.get(typed, 0) + sum(_WORTH.get(kind, 0) for kind in kinds)
+                    found.append((score, phrasing, values))
+        return sorted(found, key=lambda each: -each[0])
+
+    def _most_alike(self, to_beat: float) -> Reading | None:
+        """The command that this text's words point to most, if they do so clearly."""
+        if not self.ranked:
+            return None
+        (score, phrasing, values), words = self.ranked[0], self._mended_words
+        command = commands.find(self.guest, phrasing.word)
+        if command is None or score < max(_LEAST_LIKENESS, to_beat):
+            return None
+        share = self.vocabulary.likeness.share_explained(self.slots.unnamed(words), command.word)
+        least = _LEAST_EXPLAINED
+        is_one_clause = not self.tokens.clause_starts
+        if is_one_clause and self._has_a_subject(words) and not self.vocabulary.wishes.spans(words):
+            score, least = score - _A_STORYS_HANDICAP, _MOST_IN_A_STORY
+        if score < _LEAST_LIKENESS or share <= least:
+            return None
+        if not command.only_reads and self._is_denied(phrasing):
+            return None
+        match = _Match(phrasing, Found(0, len(words), values, 0), Fit.AMID, command, False)
+        reading = self._reading(match, [])
+        return None if isinstance(reading.intent, Refused) else reading
+
+    def _has_a_subject(self, words: Words) -> bool:
+        start = self.vocabulary.openers.after(words)[-1]
+        first = words[start : start + 1]
+        return bool(self.vocabulary.subjects.ends_from(words, start)) or self.slots.unnamed(first) != first
+
+    def _is_denied(self, phrasing: Phrasing) -> bool:
+        """`Don't start yet` has the words of DEAL, most of them just after a negation."""
+        words, votes = self._mended_words, self.vocabulary.likeness.votes
+        if phrasing.words.endswith("off") or phrasing.word in ("LOCK", "SKIP"):
+            return False
+        whole = votes(words).get(phrasing.typed, 0)
+        after = (words[end : end + 3] for _, end in self.vocabulary.negations.spans(words))
+        return any(votes(each).get(phrasing.typed, 0) > whole / 2 for each in after)
+
+    def _is_a_story(self, match: _Match, layout: "_Layout") -> bool:
+        """`Greg dances like a robot` has a word of BOT's, but is about something else."""
+        first, last = layout.clause_of(match.found)
+        clause = layout.words[first:last]
+        rest = self.slots.unnamed(clause)
+        has_a_subject = self._has_a_subject(clause) and not self.vocabulary.wishes.spans(clause)
+        share = self.vocabulary.likeness.share_explained(rest, match.command.word)
+        return has_a_subject and share <= _MOST_IN_A_STORY
 
     def _best_in(self, words: Words) -> Reading | None:
-        matches = sorted(self._matches(words), key=_rank, reverse=True)
+        matches = list(self._matches(words))
+        votes = self.vocabulary.likeness.votes(words) if matches else {}
+        matches.sort(key=partial(_rank, votes), reverse=True)
+        # `End it and tell us who won` asks for more than the score.
+        if matches and matches[0].command.only_reads and matches[0].fit < Fit.WHOLE:
+            matches.sort(key=lambda m: m.command.only_reads or not m.fit)
+        # `This round and then we're done` holds a clause that alone would end the game.
+        if matches and matches[0].fit == Fit.CLAUSE and matches[0].command.word == "FINISH":
+            matches.sort(key=lambda each: each.command.word != "LAST")
         offered = [each for each in matches if self._is_on_offer(each.command.word)]
         others = [m for m in matches if m.is_sure and not self._is_on_offer(m.command.word)]
         # A plain request that cannot be met is told why not, unless another reading is as plain.
@@ -114,12 +200,14 @@ class Requests:
                 is_enough = fit or phrasing.is_telling or found.weight > 1
                 # `Go on without me` is no request to skip someone.
                 is_oneself = found.values.get("player") == self.guest.name
-                if is_oneself and "<player>" not in phrasing.words:
+                if is_oneself and ("<player>" not in phrasing.words or self.slots.anywhere("player") not in ("", self.guest.name) or phrasing.word == "HOST"):
                     continue
                 if is_enough and not layout.is_cancelled(found, command):
                     is_sure = phrasing.is_sure and layout.is_plain(found, command)
-                    is_weak = words != self.tokens.words or not (is_sure or fit == Fit.WHOLE)
-                    yield _Match(phrasing, found, Fit.AMID if is_weak else fit, command, is_sure)
+                    is_weak = words != self.tokens.words or not (phrasing.is_sure or fit == Fit.WHOLE)
+                    match = _Match(phrasing, found, Fit.AMID if is_weak else fit, command, is_sure)
+                    if fit or command.only_reads or not self._is_a_story(match, layout):
+                        yield match
 
     def _not_on_offer(self, match: _Match) -> Reading | None:
         """None for a command that is neither this guest's nor possible now: that is chat."""
@@ -169,28 +257,19 @@ class Requests:
         known = self.vocabulary.phrasing_words
         if len(word) < _SHORTEST_SLIP or word in known or not word.isalpha():
             return word
-        near = process.extractOne(word, known.keys(), scorer=OSA.distance, score_cutoff=1)
+        found = process.extract(word, known, scorer=OSA.distance, score_cutoff=1, limit=None)
+        near = [each for each, *_ in found if each[0] == word[0]]
         if not near or is_common(word, self.vocabulary.code):
             return word
         is_a_name = any(word in words_of(seat.name) for seat in self.guest.session.room.seated)
-        return word if is_a_name or near[0][0] != word[0] else near[0]
+        # Two letters changing places is the likeliest slip.
+        return word if is_a_name else min(near, key=lambda each: (sorted(each) != sorted(word), each))
 
 
-def likeliest(guest: Guest, tokens: Tokens) -> list[str]:
-    """The commands on offer whose phrasings share the most telling words with this text."""
-    vocabulary, scores = guest.session.context.language.vocabulary, dict[str, float]()
-    for word in dict.fromkeys(tokens.words):
-        users = vocabulary.phrasing_words.get(word, ())
-        if word.isalpha() and len(users) <= _MOST_TRIED and (word,) not in vocabulary.small_words:
-            for each in users:
-                scores[each] = scores.get(each, 0) + 1 / len(users)
-    ranked = sorted(scores, key=scores.__getitem__, reverse=True)
-    return [word for word in ranked if table.is_on_offer(guest, word)]
-
-
-def _rank(match: _Match) -> tuple[Fit, bool, int, bool, int]:
+def _rank(votes: Mapping[str, float], match: _Match) -> tuple[Fit, bool, float, bool, int]:
     found = match.found
-    return match.fit, bool(match.fit and match.is_sure), found.weight, match.is_sure, found.start
+    weight = found.weight + (0 if match.fit else 2 * votes.get(match.phrasing.typed, 0))
+    return match.fit, bool(match.fit and match.is_sure), weight, match.is_sure, found.start
 
 
 def _competes(rival: _Match, match: _Match) -> bool:
@@ -226,10 +305,13 @@ class _Layout:
         ends = any(found.end in each for each in self.ends.values())
         return Fit.CLAUSE if begins and ends else Fit.AMID
 
+    def clause_of(self, found: Found) -> tuple[int, int]:
+        first = max(at for at in self.breaks if at <= found.start)
+        return first, min(at for at in self.breaks if at >= found.end)
+
     def is_cancelled(self, found: Found, command: Command) -> bool:
         """`don't start yet`, or `we'll pause when the pizza comes`."""
-        first = max(at for at in self.breaks if at <= found.start)
-        last = min(at for at in self.breaks if at >= found.end)
+        first, last = self.clause_of(found)
         first_negated = max(first, found.start - _NEGATION_REACHES)
         if command.only_reads:
             return any(max(first, found.start - 2) < end <= found.start for end in self.negations)

@@ -17,6 +17,7 @@ from flows.wording.tokens import Tokens, Words, words_of
 # Between the names of guests who fit equally well. No name can hold it.
 OR = "\n"
 _MOST_WORDS = 5
+_FOUND_ANYWHERE = ("number", "time", "minutes", "game")
 _SHORTEST_PART, _SHORTEST_SLIP = 3, 4
 
 Values = Iterator[tuple[int, str]]
@@ -33,6 +34,9 @@ class _People:
             for word in words:
                 if len(word) >= _SHORTEST_PART:
                     self._parts.setdefault(word, []).append(name)
+
+    def is_part(self, word: str) -> bool:
+        return any(each in self._parts for each in (word, word.removesuffix("s")))
 
     def called(self, words: Words) -> list[str]:
         """By a whole name, one word of it or a slip for one. `Greg's` names Greg."""
@@ -54,7 +58,7 @@ class Slots:
     def __init__(self, guest: Guest, tokens: Tokens) -> None:
         self.guest, self.tokens = guest, tokens
         self.vocabulary = guest.session.context.language.vocabulary
-        self.fill = cache(self._fill)
+        self.fill, self.anywhere = cache(self._fill), cache(self._anywhere)
 
     def _fill(self, kind: str, start: int) -> list[tuple[int, str]]:
         match kind:
@@ -74,6 +78,36 @@ class Slots:
                 known = self._settings
                 return [(end, known[words]) for end, words in self._from(start) if words in known]
         return list(self._own_words(start, is_a_name=kind == "name"))
+
+    def _anywhere(self, kind: str) -> str:
+        """The first value of this kind, for a text that fits no phrasing."""
+        if kind in ("player", "guest"):
+            return self.named_anywhere(kind)
+        if kind == "name":
+            return self._capitalised()
+        places = range(len(self.tokens)) if kind in _FOUND_ANYWHERE else ()
+        # "This one" and "a point" hold no number, and "I think" no game.
+        found = (
+            value
+            for at in places
+            for end, value in reversed(self.fill(kind, at))
+            if self.tokens.words[at:end] not in self.vocabulary.everyday
+        )
+        return next(found, "")
+
+    def _capitalised(self) -> str:
+        """The last words with capitals that neither start a sentence nor name a guest."""
+        tokens, places = self.tokens, list[int]()
+        for at in range(1, len(tokens)):
+            word = tokens.words[at : at + 1]
+            is_other = word in self.vocabulary.small_words or self._guests.is_part(word[0])
+            if tokens.typed(at)[0].isupper() and not is_other and at not in tokens.clause_starts:
+                places = [*places, at] if places[-1:] == [at - 1] else [at]
+        return " ".join(map(tokens.typed, places))
+
+    def unnamed(self, words: Words) -> Words:
+        """Less the names of guests."""
+        return tuple(word for word in words if not self._guests.is_part(word))
 
     def named_anywhere(self, kind: str) -> str:
         """Whom "him" is, in `Greg went home, take him out`."""
@@ -142,6 +176,8 @@ class Slots:
             bare = words[words[:1] in self.vocabulary.articles :]
             # Looking for slips is slow, so that is only for the end of a short text.
             may_be_a_slip = end == len(self.tokens) <= _MOST_WORDS
+            if not (bare and self._games.may_start(bare[0])):
+                continue
             named = self._games.find(bare).sure if may_be_a_slip else self._games.exactly(bare)
             if len(named) == 1:
                 yield end, min(named)
@@ -154,7 +190,9 @@ class Slots:
 
     @cached_property
     def _settings(self) -> Mapping[Words, str]:
-        return {words_of(name): name for name in set_words.names(self.guest.session)}
+        """GAME has its own phrasings, and `game on` is no setting."""
+        names = set_words.names(self.guest.session)
+        return {words_of(each): each for each in names if self.vocabulary.command(each) != "GAME"}
 
     def _own_words(self, start: int, *, is_a_name: bool) -> Values:
         """To the end of the text. A name may end sooner."""

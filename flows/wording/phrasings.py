@@ -48,6 +48,7 @@ class Phrasing:
         self, typed: str, pattern: str, parts: Mapping[str, Phrases], *, is_sure: bool
     ) -> None:
         """`typed` is the command that it stands for, such as `POINTS <player> 1`."""
+        self.typed = typed
         self.word, _, self.words = typed.partition(" ")
         self.is_sure = is_sure
         # One word alone is too little to go on amid other words, unless the pattern says so.
@@ -89,7 +90,10 @@ class Phrasing:
 
 
 def _find(run: list[_Piece], words: Words, fill: Fill) -> list[Found]:
-    ways = [Found(at, at, {}, 0) for at in range(len(words))]
+    first, places = run[0], list(range(len(words)))
+    if isinstance(first, Phrases) and () not in first:
+        places = [at for at in places if words[at] in first.first_words]
+    ways = [Found(at, at, {}, 0) for at in places]
     for piece in run:
         further = (each for way in ways for each in _further(way, piece, words, fill))
         ways = list({(each.start, each.end): each for each in further}.values())

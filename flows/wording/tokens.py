@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import regex
+import Stemmer
 
 from flows.wording.names import fold
 
@@ -67,3 +68,12 @@ def _read(word: str) -> tuple[str, str]:
     folded = fold(word)
     is_stretched = len(set(folded)) < len(folded) - 1
     return folded, _LAUGH.sub(r"\1\1", _STRETCH.sub(r"\1", folded)) if is_stretched else folded
+
+
+def stems(words: list[str], language: str) -> list[str]:
+    try:
+        # A stemmer cannot be shared between threads.
+        found: list[str] = Stemmer.Stemmer(language, 0).stemWords(words)
+    except KeyError:
+        return words
+    return found

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from flows.wording.likeness import Likeness
 from flows.wording.locales import FOLDERS
 from flows.wording.names import fold
 from flows.wording.phrases import Frames, Phrases
@@ -120,6 +121,8 @@ class Vocabulary:
             asking["not_now"],
         )
         self.how_to, self.meanings = Phrases(asking["how_to"]), Frames(asking["meanings"])
+        self.subjects, self.everyday = Phrases(asking["subjects"]), Phrases(asking["everyday"])
+        self.wishes = Phrases(asking["wishes"])
         self.about_the_prompt = Phrases(asking["the_prompt"])
         self.everything, self.oneself = Phrases(asking["everything"]), Phrases(asking["oneself"])
         self.games: Mapping[str, list[str]] = table["games"]
@@ -160,10 +163,10 @@ class Vocabulary:
             for typed, patterns in table[name].items()
             for pattern in patterns
         ]
-        # Each word of any phrasing, with the commands that use it.
-        self.phrasing_words: dict[str, list[str]] = {}
-        for word, command in sorted({(w, p.word) for p in self.phrasings for w in p.vocabulary}):
-            self.phrasing_words.setdefault(word, []).append(command)
+        self.phrasing_words = frozenset({word for each in self.phrasings for word in each.vocabulary})
+        ignored = frozenset(w for w in self.small_words.words if (w,) in self.small_words)
+        ignored |= set(table["asking"]["filler"].split())
+        self.likeness = Likeness(self.phrasings, table["cues"], ignored, self.code)
 
     def _read_exact(self, exact: Mapping[str, list[str]]) -> None:
         self.exact_lead = re.compile(rf"(?i)(?:{_any_of(exact['leads'])}[\s:]*)*[#(\"']*\s*")

@@ -91,16 +91,22 @@ def slowest_reading():
     labelled = [text for _, text, *_ in rows("first.tsv") + rows("second.tsv")]
     long = [(each * LONGEST)[:LONGEST] for each in (*_HARD, *(f"{t} " for t in labelled[::10]))]
     short = [*labelled, *(each * count for each in _HARD for count in (8, 12, 24))]
+    requests = [text for *_, text, _ in (row[:5] for row in rows("requests_3.tsv"))]
     with temporary_rig() as rig:
-        code, phone = Scenes(rig).seats["hand"]
+        seats = Scenes(rig).seats
 
-        def slowest(session, texts):
-            return max(min(_time(session, phone, text) for _ in range(5)) for text in texts)
+        def slowest(scene, texts):
+            code, phone = seats[scene]
 
-        return rig.peek(lambda session: (slowest(session, long), slowest(session, short)), code)
+            def read(session):
+                return max(min(_time(session, phone, text) for _ in range(5)) for text in texts)
+
+            return rig.peek(read, code)
+
+        return slowest("hand", long), max(slowest("hand", short), slowest("host", requests))
 
 
 def _time(session, phone, text):
-    start = time.perf_counter()
+    start = time.process_time()
     understood(session, phone, "hand", text)
-    return (time.perf_counter() - start) * 1000
+    return (time.process_time() - start) * 1000

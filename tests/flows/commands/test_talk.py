@@ -65,7 +65,8 @@ def test_a_caller_hears_of_a_late_arrival_at_once(rig):
 
 def test_a_browser_guest_is_helped_and_never_silenced(rig):
     Host(rig)
-    ana = Phone(rig, "Ana")
-    replies = [ana.send("blah")["messages"][-1] for _ in range(6)]
+    Phone(rig, "Ana")
+    ben = Phone(rig, "Ben")
+    replies = [ben.send("blah")["messages"][-1] for _ in range(6)]
     assert all(reply["from"] == "partyline" for reply in replies)
     assert ["I can't read that" in reply["body"] for reply in replies] == [False] * 2 + [True] * 4

@@ -23,7 +23,7 @@ from models.crowd import members
 from tests.flows.texting.labelled import rows
 from tests.support.rig import LINE
 
-TABLES = ("requests_1.tsv", "requests_2.tsv", "requests_3.tsv")
+TABLES = tuple(f"requests_{number}.tsv" for number in range(1, 6))
 SENDERS = {"host": "Ana", "player": "Ben", "crowd": "Priya", "newcomer": "Newcomer"}
 _DO_NOTHING = ("NOTHING", "NO", "NO NAME")
 _ASKED_BY = {"en": ("remove Greg", "call me Benny"), "es": ("saca a Greg", "llámame Benny")}
