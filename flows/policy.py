@@ -2,15 +2,27 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 from models.spending import Kind
+
+WayKind = Literal["browser", "calls", "WhatsApp", "texts"]
+
+
+class Way(NamedTuple):
+    """A way for guests to reach us."""
+
+    kind: WayKind
+    # Which of our numbers.
+    line: str
 
 
 @dataclass(frozen=True, slots=True)
 class Policy:
     # Our Twilio numbers for texts and calls, of which there may be none.
     lines: tuple[str, ...] = ()
+    # The ways in that are set up, besides the browser.
+    ways: tuple[Way, ...] = ()
     # Where guests' browsers reach this server, if the owner has said.
     public_url: str = ""
     owners: frozenset[str] = frozenset()

@@ -5,11 +5,13 @@ from flows.rooms.session import Session
 from flows.wording.message import Forms, Message, Phrase, Wording, msg, sentences, series
 from flows.wording.refusal import Refusal
 
+_NO_WAY_KNOWN = msg("Guests join by the link on the TV or the host's page.")
+
 
 def check(session: Session) -> None:
     policy = session.context.policy
-    if not (policy.lines or policy.line_rates or policy.public_url):
-        raise Refusal(msg("Guests join by the link on the TV or the host's page."))
+    if not (policy.ways or policy.public_url):
+        raise Refusal(_NO_WAY_KNOWN)
 
 
 def wording(session: Session, inviter: Wording, *, may_hold_a_link: bool) -> Phrase:
@@ -37,7 +39,7 @@ def wording(session: Session, inviter: Wording, *, may_hold_a_link: bool) -> Phr
         address = _address(f"{url}/play/{room.code}", may_hold_a_link)
         written.append(msg("In a browser: {address}", address=address))
     if len(written) == 1:
-        raise Refusal(msg("Guests join by the link on the TV or the host's page."))
+        raise Refusal(_NO_WAY_KNOWN)
     code = msg("The room's code is {letters}.", letters=series(room.code))
     return Forms(sentences(*written), spoken=sentences(*spoken, code))
 

@@ -1,17 +1,13 @@
 """Which ways into a room are known not to work, so that no guest is offered one."""
 
 from collections.abc import Collection, Iterable
-from typing import Literal, NamedTuple
 
 from sqlalchemy import Connection
 
-from flows.channels.registry import channel_of, phone_of
 from flows.context import Context
-from flows.policy import Policy
+from flows.policy import Policy, Way, WayKind
 from flows.rooms.session import Session
 from models import facts, notices
-
-Kind = Literal["browser", "calls", "WhatsApp", "texts"]
 
 _SHUT, _BLOCKED, _MOVED = "shut_ways", "unregistered", "moved"
 # With no one invited to text, no text will arrive to show that they now can. So time ends this.
@@ -19,29 +15,17 @@ _BLOCKED_FOR = 3600
 _MOVED_FOR = 900
 
 
-class Way(NamedTuple):
-    kind: Kind
-    # Which of our numbers.
-    line: str
-
-
 def is_open(db: Connection, way: Way) -> bool:
     return _written([way]) not in (facts.get(db, _SHUT) or "").splitlines()
 
 
-def open_lines(db: Connection, policy: Policy, code: str) -> dict[Kind, str]:
+def open_lines(db: Connection, policy: Policy, code: str) -> dict[WayKind, str]:
     """Any number reaches any room. Giving each room one spreads the texts over them all."""
-    chats = [phone_of(line) for line in policy.line_rates if not channel_of(line).cellular]
-    set_up: dict[Kind, Iterable[str]] = {
-        "calls": policy.lines,
-        "WhatsApp": chats,
-        "texts": policy.lines,
-    }
-    found = {}
-    for kind, lines in set_up.items():
-        if working := [line for line in lines if is_open(db, Way(kind, line))]:
-            found[kind] = working[sum(code.encode()) % len(working)]
-    return found
+    lines: dict[WayKind, list[str]] = {}
+    for way in policy.ways:
+        if is_open(db, way):
+            lines.setdefault(way.kind, []).append(way.line)
+    return {kind: each[sum(code.encode()) % len(each)] for kind, each in lines.items()}
 
 
 def any_is_shut(db: Connection) -> bool:

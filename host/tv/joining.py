@@ -6,7 +6,8 @@ from urllib.parse import quote, urlsplit
 
 import segno
 
-from flows.rooms.ways import Kind, open_lines
+from flows.policy import WayKind
+from flows.rooms.ways import open_lines
 from host import phone_numbers
 from host.web import base_url, runtime
 
@@ -45,17 +46,17 @@ def ways(code: str) -> Ways:
     )
 
 
-def open_numbers(code: str) -> dict[Kind, str]:
+def open_numbers(code: str) -> dict[WayKind, str]:
     return _shown(_open_lines(code))
 
 
-def _shown(lines: dict[Kind, str]) -> dict[Kind, str]:
+def _shown(lines: dict[WayKind, str]) -> dict[WayKind, str]:
     """WhatsApp's guests may be in any country."""
     readable = phone_numbers.readable
     return {kind: readable(line, abroad=kind == "WhatsApp") for kind, line in lines.items()}
 
 
-def _open_lines(code: str) -> dict[Kind, str]:
+def _open_lines(code: str) -> dict[WayKind, str]:
     with runtime().database.reading() as db:
         return open_lines(db, runtime().policy, code)
 

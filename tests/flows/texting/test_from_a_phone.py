@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from flows.policy import Way
 from flows.rooms import ways
 from tests.flows.crowd.guests import Page
 from tests.support.caller import Caller
@@ -89,7 +90,7 @@ def test_an_invitation_has_each_way_that_works(rig):
     assert f"Text {code} to {LINE}. By phone, call {LINE} and key {rig.opened['dial_code']}" in said
     assert f"On WhatsApp, send {code} to {SENDER}" in said
     assert said.endswith(f"{PUBLIC_URL.partition('//')[2].replace('.', ' dot ')}/play/{code}")
-    rig.runtime.run(lambda context: ways.shut_only(context.db, [ways.Way("texts", LINE)]))
+    rig.runtime.run(lambda context: ways.shut_only(context.db, [Way("texts", LINE)]))
     chats = Chats(rig)
     chats.join("Ben")
     [said] = chats.send("Ben", "invite")
