@@ -160,7 +160,9 @@ def _save(session: Session, stored_game: str | None, shown: screens.Shown | None
     due_at = sending_since = None
     if game and room.clock:
         due_at, sending_since = clock.next_look(session, game.stage(), room.clock)
-    due_at = min(filter(None, (due_at, room.announce_at, *_slow_rooms_times(session))), default=None)
+    due_at = min(
+        filter(None, (due_at, room.announce_at, *_slow_rooms_times(session))), default=None
+    )
     if room.backed_up:
         due_at = min(due_at or math.inf, context.now + _WHILE_BACKED_UP)
     if due_at is not None:

@@ -8,7 +8,7 @@ from flows.limits import estimate
 from flows.play import arrivals
 from flows.rooms import hours, invitation
 from flows.rooms.state import Seat
-from flows.wording.message import Forms, Phrase, Remedy, Wording, a_few_of, msg, plural, sentences
+from flows.wording.message import Forms, Phrase, Remedy, Wording, a_few_of, msg, sentences
 
 _MOST_LISTED = 30
 

@@ -62,7 +62,9 @@ def hear_an_answer(session: Session, seat: Seat, text: str) -> bool:
     elif room.undecided[0] == "pace" and is_daily is None and is_short:
         is_daily = {_NOW: False, _OVER_DAYS: True}.get(number)
     is_a_question = not vocabulary.doubtful_signs.isdisjoint(text)
-    if is_a_question or not (game or is_daily or (is_daily is False and room.undecided == ["pace"])):
+    if is_a_question or not (
+        game or is_daily or (is_daily is False and room.undecided == ["pace"])
+    ):
         return False
     session.say(seat, _decide(session, seat, game, is_daily))
     return True

@@ -182,7 +182,9 @@ class Seated:
         has_company = len(room.guests) > 1 and (wish.is_loose or room.setup.keep)
         if contact.pending == "NEW" and not wish.game:
             wish = wish._replace(is_loose=True)
-        if not (session.playing or has_company) or joining.confirmed(session, self.seat, contact, "NEW"):
+        if not (session.playing or has_company) or joining.confirmed(
+            session, self.seat, contact, "NEW"
+        ):
             open_by_text(self.context, self.inbound, contact, wish)
 
     def _play(self, move: Move) -> None:

@@ -233,7 +233,9 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         is_a_word = consent.word_in(text) or (word in ("JOIN", "BACK") and not words)
         name = "" if is_a_word else introductions.name_in(text, vocabulary)
         # It was typed in answer to the page's question, and a wrong one is easily changed there.
-        is_a_remark = not name.istitle() and not introductions.is_plainly_a_name(name, text, vocabulary)
+        is_a_remark = not name.istitle() and not introductions.is_plainly_a_name(
+            name, text, vocabulary
+        )
         name = "" if is_a_remark else name
     try:
         if session:

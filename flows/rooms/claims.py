@@ -133,7 +133,7 @@ def make(session: Session, address: str, seat: Seat | None) -> None:
     billed = billed * would_go_unread + [seat] * (seat in deciders and seat.channel.billed)
     if billed and _TOLD.allows(session.context, session.room.code):
         to_tell += billed
-    elif seat in billed:
+    elif billed and not seat.channel.tappable:
         raise Refusal(msg("That is too much at once. Try again in an hour."))
     withdraw(session, address)
     session.has_private_news = True
@@ -159,10 +159,11 @@ def check_is_lost(session: Session, seat: Seat, by: Seat | None) -> None:
     if contacts.heard_at(context.db, seat.address) > seat.claimed_at:
         in_use = msg("{name}'s phone is still in use, so only {name} can answer.", name=seat.name)
         raise Refusal(in_use)
-    if hours.is_slow(session) and not seat.channel.tappable and context.now < seat.claimed_at + DAY:
+    has_a_number, waited = not seat.channel.tappable, context.now - seat.claimed_at
+    if has_a_number and (hours.is_slow(session) or session.room.setup.keep) and waited < DAY:
         wait = msg("{name}'s old phone has a day to object. Try again after that.")
         raise Refusal(wait.given(name=seat.name))
-    if session.playing and context.now < seat.claimed_at + _SECONDS_TO_OBJECT:
+    if (session.playing or has_a_number) and waited < _SECONDS_TO_OBJECT:
         wait = msg("{name}'s old phone has a minute to object. Try again after that.")
         raise Refusal(wait.given(name=seat.name))
 

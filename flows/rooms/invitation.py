@@ -34,7 +34,9 @@ def wording(session: Session, inviter: Wording, *, may_hold_a_link: bool) -> Phr
         if context.policy.sandbox:
             send = msg("On WhatsApp, send {phrase} to {number}, and then {code}.")
         if context.policy.join_phrase or not context.policy.sandbox:
-            written.append(send.given(code=room.code, number=line, phrase=context.policy.join_phrase))
+            written.append(
+                send.given(code=room.code, number=line, phrase=context.policy.join_phrase)
+            )
     if url := context.policy.public_url:
         address = _address(f"{url}/play/{room.code}", may_hold_a_link)
         written.append(msg("In a browser: {address}", address=address))

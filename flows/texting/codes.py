@@ -17,7 +17,9 @@ _LETTERS, _DIGITS = 4, 6
 _LONGEST_READ = 160
 _SHORTEST_INVITATION, _LONGEST_INVITATION = 60, 800
 _CODE, _DIAL_CODE = re.compile(rf"\b[{CODE_LETTERS}]{{4}}\b"), re.compile(r"\b[0-9]{6}\b")
-_WHERE_TO = re.compile(rf"\+[0-9]{{8}}|/play/|{_DIAL_CODE.pattern}.*{_CODE.pattern}|{_CODE.pattern}.*{_DIAL_CODE.pattern}")
+_WHERE_TO = re.compile(
+    rf"\+[0-9]{{8}}|/play/|{_DIAL_CODE.pattern}.*{_CODE.pattern}|{_CODE.pattern}.*{_DIAL_CODE.pattern}"
+)
 
 
 class Code(NamedTuple):

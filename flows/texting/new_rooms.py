@@ -64,4 +64,6 @@ def is_daily(words: Words, context: Context) -> bool | None:
     vocabulary = context.language.vocabulary
     if vocabulary.over_days.spans(words):
         return not vocabulary.negations.spans(words)
-    return False if vocabulary.at_once.spans(words) and not vocabulary.negations.spans(words) else None
+    return (
+        False if vocabulary.at_once.spans(words) and not vocabulary.negations.spans(words) else None
+    )

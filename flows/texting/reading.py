@@ -168,7 +168,9 @@ class Reader:
     def _hosts_request(self) -> str:
         """The command, if the whole of a host's answer is also a plain request: `last round`."""
         best = self._requests.best if self.guest.is_host else None
-        if not (best and best.fit == Fit.WHOLE and best.is_sure) or isinstance(best.intent, Refused):
+        if not (best and best.fit == Fit.WHOLE and best.is_sure) or isinstance(
+            best.intent, Refused
+        ):
             return ""
         request = best.intent.request if isinstance(best.intent, Unsure) else best.intent
         command = commands.find(self.guest, request.word)
@@ -461,7 +463,11 @@ class Reader:
     def _new_room(self) -> NewRoom | None:
         """In a room that is in use, `start a game` is about that room."""
         session = self.session
-        wish = new_rooms.read(self.text, session.context) if self.is_owner and self.guest.seat else None
+        wish = (
+            new_rooms.read(self.text, session.context)
+            if self.is_owner and self.guest.seat
+            else None
+        )
         return wish if wish and (wish.is_for_another or lifetime.is_dormant(session)) else None
 
     @cached_property

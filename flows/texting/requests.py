@@ -29,7 +29,15 @@ _SLIGHT = 2
 _LEAST_LIKENESS, _LEAST_EXPLAINED = 0.62, 0.3
 _LEAD_OVER_A_GUESS, _A_STORYS_HANDICAP = 1.5, 0.6
 # A value that the command takes is worth a vote, or part of one.
-_WORTH = {"game": 1, "time": 0.6, "minutes": 0.6, "name": 0.6, "number": 0.3, "player": 0.3, "guest": 0.3}
+_WORTH = {
+    "game": 1,
+    "time": 0.6,
+    "minutes": 0.6,
+    "name": 0.6,
+    "number": 0.3,
+    "player": 0.3,
+    "guest": 0.3,
+}
 _MOST_IN_A_STORY = 0.5
 
 
@@ -121,7 +129,11 @@ class Requests:
 
     def _most_alike(self, to_beat: float) -> Reading | None:
         """The command that this text's words point to most, if they do so clearly."""
-        if not self.ranked:
+        # `Set timer soon` starts as a command does, and is better told how that goes on.
+        first = self.tokens and commands.find(
+            self.guest, self.vocabulary.command(self.tokens.words[0])
+        )
+        if (first and first.takes) or not self.ranked:
             return None
         (score, phrasing, values), words = self.ranked[0], self._mended_words
         command = commands.find(self.guest, phrasing.word)
@@ -143,7 +155,10 @@ class Requests:
     def _has_a_subject(self, words: Words) -> bool:
         start = self.vocabulary.openers.after(words)[-1]
         first = words[start : start + 1]
-        return bool(self.vocabulary.subjects.ends_from(words, start)) or self.slots.unnamed(first) != first
+        return (
+            bool(self.vocabulary.subjects.ends_from(words, start))
+            or self.slots.unnamed(first) != first
+        )
 
     def _is_denied(self, phrasing: Phrasing) -> bool:
         """`Don't start yet` has the words of DEAL, most of them just after a negation."""
@@ -200,23 +215,30 @@ class Requests:
                 is_enough = fit or phrasing.is_telling or found.weight > 1
                 # `Go on without me` is no request to skip someone.
                 is_oneself = found.values.get("player") == self.guest.name
-                if is_oneself and ("<player>" not in phrasing.words or self.slots.anywhere("player") not in ("", self.guest.name) or phrasing.word == "HOST"):
+                if is_oneself and (
+                    "<player>" not in phrasing.words
+                    or self.slots.anywhere("player") not in ("", self.guest.name)
+                    or phrasing.word == "HOST"
+                ):
                     continue
                 if is_enough and not layout.is_cancelled(found, command):
                     is_sure = phrasing.is_sure and layout.is_plain(found, command)
-                    is_weak = words != self.tokens.words or not (phrasing.is_sure or fit == Fit.WHOLE)
+                    is_weak = words != self.tokens.words or not (
+                        phrasing.is_sure or fit == Fit.WHOLE
+                    )
                     match = _Match(phrasing, found, Fit.AMID if is_weak else fit, command, is_sure)
                     if fit or command.only_reads or not self._is_a_story(match, layout):
                         yield match
 
     def _not_on_offer(self, match: _Match) -> Reading | None:
-        """None for a command that is neither this guest's nor possible now: that is chat."""
+        """In a game, a command that is neither this guest's nor possible now is taken for chat."""
         guest, command = self.guest, match.command
         is_theirs = bool(command.who & guest.role)
         try:
             command.check(guest)
         except Refusal as refusal:
-            return match.read_as(Refused(refusal.wording)) if is_theirs else None
+            if is_theirs or guest.session.playing:
+                return match.read_as(Refused(refusal.wording)) if is_theirs else None
         if not is_theirs:
             return match.read_as(Refused(table.only_the_host(guest.session, command.word).wording))
         reading = self._reading(match, [])
@@ -263,7 +285,9 @@ class Requests:
             return word
         is_a_name = any(word in words_of(seat.name) for seat in self.guest.session.room.seated)
         # Two letters changing places is the likeliest slip.
-        return word if is_a_name else min(near, key=lambda each: (sorted(each) != sorted(word), each))
+        return (
+            word if is_a_name else min(near, key=lambda each: (sorted(each) != sorted(word), each))
+        )
 
 
 def _rank(votes: Mapping[str, float], match: _Match) -> tuple[Fit, bool, float, bool, int]:

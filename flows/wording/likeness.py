@@ -14,7 +14,13 @@ _DOUBT = 0.7
 class Likeness:
     """Each word has one vote, shared among the commands whose phrasings or cues use it."""
 
-    def __init__(self, phrasings: Iterable[Phrasing], cues: Mapping[str, str], ignored: frozenset[str], code: str) -> None:
+    def __init__(
+        self,
+        phrasings: Iterable[Phrasing],
+        cues: Mapping[str, str],
+        ignored: frozenset[str],
+        code: str,
+    ) -> None:
         self._ignored, self._code = ignored, code
         uses: dict[str, Counter[str]] = defaultdict(Counter)
         # One phrasing for each way of typing a command.
@@ -30,7 +36,9 @@ class Likeness:
         for stem, counts in uses.items():
             # POINTS can be typed in five ways, which must not split its vote.
             most = {_family(typed): count for typed, count in reversed(counts.most_common())}
-            self._votes[stem] = {typed: n / (sum(most.values()) + _DOUBT) for typed, n in counts.items()}
+            self._votes[stem] = {
+                typed: n / (sum(most.values()) + _DOUBT) for typed, n in counts.items()
+            }
 
     def telling(self, words: Words) -> list[str]:
         """The stems of all but the small words."""

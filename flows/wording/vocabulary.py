@@ -163,7 +163,9 @@ class Vocabulary:
             for typed, patterns in table[name].items()
             for pattern in patterns
         ]
-        self.phrasing_words = frozenset({word for each in self.phrasings for word in each.vocabulary})
+        self.phrasing_words = frozenset(
+            {word for each in self.phrasings for word in each.vocabulary}
+        )
         ignored = frozenset(w for w in self.small_words.words if (w,) in self.small_words)
         ignored |= set(table["asking"]["filler"].split())
         self.likeness = Likeness(self.phrasings, table["cues"], ignored, self.code)

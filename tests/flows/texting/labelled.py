@@ -24,7 +24,14 @@ from flows.texting.requests import Refused, Unsure
 HAND = ("Toddlers", "Don Quixote", "Banjos", "Hot Yoga", "Red Pandas", "Wet Socks", "Hot Dogs")
 CODES = ("JJFD", "482913")
 SKI_HAND = [1, 1, 2, 3, 4, 5, 9, 11]
-_ANSWERS = {"?": "table", "HAND": "table", "WHO": "table", "SCORE": "score", "RULES": "rules", "MENU": "menu"}
+_ANSWERS = {
+    "?": "table",
+    "HAND": "table",
+    "WHO": "table",
+    "SCORE": "score",
+    "RULES": "rules",
+    "MENU": "menu",
+}
 _CHANGES = ("play", "rename ", "away", "leave", "deal", "game", "bot", "join", "name", "stop")
 
 

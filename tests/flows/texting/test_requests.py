@@ -137,7 +137,9 @@ def test_the_host_ends_any_game_with_the_round_in_play(rig, game, text):
     rig.open_room(game=game, timer=100, bots=3)
     rig.join(1)
     rig.text("Ana", "DEAL")
-    assert "is the last" in told(rig, "Ana", f"/{text}" if GAMES[game].takes_written_answers else text)
+    assert "is the last" in told(
+        rig, "Ana", f"/{text}" if GAMES[game].takes_written_answers else text
+    )
     for _ in range(60):
         rig.wait(50)
         rig.text("Ana", "/BACK")
