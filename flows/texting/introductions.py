@@ -64,7 +64,7 @@ def is_plainly_a_name(name: str, text: str, vocabulary: Vocabulary) -> bool:
     words, own = Tokens(text[:_LONGEST_READ]).words, words_of(name)
     if not own or len(text) > _LONGEST_PLAIN:
         return False
-    if vocabulary.naming_oneself.spans(words):
+    if vocabulary.naming_oneself.spans(words) and not vocabulary.naming_oneself.spans(own):
         return not (name.islower() and is_chat(name, vocabulary))
     aside = (vocabulary.openers, vocabulary.introductions, vocabulary.after_a_name)
     known = {at for each in aside for span in each.spans(words) for at in range(*span)}
@@ -72,7 +72,7 @@ def is_plainly_a_name(name: str, text: str, vocabulary: Vocabulary) -> bool:
     typed = [each for each in name.split() if words_of(each)]
     likely = [_may_be_a_name(each, vocabulary) for each in typed]
     given = [fold(each) in vocabulary.given_names for each in typed]
-    if len(beside) > (_MOST_WORDS_BESIDE if all(given) else 0):
+    if len(beside) > (_MOST_WORDS_BESIDE if all(given) and not name.islower() else 0):
         return False
     if len(typed) == 1:
         return likely[0]

@@ -114,6 +114,8 @@ def test_the_name_of_a_removed_guest_is_free(party, steps):
         "running late",
         "I'm almost there",
         ":D",
+        "put hana in charge",
+        "fix jose's name, make it Joe",
         "Thanks for contacting Joe's Pizza! We will get back to you shortly.",
     ],
 )
