@@ -70,7 +70,7 @@ def read(session: Session, words: str) -> dict[str, Any]:
     own = session.rules.options_type.settings()
     names = [str(c.value) for s in own if s.kind == "many" for c in s.choices]
     names += [s.field for s in own if s.kind != "many"]
-    names += ["timer", "time_zone", "bot_skill", "receipts", "speech", "talk"]
+    names += ["timer", "daily", "keep", "time_zone", "bot_skill", "receipts", "speech", "talk"]
     example = f"{vocabulary.command_name('SET')} {_as_typed(write, 'timer')} 60"
     how = msg("As in {example}. You can {command}: {settings}.", example=example)
     typed = series(_as_typed(write, name) for name in names)

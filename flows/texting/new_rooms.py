@@ -62,8 +62,8 @@ def game_in(words: Words, context: Context) -> str:
 def is_daily(words: Words, context: Context) -> bool | None:
     """True for `over days`, False for `now`, and None if they say neither."""
     vocabulary = context.language.vocabulary
-    if vocabulary.over_days.spans(words):
-        return not vocabulary.negations.spans(words)
-    return (
-        False if vocabulary.at_once.spans(words) and not vocabulary.negations.spans(words) else None
-    )
+    denied = {end for _, end in vocabulary.negations.spans(words)}
+    for phrases, means_daily in ((vocabulary.over_days, True), (vocabulary.at_once, False)):
+        if spans := phrases.spans(words):
+            return means_daily == (spans[0][0] not in denied)
+    return None

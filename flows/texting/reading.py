@@ -80,7 +80,8 @@ class Reader:
         if is_naming and (code := self._code) and code.code in (room.code, room.dial_code):
             return code
         # Once their cards have been sent, the name is no longer the question in hand.
-        if seat and is_naming and not seat.prompt.sent and not seat.prompt.answered:
+        is_asked = is_naming and not (room.undecided and self.guest.is_host)
+        if seat and is_asked and not seat.prompt.sent and not seat.prompt.answered:
             return language_requests.asked(self.text) or self._first_name()
         if self.ask and self.ask.writing and self.ask.owed and not room.paused:
             return self._while_writing()
@@ -149,6 +150,9 @@ class Reader:
             return Request(word)
         if self.text.upper() in (room.code, room.dial_code):
             return Code(room.code)
+        # In a daily room the host owes an answer for hours, and has just been asked to send this.
+        if word == "SEAT" and words and table.is_on_offer(self.guest, word) and self._fits(Request(word, words)):
+            return Request(word, words)
         if word == "CHANGE" and words and self.text.split()[0].isupper() and not words.isupper():
             return Move(Answer(text=self._change().words), is_loose=True)
         answer, command = self._answer, commands.find(self.guest, word)

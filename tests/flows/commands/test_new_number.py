@@ -124,7 +124,7 @@ def test_at_a_party_only_the_namesake_of_someone_away_is_asked(rig):
 def test_in_a_daily_game_of_written_answers_the_yes_is_no_answer(rig):
     family(rig, game="think_alike", daily=True)
     claim(rig)
-    rig.text("Ana", "/SEAT Mia")
+    rig.text("Ana", "SEAT Mia")
     assert names(rig) == ["Ana", "Mia", "José"]
 
 

@@ -43,6 +43,8 @@ def chosen(rig):
         (["new game", "think alike, one a day"], "think_alike", True),
         (["start a daily game of Punchline"], "punchline", True),
         (["new daily game", "Think Alike"], "think_alike", True),
+        (["new game", "3", "not now, over days"], "punchline", True),
+        (["new game", "3", "not over days"], "punchline", False),
         (["new daily game", "apres"], "apres", False),
         (["new game", "9", "Ana", "3", "1"], "punchline", False),
         (["nueva partida", "4", "una pregunta al día"], "think_alike", True),
@@ -60,6 +62,13 @@ def test_the_questions_end_with_the_name_and_no_answer_becomes_one(rig):
     assert "now, or over days?" in told(rig, "Ana", "Punchline")
     assert told(rig, "Ana", "Now").endswith("What's your name?")
     assert told(rig, "Ana", "Ana") == "Hi, Ana. Text DEAL when all are in."
+
+
+def test_the_questions_can_be_passed_over(rig):
+    open_by(rig, "new game")
+    for body in ("bot", "bot", "deal", "2"):
+        rig.text("Ana", body)
+    assert (rig.table()["phase"], rig.table()["game"]) == ("playing", "apples")
 
 
 @pytest.mark.parametrize(("name", "body"), [("Ben", "new game"), ("Ana", "no new game for me")])
