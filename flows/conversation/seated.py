@@ -125,6 +125,10 @@ class Seated:
     def _read(self, carrier_word: str) -> Intent | None:
         room, reader = self.session.room, self.reader
         intent = reader.read(carrier_word)
+        # "9" is a wrong answer to our question about a new room, and no move or name.
+        is_a_guess = isinstance(intent, Unsure) and intent.request.word == "NAME"
+        if (is_a_guess or isinstance(intent, Move)) and opening.question(self.session, self.seat):
+            return None
         if (self.session.is_a_writing_game or self.seat.prompt.missed_writing) and not carrier_word:
             intent = self._in_a_writing_game(reader, intent)
         if isinstance(intent, Code) and intent.code not in (room.code, room.dial_code):
@@ -207,10 +211,6 @@ class Seated:
 
     def _unsure(self, doubt: Doubt | Unsure | None) -> None:
         session, seat, ask = self.session, self.seat, self.ask
-        # "9" is a wrong answer to our question about the room, and no name.
-        is_astray = isinstance(doubt, Unsure) and doubt.request.word == "NAME" and seat.naming
-        if is_astray and opening.question(session, seat):
-            doubt = None
         if isinstance(doubt, Unsure):
             if self._muddled(asked := confirming.wording(doubt), is_a_question=True):
                 confirming.keep(self.guest, self.contact, doubt.request, asked)

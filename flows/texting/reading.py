@@ -151,7 +151,12 @@ class Reader:
         if self.text.upper() in (room.code, room.dial_code):
             return Code(room.code)
         # In a daily room the host owes an answer for hours, and has just been asked to send this.
-        if word == "SEAT" and words and table.is_on_offer(self.guest, word) and self._fits(Request(word, words)):
+        if (
+            word == "SEAT"
+            and words
+            and table.is_on_offer(self.guest, word)
+            and self._fits(Request(word, words))
+        ):
             return Request(word, words)
         if word == "CHANGE" and words and self.text.split()[0].isupper() and not words.isupper():
             return Move(Answer(text=self._change().words), is_loose=True)
