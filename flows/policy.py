@@ -21,6 +21,10 @@ class Way(NamedTuple):
 class Policy:
     # Our Twilio numbers for texts and calls, of which there may be none.
     lines: tuple[str, ...] = ()
+    # The ways in that are set up, besides the browser.
+    ways: tuple[Way, ...] = ()
+    # Where guests' browsers reach this server, if the owner has said.
+    public_url: str = ""
     owners: frozenset[str] = frozenset()
     pace: float = 1
     send_rate: float = 1

@@ -204,6 +204,8 @@ class Settings(BaseSettings):
     def policy(self) -> Policy:
         return Policy(
             lines=self.twilio_phone_number,
+            ways=tuple(self.ways()),
+            public_url=self.partyline_public_url,
             owners=frozenset(map(phones.canonical, self.partyline_owner_phones)),
             pace=self.partyline_pace,
             send_rate=self.partyline_send_rate,

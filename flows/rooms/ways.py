@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from sqlalchemy import Connection
 
 from flows.context import Context
-from flows.policy import Way
+from flows.policy import Policy, Way, WayKind
 from flows.rooms.session import Session
 from models import facts, notices
 
@@ -17,6 +17,15 @@ _MOVED_FOR = 900
 
 def is_open(db: Connection, way: Way) -> bool:
     return _written([way]) not in (facts.get(db, _SHUT) or "").splitlines()
+
+
+def open_lines(db: Connection, policy: Policy, code: str) -> dict[WayKind, str]:
+    """Any number reaches any room. Giving each room one spreads the texts over them all."""
+    lines: dict[WayKind, list[str]] = {}
+    for way in policy.ways:
+        if is_open(db, way):
+            lines.setdefault(way.kind, []).append(way.line)
+    return {kind: each[sum(code.encode()) % len(each)] for kind, each in lines.items()}
 
 
 def any_is_shut(db: Connection) -> bool:

@@ -19,6 +19,7 @@ _FACE = re.compile(r"(?:^|\s)(?:[:;=][-'^]?[()DPpOo3/\\|*]+|</?3+|\^_*\^|[-oOT]_
 _MOST_WORDS_BESIDE = 3
 _LONGEST_PLAIN = 60
 _LIKE_A_NAME = regex.compile(r"\p{L}[\p{L}\p{M}]*(?:['’.-]\p{L}[\p{L}\p{M}]*)*\.?")
+_SMILE = regex.compile(r"[\s!.,]*[\p{Block=Emoticons}🙂🤗🥰🤣👋]+$")
 _STRETCHED = re.compile(r"(.)\1\1|(..)\2\2|([hkrsyzw])\3$")
 _NO_VOWEL = re.compile("[^aeiouy]+")
 
@@ -46,7 +47,9 @@ def name_in(text: str, vocabulary: Vocabulary) -> str:
         is_question = not {"?", "？"}.isdisjoint(tokens.gap(clause_end))
         is_doubtful = is_question or len(text) > _LONGEST_UNINTRODUCED
         is_doubtful |= _is_half_a_sentence(tokens, start, end, vocabulary)
-    return "" if is_doubtful else _as_typed(tokens, start, end, vocabulary)
+    name = _as_typed(tokens, start, end, vocabulary)
+    # The smile after `Hi, I'm Cy` ends the sentence, and is no part of the name.
+    return "" if is_doubtful else _SMILE.sub("", name) if start else name
 
 
 def new_name_in(text: str, vocabulary: Vocabulary) -> str:
@@ -61,7 +64,7 @@ def is_plainly_a_name(name: str, text: str, vocabulary: Vocabulary) -> bool:
     words, own = Tokens(text[:_LONGEST_READ]).words, words_of(name)
     if not own or len(text) > _LONGEST_PLAIN:
         return False
-    if vocabulary.naming_oneself.spans(words):
+    if vocabulary.naming_oneself.spans(words) and not vocabulary.naming_oneself.spans(own):
         return not (name.islower() and is_chat(name, vocabulary))
     aside = (vocabulary.openers, vocabulary.introductions, vocabulary.after_a_name)
     known = {at for each in aside for span in each.spans(words) for at in range(*span)}
@@ -69,7 +72,7 @@ def is_plainly_a_name(name: str, text: str, vocabulary: Vocabulary) -> bool:
     typed = [each for each in name.split() if words_of(each)]
     likely = [_may_be_a_name(each, vocabulary) for each in typed]
     given = [fold(each) in vocabulary.given_names for each in typed]
-    if len(beside) > (_MOST_WORDS_BESIDE if all(given) else 0):
+    if len(beside) > (_MOST_WORDS_BESIDE if all(given) and not name.islower() else 0):
         return False
     if len(typed) == 1:
         return likely[0]
@@ -207,13 +210,17 @@ def _is_a_name(tokens: Tokens, start: int, end: int, vocabulary: Vocabulary) -> 
     if not words:
         return False
     is_chat = len(words) in vocabulary.chat.after(words)
+    # Kay is also short for OK.
+    is_chat &= not (words[0] in vocabulary.given_names and tokens.typed(start).istitle())
     if words in vocabulary.states or (
         is_chat and not _is_an_endearing_name(tokens, end - 1, vocabulary)
     ):
         return False
     typed = tokens.between(start, end).strip(AROUND)
+    # María de los Ángeles.
+    proper = [each for each in typed.split() if words_of(each) not in vocabulary.particles]
     if len(typed.split()) > _MOST_WORDS and len(typed) > LONGEST_NAME:
-        return False
+        return len(proper) <= _MOST_WORDS and all(each[0].isupper() for each in proper)
     is_titled = len(words) <= 2 and typed.istitle() and tokens.typed(start).isalpha()
     is_titled |= len(words) == _MOST_WORDS and typed.istitle() and len(typed) <= LONGEST_NAME
     return is_titled or " " not in typed or not vocabulary.sentence_words.spans(words)

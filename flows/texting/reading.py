@@ -10,6 +10,7 @@ from flows.commands import Guest, Request, table, whom
 from flows.commands.guest import Role
 from flows.context import Inbound
 from flows.games.ask import Answer, Ask
+from flows.rooms import lifetime, naming
 from flows.texting import (
     answers,
     automatic,
@@ -19,16 +20,17 @@ from flows.texting import (
     introductions,
     language_requests,
     letters,
+    new_rooms,
     parsing,
-    requests,
 )
 from flows.texting.codes import Code
 from flows.texting.loose_moves import Choices, Doubt
+from flows.texting.new_rooms import NewRoom
 from flows.texting.questions import Glossary, Question, subjects
 from flows.texting.requests import Fit, Refused, Requests, Unsure
 from flows.wording import carrier_words, languages
 from flows.wording.message import Phrase, msg
-from flows.wording.names import is_visible, one_line
+from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
 from flows.wording.tokens import Tokens
 from flows.wording.writer import Writer
@@ -36,7 +38,7 @@ from flows.wording.writer import Writer
 # Nothing longer is a move or a command put loosely.
 _LONGEST_LOOSE, _MOST_WORDS = 160, 24
 _REPEATS = re.compile(r"(.)\1+")
-_MOST_LIKELY = 3
+_MOST_LIKELY, _LEAST_LIKELY = 3, 0.3
 # What a host is pointed to when a text gives no clue, if it is on offer.
 _FOR_A_HOST = ("RESUME", "PAUSE", "SKIP", "FINISH", "DEAL", "BOT", "GAMES")
 
@@ -52,12 +54,6 @@ class Name(NamedTuple):
     name: str
     # They were asked whether it is their name, and so are told that it has been taken.
     is_loose: bool = False
-
-
-class NewRoom(NamedTuple):
-    """An owner's NEW."""
-
-    game: str
 
 
 Intent = Move | Doubt | Question | Request | Unsure | Refused | Name | Code | NewRoom
@@ -84,7 +80,8 @@ class Reader:
         if is_naming and (code := self._code) and code.code in (room.code, room.dial_code):
             return code
         # Once their cards have been sent, the name is no longer the question in hand.
-        if seat and is_naming and not seat.prompt.sent and not seat.prompt.answered:
+        is_asked = is_naming and not (room.undecided and self.guest.is_host)
+        if seat and is_asked and not seat.prompt.sent and not seat.prompt.answered:
             return language_requests.asked(self.text) or self._first_name()
         if self.ask and self.ask.writing and self.ask.owed and not room.paused:
             return self._while_writing()
@@ -93,7 +90,7 @@ class Reader:
         if self._is_a_change():
             return self._change()
         if len(self.text) > parsing.LONGEST_MOVE:
-            return self._command(*parsing.split_command(self.text, self.vocabulary))
+            return self._command(*parsing.split_command(self.text, self.vocabulary)) or self._code
         if exact := self._exact():
             return exact
         loose = self._loose_move
@@ -113,7 +110,7 @@ class Reader:
     def likeliest(self) -> list[str]:
         """Two or three commands that an unreadable text may have meant; or none."""
         guest = self.guest
-        likely = requests.likeliest(guest, self._contents)
+        likely = [each.word for score, each, _ in self._requests.ranked if score >= _LEAST_LIKELY]
         others = _FOR_A_HOST if guest.is_host else ("HAND", "RULES", "SCORE") * bool(likely)
         likely += [each for each in others if table.is_on_offer(guest, each)]
         # The hint ends with MENU, and a "?" would be taken for its punctuation.
@@ -153,6 +150,14 @@ class Reader:
             return Request(word)
         if self.text.upper() in (room.code, room.dial_code):
             return Code(room.code)
+        # In a daily room the host owes an answer for hours, and has just been asked to send this.
+        if (
+            word == "SEAT"
+            and words
+            and table.is_on_offer(self.guest, word)
+            and self._fits(Request(word, words))
+        ):
+            return Request(word, words)
         if word == "CHANGE" and words and self.text.split()[0].isupper() and not words.isupper():
             return Move(Answer(text=self._change().words), is_loose=True)
         answer, command = self._answer, commands.find(self.guest, word)
@@ -161,11 +166,24 @@ class Reader:
             not words or (command.takes and self.guest.is_host and command.who == Role.HOST)
         ):
             aside = hints.to_give_the_command(word)
+        elif meant := self._hosts_request():
+            aside = hints.to_give_the_command(meant)
         elif self.guest.channel.filtered and consent.word_in(self.body) == "stop":
             aside = hints.TO_OPT_OUT
         elif self.guest.record.naming and self.guest.seat and not self.guest.seat.prompt.answered:
             aside = hints.to_give_a_name(self.guest.name)
         return Move(answer, is_loose=aside is not None, aside=aside)
+
+    def _hosts_request(self) -> str:
+        """The command, if the whole of a host's answer is also a plain request: `last round`."""
+        best = self._requests.best if self.guest.is_host else None
+        if not (best and best.fit == Fit.WHOLE and best.is_sure) or isinstance(
+            best.intent, Refused
+        ):
+            return ""
+        request = best.intent.request if isinstance(best.intent, Unsure) else best.intent
+        command = commands.find(self.guest, request.word)
+        return request.word if command and command.who == Role.HOST else ""
 
     @property
     def _answer(self) -> Answer:
@@ -182,6 +200,8 @@ class Reader:
     def yes_or_no(self, command: str) -> bool | None:
         """The text as an answer to a question about this command or move, if it is one."""
         vocabulary, text = self.vocabulary, self.text
+        if parsing.is_wordless(text) and text[:1] in vocabulary.head_shakes:
+            return False
         if self._names_a_card or self._is_doubtful:
             return None
         if parsing.is_wordless(text):
@@ -201,7 +221,7 @@ class Reader:
         return None
 
     def _yes_or_no_and_more(self, command: str, *, is_a_no: bool) -> bool | None:
-        """`yes, remove him` and `no, he can stay` are answers. `no, remove Mia` is a new request."""
+        """`yes, remove him` and `no, he can stay` are answers. `no, remove Mia` is not."""
         best, words, vocabulary = self._requests.best, self._tokens.words, self.vocabulary
         is_the_same = best and best.word == command and isinstance(best.intent, Refused)
         if self._loose_move or (best and best.fit and not is_the_same):
@@ -224,9 +244,17 @@ class Reader:
         )
         if not name or (is_said and is_anothers):
             return None
-        if introductions.is_plainly_a_name(name, text, vocabulary) or not is_visible(name):
+        if introductions.is_plainly_a_name(name, text, vocabulary) or not self._is_usable(name):
             return Name(name)
         return Unsure(Request("NAME", name), msg("Is your name {name}?", name=name))
+
+    def _is_usable(self, name: str) -> bool:
+        """There is no use in asking about a name that would then be refused."""
+        try:
+            naming.checked(self.session, name)
+        except Refusal:
+            return False
+        return True
 
     def _is_a_change(self) -> bool:
         word, _ = parsing.split_command(self.text, self.vocabulary)
@@ -367,7 +395,7 @@ class Reader:
 
     def _asked(self) -> Intent | None:
         """A command as the manual shows it, a plain request, or a question about a card."""
-        typed = self._typed
+        typed = self._new_room or self._typed
         if isinstance(typed, NewRoom):
             return typed
         command = typed and commands.find(self.guest, typed.word)
@@ -375,6 +403,11 @@ class Reader:
         is_as_typed = typed is not None and not self._has_more_than_a_name(typed)
         if typed and is_as_typed and is_checked and self._fits(typed):
             return typed
+        # `RENAME Jo Ann to Jojo` is as the manual shows it, so no one else is guessed at.
+        if typed and is_as_typed and is_checked and self._is_typed_in_capitals:
+            best = self._requests.best
+            if best and not best.is_sure:
+                return typed
         if request := self._request(Fit.WHOLE):
             best = self._requests.best
             is_the_same = typed and best and (best.word, best.is_sure) == (typed.word, False)
@@ -382,6 +415,10 @@ class Reader:
         if (question := self._question) and question.about:
             return question
         return typed if is_as_typed and not is_checked else self._request(Fit.CLAUSE)
+
+    @property
+    def _is_typed_in_capitals(self) -> bool:
+        return self.text.partition(" ")[0].isupper()
 
     def _fits(self, request: Request) -> bool:
         try:
@@ -414,8 +451,8 @@ class Reader:
 
     def _command(self, word: str, words: str) -> Request | NewRoom | None:
         session, seat = self.session, self.guest.seat
-        if word == "NEW" and self.is_owner and seat:
-            return NewRoom(words)
+        if word == "NEW" and (wish := self._new_room):
+            return wish
         if word == "NAME" or (word == "RENAME" and seat is None):
             word, words = "NAME", introductions.given_name(words, self.vocabulary)
         elif (
@@ -430,6 +467,17 @@ class Reader:
             return None
         command = commands.find(self.guest, word) if word != "CHANGE" else None
         return Request(word, words) if command and (command.takes or not words) else None
+
+    @cached_property
+    def _new_room(self) -> NewRoom | None:
+        """In a room that is in use, `start a game` is about that room."""
+        session = self.session
+        wish = (
+            new_rooms.read(self.text, session.context)
+            if self.is_owner and self.guest.seat
+            else None
+        )
+        return wish if wish and (wish.is_for_another or lifetime.is_dormant(session)) else None
 
     @cached_property
     def _typed(self) -> Request | NewRoom | None:
@@ -447,11 +495,15 @@ class Reader:
             return question
         is_sentence = all(map(self.vocabulary.sentence_words.spans, about))
         is_of_a_card = is_worded and self.session.playing and not is_sentence
+        is_of_a_card = is_of_a_card and self.session.rules.deals_cards
         return Question(()) if is_of_a_card and not self._loose_move else None
 
     def _first_name(self) -> Intent | None:
         word, _ = parsing.split_command(self.text, self.vocabulary)
         if word == "?":
+            return Request(word)
+        # These are never names, and the first thing that a new host is told to send.
+        if word in ("INVITE", "WHO", "MENU") and self.guest.is_host and len(self._tokens) == 1:
             return Request(word)
         if word in ("NAME", "RENAME"):
             return Name(introductions.given_name(self.text.partition(" ")[2], self.vocabulary))

@@ -7,7 +7,7 @@ from urllib.parse import quote, urlsplit
 import segno
 
 from flows.policy import WayKind
-from flows.rooms.ways import is_open
+from flows.rooms.ways import open_lines
 from host import phone_numbers
 from host.web import base_url, runtime
 
@@ -57,13 +57,8 @@ def _shown(lines: dict[WayKind, str]) -> dict[WayKind, str]:
 
 
 def _open_lines(code: str) -> dict[WayKind, str]:
-    """Any number reaches any room. Giving each room one spreads the texts over them all."""
-    lines: dict[WayKind, list[str]] = {}
     with runtime().database.reading() as db:
-        for way in runtime().settings.ways():
-            if is_open(db, way):
-                lines.setdefault(way.kind, []).append(way.line)
-    return {kind: each[sum(code.encode()) % len(each)] for kind, each in lines.items()}
+        return open_lines(db, runtime().policy, code)
 
 
 def _qr(content: str) -> str:
