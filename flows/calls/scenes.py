@@ -113,7 +113,7 @@ def _between_games(session: Session, seat: Seat) -> Scene:
     if seat.id != room.host:
         return _waiting_for_the_deal(session)
     short = max(game.head_counts.start - sum(each.here for each in room.seats), 0)
-    words: Phrase = msg("When everyone is in, press 1 to deal.")
+    words: Phrase = msg("When everyone is in, press 1 to start.")
     if room.phase == "over":
         words = msg("To play again, press 1.")
     if short:
@@ -135,13 +135,13 @@ def _waiting_for_the_deal(session: Session) -> Scene:
     seat = room.seat(room.host)
     host = seat.name if seat else msg("the host")
     if room.phase == "over":
-        stay = msg("Stay on the line if {host} is dealing another game, or just hang up.")
+        stay = msg("Stay on the line if {host} is starting another game, or just hang up.")
         return _notice(f"over {seat and seat.name}", stay.given(host=host))
-    soon = msg("We're playing {game}, as soon as {host} deals.", game=game.title, host=host)
+    soon = msg("We're playing {game}, as soon as {host} starts it.", game=game.title, host=host)
     return Scene(
         f"lobby {game.name} {seat and seat.name}",
         [sentences(soon, STAY)],
-        reminder=msg("Still waiting for {host} to deal.", host=host),
+        reminder=msg("Still waiting for {host} to start.", host=host),
         tip="rules",
     )
 

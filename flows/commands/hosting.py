@@ -34,7 +34,7 @@ def check_is_playing(guest: Guest) -> None:
 
 def _deal_offers(guest: Guest) -> Iterator[Offer]:
     label = msg("Play again") if guest.session.game else cue.deal_button(guest.session)
-    yield Offer(label, msg("To deal"), (4,), is_main=True)
+    yield Offer(label, msg("To start a game"), (4,), is_main=True)
 
 
 @Command(

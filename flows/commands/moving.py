@@ -61,7 +61,8 @@ def _move(guest: Guest, request: Request) -> Phrase:
     browsers = (each for each in session.room.seated if each.channel.tappable and each.pin)
     spare = next((each for each in browsers if each.pin == request.words.strip(" .!")), None)
     is_guessing = WRONG_PINS.is_reached(session.context, seat.address)
-    if spare is None or is_guessing or not seat.channel.queued:
+    # A simulated phone costs nothing to replace, so its wrong PINs could not be limited.
+    if spare is None or is_guessing or not seat.channel.queued or seat.channel.simulated:
         WRONG_PINS.allows(session.context, seat.address)
         how = msg("To move to a browser, join there and send {pin}. Then text {move} and that PIN.")
         raise Refusal(how.given(pin=Typed("PIN"), move=Typed("MOVE")))

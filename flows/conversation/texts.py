@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from flows import commands, rates
-from flows.channels.registry import addresses_of, phone_of
+from flows.channels.registry import channel_of, addresses_of, phone_of
 from flows.commands import Guest, Request
 from flows.context import Context, Inbound
 from flows.conversation import confirming, door, in_the_crowd, joining, opting_out, which_language
@@ -233,10 +233,9 @@ def _hear_stranger(context: Context, inbound: Inbound, contact: Contact, text: s
         is_a_word = consent.word_in(text) or (word in ("JOIN", "BACK") and not words)
         name = "" if is_a_word else introductions.name_in(text, vocabulary)
         # It was typed in answer to the page's question, and a wrong one is easily changed there.
-        is_a_remark = not name.istitle() and not introductions.is_plainly_a_name(
-            name, text, vocabulary
-        )
-        name = "" if is_a_remark else name
+        is_a_nickname = channel_of(inbound.address).tappable and " " not in name
+        is_a_name = name.istitle() or introductions.is_plainly_a_name(name, text, vocabulary)
+        name = name if is_a_nickname or is_a_name else ""
     try:
         if session:
             door.by_text(session, inbound, contact, name)

@@ -91,7 +91,7 @@ def test_a_blind_guest_plays_a_whole_game_by_keyboard(browser, server, locale, r
         hear(page, "Partyline")
         page.keyboard.type(room["dial_code"])
         say(page, "Rosa")
-        hear(page, re.compile("1 to deal|1 para repartir"))
+        hear(page, re.compile("1 to start|1 para empezar"))
         page.keyboard.type("1")
         eventually(lambda: server.table(room["code"])["phase"] != "lobby")
         play_by_keyboard(page, "Para jugar otra vez" if locale == "es-MX" else "To play again")
@@ -120,7 +120,7 @@ def test_it_speaks_and_listens_only_once_the_guest_allows_it(browser, server):
         assert page.evaluate("window.recogniser") is None
         page.get_by_role("switch", name="Mic").check()
         page.evaluate("recogniser.onresult({results: [[{transcript: 'this is Rose'}]]})")
-        hear(page, "press 1 to deal")
+        hear(page, "press 1 to start")
         assert page.evaluate("window.recogniser") is None
         button(page, "0").click()
         hear(page, "Here's the menu")
@@ -196,7 +196,7 @@ def test_an_installed_game_is_tried_with_as_many_bots_as_it_needs(browser, tmp_p
         button(page, "Try it by call").click()
         button(page, "Call").click()
         say(page, "Rose")
-        hear(page, "press 1 to deal")
+        hear(page, "press 1 to start")
         page.keyboard.type("1")
         hear(page, KEY)
         table = server.table(page.url[-4:])

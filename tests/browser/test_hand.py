@@ -59,7 +59,7 @@ def test_looking_plays_nothing_and_a_choice_is_marked_and_can_change(browser, se
         assert "Text" not in page.locator("main").text_content()
         page.get_by_role("link", name="See it as texts").click()
         expect(page.locator("#thread .you").last).to_have_text("You: 4")
-        page.get_by_role("link", name="Cards").click()
+        page.get_by_role("link", name="Buttons").click()
         expect(page.locator(".chosen")).to_be_visible()
 
 

@@ -1,7 +1,7 @@
 """A caller who follows TwiML as Twilio does, through signed webhooks, on the rig's clock.
 
     rose = Caller(rig, "Rose").join()
-    rose.listen_for("press 1 to deal")
+    rose.listen_for("press 1 to start")
     rose.press("1")
     rose.listen_for_menu()
     rose.press(min(rose.menu))

@@ -100,7 +100,7 @@ def test_news_cut_short_by_the_menu_is_told_afterwards(rig):
 def test_a_doubled_deal_or_a_late_menu_key_plays_no_card(rig):
     rig.open_room(game="apres", bots=1)
     rose = Caller(rig, "Rose").join()
-    rose.listen_for("press 1 to deal")
+    rose.listen_for("press 1 to start")
     rose.press("11")
     first = min(rose.listen_for_menu())
     rose.press("0#")
@@ -125,7 +125,7 @@ def test_waiting_writes_once_a_minute_and_a_prompt_comes_within_three_seconds(ri
     rose.listen(30)
     commits = []
     rig.runtime.listeners.append(commits.append)
-    assert "Still waiting for Ana to deal" in rose.listen(180)
+    assert "Still waiting for Ana to start" in rose.listen(180)
     assert len(commits) == 3
     assert (units(rig, "minute"), units(rig, "speech")) == (4, 1)
 

@@ -52,7 +52,7 @@ def test_a_caller_leaves_and_may_come_back_with_the_code(rig):
 def test_a_caller_alone_is_told_how_to_fill_the_table_and_deal(rig):
     rig.open_room()
     rose = Caller(rig, "Rose").join()
-    assert "add a computer player, press 2" in rose.listen_for("press 1 to deal")
+    assert "add a computer player, press 2" in rose.listen_for("press 1 to start")
     assert rose.press("1").endswith("Wait for 2 more players.")
     rose.press("2")
     rose.press("2", interrupt=True)
@@ -70,7 +70,7 @@ def test_a_host_sets_up_a_game_by_keypad(rig):
     through_menu(rose, "other options", "keep newcomers out")
     through_menu(rose, "other options", "say their choices")
     through_menu(rose, "other options", "remove", "Cy", "To remove Cy")
-    through_menu(rose, "To deal")
+    through_menu(rose, "To start a game")
     table = rig.table()
     assert (table["game"], table["judge"], table["locked"]) == ("apples", "Ben", True)
     assert [seat["name"] for seat in table["seats"]] == ["Rose", "Ana", "Ben"]
@@ -100,5 +100,5 @@ def test_a_host_who_has_lost_the_chair_cannot_use_an_open_menu(rig):
     rig.runtime.run(
         lambda context: commands.run(Guest(Session.find(context, rig.code)), Request("HOST", "Ana"))
     )
-    assert "Only the host" in rose.choose("To deal")
+    assert "Only the host" in rose.choose("To start a game")
     assert rig.table()["phase"] == "lobby"

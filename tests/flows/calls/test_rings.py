@@ -397,7 +397,7 @@ def test_the_real_server_rings_through_the_stand_in(make_rig, twilio, database_u
     rig.open_room(timer=DAY, bots=3)
     rose = Caller(rig, "Rose", number).join()
     rose.press("066")
-    rose.listen_for("press 1 to deal")
+    rose.listen_for("press 1 to start")
     rose.press("1")
     rose.listen_for_menu()
     rose.hang_up()

@@ -125,7 +125,7 @@ def test_any_name_gives_valid_twiml_and_sensible_speech(rig, name, said):
     rig.text("Ana", f"{rig.code} {name}")
     rose = Caller(rig, "Rose").join()
     assert f" {said.capitalize()[0]}{said[1:]} is here. " in rose.words
-    assert f"as soon as {said} deals" in rose.words
+    assert f"as soon as {said} starts it" in rose.words
     assert {each.tag for each in rose.gather} == {"Say"}
 
 

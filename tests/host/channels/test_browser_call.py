@@ -79,7 +79,7 @@ def test_it_hears_what_a_real_caller_hears(rig):
     page.answer()
     rig.open_room(bots=2)
     rose = Caller(rig, "Rose").join()
-    rose.listen_for("press 1 to deal")
+    rose.listen_for("press 1 to start")
     assert page.heard.split() == rose.heard().split()
 
 
