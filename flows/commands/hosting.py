@@ -308,7 +308,11 @@ def _set(guest: Guest, request: Request) -> Phrase:
     fields = (
         set_words.read(session, request.words) if request.settings is None else request.settings
     )
-    setup.change(session, fields)
+    try:
+        setup.change(session, fields)
+    except Refusal as refusal:
+        # A field's name helps a page or a program, and not someone who has just typed the setting.
+        raise (Refusal(refusal.reason, *refusal.remedies) if is_typed else refusal) from None
     if "minutes" in fields and session.playing:
         time_limit.start(session)
     return set_words.confirm(session, fields) if is_typed else NOTHING

@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from flows.context import Context
+from flows.decks import builtin
 from flows.games.options import Choice, Setting
 from flows.games.registry import GAMES
 from flows.play import time_limit
@@ -195,13 +196,23 @@ def _value(session: Session, setting: Setting, words: str) -> Any:
     if setting.kind in ("many", "cards") and switch == "off":
         return []
     if setting.kind == "cards" and folded:
-        return [*_current(session, setting), words]
+        return [*_current(session, setting), _with_its_effect(write, setting, words)]
     if setting.kind == "many" and folded and (values := _several(write, setting, words)):
         return values
     command = f"{vocabulary.command_name('SET')} {_as_typed(write, setting.field)}"
     raise Refusal(
         msg("Follow {command} with {what}.", command=command, what=_wanted(write, setting))
     )
+
+
+def _with_its_effect(write: Writer, setting: Setting, card: str) -> str:
+    """A home-made card, whose effect after the colon may be named in the sender's language."""
+
+    def in_english(found: re.Match[str]) -> str:
+        choice = _choice(write, setting, found[1])
+        return f": {choice.value}" if choice else found[0]
+
+    return re.sub(r":\s*([^\W\d]+)", in_english, card, count=1)
 
 
 def _wanted(write: Writer, setting: Setting) -> Phrase:
@@ -226,7 +237,9 @@ def _wanted(write: Writer, setting: Setting) -> Phrase:
 
 def _several(write: Writer, setting: Setting, words: str) -> list[str | int] | None:
     if not setting.choices:
-        return [name.strip() for name in words.split(",") if name.strip()]
+        known = write.language.vocabulary.setting_names
+        built_in = {fold(word): name for name in builtin.NAMES for word in known.get(name, ())}
+        return [built_in.get(fold(name), name.strip()) for name in words.split(",") if name.strip()]
     values: list[str | int] = []
     words = re.sub(rf"(?i),|\+| {write.language.vocabulary.also} ", " ", words)
     while words.strip():

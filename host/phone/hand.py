@@ -65,7 +65,9 @@ class _Sent(BaseModel):
         """What the thread shows that this phone sent."""
         typed = language.vocabulary.command_name
         move = [*self.order, self.number, self.word and typed(self.word), self.text]
-        parts = move if self.command == buttons.PLAY else [typed(self.command), self.words]
+        # The door's two buttons are not commands that a texter has.
+        word = {buttons.JOIN: "", buttons.CLAIM: "RECLAIM"}.get(self.command, self.command)
+        parts = move if self.command == buttons.PLAY else [typed(word), self.words]
         return one_line(" ".join(str(part) for part in parts if part))
 
 

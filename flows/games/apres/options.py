@@ -16,13 +16,20 @@ from pydantic import (
 )
 
 from flows.games.apres.cards import Effect, HomeMade, is_standard
-from partyline import Choice, Options, Refusal, Setting, fold, msg, one_of
+from partyline import Choice, Options, Refusal, Setting, fold, msg, one_of, term
 
 NAME_LENGTH = 16
 TEXT_LENGTH = 80
 VALUES = {"points": range(-20, 21), "run": range(-20, 21), "multiply": range(11)}
 
-_EXAMPLE = msg("Avalanche: {effect} -3", effect="points")
+_AS_TYPED = {
+    "points": term("an effect, as it is typed", "points"),
+    "run": term("an effect, as it is typed", "run"),
+    "multiply": term("an effect, as it is typed", "multiply"),
+    "reverse": term("an effect, as it is typed", "reverse"),
+    "none": term("an effect, as it is typed", "none"),
+}
+_EXAMPLE = msg("Avalanche: {effect} -3", effect=_AS_TYPED["points"])
 _SHORT_FORM = re.compile(
     r"(?P<name>[^:]+):\s*(?P<effect>points|run|multiply|reverse|none)"
     r"(?:\s*x?(?P<value>[+-]?[0-9]{1,6}))?\s*(?:[,:]\s*(?P<text>.*)|\.)?",
@@ -48,7 +55,7 @@ class OffPiste(BaseModel):
         match = _SHORT_FORM.fullmatch(" ".join(card.split()))
         if match is None:
             form = msg("Give a name, a colon and an effect ({effects}), such as {example}.")
-            raise Refusal(form.given(effects=one_of(get_args(Effect)), example=_EXAMPLE))
+            raise Refusal(form.given(effects=one_of(_AS_TYPED.values()), example=_EXAMPLE))
         return {
             "name": match["name"],
             "text": match["text"] or "",
@@ -82,13 +89,13 @@ class OffPiste(BaseModel):
 
     @model_validator(mode="after")
     def _value_suits_effect(self) -> Self:
-        allowed = VALUES.get(self.effect)
+        allowed, effect = VALUES.get(self.effect), _AS_TYPED[self.effect]
         if allowed is None:
             if self.value:
-                raise Refusal(msg("The effect {effect} takes no value.", effect=self.effect))
+                raise Refusal(msg("The effect {effect} takes no value.", effect=effect))
         elif self.value is None or self.value not in allowed:
             needs = msg("The effect {effect} needs a value from {least} to {most}.")
-            raise Refusal(needs.given(effect=self.effect, least=allowed[0], most=allowed[-1]))
+            raise Refusal(needs.given(effect=effect, least=allowed[0], most=allowed[-1]))
         return self
 
 

@@ -23,7 +23,7 @@ export async function mayTake(name) {
 
 async function remove(name) {
   const words = t("It goes from every room. A game in progress keeps its cards.");
-  if (await sure(t("Remove {name}?", { name }), words, t("Remove"))) {
+  if (await sure(t("Remove the deck {name}?", { name }), words, t("Remove"))) {
     changeAsOwner("/decks/remove", { name }, fault);
   }
 }
