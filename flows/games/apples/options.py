@@ -114,6 +114,10 @@ HOUSE_RULES = (
 )
 
 
+def _one_of(house_rules: list[str]) -> Phrase:
+    return one_of(each.label for each in HOUSE_RULES if each.value in house_rules)
+
+
 class ApplesOptions(Options):
     variants: Annotated[
         list[Variant],
@@ -182,18 +186,17 @@ class ApplesOptions(Options):
                 field=list(dict.fromkeys(field for field, _ in setters)),
             )
         if self.double_target and "two_for_one" not in self.variants:
-            only = msg("The target doubles only with 2-for-1 ({value}).", value="two_for_one")
-            raise Refusal(only, field="double_target")
+            raise Refusal(msg("The target doubles only with 2-for-1."), field="double_target")
         if "vote" in self.house_rules and "winner_judges" in self.house_rules:
             no_judge = msg(
                 "When everyone votes there is no judge for a winner to be. Choose {values}.",
-                values=one_of(["vote", "winner_judges"]),
+                values=_one_of(["vote", "winner_judges"]),
             )
             raise Refusal(no_judge, field="house_rules")
         rivals = [each for each in ("vote", "winner_judges") if each in self.house_rules]
         if rivals and "crowd_judges" in self.house_rules:
             both = msg("These disagree on who picks the winner. Choose {values}.")
-            raise Refusal(both.given(values=one_of([*rivals, "crowd_judges"])), field="house_rules")
+            raise Refusal(both.given(values=_one_of([*rivals, "crowd_judges"])), field="house_rules")
         return self
 
     @property
