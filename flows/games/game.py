@@ -156,11 +156,6 @@ class Game(ABC, Generic[S, O, V]):
         """Raise `ValueError` for an owner's malformed overrides, so that the server stops."""
 
     @classmethod
-    def time_limit(cls, options: O) -> int:
-        """Seconds after which the round in play is the last; 0 for none."""
-        return 0
-
-    @classmethod
     def wants_a_crowd(cls, options: O) -> bool:
         """Whether these options make no sense in a room that allows none."""
         return False

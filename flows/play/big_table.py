@@ -1,7 +1,7 @@
 """What the host of a big table is told, so that the evening keeps moving."""
 
 from flows.games.registry import GAMES
-from flows.rooms import chairs, hours, setup
+from flows.rooms import chairs, hours
 from flows.rooms.session import Session
 from flows.wording.message import Forms, Phrase, Remedy, Typed, msg, sentences
 
@@ -11,10 +11,8 @@ _FOR_A_CROWD = "think_alike"
 
 
 def wants_a_limit(session: Session) -> bool:
-    rules = session.rules
-    if not (rules.slows_with_size and _is_big(session)) or hours.is_slow(session):
-        return False
-    return not rules.time_limit(setup.options(session))
+    is_long = session.rules.slows_with_size and _is_big(session)
+    return is_long and not (session.room.setup.minutes or hours.is_slow(session))
 
 
 def advice(session: Session) -> Phrase:

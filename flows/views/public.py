@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from flows.crowd import voting
 from flows.games.ask import SPECTATOR
 from flows.games.party import SMALL_TABLE
-from flows.play import big_table, clock, prompts
+from flows.play import big_table, clock, prompts, time_limit
 from flows.play.cue import cue_of
 from flows.rooms import chairs, delivery_faults, rules, season
 from flows.rooms.audience import shared_medium
@@ -92,7 +92,7 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
         "game": room.setup.game,
         "is_set_aside": session.is_set_aside,
         "title": session.rules.title,
-        "rules": rules.shown(session, language),
+        "rules": [*rules.shown(session, language), *_time_limit(session)],
         "phase": room.phase,
         "games": room.games,
         "paused": bool(room.paused),
@@ -131,6 +131,12 @@ def table(session: Session, language: Language, reader: int | None = None) -> di
             kept_rows = (each for each in own[field] if each["name"] in by_name)
             own[field] = [each | {"rank": by_name[each["name"]]} for each in kept_rows]
     return {**(game.table() if game else session.rules.blank_table()), **own}
+
+
+def _time_limit(session: Session) -> list[dict[str, Any]]:
+    """As one more rule, if the room has one."""
+    text = time_limit.described(session)
+    return [{"title": None, "text": text, "variant": False, "key": ""}] if text else []
 
 
 def _ranks_of_a_few(seats: list[Seat], scores: Mapping[int, int], reader: int) -> dict[int, int]:

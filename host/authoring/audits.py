@@ -35,7 +35,17 @@ RULES = (ENDS, RUNS, SURVIVES, REPEATS, SECRET, SOUND, CONSERVED, ERASES, TRANSL
 
 ROOM_FIELDS = {"version", *RoomTable.__annotations__}
 # The methods of a game, besides `view`, whose results anyone may be shown.
-PUBLIC = ("table", "stage", "scores", "owing", "winners", "short_handed", "round", "turn")
+PUBLIC = (
+    "table",
+    "stage",
+    "scores",
+    "owing",
+    "winners",
+    "short_handed",
+    "round",
+    "turn",
+    "revealed",
+)
 # Compared as they are: single values, and the large, unchanging tables of cards that games share.
 _NOT_TAKEN_APART = (type(None), int, float, str, Pack, Fits)
 _spoken = SpeechWriter(ENGLISH)

@@ -51,8 +51,23 @@ def release(request, tmp_path, twilio):
         yield rig, kept
 
 
+# What those releases said, and what is said now. Wendy hosts her lobby from a browser.
+REWORDED = {
+    " x2": " (two)",
+    " x3": " (three)",
+    "Wendy: text DEAL": "Wendy: tap “Deal the cards”",
+    "Wendy: text BOT to add a bot": "Wendy: tap “Add a bot”",
+}
+
+
+def reworded(words):
+    for old, new in REWORDED.items():
+        words = words.replace(old, new)
+    return words
+
+
 def numbered(options):
-    return {int(number): label for number, label in options.items()}
+    return {int(number): reworded(label) for number, label in options.items()}
 
 
 @pytest.mark.parametrize("game", ["apples", "apres"])
@@ -90,7 +105,7 @@ def test_a_live_call_a_browser_and_a_queued_hand_play_on_to_the_end(release, gam
         ask = rig.client.get(f"/play/{rig.code}/seat").json["me"]["ask"]
         return {each["number"]: each["label"] for each in ask["options"]}
 
-    assert menu(room["thread"][-1]["body"]) == options()
+    assert numbered(menu(room["thread"][-1]["body"])) == options()
 
     caller = Caller(rig, room["caller"]).pick_up(call["sid"], call["at"], call["twiml"])
     caller.press(min(numbered(call["menu"])))
@@ -143,7 +158,8 @@ def test_every_table_is_made_afresh_for_todays_pages_and_no_deadline_moves(relea
     for code, was in kept["tables"].items():
         table = rig.table(code)
         assert table.keys() >= RoomTable.__annotations__.keys()
-        assert table["cue"] == was["cue"]
+        # A room that mixes the channels now has a clause for each.
+        assert table["cue"].partition("; in a browser")[0] == reworded(was["cue"])
         if stage := was["stage"]:
             # A stored table may not yet show a deadline that is already running.
             timer = rig.peek(_timer, code)

@@ -132,10 +132,6 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         resolve(options.switches).check_head_count(heads)
 
     @classmethod
-    def time_limit(cls, options: ApplesOptions) -> int:
-        return (options.minutes or 0) * 60
-
-    @classmethod
     def wants_a_crowd(cls, options: ApplesOptions) -> bool:
         return "crowd_judges" in options.house_rules
 
@@ -290,16 +286,15 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         self.reseat()
 
     def revealed(self) -> list[Reveal]:
-        match, now = self._match, self.state.round
+        now = self.state.round
         if now.outcome is None:
             return []
         public, won = self.view(SPECTATOR), msg("the winner")
-        answers = [
-            RevealedAnswer(match.hand_card(card).called, () if seat is None else (seat,))
-            for card, seat in now.ballot
-        ]
+        # Only the winning card's player is ever named.
+        answers = [RevealedAnswer(card.called, ()) for card in public.ballot.values()]
         if now.pick:
-            answers.insert(0, answers.pop(now.pick - 1)._replace(note=won, has_won=True))
+            seat, card = now.ballot[now.pick - 1].seat, answers.pop(now.pick - 1).answer
+            answers.insert(0, RevealedAnswer(card, () if seat is None else (seat,), won, True))
         news = "" if now.pick else reports.prize(public, self.party)
         return [Reveal(now.number, reports.prompt(public), tuple(answers), news)]
 

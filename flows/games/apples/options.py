@@ -36,7 +36,6 @@ Variant = Literal[
 HouseRule = Literal["vote", "winner_judges", "swap", "write_in", "crowd_judges"]
 
 BET, SWAP = "BET", "SWAP"
-_MOST_MINUTES = 7 * 24 * 60
 COLOURS: dict[Colour, Message] = {
     "red": term("a card's colour", "red"),
     "green": term("a card's colour", "green"),
@@ -147,16 +146,6 @@ class ApplesOptions(Options):
             aliases=("double", "doubled"),
         ),
     ] = False
-    minutes: Annotated[
-        int | None,
-        Setting(
-            "number",
-            msg("Minutes"),
-            msg("The round in which this time runs out is the last. Empty is no limit."),
-            aliases=("time limit", "length"),
-            when_blank=msg("No limit"),
-        ),
-    ] = Field(None, strict=True, ge=1, le=_MOST_MINUTES)
 
     @field_validator("variants", "house_rules")
     @classmethod

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Literal
 
 from flows.games.apples.options import COLOURS, HOUSE_RULES, VARIANTS, ApplesOptions, help_for
-from partyline import Colour, Refusal, Rule, msg, plural, sentences
+from partyline import Colour, Refusal, Rule, msg, sentences
 
 # How a round's play closes: when all have played, on all but one, or on four cards.
 Race = Literal["", "quick_pick", "quick_pick_four"]
@@ -106,13 +106,6 @@ def in_force(options: ApplesOptions) -> list[Rule]:
         found.append(Rule(msg("the first to {cards} wins.", cards=options.target), msg("Target")))
     if options.double_target:
         found.append(Rule(msg("it takes twice the usual cards to win."), msg("Double target")))
-    if options.minutes:
-        last = plural(
-            "after {count} minute, the round in play is the last.",
-            "after {count} minutes, the round in play is the last.",
-            options.minutes,
-        )
-        found.append(Rule(last, msg("Time limit")))
     return found
 
 

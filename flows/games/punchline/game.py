@@ -174,8 +174,8 @@ class Punchline(WritingGame[PunchlineState, PunchlineOptions, PunchlineView]):
             key += f":{sum(state.heats[at].edition for at in state.open)}"
             length = _VOTING_WITH_A_TV if self.party.watched else _VOTING_WITHOUT
             by_number = msg("vote for the funniest, by its number")
-            cue = Forms(by_number, tapped=msg("tap the funniest"))
-            return Stage(key, "ask", length, cue, is_on_the_tv=len(state.open) == 1)
+            vote = Forms(by_number, tapped=msg("tap the funniest"))
+            return Stage(key, "ask", length, vote, is_on_the_tv=len(state.open) == 1)
         if state.step == "crowd":
             return Stage(key, "crowd", cue=msg("The crowd is voting."))
         told = _LEAD + _EACH * (len(state.finished[-1].jokes) if state.finished else 0)

@@ -199,8 +199,11 @@ def check_tastes(game, chance):
         if (ask := game.ask(seat)) and not ask.hold:
             [answer] = audits.different_answers(ask, 1, chance)
             one, other = reloaded(game), audits.reshuffled(game, seat, chance)
-            one.answer(seat, answer)
-            other.answer(seat, answer)
+            for each in (one, other):
+                each.answer(seat, answer)
+                # A pick that is made during the reveal counts as that ends.
+                if each.stage().kind == "show" and not each.owing():
+                    each.advance()
             if one.state.tastes != other.state.tastes:
                 raise audits.Leak("A bot has learned a secret")
 

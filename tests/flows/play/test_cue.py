@@ -11,7 +11,7 @@ from flows.wording.writer import in_english
 from tests.flows.crowd.guests import Page
 from tests.flows.games.standoff import Standoff
 from tests.support.caller import Caller
-from tests.support.rig import NAMES
+from tests.support.rig import NAMES, WITH_TWILIO
 
 TEXTING = re.compile(
     r"\b(text(s|ed|ing|os?)?|SMS|env[ií](a|ar|alo)|BET|SWAP|DEAL|RESUME|BACK)\b|\bText"
@@ -46,10 +46,11 @@ def move(rig, page, name):
     assert page.send("PLAY", ask=ask["key"], **fields).status_code == 200
 
 
-@pytest.mark.parametrize("language", ["en", "es"])
+@pytest.mark.parametrize(("language", "has_twilio"), [("en", False), ("es", True)])
 @pytest.mark.parametrize("fields", ROOMS, ids=lambda fields: f"{fields['game']} {len(fields)}")
-def test_a_room_of_browsers_is_never_told_to_text(make_rig, fields, language):
-    rig, pages, seen = make_rig(language=language, partyline_pace=1), {}, set()
+def test_a_room_of_browsers_is_never_told_to_text(make_rig, fields, language, has_twilio):
+    lacking = {name: "" for name in WITH_TWILIO if name.startswith("twilio_") and not has_twilio}
+    rig, pages, seen = make_rig(language=language, partyline_pace=1, **lacking), {}, set()
 
     def look():
         table = rig.table(watch=True)
@@ -86,7 +87,8 @@ def test_a_room_of_browsers_is_never_told_to_text(make_rig, fields, language):
         pages[name].send("LEAVE")
     look()
     assert len(seen) > 50
-    assert sorted(filter(TEXTING.search, seen)) == []
+    # With a number to text, the menu has a button for a texter who has moved to a browser.
+    assert sorted(filter(TEXTING.search, seen)) == ["Traer mi lugar de SMS"] * has_twilio
 
 
 def test_the_request_follows_those_who_are_still_awaited(rig):
