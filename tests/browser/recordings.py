@@ -2,9 +2,11 @@
 
 import json
 import re
+import sys
 import tempfile
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
 from urllib.parse import urlsplit
@@ -220,9 +222,14 @@ def with_long_names(game, heads, language, **fields):
         return recording.write(LONG[:heads], game=game, rounds=2, **fields)
 
 
-@cache
-def a_new_game(source, heads, language=""):
-    """The game that `partyline game new` writes, or the tutorial's, with room for any table."""
+def _is_written(session):
+    return session.playing.stage().is_written
+
+
+def _game_from(source):
+    if source == "example":
+        with patch("sys.path", [str(ROOT / "docs" / "examples" / "odd_words"), *sys.path]):
+            return import_module("partyline_odd_words.game").OddWordsGame
     if source == "tutorial":
         page = (ROOT / "docs" / "your-own-game.md").read_text("utf-8")
         code = "".join(re.findall(r"```python\n(# partyline_who_said.*?)```", page, re.DOTALL))
@@ -232,17 +239,27 @@ def a_new_game(source, heads, language=""):
             code = Path(folder, "new", "partyline_high_card", "game.py").read_text("utf-8")
     made = {"__name__": __name__}
     exec(code, made)
-    game = made["WhoSaidGame" if source == "tutorial" else "HighCardGame"]
-    game.head_counts = range(2, 201)
+    return made["WhoSaidGame" if source == "tutorial" else "HighCardGame"]
+
+
+@cache
+def a_new_game(source, heads, language=""):
+    """The game that `game new` writes, the tutorial's or the example, with room for any table."""
+    game = _game_from(source)
     names = [*LONG, *(f"Guest {number}" for number in range(180))][:heads]
-    with patch.dict(GAMES, {game.name: game}), recorder(language=language) as recording:
+    with (
+        patch.object(game, "head_counts", range(2, 201)),
+        patch.dict(GAMES, {game.name: game}),
+        recorder(language=language) as recording,
+    ):
         rig = recording.rig
         recording.deal(names, (), {"game": game.name, "timer": 60})
-        while rig.table(watch=True)["round"] < 3:
-            rig.wait(3)
-            for name in rig.waiting()[:30]:
-                if name in rig.waiting():
-                    rig.text(name, str(recording.choice(name)))
+        while not rig.table(watch=True).get("news"):
+            rig.wait(5)
+            is_a_bluff = source == "example" and rig.peek(_is_written)
+            for place, name in enumerate(rig.waiting()):
+                bluff = f"a tool for combing the fleece of {place + 2} wet sheep"
+                rig.text(name, bluff if is_a_bluff else str(recording.choice(name)))
         rig.text(names[0], "FINISH")
         return recording.tables
 

@@ -185,13 +185,13 @@ def moments_of(tables):
     """The last table of the lobby, of each kind of stage, and of the end."""
 
     def kind(table):
-        return table["phase"], (table["stage"] or {}).get("kind"), table.get("step")
+        return table["phase"], (table["stage"] or {}).get("kind"), table.get("on_table")
 
     return list({kind(table): table for table in tables}.values())
 
 
-@pytest.mark.parametrize(("heads", "language"), [(2, "en"), (8, "es"), (20, "en"), (200, "es")])
-@pytest.mark.parametrize("source", ["game new", "tutorial"])
+@pytest.mark.parametrize(("heads", "language"), [(3, "en"), (10, "es"), (20, "en"), (30, "es")])
+@pytest.mark.parametrize("source", ["game new", "tutorial", "example"])
 def test_the_plain_view_draws_what_is_on_the_table_and_the_news(tvs, source, heads, language):
     tv, tables = tvs[language], moments_of(recordings.a_new_game(source, heads, language))
     tv.resize(SIZES[0])
@@ -209,6 +209,13 @@ def test_the_plain_view_draws_what_is_on_the_table_and_the_news(tvs, source, hea
             assert len(tv.texts(".seat .score")) == (heads if heads <= 20 else 10)
             if heads <= 20:
                 assert len(tv.texts(".seat.waiting")) == table["awaiting"]
+
+
+def test_a_full_tables_ballot_is_on_the_plain_view_all_at_once(tv):
+    table = max(recordings.a_new_game("example", 10, "en"), key=lambda t: len(t.get("on_table") or ""))
+    assert_fits(tv, table)
+    assert tv.texts(".on-table li") == table["on_table"].split("\n")[1:]
+    assert len(tv.texts(".on-table li")) == 11
 
 
 def test_long_news_takes_turns_beside_what_is_on_the_table(tv):

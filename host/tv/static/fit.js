@@ -66,6 +66,8 @@ function resize(box, scale) {
 function narrow(box, scale) {
   const { style } = box.firstChild;
   style.width = scale === 1 ? "" : `${100 / scale}%`;
+  // Unless it is positioned, an accessibility checker takes it to lie under its own background.
+  style.position = scale === 1 ? "" : "relative";
   style.transform = scale === 1 ? "" : `scaleX(${scale})`;
 }
 

@@ -5,7 +5,8 @@ import { fans } from "./crowd/fans.js";
 import { h } from "./dom.js";
 import { fit } from "./fit.js";
 import { leaders, MOST_SEATS, seatGrid, seatRail } from "./seats.js";
-import { dots, inPages, roundLabel } from "./writing.js";
+import { inTurns } from "./turns.js";
+import { dots, roundLabel } from "./writing.js";
 
 /**
  * @typedef {import("./show.js").Show} Show
@@ -24,9 +25,12 @@ import { dots, inPages, roundLabel } from "./writing.js";
  * @property {string | null} [news]
  */
 
-// A column holds so many lines. Only lines this short are set in several columns.
-const [A_COLUMN, MOST_COLUMNS, SHORT_LINE] = [7, 3, 44];
-const PAGE_SECONDS = 4;
+// A column holds so many lines, and all the columns together so many letters across.
+const [A_COLUMN, MOST_COLUMNS, ACROSS] = [7, 3, 132];
+// In a panel of full width, a line takes one more row for each so many letters.
+const A_ROW = 90;
+// News is up only for a moment, while what is on the table has to be read and answered.
+const PAGE_SECONDS = { news: 4, "on-table": 10 };
 
 export const plainPoster = () => h(".plain-poster", fans(3));
 
@@ -36,7 +40,7 @@ export function drawPlain(table, show) {
   const [shown, news] = [linesOf(table.on_table), linesOf(table.news)];
   announce(table, show, [...news, ...shown]);
   const width = shown.length && news.length ? 1 : MOST_COLUMNS;
-  const panels = [panel(".on-table", shown, width, show), panel(".news", news, width, show)];
+  const panels = [panel("on-table", shown, width, show), panel("news", news, width, show)];
   const middle = h(".plain-panels", panels.some(Boolean) ? panels : nothingShown(table));
   return { chips: [roundLabel(table.round)], body: h(".plain", middle, rail(table)) };
 }
@@ -55,19 +59,23 @@ function announce(table, show, lines) {
 
 /**
  * The first line is its heading. Lines that do not fit take turns.
- * @type {(kind: string, lines: string[], mostColumns: number, show: Show) => unknown}
+ * @type {(kind: "news" | "on-table", lines: string[], mostColumns: number, show: Show) => unknown}
  */
 function panel(kind, [heading, ...lines], mostColumns, show) {
   if (!heading) return null;
-  const most = lines.every((line) => line.length <= SHORT_LINE) ? mostColumns : 1;
-  const pages = inPages(lines, A_COLUMN * most);
-  const place = pages.length > 1 ? show.laps(PAGE_SECONDS) % pages.length : 0;
-  const count = pages[0]?.length ?? 0;
+  const longest = Math.max(1, ...lines.map((line) => line.length));
+  const most = Math.max(1, Math.min(mostColumns, Math.floor(ACROSS / longest)));
+  const aRow = mostColumns > 1 ? A_ROW : A_ROW / 2;
+  /** @param {string} line */
+  const rowsOf = (line) => Math.min(A_COLUMN, Math.ceil(line.length / aRow));
+  const pages = inTurns(lines, rowsOf, A_COLUMN * most);
+  const place = pages.length > 1 ? show.laps(PAGE_SECONDS[kind]) % pages.length : 0;
+  const count = Math.max(0, ...pages.map((page) => page.reduce((sum, line) => sum + rowsOf(line), 0)));
   const columns = Math.ceil(count / A_COLUMN);
-  const items = pages[place]?.map((line) => fit("li", line));
+  const items = pages[place]?.map((line) => h("li", { vars: { span: rowsOf(line) } }, fit("p", line)));
   const vars = { columns, rows: Math.ceil(count / columns) };
   return h(
-    `section.plain-panel${kind}`,
+    `section.plain-panel.${kind}`,
     { key: heading },
     fit("h2", heading),
     items && h("ul", { key: place, vars }, items),

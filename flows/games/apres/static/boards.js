@@ -90,7 +90,7 @@ function plate(table, name, seat) {
   const kept = table.kept[name];
   const facts = [
     table.round > 1 && t("Today {points}", { points: today }),
-    kept > 0 && t("Après ×{kept}", { kept }),
+    kept > 0 && t("{kept} Après", { kept }),
   ].filter(Boolean);
   return h(
     ".plate",
