@@ -94,7 +94,7 @@ def test_the_way_into_the_crowd_is_given_only_while_it_is_open(tv, name):
 )
 def test_votes_are_shown_arriving(tv, name, size, voted, words, awake):
     tv.show(with_crowd(step(name), size=size, voted=voted))
-    assert tv.texts(".stand p") == ["Crowd: send a card's number", words]
+    assert tv.texts(".stand p") == ["Crowd: tap a card", words]
     assert tv.page.locator(".stand .awake").count() == awake
 
 
@@ -118,7 +118,7 @@ def test_the_crowds_step_is_announced_once_and_counted_down(tv, house_rules):
     said(tv)
     tv.show(table)
     later(tv, table, table["stage"]["ends_at"] - table["stage"]["started_at"] - 3)
-    assert said(tv) == tv.texts(".cue") == ["Over to the crowd! Send a card's number."]
+    assert said(tv) == tv.texts(".cue") == ["Over to the crowd! Tap your favourite."]
     assert tv.texts(".countdown") == ["3"]
 
 
@@ -149,7 +149,7 @@ def test_a_share_is_whole_only_if_it_is_everyones(tv):
         ([1, 0, 0], ["100%", "of 1 vote"]),
         ([], []),
     ):
-        result = table["result"] | {"cheers": cheers, "favourite": 1 if cheers else None}
+        result = table["result"] | {"cheers": cheers, "favourites": [1] if cheers else []}
         tv.show(table | {"result": result}, 6)
         assert tv.texts(".verdict > p") == words
 
@@ -165,8 +165,11 @@ def test_the_saved_recap_has_the_crowds_leaders_and_its_awards(tv, browser, tmp_
         page.goto((tmp_path / "recap.html").as_uri())
         assert page.locator(".top-fan .name").all_text_contents() == ["<i>Vic", "Wes", "Xia"]
         assert page.locator(".top-fan .crown:visible").count() == 2
-        guesser = page.locator(".award", has_text="Best guesser").locator(".name").text_content()
-        assert guesser == table["crowd"]["leaders"][0]["name"]
+        titles = [award["title"] for award in table["recap"]["awards"]]
+        assert [page.locator(".award", has_text=title).count() for title in titles] == [1] * len(titles)
+        # The best two of that crowd tied, so neither is singled out.
+        assert len({each["points"] for each in table["crowd"]["leaders"][:2]}) == 1
+        assert titles and "Best guesser" not in titles
         assert tv.room["code"] not in page.text_content("body")
 
 

@@ -138,7 +138,7 @@ def test_bold_names_and_chips_follow_fields_and_not_wording(tv):
 def test_a_game_with_no_view_gets_the_plain_one(tv):
     table = first(apples(), step="winner") | {"game": "standoff", "title": "Standoff"}
     tv.show(table)
-    assert tv.texts(".guest .name") == [seat["name"] for seat in table["seats"]]
+    assert tv.texts(".seat .name") == [seat["name"] for seat in table["seats"]]
     assert (tv.texts(".cue"), layout_faults(tv.page)) == ([table["cue"]], [])
     tv.show(apples()[-1] | {"game": "standoff"})
     assert tv.texts(".page > h2") == [f"{apples()[-1]['winners'][0]} wins!"]

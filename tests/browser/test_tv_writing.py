@@ -176,9 +176,10 @@ def test_a_large_table_is_a_count_and_its_ten_leaders(tv):
     assert (tv.texts(".heads"), len(tv.texts(".guest"))) == (["200 players"], 10)
     table = first(tables, round=2, answered=130)
     best = [str(score) for score in sorted(scores_in(table).values(), reverse=True)[:10]]
-    for game in ("think_alike", "a game with no view"):
+    counts = {"think_alike": "130 of 200 have answered", "no view": "Waiting for 70 players"}
+    for game, count in counts.items():
         assert_fits(tv, table | {"game": game})
-        assert "130 of 200 have answered" in tv.page.inner_text(".stage")
+        assert count in tv.page.inner_text(".stage")
         assert tv.texts(".score") == best
     tv.show(tables[-1])
     assert tv.texts(".dead-heat .more") == [f"and {len(tables[-1]['winners']) - 14} more"]

@@ -25,7 +25,7 @@ export function fitAll(root, smallest = READABLE) {
   for (const box of due) reset(box);
   const size = (element) => parseFloat(getComputedStyle(element).fontSize);
   const floor = (box) => Math.min(1, (smallest * size(document.documentElement)) / size(box));
-  const isName = (box) => box.classList.contains("name");
+  const isName = (box) => box.matches(".name, .has-names");
   const unbroken = (box) => (isName(box) ? floor(box) : Math.max(WHOLE_WORDS, floor(box)));
   const shrunk = search(due.filter(overflows), resize, unbroken);
   const narrowest = (box) => (isName(box) ? NARROW_NAME : unbroken(box) > floor(box) ? 1 : NARROW);

@@ -70,7 +70,7 @@ function scoreSheet(table, headings, lines) {
           "td",
           { flags: { loss: points < 0 } },
           points !== null && reasons[place]
-            ? h(".explained", h("b", points && signed(points)), fit("p", reasons[place]))
+            ? h(".explained", h("b", points && signed(points)), fit("p.has-names", reasons[place]))
             : figure(points),
         ),
       ),

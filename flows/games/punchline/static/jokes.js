@@ -18,10 +18,17 @@ export const authorsOf = (names) => (names.length ? listed(names) : t("The house
 export const unknownAuthor = () =>
   h(".byline.unknown", avatar({ seats: [], looks: { unknown: 0 } }, "unknown"), h("b", "?"));
 
+// A byline has room for so many whole names.
+const MOST_AUTHORS = 4;
+
 /** @type {(table: Table, names: string[]) => unknown} */
 export function byline(table, names) {
   if (names.length > 1) {
-    const lines = inPages(names, Math.ceil(names.length / 2));
+    const shown = [...names];
+    if (names.length > MOST_AUTHORS) {
+      shown.push(tn("{count} more", "{count} more", shown.splice(MOST_AUTHORS - 1).length));
+    }
+    const lines = inPages(shown, Math.ceil(shown.length / 2));
     return h(".byline.several", lines.map((line) => fit(".name", line.join(" · "))));
   }
   const picture = names.length ? avatar(table, names[0]) : h(".microphone");
