@@ -166,10 +166,13 @@ def test_the_saved_recap_has_the_crowds_leaders_and_its_awards(tv, browser, tmp_
         assert page.locator(".top-fan .name").all_text_contents() == ["<i>Vic", "Wes", "Xia"]
         assert page.locator(".top-fan .crown:visible").count() == 2
         titles = [award["title"] for award in table["recap"]["awards"]]
-        assert [page.locator(".award", has_text=title).count() for title in titles] == [1] * len(titles)
+        assert [page.locator(".award", has_text=title).count() for title in titles] == [1] * len(
+            titles
+        )
         # The best two of that crowd tied, so neither is singled out.
         assert len({each["points"] for each in table["crowd"]["leaders"][:2]}) == 1
-        assert titles and "Best guesser" not in titles
+        assert titles
+        assert "Best guesser" not in titles
         assert tv.room["code"] not in page.text_content("body")
 
 

@@ -75,6 +75,14 @@ def test_long_names_are_whole_on_two_lines(tvs, name, language, size):
                 assert text not in LONG or (lines <= 2 and width > 0.65), (step, text)
 
 
+def test_the_judges_name_is_whole_on_a_small_card_about_them(tv):
+    table = first(recorded("apples for 20"), step="judge")
+    cards = [card | {"about_judge": True} for card in table["ballot_cards"]]
+    assert_fits(tv, table | {"judge": LONG[0], "ballot_cards": cards})
+    assert set(tv.texts(".ribbon .fitted:not(.cut)")) == {"“My” means Grandma Margaret"}
+    assert tv.texts(".ribbon .cut") == []
+
+
 def test_the_check_notices_a_name_that_is_cut(tv):
     tv.show(first(recorded("apples for 6"), step="play"))
     tv.page.evaluate("document.querySelector('.seat .fitted').classList.add('cut')")
@@ -212,7 +220,9 @@ def test_the_plain_view_draws_what_is_on_the_table_and_the_news(tvs, source, hea
 
 
 def test_a_full_tables_ballot_is_on_the_plain_view_all_at_once(tv):
-    table = max(recordings.a_new_game("example", 10, "en"), key=lambda t: len(t.get("on_table") or ""))
+    table = max(
+        recordings.a_new_game("example", 10, "en"), key=lambda t: len(t.get("on_table") or "")
+    )
     assert_fits(tv, table)
     assert tv.texts(".on-table li") == table["on_table"].split("\n")[1:]
     assert len(tv.texts(".on-table li")) == 11

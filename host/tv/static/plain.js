@@ -78,7 +78,7 @@ function panel(kind, [heading, ...lines], mostColumns, show) {
     `section.plain-panel.${kind}`,
     { key: heading },
     fit("h2", heading),
-    items && h("ul", { key: place, vars }, items),
+    items && h("ul", { key: place, vars, flags: { "in-columns": columns > 1 } }, items),
     pages.length > 1 && h("p.plain-page", t("{page} of {pages}", { page: place + 1, pages: pages.length })),
   );
 }

@@ -39,7 +39,7 @@ export function card({ name, also = "", text, about_judge: isMine }, colour, siz
     number && h("b.ballot-number", number),
     fit(name.length > LONGEST_TITLE ? ".title.sentence" : ".title", words),
     also && fit(".also", also),
-    ribbon && fit(".ribbon", ribbon),
+    ribbon && fit(".ribbon.has-names", ribbon),
     shape !== "slim" &&
       (shape === "tall" || !also) &&
       (shape === "tall" || name.length <= LONGEST_TITLE) &&
