@@ -68,7 +68,9 @@ def test_the_room_fields_are_those_in_the_reference():
     listed = section("Opening a room")
     assert set(first_cells(listed)) == {"game", *(each.field for each in settings)}
     fixed = (each for each in settings if each.kind in ("one", "many"))
-    assert not {str(choice.value) for each in fixed for choice in each.choices} - set(in_code(listed))
+    assert not {str(choice.value) for each in fixed for choice in each.choices} - set(
+        in_code(listed)
+    )
 
 
 def test_the_routes_are_those_in_the_reference(rig):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from flows import commands, rates
-from flows.channels.registry import channel_of, addresses_of, phone_of
+from flows.channels.registry import addresses_of, channel_of, phone_of
 from flows.commands import Guest, Request
 from flows.context import Context, Inbound
 from flows.conversation import confirming, door, in_the_crowd, joining, opting_out, which_language

@@ -8,7 +8,7 @@ from flows.rooms.audience import media_of, shared_medium
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 from flows.wording.media import Medium, put_for
-from flows.wording.message import Forms, Phrase, Typed, Wording, a_few_of, msg, plural
+from flows.wording.message import Forms, Phrase, Typed, Wording, a_few_of, msg, plural, term
 
 _MOST_NAMES = 4
 # Where those awaited are on several channels. A texter's request always comes first.
@@ -71,6 +71,9 @@ def _in_a_game(session: Session, game: AnyGame) -> Cue:
     names = a_few_of([seat.name for seat in asked], _MOST_NAMES)
     if not stage.cue:
         return Cue(msg("Waiting for {names}.", names=names))
+    if len(asked) > 1:
+        # The request is in the singular, which some languages must then explain.
+        names = term("several who are each asked", "{names}", names=names)
     return Cue(_request(stage.cue, asked), names)
 
 

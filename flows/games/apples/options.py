@@ -185,7 +185,9 @@ class ApplesOptions(Options):
         rivals = [each for each in ("vote", "winner_judges") if each in self.house_rules]
         if rivals and "crowd_judges" in self.house_rules:
             both = msg("These disagree on who picks the winner. Choose {values}.")
-            raise Refusal(both.given(values=_one_of([*rivals, "crowd_judges"])), field="house_rules")
+            raise Refusal(
+                both.given(values=_one_of([*rivals, "crowd_judges"])), field="house_rules"
+            )
         return self
 
     @property

@@ -38,7 +38,7 @@ function rowOf(table, { cards, points, marks }, size) {
  */
 export function board(table, name, title, size) {
   const kept = table.kept[name];
-  const facts = [t("Today {points}", { points: table.today[name] }), kept > 0 && t("Après ×{kept}", { kept })];
+  const facts = [t("Today {points}", { points: table.today[name] }), kept > 0 && t("{kept} Après", { kept })];
   const plate = [avatar(table, name), h("bdi.who", title), h("small", facts.filter(Boolean).join(" · "))];
   return h(".board", { key: name }, h("p.plate", plate), row(table, name, size));
 }
