@@ -68,7 +68,7 @@ def _in_a_game(session: Session, game: AnyGame) -> Cue:
     if not asked:
         bots = a_few_of([session.party.name(seat) for seat in owing], _MOST_NAMES)
         return Cue(plural("{names} is thinking", "{names} are thinking", len(owing), names=bots))
-    names = a_few_of([seat.name for seat in asked], _MOST_NAMES)
+    names: Phrase = a_few_of([seat.name for seat in asked], _MOST_NAMES)
     if not stage.cue:
         return Cue(msg("Waiting for {names}.", names=names))
     if len(asked) > 1:

@@ -8,7 +8,8 @@ from tests.browser.television import TEXTING, Television, layout_faults, open_pa
 from tests.support.live import Live
 from tests.support.rig import NAMES
 
-NAMES_AS_DRAWN = """() => [...document.querySelectorAll(":is(.seat, .guest) .name > *")].map((name) => ({
+NAMES_AS_DRAWN = """() =>
+[...document.querySelectorAll(":is(.seat, .guest) .name > *")].map((name) => ({
   size: parseFloat(getComputedStyle(name).fontSize),
   height: name.offsetHeight,
   text: name.textContent,
