@@ -3,7 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from flows.rooms import daytime, hours
+from flows.rooms import hours, zones
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
 
@@ -18,8 +18,9 @@ def next_time(session: Session, seat: Seat, earliest: float) -> float | None:
     """None if this guest's zone is unknown, or no hour suits all the zones that they may be in.
 
     The number's own zones always count, or a host could set a zone that rings a stranger at night.
+    Unlike quiet hours, this counts even a country's far islands.
     """
-    where = {*hours.zones_of(session, seat), *daytime.of_number(seat.phone)}
+    where = {*hours.zones_of(session, seat), *map(ZoneInfo, zones.of_phone(seat.phone))}
     steps = ((earliest // _STEP + step) * _STEP for step in range(1, _STEPS_IN_TWO_DAYS))
     times = (earliest, *steps) if where else ()
     return next((time for time in times if all(_suits(zone, time) for zone in where)), None)

@@ -7,7 +7,7 @@ from zoneinfo import available_timezones
 
 import phonenumbers
 from babel.core import get_global
-from phonenumbers.timezone import time_zones_for_number
+from phonenumbers.timezone import time_zones_for_geographical_number, time_zones_for_number
 
 from flows.wording.names import fold
 
@@ -30,9 +30,15 @@ def of_phone(phone: str) -> list[str]:
     WhatsApp's id for a hidden number, such as `MX.1234`, says only its country.
     """
     try:
-        names = time_zones_for_number(phonenumbers.parse(phone))
+        number = phonenumbers.parse(phone)
     except phonenumbers.NumberParseException:
         names = get_global("territory_zones").get(phone.partition(".")[0], ())
+    else:
+        # Under +1 a mobile has an area code too, which may be that of a far island.
+        is_plus_one = number.country_code == 1
+        names = (time_zones_for_geographical_number if is_plus_one else time_zones_for_number)(
+            number
+        )
     return [name for name in names if name in _zones()]
 
 

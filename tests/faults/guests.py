@@ -1,7 +1,7 @@
 """The seated guests of a simulated evening. They answer only the prompts that they get."""
 
 from tests.faults.phones import Phone
-from tests.support.rig import menu
+from tests.support.rig import ANSWERS, menu
 
 # How often a guest ignores a prompt and its nudge, and how often one guesses at the next.
 _IGNORES, _GUESSES = 0.01, 0.2
@@ -18,11 +18,13 @@ class Guest(Phone):
 
     def read(self, body, rows):
         evening, rng = self.evening, self.rng
-        if options := menu(body):
+        options, prompt = menu(body), evening.witness.prompts.get(self)
+        is_a_prompt = options or (prompt and prompt.is_written and body in prompt.bodies)
+        if is_a_prompt:
             self.numbers, self.rows, self.last = list(options), rows, body
             self.is_ignoring = not self.is_ignoring and rng.random() < _IGNORES
             self.plan_to_opt_out()
-        if options or body.startswith(("Still there?", "That came before")):
+        if is_a_prompt or body.startswith(("Still there?", "That came before")):
             evening.after(rng.uniform(2, 20), self._answer, self.last)
 
     def see_themselves_away(self):
@@ -36,9 +38,15 @@ class Guest(Phone):
         if self.is_ignoring or not (is_asked and self.open_addresses):
             return
         if self.rng.random() < _FUMBLES:
-            self.text(self.rng.choice(["99", "SCORE", "DEAL"]))
-        number, is_held = self.rng.choice(self.numbers), self.table.code in witness.held
-        if not self.choose(number, self.rows if body == self.last else {}):
+            fumbles = ["/SCORE", "/DEAL"] if prompt.is_written else ["99", "SCORE", "DEAL"]
+            self.text(self.rng.choice(fumbles))
+        is_held = self.table.code in witness.held
+        if prompt.is_written:
+            number, is_heard = None, self.text(self.rng.choice(ANSWERS))
+        else:
+            number = self.rng.choice(self.numbers)
+            is_heard = self.choose(number, self.rows if body == self.last else {})
+        if not is_heard:
             prompt.is_unheard = True
             return
         if witness.answers.get(self) != (prompt.key, number) and prompt.taken_at:

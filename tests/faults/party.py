@@ -9,13 +9,19 @@ from random import Random
 import requests
 from sqlalchemy import text
 
+from flows.games.ask import Answer
 from flows.rooms.session import Session
 from host.runtime.database import AWAY
 from models import spending
 from tests.faults.shadow import Shadow
-from tests.support.rig import NAMES, OWNER, menu
+from tests.support.rig import ANSWERS, NAMES, OWNER, menu
 
-_GAMES = ({"game": "apples", "target": 3}, {"game": "apres", "days": 1})
+_GAMES = (
+    {"game": "apples", "target": 3},
+    {"game": "apres", "days": 1},
+    {"game": "punchline", "rounds": 2},
+    {"game": "think_alike", "rounds": 4},
+)
 # How often Twilio repeats a webhook at the same moment, and how often it repeats an old one.
 _TWICE_AT_ONCE, _ONCE_MORE_LATER = 0.1, 0.1
 # A guest asks for their hand only if Twilio took it this long ago. None does in an outage.
@@ -30,7 +36,7 @@ def _has_a_miss(session):
 class Party:
     def __init__(self, run, number):
         self.run, self.twilio, self.rng = run, run.twilio, Random(f"{run.seed} {number}")
-        self.fields = _GAMES[number % 2] | {"receipts": self.rng.choice(["on", "off"])}
+        self.fields = _GAMES[number % len(_GAMES)] | {"receipts": self.rng.choice(["on", "off"])}
         # Seats are numbered from 1 in order of joining.
         seats = range(1, self.rng.randint(4, 5) + 1 - number % 2)
         self.phones = {seat: f"+1555{2_000_000 + number * 10 + seat}" for seat in seats}
@@ -47,7 +53,7 @@ class Party:
         while not self.shadow.is_over:
             self._move()
         self._until(lambda: self._peek(lambda session: session.room.phase) == "over", "the end")
-        self.counts["games finished"] += 1
+        self.counts.update(["games finished", f"games of {self.fields['game']}"])
 
     def audit(self):
         """Run once the servers have nothing left to send. Returns what is wrong."""
@@ -77,16 +83,20 @@ class Party:
                 if is_taken and now > taken_at.setdefault(seat, now) + _PATIENCE:
                     del taken_at[seat]
                     self.counts["hands asked for again"] += 1
-                    self._text(seat, "HAND")
+                    self._text(seat, "?")
             return [seat for seat in owing if self._has_prompt(seat)]
 
         seat = self.rng.choice(self._until(ready, "a prompt"))
         assert not self._peek(_has_a_miss), "a seat was charged a miss"
         assert self._peek(self.shadow.matches), "a move was lost or applied twice"
-        number = self.rng.choice(self.shadow.game.ask(seat).options).number
-        self._text(seat, str(number))
-        self.shadow.play(seat, number)
+        if (ask := self.shadow.game.ask(seat)).writing:
+            answer = Answer(text=self.rng.choice(ANSWERS), language="en")
+        else:
+            answer = Answer(self.rng.choice(ask.options).number)
+        self._text(seat, answer.text or str(answer.number))
+        self.shadow.play(seat, answer)
         self.counts["moves"] += 1
+        self.counts["written answers"] += bool(ask.writing)
 
     def _has_prompt(self, seat):
         """Two prompts can read the same, so this also checks that the server has sent this one."""

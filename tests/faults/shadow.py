@@ -27,12 +27,12 @@ class Shadow:
         return self.game.stage().kind == "over"
 
     def prompt(self, seat):
-        """Its options, which end the text whatever lesson may lead it."""
-        options = menu(prompt_text(self.game.ask(seat)))
-        return "".join(f"\n{number} {label}" for number, label in options.items())
+        """Its options or else its question, which end the text whatever lesson may lead it."""
+        text = prompt_text(self.game.ask(seat))
+        return "".join(f"\n{number} {label}" for number, label in menu(text).items()) or text
 
-    def play(self, seat, number):
-        self.game.answer(seat, Answer(number))
+    def play(self, seat, answer):
+        self.game.answer(seat, answer)
         self._go_on()
 
     def matches(self, session):

@@ -7,7 +7,12 @@ from tests.faults.guests import Guest
 from tests.support.rig import NAMES, OWNER
 
 # Each game's fields, with its fewest and most guests.
-_APPLES, _APRES = ({"game": "apples", "target": 2}, 3, 4), ({"game": "apres", "days": 1}, 2, 3)
+_GAMES = (
+    ({"game": "apples", "target": 2}, 3, 4),
+    ({"game": "apres", "days": 1}, 2, 3),
+    ({"game": "think_alike", "rounds": 4}, 2, 5),
+    ({"game": "punchline", "rounds": 2}, 3, 5),
+)
 # How often a room has a crowd, and how often a small budget. A game costs about 60 cents.
 _CROWDS, _SMALL_BUDGETS = 0.4, 0.35
 # How often an owner leaves a room paused for so long that everything queued for it expires.
@@ -20,7 +25,8 @@ class Table:
     def __init__(self, evening, number):
         self.evening, self.rng = evening, evening.rng
         rng, serial = evening.rng, number * 100
-        fields, *heads = _APRES if number % 5 == 1 else _APPLES
+        fields, *heads = _GAMES[number % len(_GAMES)]
+        evening.counts[f"games of {fields['game']}"] += 1
         self.fields = fields | {"receipts": rng.choice(["on", "off", "off"])}
         self.guests = [Guest(self, serial + n) for n in range(rng.randint(*heads))]
         size = rng.randint(2, 9) if rng.random() < _CROWDS else 0

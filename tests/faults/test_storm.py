@@ -21,4 +21,5 @@ def test_games_finish_whole_through_faults_and_a_killed_server(tmp_path, databas
     assert storm.counts["games finished"] == 6
     assert storm.counts["servers killed"] == 1
     assert storm.counts["webhooks repeated"] > 0
-    assert storm.counts["hands checked"] >= storm.counts["moves"] > 50
+    assert storm.counts["moves"] > 50
+    assert storm.counts["hands checked"] >= storm.counts["moves"] - storm.counts["written answers"]

@@ -10,6 +10,7 @@ from flows.play import clock
 @dataclass
 class Prompt:
     key: str
+    is_written: bool
     # Its words differ by channel, and a second copy has no lesson.
     bodies: set[str] = field(default_factory=set)
     taken_at: float | None = None
@@ -69,7 +70,7 @@ class Witness:
         elif isinstance(reply.content, Menu) and reply.ask_key:
             known = self.prompts.get(phone)
             if known is None or known.key != reply.ask_key:
-                self.prompts[phone] = Prompt(reply.ask_key)
+                self.prompts[phone] = Prompt(reply.ask_key, bool(reply.content.ask.writing))
                 self.counts["prompts"] += 1
             self.prompts[phone].bodies |= bodies
 

@@ -40,6 +40,8 @@ NAMES = (
     *("Ana", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal", "Ivy", "Jo"),
     *("Kit", "Lou", "Max", "Ned", "Oz", "Pam", "Quin", "Ray", "Sue", "Tom", "Una"),
 )
+# Written answers. None is a command, or close to another.
+ANSWERS = ("pizza", "a dog", "the beach", "Christmas", "coffee", "my old bike", "socks", "Grandpa")
 
 
 class Text(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from models import carrying
-from tests.support.rig import menu
+from tests.support.rig import ANSWERS, menu
 
 HOUR, DAY = 3600, 86_400
 FAMILY = {
@@ -18,7 +18,6 @@ FAMILY = {
     "Flo": ("+12125550106", "America/New_York"),
 }
 SETTINGS = {"partyline_countries": "US,GB"}
-SHORT = ("pizza", "a dog", "the beach", "Christmas", "coffee", "my old bike", "socks", "Grandpa")
 JOKES = (
     *("Grandpa's famous tuna surprise", "A slightly used toothbrush", "Two goats and an apology"),
     *("Whatever is behind the fridge", "The Unsinkable II", "My brother, but with a moustache"),
@@ -83,7 +82,7 @@ class Family:
 
     def answer(self, name):
         if self.rig.peek(lambda session: session.in_play().stage().is_written):
-            words = JOKES if self.rig.table()["game"] == "punchline" else SHORT
+            words = JOKES if self.rig.table()["game"] == "punchline" else ANSWERS
             return self.text(name, self.chance.choice(words))
         options = next(filter(None, map(menu, reversed(self.got(name)))))
         return self.text(name, str(self.chance.choice(list(options))))
