@@ -5,7 +5,7 @@ from itertools import filterfalse
 
 from flows.rooms.session import Session
 from flows.rooms.state import Seat, UnreadRemark
-from flows.wording.message import CardText, Phrase, msg, stacked
+from flows.wording.message import CardText, Forms, Phrase, msg, stacked
 
 _MOST_REMARKS_KEPT = 40
 # In characters. What does not fit waits for the text after.
@@ -31,7 +31,9 @@ def take_talk(session: Session, reader: Seat) -> Phrase:
             length += len(speaker.name) + len(remark.text)
             if length > _MOST_TALK_A_TEXT and reader.channel.queued:
                 break
-            lines.append(said(speaker, remark.text))
+            line = said(speaker, remark.text)
+            # A voice needs a full stop before whatever follows.
+            lines.append(Forms(line, spoken=msg("{news}.", news=line)))
             remark.readers.remove(reader.id)
     seated = {seat.id for seat in room.guests}
     room.unread_talk = [each for each in room.unread_talk if seated.intersection(each.readers)]

@@ -35,10 +35,9 @@ def of_phone(phone: str) -> list[str]:
         names = get_global("territory_zones").get(phone.partition(".")[0], ())
     else:
         # Under +1 a mobile has an area code too, which may be that of a far island.
-        is_plus_one = number.country_code == 1
-        names = (time_zones_for_geographical_number if is_plus_one else time_zones_for_number)(
-            number
-        )
+        has_area_code = number.country_code == 1 and phonenumbers.is_valid_number(number)
+        look_up = time_zones_for_geographical_number if has_area_code else time_zones_for_number
+        names = look_up(number)
     return [name for name in names if name in _zones()]
 
 
