@@ -60,7 +60,9 @@ def allows_a_caller(session: Session) -> bool:
 
 
 def is_spent_for_crowd(session: Session) -> bool:
-    return ledger_of(session).is_closed_to_crowd(session.room.code)
+    """A table can stop sooner than the ledger would close its crowd, if a turn costs a lot."""
+    room = session.room
+    return room.paused == "budget" or ledger_of(session).is_closed_to_crowd(room.code)
 
 
 def enforce(session: Session, *, mid_turn: bool = False) -> None:

@@ -75,8 +75,13 @@ def put_off_after_an_outage(session: Session, clock: Clock, up_since: float) -> 
     if len(awaited) <= len(session.party.answered):
         return False
     was_down = any(due_at < up_since for _, due_at in reminders.unsent(session, clock))
-    never_asked = [*reach.pending, *reach.passed_over, *reach.asleep]
-    if not (was_down or 2 * len(never_asked) > len(awaited)):
+    unsent = (*reach.pending, *reach.passed_over, *reach.asleep, *reach.unnudged)
+    # A text that was held overnight leaves in the morning, which may be just as the day closes.
+    too_late = {seat for seat, at in reach.texted_at.items() if at >= (clock.closes_at or 0)}
+    stuck = len({seat.id for seat in unsent} | too_late)
+    # One phone's own trouble is no outage. Guests whom no text could reach say nothing of one.
+    texters = sum(seat.channel.queued and seat not in reach.lost for seat in awaited)
+    if not (was_down or 2 * stuck > (texters if stuck > 1 else len(awaited))):
         return False
     session.room.closed_at = clock.closes_at or 0
     clock.closes_at, clock.reminded = _next_close(session), []

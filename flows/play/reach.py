@@ -12,8 +12,8 @@ from models.outbox import Progress
 
 # After Twilio has refused a guest's texts for this long, the room asks whether to go on waiting.
 _PATIENCE = 60
-# One refusal after an outage may be chance.
-_TWO_TRIES = 45
+# One or two refusals after an outage may be chance.
+_THREE_TRIES = 75
 _LONGEST_FOR_A_NUDGE = 600
 
 
@@ -35,6 +35,8 @@ class Reach:
     # Their nudges have yet to leave; and when the last one did.
     unnudged: list[Seat] = field(default_factory=list)
     nudged_at: float = 0
+    # By seat: when Twilio last took its prompt or a nudge.
+    texted_at: dict[int, float] = field(default_factory=dict)
 
     def was_asked(self, seat: Seat) -> bool:
         unasked = (*self.pending, *self.asleep, *self.passed_over, *self.lost)
@@ -53,6 +55,8 @@ def reach_of(session: Session) -> Reach:
     for seat in seats:
         own = [each for each in texts if each.address == seat.address]
         about = [each for each in own if each.ask_key == seat.prompt.sent]
+        taken = (each.attempted_at or 0 for each in about if each.is_accepted)
+        reach.texted_at[seat.id] = max(taken, default=0)
         copies = [each for each in about if each.kind == "prompt"]
         for nudge in (each for each in about if each.kind != "prompt"):
             if nudge.is_accepted:
@@ -89,7 +93,7 @@ def _place_pending(
     accepted = (each.attempted_at or 0 for each in texts if each.is_accepted)
     # A text that was accepted before the refusals began proves nothing.
     since = max(overdue_at, (session.room.clock and session.room.clock.refused_at) or math.inf)
-    others_go_out = any(since <= at < refused_at - _TWO_TRIES for at in accepted)
+    others_go_out = any(since <= at < refused_at - _THREE_TRIES for at in accepted)
     people = session.room.people
     half_need_no_texts = 2 * sum(each.channel.queued for each in people) <= len(people)
     if is_refused and (others_go_out or half_need_no_texts):

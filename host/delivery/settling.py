@@ -31,8 +31,8 @@ _TRIES_BEFORE_TELLING = 3
 _REPEATS = {Kind.MISSED: 1, Kind.PASSING: 3}
 _BEFORE_A_REPEAT = 5
 # A text in doubt is sent once more. A prompt or its nudge then goes on being tried, since its room
-# is waiting and the cause is most likely an outage.
-_WAITS_IN_DOUBT = (*[30] * 15, *[300] * 45)
+# is waiting and the cause is most likely an outage. The tries last a day, as a daily room's do.
+_WAITS_IN_DOUBT = (*[30] * 15, *[300] * 45, *[3600] * 20)
 _UNAVAILABLE = 503
 # A prompt outlasts a fault in the account, so that play goes on once the owner has mended it.
 _WAIT_FOR_THE_OWNER = 60

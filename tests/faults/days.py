@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 
+from flows.play import prompts
 from flows.rooms import history
 from flows.wording.names import fold
 
 HOUR, DAY = 3600, 86_400
 # From one morning to the next, on the days that the clocks change.
 _SHORTEST, _LONGEST = 23 * HOUR, 25 * HOUR
+_MOST_OF_A_DAY = 18 * HOUR
 
 
 class Calendar:
@@ -17,6 +19,8 @@ class Calendar:
         # The open day's game, round and stage; when it opened; and when it was said to close.
         self._day, self._opened_at, self._closes_at = None, 0, 0
         self._closed, self._last_close = set(), None
+        # Most guests, and more than one texter, have yet to answer.
+        self._is_unplayed = False
         # By game, round and name: the last answer that had a receipt.
         self._answers = {}
         # By name, game and round: the ids of the texts that told its results.
@@ -37,7 +41,9 @@ class Calendar:
             self._opened_at = now
             if day in self._closed:
                 self._faults.append("a day was played twice")
-        self._day, self._closes_at = day, closes_at
+        self._day, self._closes_at, awaited = day, closes_at, prompts.awaited(session)
+        texters = sum(seat.channel.queued and seat.undelivered != "lapsed" for seat in awaited)
+        self._is_unplayed = texters > 1 and len(awaited) > len(session.party.answered)
         if not game:
             self._last_close = None
         elif room.paused:
@@ -50,6 +56,9 @@ class Calendar:
             self._faults.append("a day closed early")
         elif now > self._closes_at:
             self._excuse("a day closed late", self._closes_at, now)
+        for since, until in self.outages if self._is_unplayed else ():
+            if min(until, self._closes_at) - max(since, self._closes_at - DAY) > _MOST_OF_A_DAY:
+                self._faults.append("a day was lost to an outage")
         if last := self._last_close:
             if self._closes_at - last < _SHORTEST:
                 self._faults.append("two days were played in one")

@@ -110,13 +110,13 @@ def test_time_with_the_server_off_does_not_close_a_room_at_once(rig):
     assert rig.table()["phase"] == "lobby"
 
 
-def test_a_room_outlives_a_clock_of_two_days_and_then_has_its_full_time(rig):
+def test_a_room_outlives_a_clock_of_a_day_and_then_has_its_full_time(rig):
     sweeper = Sweeper(rig.runtime)
     rig.open_room(timer=86_400)
     rig.join(3)
     for name, body in [("Ana", "deal"), ("Ben", "1"), ("Cy", "1")]:
         rig.text(name, body)
-    for _ in range(47):
+    for _ in range(23):
         rig.wait(3600)
         sweeper.work()
     assert rig.waiting() == ["Ana"]

@@ -13,7 +13,7 @@ from sqlalchemy import text
 
 from flows import forgetting
 from flows.limits import ledger
-from flows.rooms import alerts
+from flows.rooms import alerts, zones
 from flows.rooms.lifetime import DAY
 from host.channels.ringer import Ringer
 from models import erasure, spending
@@ -412,3 +412,11 @@ def test_the_real_server_rings_through_the_stand_in(make_rig, twilio, database_u
     rig.restart()
     with rig.runtime.database.reading() as db:
         assert db.execute(text("SELECT number, is_confirmed FROM ring")).all() == [(number, True)]
+
+
+@pytest.mark.parametrize("number", ["+79123456789", "+16847331234", "+61412345678"])
+def test_a_ring_suits_even_the_farthest_zone_that_a_number_may_be_in(make_rig, number):
+    family = Family(make_rig(partyline_countries="US,RU,AS,AU"), number)
+    ring = family.deal().board.wait_for_a_ring(DAY, step=1800)
+    clocks = (datetime.fromtimestamp(ring["at"], ZoneInfo(each)) for each in zones.of_phone(number))
+    assert {clock.hour for clock in clocks} <= set(range(9, 20))

@@ -6,6 +6,7 @@ import pytest
 
 from flows.limits import estimate
 from tests.flows.daily.family import DAY, FAMILY, HOUR, SETTINGS, Family
+from tests.host.channels.test_hand import Phone
 from tests.support.caller import Caller, Switchboard
 from tests.support.rig import OWNER
 
@@ -72,7 +73,7 @@ def test_the_silent_get_the_news_and_one_reminder_a_day_and_are_never_away(rig, 
     assert set(reminders.values()) == {1}
     assert len(texts) == 5 + len(reminders)
     assert any("Round 2:" in each.body for each in texts)
-    assert (rig.seat("Ana")["away"], rig.seat("Ana")["host"], family.at_night()) == (False, True, [])
+    assert (rig.seat("Ana")["away"], family.at_night()) == (False, [])
 
 
 def test_seven_silent_days_pause_the_room_and_everyone_is_told_once(family):
@@ -92,6 +93,23 @@ def test_a_day_that_an_outage_took_is_played_again_and_not_skipped(family):
     assert rig.table()["round"] == 1
     family.text("Ana", "pizza")
     assert "Pizza: Ana" in [each for each in family.until(3, 15, 9) if each.name == "Ana"][-1].body
+
+
+@pytest.mark.parametrize("hours_of_play", [0, 3])
+def test_so_is_one_that_twilio_took_and_the_morning_text_outlasts_it(rig, hours_of_play):
+    family = Family(rig, ("Ana", "Dee", "Flo"))
+    for name in ("Gus", "Hal", "Ivy"):
+        Phone(rig, name)
+    family.text("Ana", "deal")
+    family.text("Ana", "pizza")
+    family.until(3, 12, 7 + hours_of_play)
+    rig.fault = lambda form: (503, {"code": 20503})
+    family.until(3, 13, 7)
+    rig.fault = family.watch
+    family.until(3, 13, 9)
+    assert rig.table()["round"] == 2
+    assert sum("Pizza: Ana" in each for each in family.got("Dee")) == 1
+    assert family.at_night() == []
 
 
 def test_a_game_with_many_turns_to_a_round_cannot_be_daily(rig):

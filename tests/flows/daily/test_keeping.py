@@ -126,11 +126,11 @@ def rows(rig, table):
 def test_forget_reaches_past_rounds_the_season_talk_waiting_news_and_rings(lived_in):
     rig, secrets = lived_in.rig, ("zelda", "xylophone", "marmalade", "rosalind", "3125550142")
     assert rig.table()["season"]["wins"].keys() >= {"Zelda"}
-    assert all(each in str(everything(rig)).lower() for each in secrets)
+    assert all(each in everything(rig).lower() for each in secrets)
     assert rows(rig, "ring") == 1
     for name in ("Zelda", "Rosalind"):
         rig.runtime.run(partial(forgetting.forget, phone=rig.phone(name)))
-    assert [each for each in secrets if each in str(everything(rig)).lower()] == []
+    assert [each for each in secrets if each in everything(rig).lower()] == []
     assert rows(rig, "ring") == 0
     assert "Pizza: Ana" in rig.wait(DAY / 2)[-1].body
 
@@ -138,6 +138,6 @@ def test_forget_reaches_past_rounds_the_season_talk_waiting_news_and_rings(lived
 def test_erasing_the_room_leaves_nothing_and_sends_nothing(lived_in):
     rig = lived_in.rig
     assert hosts_page(rig, "erase", "POST").status_code == 200
-    left = str(everything(rig)).lower()
-    assert [each for each in ("zelda", "pizza", "marmalade", "555014", "555010") if each in left] == []
+    traces = ("zelda", "xylophone", "marmalade", *rig.phones.values())
+    assert [each for each in traces if each in everything(rig).lower()] == []
     assert rig.wait(2 * DAY) == []

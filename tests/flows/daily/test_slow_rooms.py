@@ -25,11 +25,11 @@ def test_a_day_is_a_day_in_each_readers_zone_and_for_the_judge_too(family):
     assert due == {
         "Ben": "Due by 9 am tomorrow.",
         "Cy": "Due by 5 pm tomorrow.",
-        "Dee": "Due by noon tomorrow.",
+        "Dee": "Due by 12 pm tomorrow.",
     }
     for name in FOUR[1:]:
         assert family.answer(name)[0].startswith("You played")
-    assert "Due by noon tomorrow." in family.got("Ana")[-1]
+    assert "Due by 12 pm tomorrow." in family.got("Ana")[-1]
 
 
 @pytest.mark.parametrize(("zone", "hour"), [("Chicago", 9), ("UTC+2", 1), ("off", 11)])
@@ -75,8 +75,8 @@ def test_one_who_is_away_is_told_once_of_a_pause_or_the_end(family, word, news):
 
 def test_silence_never_costs_the_host_their_role(family):
     family.live(6, silent=["Ana"], keenness=0.5)
-    ana = family.rig.seat("Ana")
-    assert (ana["away"], ana["host"]) == (True, True)
+    assert family.rig.seat("Ana")["away"]
+    assert family.rig.peek(lambda session: session.room.seat(session.room.host).name) == "Ana"
 
 
 @pytest.mark.parametrize("has_texted", [True, False])

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from flows.rooms import hours
+from flows.rooms import daytime, hours
 from tests.support.caller import Caller, pass_time
 from tests.support.rig import OWNER
 
@@ -25,7 +25,8 @@ def at(*moment):
         ((1, 15, 20), 8, (1, 16, 15)),
         ((1, 15, 23), 1, (1, 16, 9)),
         ((1, 15, 20), 1, (1, 16, 8)),
-        ((1, 15, 9), 48, (1, 18, 18)),
+        # A day is a day.
+        ((1, 15, 9), 24, (1, 16, 9)),
         # The clocks go forward that night.
         ((3, 13, 20), 2, (3, 14, 9)),
         ((1, 16, 15), -8, (1, 15, 20)),
@@ -172,11 +173,12 @@ def test_everyone_gets_the_whole_timer_in_their_own_daytime(abroad):
         ("MX.13491208655302741918", "America/Tijuana"),
         ("US.13491208655302741918", "America/Los_Angeles"),
         ("US.13491208655302741918", "America/New_York"),
+        ("+16847331234", "Pacific/Pago_Pago"),
         ("+18005550123", "America/New_York"),
     ],
 )
 def test_a_number_that_spans_zones_has_only_the_day_that_they_share(phone, zone):
-    morning, night = next(hours._days(hours._zones_of_number(phone), at(7, 1, 12), 1))
+    morning, night = next(daytime.days(daytime.of_number(phone), at(7, 1, 12), 1))
     local = [datetime.fromtimestamp(each, ZoneInfo(zone)).hour for each in (morning, night)]
     assert 8 <= local[0] <= local[1] - 6 <= 15
 

@@ -153,9 +153,11 @@ def test_a_prompt_that_never_came_is_no_miss_even_once_its_text_is_erased(rig):
     Calls(rig, Ana=[refusal(30005)])
     for name in ("Ben", "Cy", "Dee"):
         rig.text(name, "1")
-    rig.wait(25 * 3600)
+    # The judge's day is up, and the sweeper comes just before the timers do.
+    rig.wait(86_399)
+    rig.now += 60
     sweeper.work()
-    rig.wait(24 * 3600)
+    rig.settle()
     assert (rig.table()["step"], misses(rig)) == ("vote", 0)
 
 
