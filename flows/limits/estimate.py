@@ -29,8 +29,9 @@ def _a_day(session: Session, channel: Channel, players: int) -> float:
     if not channel.billed:
         return 0
     segments = min(_SEGMENTS + _SEGMENTS_A_PLAYER * players, _MOST_SEGMENTS)
-    # The morning text, the receipt, and sometimes the reminder.
-    sent = (segments if channel.gsm_only else 1) + 1 + _REMINDERS
-    return ledger.price(policy, channel.charged_out) * sent + ledger.price(
-        policy, channel.charged_in
-    )
+    # In a game of cards, only the judge answers on every second day.
+    answers = 1 if session.rules.takes_written_answers else 0.5
+    # The morning text; and for each answer its receipt, and sometimes the reminder.
+    sent = (segments if channel.gsm_only else 1) + answers * (1 + _REMINDERS)
+    back = ledger.price(policy, channel.charged_in) * answers
+    return ledger.price(policy, channel.charged_out) * sent + back

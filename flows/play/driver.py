@@ -100,7 +100,9 @@ def _play_on(session: Session) -> None:
         if room.clock.bots_at <= now and _play_a_bot(session, game, for_the_absent=not is_a_day):
             continue
         is_new_stage = room.clock.queued_at == now
-        new = prompts.unsent(session, is_new_stage=is_new_stage)
+        # In a slow room a judge's prompt waits out the show, so that it can give its deadline.
+        is_too_soon = stage.kind == "show" and hours.is_slow(session)
+        new = [] if is_too_soon else prompts.unsent(session, is_new_stage=is_new_stage)
         if needless := next((each for each in new if each[1].has_one_outcome), None):
             moves.play_the_only_option(session, *needless)
             continue

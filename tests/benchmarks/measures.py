@@ -20,7 +20,17 @@ from flows.decks import builtin, library
 from flows.games.party import Card, Pack
 from flows.wording.gsm import segments
 from models import tables
-from tests.benchmarks import apples, apres, features, hall, sending, texting, tunnel, writing
+from tests.benchmarks import (
+    apples,
+    apres,
+    features,
+    hall,
+    lasting,
+    sending,
+    texting,
+    tunnel,
+    writing,
+)
 from tests.benchmarks.guests import follow_the_tv, gathered
 from tests.benchmarks.servers import party
 from tests.support import postgres
@@ -318,7 +328,17 @@ _EVERY = (
         idle,
         start,
     ),
-    *(rules, bots, crowds, proxied, resting, quota, writing.office, writing.grouping),
+    *(
+        rules,
+        bots,
+        crowds,
+        proxied,
+        resting,
+        quota,
+        writing.office,
+        writing.grouping,
+        lasting.lasting,
+    ),
     features.features,
 )
 MEASURES = {each.__name__: each for each in _EVERY}

@@ -17,7 +17,7 @@ class Calendar:
     def __init__(self, faults, counts):
         self._faults, self._counts = faults, counts
         # The open day's game, round and stage; when it opened; and when it was said to close.
-        self._day, self._opened_at, self._closes_at = None, 0, 0
+        self._day, self.opened_at, self._closes_at = None, 0, 0
         self._closed, self._last_close = set(), None
         # Most guests, and more than one texter, have yet to answer.
         self._is_unplayed = False
@@ -36,9 +36,9 @@ class Calendar:
             self._see_close(now)
         elif self._day and closes_at != self._closes_at:
             self._counts["days put off for an outage"] += 1
-            self._excuse("a day was put off, with no outage", self._opened_at, now)
+            self._excuse("a day was put off, with no outage", self.opened_at, now)
         if day and day != self._day:
-            self._opened_at = now
+            self.opened_at = now
             if day in self._closed:
                 self._faults.append("a day was played twice")
         self._day, self._closes_at, awaited = day, closes_at, prompts.awaited(session)
@@ -84,7 +84,9 @@ class Calendar:
         for row, past in history.read(session):
             rounds[row.game, row.round].add(fold(past.prompt))
             for answer in past.answers:
-                given |= {(row.game, row.round, n, fold(answer.text)) for n in answer.names.values()}
+                given |= {
+                    (row.game, row.round, n, fold(answer.text)) for n in answer.names.values()
+                }
         # The last round to close may still be waiting for its morning.
         closed = sorted({day[:2] for day in self._closed})[:-1]
         for game, number in closed:

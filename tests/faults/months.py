@@ -160,6 +160,7 @@ class Months:
         if fate.taken:
             self.counts["WhatsApp messages out" if is_chat else "SMS messages out"] += 1
             guest.inbox.append(body.replace("’", "'"))
+            guest.texted_at = rig.now
             [text_id] = parse_qs(urlsplit(callback_path(form)).query)["text"]
             self.calendar.see_text(guest.name, text_id, body)
         if self._kills_next and self._may_kill:

@@ -35,8 +35,8 @@ class Relative:
 class Texter(Relative):
     def __init__(self, *args):
         super().__init__(*args)
-        # The texts that have reached them, and how many they had when they last played.
-        self.inbox, self._read = [], 0
+        # The texts that have reached them, and when the last did.
+        self.inbox, self.texted_at = [], 0
 
     def join(self):
         self.send(f"{self.rig.code} {self.name}")
@@ -53,7 +53,7 @@ class Texter(Relative):
         self.rig.text(name, body)
 
     def play(self):
-        if len(self.inbox) == self._read:
+        if self.texted_at < self.months.calendar.opened_at:
             # They have had no question. Now and then they wonder why.
             if self.rng.random() < 0.2:
                 self.send("?")
@@ -68,7 +68,6 @@ class Texter(Relative):
                 self.months.calendar.see_answer(self.name, options[number])
         if self.rng.random() < 0.1:
             self.send("/SAY good morning")
-        self._read = len(self.inbox)
 
 
 class Chatter(Texter):

@@ -1,7 +1,7 @@
 // A room that lasts, on the host's page: its past rounds, its monthly cost, and erasing it.
 
 import { $, request, write } from "../page.js";
-import { h, patch } from "../tv/dom.js";
+import { h, patch } from "/static/tv/dom.js";
 import { locale, t } from "../words.js";
 import { base, sure, whenRead } from "./room.js";
 
@@ -62,7 +62,7 @@ $("#erase").onclick = async () => {
   const words = t("Its guests, scores and past rounds are erased for good. No one is told.");
   if (!(await sure(t("Erase this room?"), words, t("Erase the room")))) return;
   try {
-    await request(`${base}/erase`, { body: {} });
+    await request(`${base}/erase`, /** @type {any} */ ({ body: {} }));
     location.assign("/");
   } catch (refusal) {
     write($("#erase-fault"), /** @type {Error} */ (refusal).message);

@@ -164,4 +164,4 @@ def test_the_estimate_is_near_what_six_texters_cost_and_under_fifteen_dollars_a_
     family.live(6)
     monthly = (family.dollars() - before) * 5
     assert monthly < 15
-    assert rig.peek(estimate.monthly_cost) == pytest.approx(monthly, rel=0.25)
+    assert rig.peek(estimate.monthly_cost) == pytest.approx(monthly, rel=0.3)

@@ -138,6 +138,8 @@ def test_forget_reaches_past_rounds_the_season_talk_waiting_news_and_rings(lived
 def test_erasing_the_room_leaves_nothing_and_sends_nothing(lived_in):
     rig = lived_in.rig
     assert hosts_page(rig, "erase", "POST").status_code == 200
+    # The counts that limit a number's texts outlast a room by an hour.
+    sweep_after(rig, 1 / 12)
     traces = ("zelda", "xylophone", "marmalade", *rig.phones.values())
     assert [each for each in traces if each in everything(rig).lower()] == []
     assert rig.wait(2 * DAY) == []
