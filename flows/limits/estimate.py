@@ -29,8 +29,10 @@ def _a_day(session: Session, channel: Channel, players: int) -> float:
     if not channel.billed:
         return 0
     segments = min(_SEGMENTS + _SEGMENTS_A_PLAYER * players, _MOST_SEGMENTS)
-    # In a game of cards, only the judge answers on every second day.
-    answers = 1 if session.rules.takes_written_answers else 0.5
+    # In a game of cards, every second day has a short text and only the judge's answer.
+    answers, segments = (
+        (1, segments) if session.rules.takes_written_answers else (0.5, segments * 0.75)
+    )
     # The morning text; and for each answer its receipt, and sometimes the reminder.
     sent = (segments if channel.gsm_only else 1) + answers * (1 + _REMINDERS)
     back = ledger.price(policy, channel.charged_in) * answers

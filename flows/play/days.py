@@ -75,7 +75,7 @@ def put_off_after_an_outage(session: Session, clock: Clock, up_since: float) -> 
     if len(awaited) <= len(session.party.answered):
         return False
     was_down = any(due_at < up_since for _, due_at in reminders.unsent(session, clock))
-    unsent = (*reach.pending, *reach.passed_over, *reach.asleep, *reach.unnudged)
+    unsent = (*reach.still_queued, *reach.unnudged)
     # A text that was held overnight leaves in the morning, which may be just as the day closes.
     too_late = {seat for seat, at in reach.texted_at.items() if at >= (clock.closes_at or 0)}
     stuck = len({seat.id for seat in unsent} | too_late)
@@ -91,10 +91,11 @@ def put_off_after_an_outage(session: Session, clock: Clock, up_since: float) -> 
 def close(session: Session, closed_at: float) -> None:
     """Give the game the day's answers. News waits for the first morning from `closed_at`."""
     room, game, party = session.room, session.in_play(), session.party
+    unreached = reach_of(session).still_queued
     key, held = game.stage().key, [(seat, seat.prompt.take_kept()) for seat in room.seats]
     answers = [(seat, kept) for seat, kept in held if kept and not seat.gone]
     room.closed_at, room.silent_days = closed_at, 0 if answers else room.silent_days + 1
-    mornings.start_afresh(session, closed_at)
+    mornings.start_afresh(session, closed_at, unreached)
     session.refresh_party()
     # An answer counts even if its guest has since gone away.
     party.players = {**party.players} | {

@@ -30,12 +30,16 @@ _MOST_ANSWERS, _MOST_NAMES = 10, 6
 _LONGEST_RESULTS = 4
 
 
-def start_afresh(session: Session, closed_at: float) -> None:
-    """A day has closed. News that a guest has not had since the last one is dropped."""
+def start_afresh(session: Session, closed_at: float, unreached: Sequence[Seat]) -> None:
+    """A day has closed. Old news is dropped, unless it has yet to be texted.
+
+    The morning texts of the `unreached` are still in the outbox, which now drops them.
+    """
     for seat in session.room.guests:
         is_still_due = seat.news_from is not None and seat.channel.queued
-        seat.news, seat.news_from = seat.news[-2:] if is_still_due else [], closed_at
-        seat.results_place = None
+        unsent = seat.news if is_still_due else seat.news_queued if seat in unreached else []
+        seat.news, seat.news_queued = unsent[-2:], []
+        seat.news_from, seat.results_place = closed_at, None
         seat.prompt.send_again()
 
 

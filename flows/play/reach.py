@@ -38,9 +38,12 @@ class Reach:
     # By seat: when Twilio last took its prompt or a nudge.
     texted_at: dict[int, float] = field(default_factory=dict)
 
+    @property
+    def still_queued(self) -> list[Seat]:
+        return [*self.pending, *self.asleep, *self.passed_over]
+
     def was_asked(self, seat: Seat) -> bool:
-        unasked = (*self.pending, *self.asleep, *self.passed_over, *self.lost)
-        return all(each is not seat for each in unasked)
+        return all(each is not seat for each in (*self.still_queued, *self.lost))
 
 
 def reach_of(session: Session) -> Reach:

@@ -53,6 +53,7 @@ def replace_results(session: Session, seat: Seat, results: Phrase) -> None:
 
 def take_news(seat: Seat) -> Phrase:
     news, seat.news, seat.news_from, seat.results_place = seat.news, [], None, None
+    seat.news_queued = news
     return stacked(*(CardText(line) for each in news for line in each.splitlines()))
 
 
@@ -61,4 +62,5 @@ def erase(session: Session, holds_it: Callable[[object], bool]) -> None:
     room = session.room
     room.unread_talk = [each for each in room.unread_talk if not holds_it(each.text)]
     for seat in room.seats:
-        seat.news = ["\n".join(filterfalse(holds_it, each.splitlines())) for each in seat.news]
+        for news in (seat.news, seat.news_queued):
+            news[:] = ["\n".join(filterfalse(holds_it, each.splitlines())) for each in news]

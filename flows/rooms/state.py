@@ -77,7 +77,9 @@ class Seat(BaseModel):
     # `news_from`, or with 0 as soon as it is day. None means that no text is owed.
     news: list[str] = Field(default_factory=list)
     news_from: float | None = None
-    # Which of that news is the last round's answers.
+    # The news in their last morning text, in case that never leaves.
+    news_queued: list[str] = Field(default_factory=list)
+    # Which of `news` is the last round's answers.
     results_place: int | None = None
     # The browsers that were last refused it and last lost it, until they have read that.
     refused_to: str = ""

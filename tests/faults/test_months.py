@@ -29,7 +29,7 @@ def _keep_the_news(seat, take=mail.take_news):
     return told
 
 
-def _start_with_old_news(session, closed_at):
+def _start_with_old_news(session, closed_at, _):
     for seat in session.room.guests:
         seat.news_from = closed_at
 

@@ -112,6 +112,20 @@ def test_so_is_one_that_twilio_took_and_the_morning_text_outlasts_it(rig, hours_
     assert family.at_night() == []
 
 
+def test_results_that_never_left_for_one_phone_go_with_its_next_morning_text(family):
+    family.text("Ana", "pizza")
+    ben = FAMILY["Ben"][0]
+    family.rig.fault = lambda form: (503, {}) if form["To"] == ben else family.watch(form)
+    family.until(3, 12, 12)
+    for name in ("Ana", "Cy"):
+        family.text(name, "socks")
+    family.until(3, 13, 1)
+    family.rig.fault = family.watch
+    [morning] = [each.body for each in family.until(3, 13, 12) if each.name == "Ben"]
+    assert "Pizza: Ana\nRound 2:" in morning
+    assert "Round 1" not in family.got("Ana")[-1]
+
+
 def test_a_game_with_many_turns_to_a_round_cannot_be_daily(rig):
     answer = rig.client.post("/rooms", json={"game": "apres", "daily": True}, headers=OWNER)
     assert (answer.status_code, answer.json["field"]) == (400, "daily")

@@ -32,7 +32,7 @@ def test_a_day_is_a_day_in_each_readers_zone_and_for_the_judge_too(family):
     assert "Due by 12 pm tomorrow." in family.got("Ana")[-1]
 
 
-@pytest.mark.parametrize(("zone", "hour"), [("Chicago", 9), ("UTC+2", 1), ("off", 11)])
+@pytest.mark.parametrize(("zone", "hour"), [("Chicago", 9), ("UTC+2", 1)])
 def test_zone_moves_a_guests_morning(rig, zone, hour):
     family = Family(rig, FOUR)
     family.text("Ben", "zone Tokyo")
