@@ -1,7 +1,7 @@
 """A family of six in a daily room for 60 days: `python -m tests.faults.months --seeds 10`.
 
 They play by SMS, WhatsApp, call and browser, from four time zones. The clocks change in the US and
-then in Britain, Twilio has an outage, the server is killed and is off for a while, and three opt out.
+then in Britain. Twilio has an outage, the server is killed and later is off, and three opt out.
 """
 
 import logging
@@ -39,6 +39,7 @@ _FAMILY = (
 )
 # The clocks change on 14 and 28 March.
 _MIDDLE = datetime(2027, 3, 14, 17, tzinfo=UTC).timestamp()
+_OUTAGE_HOURS = (6, 30)
 _NEXT_RING = text("SELECT min(due_at) FROM ring")
 
 
@@ -106,7 +107,7 @@ class Months:
         self._start()
 
     def _outage(self, name):
-        end = self.rig.now + self.rng.uniform(6, 30) * HOUR
+        end = self.rig.now + self.rng.uniform(*_OUTAGE_HOURS) * HOUR
         self.calendar.outages.append((self.rig.now, end))
         self.counts[name] += 1
         return end

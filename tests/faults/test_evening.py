@@ -52,7 +52,7 @@ def test_a_clock_that_ignores_the_outbox_is_caught(play, monkeypatch):
 def test_a_refused_prompt_that_takes_an_answer_is_caught(play, monkeypatch):
     monkeypatch.setattr(outcomes, "close_prompt", lambda db, row: None)
     monkeypatch.setattr(guests, "_GUESSES", 1)
-    assert any("unseen" in fault for fault in play(17, 4).faults)
+    assert any("unseen" in fault for fault in play(12, 4).faults)
 
 
 def test_a_room_that_does_not_resume_is_caught(play, monkeypatch):
@@ -69,7 +69,7 @@ def small_budgets(monkeypatch):
 @pytest.mark.usefixtures("small_budgets")
 def test_a_grace_of_more_than_a_tenth_is_caught(play, monkeypatch):
     monkeypatch.setattr(ledger, "_TURN_GRACE", 0.5)
-    assert any("passed 110%" in fault for fault in play(2, 4).faults)
+    assert any("passed 110%" in fault for fault in play(1, 4).faults)
 
 
 @pytest.mark.usefixtures("small_budgets")
@@ -84,4 +84,4 @@ def test_an_opt_out_that_stops_too_few_channels_is_caught(play, monkeypatch):
         opting_out, "opt_out", lambda context, contact, **_: opt_out(context, contact)
     )
     monkeypatch.setattr(phones, "_OPTS_OUT", 1)
-    assert any("after an opt-out" in fault for fault in play(2, 3).faults)
+    assert any("after an opt-out" in fault for fault in play(1, 3).faults)

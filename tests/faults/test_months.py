@@ -7,6 +7,7 @@ from flows.conversation import opting_out
 from flows.play import days, mornings
 from flows.rooms import daytime, mail
 from flows.rooms.prompt import Prompting
+from tests.faults import months
 from tests.faults.days import DAY, HOUR
 from tests.faults.months import Months
 
@@ -59,3 +60,9 @@ def test_a_planted_fault_is_caught(database_url, twilio, monkeypatch, fault):
         monkeypatch.setattr(*change)
     played = Months(database_url, twilio, seed=3, days=9).run()
     assert any(fault in each for each in played.faults)
+
+
+def test_a_day_that_closes_in_an_outage_is_caught(database_url, twilio, monkeypatch):
+    monkeypatch.setattr(days, "put_off_after_an_outage", lambda *_: False)
+    monkeypatch.setattr(months, "_OUTAGE_HOURS", (44, 44))
+    assert "a day was lost to an outage" in Months(database_url, twilio, 3, days=9).run().faults

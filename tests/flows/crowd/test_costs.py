@@ -64,3 +64,13 @@ def test_no_welcome_leaves_while_a_prompt_waits(make_rig):
     kinds = ["crowd" in text.body for text in rig.sent[before:]]
     assert kinds == sorted(kinds)
     assert (kinds[2], kinds[-1], rig.table()["backed_up"]) == (False, True, False)
+
+
+def test_no_texter_joins_the_crowd_of_a_table_that_cannot_afford_its_turn(make_rig):
+    rig = make_rig(partyline_room_budget=0.2)
+    rig.open_room(game="think_alike", receipts="on")
+    rig.join(5)
+    rig.text("Ana", "deal")
+    assert rig.peek(lambda session: session.room.paused) == "budget"
+    flock(rig, 1)
+    assert "closed" in rig.texts_to("Fan0")[0]

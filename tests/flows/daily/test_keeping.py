@@ -143,3 +143,9 @@ def test_erasing_the_room_leaves_nothing_and_sends_nothing(lived_in):
     traces = ("zelda", "xylophone", "marmalade", *rig.phones.values())
     assert [each for each in traces if each in everything(rig).lower()] == []
     assert rig.wait(2 * DAY) == []
+
+
+def test_the_legal_pages_cover_kept_rooms_rings_the_crowd_and_whatsapp(rig):
+    privacy, terms = (rig.client.get(path).text for path in ("/privacy", "/terms"))
+    assert all(each in privacy for each in ("90 days", "be rung", "crowd", "WhatsApp"))
+    assert all(each in terms for each in ("is kept", "two a day", "crowd", "WhatsApp"))
