@@ -5,7 +5,7 @@ from itertools import filterfalse
 
 from flows.rooms.session import Session
 from flows.rooms.state import Seat, UnreadRemark
-from flows.wording.message import CardText, Phrase, msg, stacked
+from flows.wording.message import CardText, Forms, Phrase, msg, stacked
 
 _MOST_REMARKS_KEPT = 40
 # In characters. What does not fit waits for the text after.
@@ -31,7 +31,9 @@ def take_talk(session: Session, reader: Seat) -> Phrase:
             length += len(speaker.name) + len(remark.text)
             if length > _MOST_TALK_A_TEXT and reader.channel.queued:
                 break
-            lines.append(said(speaker, remark.text))
+            line = said(speaker, remark.text)
+            # A voice needs a full stop before whatever follows.
+            lines.append(Forms(line, spoken=msg("{news}.", news=line)))
             remark.readers.remove(reader.id)
     seated = {seat.id for seat in room.guests}
     room.unread_talk = [each for each in room.unread_talk if seated.intersection(each.readers)]
@@ -51,6 +53,7 @@ def replace_results(session: Session, seat: Seat, results: Phrase) -> None:
 
 def take_news(seat: Seat) -> Phrase:
     news, seat.news, seat.news_from, seat.results_place = seat.news, [], None, None
+    seat.news_queued = news
     return stacked(*(CardText(line) for each in news for line in each.splitlines()))
 
 
@@ -59,4 +62,5 @@ def erase(session: Session, holds_it: Callable[[object], bool]) -> None:
     room = session.room
     room.unread_talk = [each for each in room.unread_talk if not holds_it(each.text)]
     for seat in room.seats:
-        seat.news = ["\n".join(filterfalse(holds_it, each.splitlines())) for each in seat.news]
+        for news in (seat.news, seat.news_queued):
+            news[:] = ["\n".join(filterfalse(holds_it, each.splitlines())) for each in news]
