@@ -74,7 +74,7 @@ def put_off_after_an_outage(session: Session, clock: Clock, up_since: float) -> 
     awaited, reach = prompts.awaited(session), reach_of(session)
     if len(awaited) <= len(session.party.answered):
         return False
-    was_down = any(due_at < up_since for _, due_at in reminders.unsent(session, clock))
+    was_down = any(due_at < up_since for *_, due_at in reminders.unsent(session, clock))
     unsent = (*reach.still_queued, *reach.unnudged)
     # A text that was held overnight leaves in the morning, which may be just as the day closes.
     too_late = {seat for seat, at in reach.texted_at.items() if at >= (clock.closes_at or 0)}

@@ -25,7 +25,7 @@ _MOST_WINNERS_NAMED = 3
 _KEEP = Forms(
     msg(
         "{command} saves the room for {days} days.",
-        command=Typed("SET keep"),
+        command=Typed("KEEP"),
         days=lifetime.KEPT_DAYS,
     ),
     spoken=msg("To keep this room, press zero and go to the host's options."),

@@ -3,6 +3,7 @@
 from flows.play import prompts, windows
 from flows.play.reach import reach_of
 from flows.rooms import daytime, hours
+from flows.rooms.daytime import Zones
 from flows.rooms.session import Session
 from flows.rooms.state import Clock, Seat
 from flows.wording.message import Forms, Remedy, msg, sentences
@@ -13,35 +14,32 @@ _MOST_NOTICE = 3 * HOUR
 _ROUNDING = 0.001
 
 
-def unsent(session: Session, clock: Clock) -> list[tuple[Seat, float]]:
-    """Each guest who has yet to be reminded, and when they should be or should have been."""
+def unsent(session: Session, clock: Clock) -> list[tuple[Seat, Zones, float]]:
+    """Each guest who has yet to be reminded, their zones, and when the reminder is or was due."""
     ends_at = prompts.answers_close_at(session)
     if ends_at is None or clock.started_at is None:
         return []
     notice = min(hours.time_to_answer(session, session.in_play().stage()) / 3, _MOST_NOTICE)
-    found = []
-    for seat in prompts.awaited(session):
-        if seat.id not in clock.reminded and not seat.channel.spoken:
-            where = hours.zones_of(session, seat)
-            due_at = daytime.after(where, ends_at, -notice)
-            if due_at >= daytime.after(where, clock.queued_at, notice):
-                found.append((seat, due_at))
-    return found
+    zones, due = hours.zones_by_seat(session), {}
+    for where in set(zones.values()):
+        due_at = daytime.after(where, ends_at, -notice)
+        if due_at >= daytime.after(where, clock.queued_at, notice):
+            due[where] = due_at
+    silent = (seat for seat in prompts.awaited(session) if seat.id not in clock.reminded)
+    readers = ((seat, zones[seat.id]) for seat in silent if not seat.channel.spoken)
+    return [(seat, where, due[where]) for seat, where in readers if where in due]
 
 
 def next_at(session: Session, clock: Clock) -> float | None:
     """One that an outage has made late waits for the guest's daytime."""
     now = session.context.now
-    times = (
-        daytime.next_daytime(hours.zones_of(session, seat), max(due_at, now))
-        for seat, due_at in unsent(session, clock)
-    )
-    return min(times, default=None)
+    due = {where: max(due_at, now) for _, where, due_at in unsent(session, clock)}
+    return min((daytime.next_daytime(*each) for each in due.items()), default=None)
 
 
 def send_due(session: Session, clock: Clock) -> None:
     now, ends_at = session.context.now, prompts.answers_close_at(session)
-    due = [seat for seat, due_at in unsent(session, clock) if due_at <= now + _ROUNDING]
+    due = [seat for seat, _, due_at in unsent(session, clock) if due_at <= now + _ROUNDING]
     due = [seat for seat in due if not hours.quiet_until(session, seat.address)]
     if not (due and ends_at):
         return

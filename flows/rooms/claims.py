@@ -1,6 +1,7 @@
 """A guest with a new number or browser asks for their old seat, and someone in the room answers."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from flows.channels.registry import addresses_of, channel_of
@@ -40,11 +41,14 @@ def namesake(session: Session, seat: Seat) -> Seat | None:
     given = {unaccented(seat.name), unaccented(stem) if number.isdecimal() else ""}
     # A long name is cut to make room for its number.
     longest = LONGEST_NAME - len(number) - 1
-    for other in () if seat.naming else _in_use(session):
-        spellings = {unaccented(other.name), unaccented(shortened(other.name, longest))} - {""}
-        if other.id < seat.id and not other.naming and not given.isdisjoint(spellings):
-            return other
-    return None
+    others = () if seat.naming else _in_use(session)
+    earlier = (each for each in others if each.id < seat.id and not each.naming)
+    return next((each for each in earlier if given & _spellings(each.name, longest)), None)
+
+
+@lru_cache(maxsize=4096)
+def _spellings(name: str, longest: int) -> frozenset[str]:
+    return frozenset({unaccented(name), unaccented(shortened(name, longest))} - {""})
 
 
 def _in_use(session: Session) -> Iterator[Seat]:

@@ -11,7 +11,7 @@ from flows.rooms import daytime
 from flows.rooms.daytime import Zones
 from flows.rooms.session import Session
 from flows.rooms.setup_fields import SLOW_FROM
-from flows.rooms.state import Seat
+from flows.rooms.state import Room, Seat
 from flows.wording import times
 from flows.wording.message import NOTHING, Phrase, Typed, all_of, msg, sentences
 from models import outbox
@@ -33,24 +33,33 @@ def time_to_answer(session: Session, stage: Stage) -> float:
 
 def zones_of(session: Session, seat: Seat | None, phone: str = "") -> Zones:
     """Of a seat, or of a phone that has none. If neither names a zone, the first guest's."""
-    room = session.room
     if not is_slow(session):
         return ()
-    if named := (seat and seat.zone) or room.setup.time_zone:
+    room = session.room
+    own = _own_zones(room, seat.zone, seat.phone) if seat else _own_zones(room, "", phone)
+    return own or next(filter(None, (_own_zones(room, s.zone, s.phone) for s in room.seats)), ())
+
+
+def zones_by_seat(session: Session) -> dict[int, Zones]:
+    """`zones_of` every seat in a slow room, in one pass."""
+    room = session.room
+    own = {seat.id: _own_zones(room, seat.zone, seat.phone) for seat in room.seats}
+    first = next(filter(None, own.values()), ())
+    return {seat: where or first for seat, where in own.items()}
+
+
+def _own_zones(room: Room, named: str, phone: str) -> Zones:
+    if named := named or room.setup.time_zone:
         return (ZoneInfo(named),)
-    if (phone := seat.phone if seat else phone) and (own := daytime.of_number(phone)):
-        return own
-    for each in room.seats:
-        if each.zone or (each.phone and daytime.of_number(each.phone)):
-            return zones_of(session, each)
-    return ()
+    return daytime.of_number(phone) if phone else ()
 
 
 def zones_at_the_table(session: Session) -> set[Zones]:
     if not is_slow(session):
         return set()
-    found = {zones_of(session, seat) for seat in session.room.guests}
-    return (found or {zones_of(session, None)}) - {()}
+    room = session.room
+    found = {_own_zones(room, seat.zone, seat.phone) for seat in room.guests} or {()}
+    return {where or zones_of(session, None) for where in found} - {()}
 
 
 def quiet_until(session: Session, address: str) -> float | None:
@@ -85,7 +94,8 @@ def notice(session: Session) -> Phrase:
     now, everywhere = session.context.now, zones_at_the_table(session)
     asleep = [each for each in everywhere if daytime.next_daytime(each, now) > now]
     texters = [seat for seat in session.room.guests if seat.line]
-    names = [seat.name for seat in texters if asleep and zones_of(session, seat) in asleep]
+    where = zones_by_seat(session) if asleep else {}
+    names = [seat.name for seat in texters if where.get(seat.id) in asleep]
     if asleep and len(asleep) == len(everywhere) and timer(session) < times.DAY:
         return msg("Quiet hours: texts and the clock wait until 8 am.")
     if not names:

@@ -10,7 +10,7 @@ from flows.commands import Guest, Request, table, whom
 from flows.commands.guest import Role
 from flows.context import Inbound
 from flows.games.ask import Answer, Ask
-from flows.rooms import lifetime, naming
+from flows.rooms import hours, lifetime, naming, zones
 from flows.texting import (
     answers,
     automatic,
@@ -158,8 +158,11 @@ class Reader:
             and self._fits(Request(word, words))
         ):
             return Request(word, words)
-        if word == "CHANGE" and words and self.text.split()[0].isupper() and not words.isupper():
+        is_in_capitals = self.text.split()[0].isupper()
+        if word == "CHANGE" and words and is_in_capitals and not words.isupper():
             return Move(Answer(text=self._change().words), is_loose=True)
+        if is_in_capitals and hours.is_slow(self.session) and self._is_everyday(word, words):
+            return Request(word, words)
         answer, command = self._answer, commands.find(self.guest, word)
         aside = None
         if command and (
@@ -173,6 +176,14 @@ class Reader:
         elif self.guest.record.naming and self.guest.seat and not self.guest.seat.prompt.answered:
             aside = hints.to_give_a_name(self.guest.name)
         return Move(answer, is_loose=aside is not None, aside=aside)
+
+    def _is_everyday(self, word: str, words: str) -> bool:
+        """A command that a slow room advertises, though its guests owe an answer for hours."""
+        if word == "ZONE":
+            return zones.named(words, self.vocabulary.zones) is not None
+        if word == "SAY":
+            return bool(words) and not words.isupper()
+        return word in ("INVITE", "WHO", "SEASON", "SCORE") and not words
 
     def _hosts_request(self) -> str:
         """The command, if the whole of a host's answer is also a plain request: `last round`."""

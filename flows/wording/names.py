@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
@@ -67,5 +68,7 @@ def unique(name: str, taken: Iterable[str]) -> str:
     return candidate
 
 
+# Every seat's name is compared with each new one.
+@lru_cache(maxsize=4096)
 def as_texted(name: str) -> str:
     return for_sms(name, keep_scripts=False).casefold()

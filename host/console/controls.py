@@ -29,17 +29,19 @@ _MOST_DOLLARS = 1_000_000
 
 
 def state(code: str) -> dict[str, Any]:
+    """Its messages have yet to be written."""
+
     def look(context: Context) -> dict[str, Any]:
         session = Session.peek(context, code) or refuse(403, access.SHUT)
         return overview.overview(session) | {"fault": delivery_faults.for_host(context)}
 
-    shown: dict[str, Any] = writer().data(runtime().look(look))
-    return shown
+    return runtime().look(look)
 
 
 def answer(code: str, told: Wording = NOTHING) -> Response:
     """The page has controls of its own in place of any remedy."""
-    return jsonify(state(code) | {"told": PageWriter(spoken())(told)})
+    shown = state(code) | {"told": PageWriter(spoken())(told)}
+    return Response(writer().json(shown), mimetype="application/json")
 
 
 @routes.get("/room.json")

@@ -50,7 +50,7 @@ def page(code: str, secret: str = "") -> Response:
             lifetime=writer()(lifetime.described(session.room)),
             may_manage_decks=decks.may_manage(),
             encodings=ENCODINGS,
-            state=state(code),
+            state=writer().data(state(code)),
         )
     )
     access.remember(response, code, secret)

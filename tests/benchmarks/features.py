@@ -180,6 +180,7 @@ async def _one_room(guests, runtime, game, size, kind, note):
     for phone in phones.values():
         note("Joining", kind.title, await phone.join())
     await guests.until_quiet()
+    assert [seat["name"] for seat in (await guests.table(code))["seats"]] == list(phones)
     note("Dealing", "Host's page", await order("DEAL"))
     await guests.until_quiet()
     first = next(iter(phones.values()))

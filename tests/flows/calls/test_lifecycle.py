@@ -122,12 +122,13 @@ def test_waiting_writes_once_a_minute_and_a_prompt_comes_within_three_seconds(ri
     rig.open_room(speech=True)
     rig.join(2)
     rose = Caller(rig, "Rose").join()
-    rose.listen(30)
+    # Until the host has been told who joined.
+    rose.listen(90)
     commits = []
     rig.runtime.listeners.append(commits.append)
     assert "Still waiting for Ana to start" in rose.listen(180)
     assert len(commits) == 3
-    assert (units(rig, "minute"), units(rig, "speech")) == (4, 1)
+    assert (units(rig, "minute"), units(rig, "speech")) == (5, 1)
 
     rose.listen_for("^$")
     rig.text("Ana", "deal")

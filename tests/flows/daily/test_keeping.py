@@ -44,8 +44,8 @@ def sweep_after(rig, days):
 def test_it_is_offered_at_the_end_and_again_a_month_later_calls_everyone_back(rig):
     family = one_round(rig)
     play(family, "deal", Ana="pizza", Ben="pizza", Cy="socks")
-    assert "SET keep" in family.got("Ana")[-1]
-    assert "SET keep" not in family.got("Ben")[-1]
+    assert "KEEP" in family.got("Ana")[-1]
+    assert "KEEP" not in family.got("Ben")[-1]
     family.text("Ana", "set keep")
     assert all("90 days" in family.got(name)[-1] for name in THREE)
     assert sweep_after(rig, 30) == 200

@@ -32,7 +32,7 @@ def test_a_day_is_a_day_in_each_readers_zone_and_for_the_judge_too(family):
     assert "Due by 12 pm tomorrow." in family.got("Ana")[-1]
 
 
-@pytest.mark.parametrize(("zone", "hour"), [("Chicago", 9), ("UTC+2", 1)])
+@pytest.mark.parametrize(("zone", "hour"), [("Chicago", 9), ("UTC+2", 1), ("off", 11)])
 def test_zone_moves_a_guests_morning(rig, zone, hour):
     family = Family(rig, FOUR)
     family.text("Ben", "zone Tokyo")
@@ -104,3 +104,15 @@ def test_the_target_can_be_lowered_in_mid_game_but_not_raised(family):
     for name in (*FOUR[1:], "Ana"):
         family.answer(name)
     assert family.rig.table()["phase"] == "over"
+
+
+def test_a_guest_who_owes_the_days_answer_can_still_give_the_advertised_commands(rig):
+    family = Family(rig, FOUR)
+    family.text("Ana", "deal")
+    assert "Your time zone is" in family.text("Ben", "ZONE UTC-5")[0]
+    assert rig.code in family.text("Ana", "INVITE")[-1]
+    family.text("Ben", "SAY good luck")
+    assert {"Ana", "Ben"} <= set(rig.waiting())
+    for name, answer in (("Ana", "Say cheese"), ("Ben", "ZONE DEFENCE")):
+        assert answer in family.text(name, answer)[0]
+    assert not {"Ana", "Ben"} & set(rig.waiting())

@@ -103,3 +103,13 @@ def test_its_seat_is_not_that_of_the_same_browsers_cards(rig):
     page.send("Zoe")
     assert page.http.get(f"/play/{rig.code}/seat").json["me"] is None
     assert Page(rig).messages == []
+
+
+def test_it_cannot_take_a_browsers_place_with_a_pin(rig):
+    rig.open_room()
+    rig.client.post(f"/play/{rig.code}/messages", json={"body": "xX_Bob_Xx"})
+    rig.client.post(f"/play/{rig.code}/messages", json={"body": "PIN"})
+    page = Page(rig)
+    page.send(f"{rig.code} Zoe")
+    page.send(f"MOVE {rig.peek(lambda session: session.room.seats[0].pin)}")
+    assert [seat["name"] for seat in rig.table()["seats"]] == ["xX_Bob_Xx", "Zoe"]

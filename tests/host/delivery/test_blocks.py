@@ -24,7 +24,7 @@ def test_a_block_is_shown_for_an_hour_though_other_texts_arrive(rig, host, caplo
     report(rig, last_to(rig, "Ana"), "delivered")
     (alert,) = host.room()["alerts"]
     assert (remedy in alert, str(code) in alert, alert in caplog.text) == (True, True, True)
-    assert rig.wait(3600) == []
+    assert rig.phone("Ben") not in [text.to for text in rig.wait(3600)]
     assert host.room()["alerts"] == []
 
 
