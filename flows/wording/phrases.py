@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import product
+from functools import cache, cached_property
+from itertools import chain, product
 
 from flows.wording.names import fold
 from flows.wording.tokens import Words
@@ -13,22 +13,29 @@ _CHOICE = re.compile(r"\(([^()]*)\)")
 _MOST_KEPT = 3
 
 
-def _spelled_out(patterns: Iterable[str]) -> Iterator[str]:
+def _spelled_out(pattern: str) -> Iterator[str]:
     """`(i|we) pick (the|)` is four phrases."""
-    for pattern in patterns:
-        parts = _CHOICE.split(pattern)
-        yield from map("".join, product(*(part.split("|") for part in parts)))
+    return map("".join, product(*(part.split("|") for part in _CHOICE.split(pattern))))
+
+
+@cache
+def _phrases(pattern: str) -> tuple[Words, ...]:
+    """Cached, as each word is, since the tables share many and would otherwise fill megabytes."""
+    return tuple(map(_words, _spelled_out(pattern)))
 
 
 def _words(phrase: str) -> Words:
-    return tuple(
-        word if word.isascii() and word.isalnum() else fold(word) for word in phrase.split()
-    )
+    return tuple(map(_word, phrase.split()))
+
+
+@cache
+def _word(word: str) -> str:
+    return word if word.isascii() and word.isalnum() else fold(word)
 
 
 class Phrases:
     def __init__(self, *tables: Iterable[str]) -> None:
-        self._all = frozenset(_words(each) for table in tables for each in _spelled_out(table))
+        self._all = frozenset(chain.from_iterable(map(_phrases, chain(*tables))))
         # The lengths of the phrases that start with each word.
         self._lengths: dict[str, set[int]] = {}
         for phrase in filter(None, self._all):
@@ -76,7 +83,7 @@ class Frames:
     """Phrases with a `*`, which stands for one word or more."""
 
     def __init__(self, patterns: Iterable[str]) -> None:
-        sides = (phrase.partition("*") for phrase in _spelled_out(patterns))
+        sides = (phrase.partition("*") for each in patterns for phrase in _spelled_out(each))
         frames = {(_words(before), _words(after)) for before, _, after in sides}
         # By first word, where they do not start with the `*`.
         self._frames: dict[Words, list[tuple[Words, Words]]] = {}

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 _POLL = 1
 # The rest after a round, for each text that it handled and at most, so that a busy server's texts
 # share their transactions.
-_GATHER, _LONGEST_GATHER = 0.02, 0.25
+_GATHER, _LONGEST_GATHER = 0.02, 0.05
 # A call that took longer moves its phone's loop guard, which has a second to spare.
 _PROMPT_ANSWER = 1
 _LAST_CALLS = 0.4

@@ -13,7 +13,7 @@ _BACKLOG = 32
 # How long a page that has been answered may take to ask again, and miss no table.
 _BETWEEN_REQUESTS = 5
 # Seconds between waking one of a crowd's pages and the next, which leaves time for the players.
-_STAGGER = 0.003
+_STAGGER = 0.00125
 
 
 @dataclass(eq=False, slots=True)
