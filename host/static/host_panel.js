@@ -53,7 +53,7 @@ import { t } from "./words.js";
 
 // These are drawn beside what they act on, and not among the other controls.
 const PLACED = ["GAME", "ROTATE", "SEAT", "VETO"];
-const LONGEST_NAME = 16;
+export const LONGEST_NAME = 16;
 
 /**
  * @param {Offer} offer

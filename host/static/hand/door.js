@@ -1,10 +1,11 @@
 // Before a seat: the name, or why there is no seat to be had, or asking for an old one back.
 
 import { h } from "/static/tv/dom.js";
+import { LONGEST_NAME } from "../host_panel.js";
 import { few } from "../page.js";
 import { t, tn } from "../words.js";
 import { button, isLarge, mainButton, notice, order, SMALL_TABLE, switches } from "./parts.js";
-import { draft, LONGEST_NAME, submitButton, typing } from "./typing.js";
+import { draft, submitButton, typing } from "./typing.js";
 
 /** @import {Phone, Screen} from "./types.js" */
 

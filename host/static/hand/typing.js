@@ -5,8 +5,6 @@ import { kept } from "../page.js";
 
 /** @import {Drawn, Phone} from "./types.js" */
 
-export const LONGEST_NAME = 16;
-
 const drafts = kept(`drafts.${document.body.dataset.code}`, {}, "sessionStorage");
 
 /** @param {string} name */

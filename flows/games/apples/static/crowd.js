@@ -49,7 +49,7 @@ export function stand(table, show, scored) {
   const { crowd, step } = table;
   if (!crowd.is_there) return null;
   const flags = { polling: Boolean(crowd.poll), awaited: step === "crowd" };
-  return h(".stand", { flags }, inTheStand(table, crowd, show, scored));
+  return h(".crowd-bar.stand", { flags }, inTheStand(table, crowd, show, scored));
 }
 
 /** @type {(table: Table, crowd: Crowd, show: Show, scored: boolean) => unknown[]} */

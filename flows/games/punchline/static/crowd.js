@@ -22,7 +22,7 @@ const MOST_FANS = 16;
 export function stand({ crowd, step }, show, isInSuspense) {
   if (!crowd.is_there) return null;
   const flags = { polling: Boolean(crowd.poll), awaited: step === "crowd" };
-  return h(".gallery", { flags }, inTheStand(crowd, show, isInSuspense));
+  return h(".crowd-bar.gallery", { flags }, inTheStand(crowd, show, isInSuspense));
 }
 
 /** @type {(crowd: Table["crowd"], show: Show, isInSuspense: boolean) => unknown[]} */
