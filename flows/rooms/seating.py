@@ -230,15 +230,19 @@ def _hand_to_a_bot(session: Session, seat: Seat) -> None:
     game = session.game
     if game and not game.deals_in_newcomers and seat.id in game.scores() and not seat.bot:
         seat.name = _name_for_a_bot(session)
-        seat.address, seat.phone, seat.line, seat.texted_from, seat.pin = "", "", "", "", ""
-        seat.undelivered, seat.opted_out = "", False
+        _clear_contact(seat, address="")
+
+
+def _clear_contact(seat: Seat, *, address: str) -> None:
+    seat.address, seat.phone, seat.line, seat.texted_from, seat.pin = address, "", "", "", ""
+    seat.undelivered, seat.opted_out = "", False
 
 
 def vacate(session: Session, seat: Seat) -> None:
     """Part a seat from its person for good. A game in progress still needs it, as no one's."""
     _end_claims_by(session, seat)
-    seat.address, seat.phone, seat.line, seat.pin = NO_ONE, "", "", ""
-    seat.opted_out, seat.undelivered, seat.claimed_by, seat.texted_from = False, "", "", ""
+    _clear_contact(seat, address=NO_ONE)
+    seat.claimed_by = ""
     leave(session, seat, kicked=True)
 
 
