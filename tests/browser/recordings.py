@@ -182,9 +182,9 @@ def apples_thronged():
 
 
 @cache
-def apres(heads=4, seed=1, days=3):
-    with recorder(seed) as recording:
-        return recording.play(FRIENDS[:heads], game="apres", days=days)
+def apres():
+    with recorder() as recording:
+        return recording.play(FRIENDS[:4], game="apres", days=3)
 
 
 @cache
@@ -194,9 +194,9 @@ def apres_at_its_largest():
 
 
 @cache
-def apres_with_a_spill(seed=1):
+def apres_with_a_spill():
     """Ana takes every Lift Beer, and no Run while she can help it."""
-    with recorder(seed) as recording:
+    with recorder() as recording:
         return recording.play(FRIENDS[:3], game="apres", days=1, craving=(9, 10, 11, 12, 5))
 
 

@@ -170,8 +170,8 @@ class Caller:
         assert re.search(pattern, self.words), f"No {pattern!r} in:\n{self.transcript()}"
         return self.words
 
-    def listen_for_menu(self, within=120):
-        self.listen_for(r"[^.], press \d+\.", within)
+    def listen_for_menu(self):
+        self.listen_for(r"[^.], press \d+\.")
         return self.menu
 
     def choose(self, pattern):

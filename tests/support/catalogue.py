@@ -44,7 +44,7 @@ def _disguised(source):
 
 
 def write_language(folder, name, catalogue):
-    """As docs/languages.md says, though its guests type English. The folder is named by code."""
+    """The files of a language whose guests type English. The folder is named by code."""
     folder.mkdir()
     with (folder / "messages.po").open("wb") as file:
         write_po(file, catalogue)

@@ -25,6 +25,6 @@ def headlines(ask):
     return tuple(dict.fromkeys(map(texted, every)))
 
 
-def narrated(game, seat=-1):
-    """By default, to a caller who is not in the game."""
-    return [spoken(news) for news in game.words(seat).narration()]
+def narrated(game):
+    """To a caller who is not in the game."""
+    return [spoken(news) for news in game.words(-1).narration()]

@@ -1,4 +1,4 @@
-"""A folder for each language, named by its code. docs/languages.md says what one holds."""
+"""A folder for each language, named by its code. `partyline language new` writes a new one."""
 
 from pathlib import Path
 

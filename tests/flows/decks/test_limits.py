@@ -21,8 +21,8 @@ from tests.flows.decks.fixtures import (
 )
 
 
-def numbered(count, start=0):
-    return [f"Card {number}" for number in range(start, start + count)]
+def numbered(count):
+    return [f"Card {number}" for number in range(count)]
 
 
 def test_a_deck_may_have_fifty_thousand_cards_and_no_more():

@@ -71,7 +71,7 @@ def test_a_request_in_spanish_is_honoured_in_any_room(seated, body):
     assert seated.text("Ben", "hand") == []
 
 
-def test_the_labelled_texts_are_read_as_the_manual_says():
+def test_how_many_of_the_labelled_texts_opt_out():
     read = Counter((label, word_in(body) in OPT_OUT) for label, body in rows("consent.tsv"))
     assert (read["out", True], read["stay", True]) == (291, 5)
 

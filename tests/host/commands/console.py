@@ -48,14 +48,14 @@ class Console:
     def number(self, phone=LINE):
         return self.numbers[f"PN{phone[1:]}"]
 
-    def service(self, sid, *phones, campaign="VERIFIED"):
+    def service(self, sid, *phones):
         self.services[sid] = {
             "sid": sid,
             "inbound_request_url": "https://shop.example/in",
             "use_inbound_webhook_on_number": False,
         }
         self.lists[f"{sid}/PhoneNumbers"] = {"phone_numbers": [{"phone_number": p} for p in phones]}
-        self.lists[f"{sid}/Compliance/Usa2p"] = {"compliance": [{"campaign_status": campaign}]}
+        self.lists[f"{sid}/Compliance/Usa2p"] = {"compliance": [{"campaign_status": "VERIFIED"}]}
         return self.services[sid]
 
     def sender(self, phone, status="ONLINE"):

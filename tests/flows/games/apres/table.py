@@ -93,9 +93,9 @@ def menu(game, seat):
     return [f"{option.number} {written(option.label)}" for option in game.ask(seat).options]
 
 
-def random_play(game, seed=0):
+def random_play(game):
     """Play to the end at random, yielding each seat and Ask before it is answered."""
-    rng = Random(seed)
+    rng = Random(0)
     while game.stage().kind != "over":
         if owing := game.owing():
             ask = game.ask(owing[0])
