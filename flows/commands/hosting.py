@@ -173,7 +173,7 @@ def _finish(guest: Guest, _: Request) -> Phrase:
     if guest.session.is_set_aside:
         seating.back_to_lobby(guest.session)
     else:
-        guest.session.in_play().finish()
+        driver.finish(guest.session)
     return NOTHING
 
 

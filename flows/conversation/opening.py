@@ -57,7 +57,9 @@ def hear_an_answer(session: Session, seat: Seat, text: str) -> bool:
     numbers = [vocabulary.number((w,)) or vocabulary.ordinals.get(w) for w in words]
     number = parsing.number(text, context.writer) or next(filter(None, numbers), 0)
     is_short = len(vocabulary.small_words.spans(words)) + 3 >= len(words)
-    if room.undecided[0] == "game" and not game and is_short:
+    # "A daily one" chooses no game.
+    is_numbered = not (is_daily and words[-1].isalpha())
+    if room.undecided[0] == "game" and not game and is_short and is_numbered:
         game = dict(enumerate(GAMES, 1)).get(number, "")
     elif room.undecided[0] == "pace" and is_daily is None and is_short:
         is_daily = {_NOW: False, _OVER_DAYS: True}.get(number)

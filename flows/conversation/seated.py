@@ -85,8 +85,12 @@ class Seated:
         is_renamed = isinstance(intent, Name | Request) and seat.name != name
         if is_renamed and not seat.gone:
             joining.ask_if_the_same(session, seat, contact)
-        # What awaits confirming must be confirmed by the very next text.
-        left_over = "" if contact.pending == pending else contact.pending
+        # What awaits confirming must be confirmed by the very next text. But a newcomer who is
+        # asked whether they were here before is sent the game's question too.
+        asked = confirming.pending(contact)
+        is_in_play = isinstance(intent, Move) or intent == Request("?")
+        stands = contact.pending != pending or (asked and asked.word == "RECLAIM" and is_in_play)
+        left_over = contact.pending if stands else ""
         contacts.change(self.context.db, contact, muddles=0, pending=left_over)
 
     def _answers_about_the_room(self, text: str) -> bool:

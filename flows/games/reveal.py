@@ -7,8 +7,8 @@ from flows.wording.message import NOTHING, Wording
 
 class RevealedAnswer(NamedTuple):
     answer: Wording
-    # Who gave it. Empty for one that the game supplied.
-    seats: tuple[int, ...]
+    # Who gave it. Empty for one that the game supplied, and None if that stays a secret.
+    seats: tuple[int, ...] | None
     # What it earned, in a word or two: "2 votes".
     note: Wording = NOTHING
     has_won: bool = False

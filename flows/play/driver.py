@@ -196,6 +196,20 @@ def skip(session: Session, why: Phrase, reach: Reach | None = None) -> None:
     _advance(session)
 
 
+def finish(session: Session) -> None:
+    """End the game now. In a daily room, the answers that have had their receipts count first."""
+    game = session.in_play()
+    if session.party.answered:
+        _close_the_day(session, 0)
+        while (stage := game.stage()).kind in ("show", "break"):
+            news.tell_stage(session, game, stage)
+            if stage.kind == "break":
+                break
+            game.advance()
+    if game.stage().kind != "over":
+        game.finish()
+
+
 def _nudge(session: Session, reach: Reach, seconds: float) -> None:
     time = times.roughly(seconds)
     to_text = msg("Still there? {time} left to text a number.", time=time)

@@ -31,12 +31,12 @@ _LONGEST_RESULTS = 4
 
 
 def start_afresh(session: Session, closed_at: float, unreached: Sequence[Seat]) -> None:
-    """A day has closed. Old news is dropped, unless it has yet to be texted.
+    """A day has closed. Old news is dropped, unless it has yet to be texted or heard.
 
     The morning texts of the `unreached` are still in the outbox, which now drops them.
     """
     for seat in session.room.guests:
-        is_still_due = seat.news_from is not None and seat.channel.queued
+        is_still_due = seat.news_from is not None and not seat.channel.tappable
         unsent = seat.news if is_still_due else seat.news_queued if seat in unreached else []
         seat.news, seat.news_queued = unsent[-2:], []
         seat.news_from, seat.results_place = closed_at, None
@@ -170,6 +170,8 @@ def _result(session: Session, reveal: Reveal, most: int, *, is_first: bool) -> P
 
 
 def _line(session: Session, given: RevealedAnswer) -> Phrase:
+    if given.seats is None:
+        return msg("{news}.", news=given.answer)
     names: Sequence[Wording] = session.party.names(given.seats) or [msg("the house")]
     who: Wording = series(names) if len(names) <= _MOST_NAMES else a_few_of(names, _MOST_NAMES)
     written = msg("{answer}: {names}", answer=given.answer, names=who)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from flows.channels.registry import addresses_of, channel_of
+from flows.games.ask import Answer
 from flows.rates import Limit
 from flows.rooms import hours, seating
 from flows.rooms.session import Session
@@ -214,6 +215,7 @@ def grant(session: Session, seat: Seat) -> Phrase:
     if spare is None and not channel_of(address).tappable:
         raise Refusal(msg("No phone has asked for {name}'s seat.", name=seat.name))
     new = spare.model_copy() if spare else Seat(id=0, name="", address=address)
+    held = spare.prompt.take_kept() if spare else None
     if spare:
         if room.host == spare.id:
             room.host = seat.id
@@ -229,12 +231,24 @@ def grant(session: Session, seat: Seat) -> Phrase:
         seating.change_number(seat, new)
     seating.move_to(session, seat, new.address)
     seating.come_back(session, seat)
+    if held and not seat.prompt.kept:
+        _carry_over(session, seat, held[1])
     if seat.opted_out:
         seating.step_away(session, seat)
     if seat.channel.tappable:
         contacts.change(context.db, contacts.hear(context.db, address, context.now), room=room.code)
     session.say(seat, msg("You're {name} again, with the same seat and score.", name=seat.name))
     return msg("{name} has their seat back.", name=seat.name)
+
+
+def _carry_over(session: Session, seat: Seat, answer: Answer) -> None:
+    """Words that the new phone sent meanwhile. A card came from another hand, so cannot count."""
+    ask = session.playing.ask(seat.id) if session.playing else None
+    if ask and ask.writing and answer.text:
+        seat.prompt.keep(key := session.key(seat, ask), answer)
+        seat.prompt.note_sent(key, {})
+        seat.prompt.note_answer(key, None)
+        session.refresh_party()
 
 
 def refuse(session: Session, seat: Seat) -> Phrase:

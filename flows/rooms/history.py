@@ -20,6 +20,8 @@ class PastAnswer(BaseModel):
     has_won: bool
     # It is a card that a guest added or wrote in, who may not be the one who played it.
     is_a_guests_card: bool
+    # The game does not say whose it was.
+    is_anonymous: bool = False
 
 
 class PastRound(BaseModel):
@@ -55,9 +57,10 @@ def _written(session: Session, reveal: Reveal) -> str:
             has_won=each.has_won,
             is_a_guests_card=isinstance(each.answer, CardText)
             and not (each.answer.origin or each.answer.is_an_answer),
+            is_anonymous=each.seats is None,
         )
         for each in reveal.answers
-        if (names := {s: players[s].name for s in each.seats if not players[s].removed})
+        if (names := {s: players[s].name for s in each.seats or () if not players[s].removed})
         or not each.seats
     ]
     title, prompt, news = map(write, (session.rules.title, reveal.prompt, reveal.news))

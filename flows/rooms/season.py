@@ -20,7 +20,7 @@ def keep_up(session: Session) -> None:
     """Follow any new name, and any correction that has changed who won the last game."""
     room, season = session.room, session.room.season
     if session.game and room.phase == "over" and season.games:
-        winners = list(session.game.winners())
+        winners = list(session.game.winners()) if any(session.game.scores().values()) else []
         for seat_id in season.winners.keys() & season.latest:
             season.winners[seat_id].wins -= 1
         for seat_id in winners:

@@ -52,7 +52,7 @@ def hint(session: Session, seat: Seat, ask: Ask | None, likely: Sequence[str] = 
     if session.is_set_aside:
         return session.rules.blurb
     try_these = msg("You could try {commands}.", commands=one_of(map(Typed, likely)))
-    if likely and not (ask and ask.owed and not session.room.paused):
+    if likely and not (ask and (ask.owed or ask.writing) and not session.room.paused):
         return sentences(msg("I can't read that."), try_these, Remedy("MENU"))
     if not ask or session.room.paused:
         return sentences(msg("Nothing to pick right now."), Remedy("MENU"))

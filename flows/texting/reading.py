@@ -29,7 +29,7 @@ from flows.texting.new_rooms import NewRoom
 from flows.texting.questions import Glossary, Question, subjects
 from flows.texting.requests import Fit, Refused, Requests, Unsure
 from flows.wording import carrier_words, languages
-from flows.wording.message import Phrase, msg
+from flows.wording.message import Phrase, Typed, msg, sentences
 from flows.wording.names import one_line
 from flows.wording.refusal import Refusal
 from flows.wording.tokens import Tokens
@@ -40,6 +40,8 @@ _LONGEST_LOOSE, _MOST_WORDS = 160, 24
 _REPEATS = re.compile(r"(.)\1+")
 _MOST_LIKELY, _LEAST_LIKELY = 3, 0.3
 # What a host is pointed to when a text gives no clue, if it is on offer.
+_LIKELY_ANSWERS = ("HAND", "NAME", "SAY", "BACK", "ROW", "CHANGE")
+_WORDS_IN_A_SENTENCE = 3
 _FOR_A_HOST = ("RESUME", "PAUSE", "SKIP", "FINISH", "DEAL", "BOT", "GAMES")
 
 
@@ -112,7 +114,7 @@ class Reader:
         guest = self.guest
         likely = [each.word for score, each, _ in self._requests.ranked if score >= _LEAST_LIKELY]
         others = _FOR_A_HOST if guest.is_host else ("HAND", "RULES", "SCORE") * bool(likely)
-        likely += [each for each in others if table.is_on_offer(guest, each)]
+        likely = [each for each in (*likely, *others) if table.is_on_offer(guest, each)]
         # The hint ends with MENU, and a "?" would be taken for its punctuation.
         return [each for each in dict.fromkeys(likely) if each not in ("MENU", "?")][:_MOST_LIKELY]
 
@@ -161,40 +163,55 @@ class Reader:
         is_in_capitals = self.text.split()[0].isupper()
         if word == "CHANGE" and words and is_in_capitals and not words.isupper():
             return Move(Answer(text=self._change().words), is_loose=True)
-        if is_in_capitals and hours.is_slow(self.session) and self._is_everyday(word, words):
-            return Request(word, words)
+        if hours.is_slow(self.session) and (meant_now := self._in_a_slow_room(word, words)):
+            return meant_now
+        wish = self._hosts_request()
+        if wish and len(self._tokens.words) >= _WORDS_IN_A_SENTENCE:
+            return self._or_an_answer(wish)
         answer, command = self._answer, commands.find(self.guest, word)
         aside = None
         if command and (
             not words or (command.takes and self.guest.is_host and command.who == Role.HOST)
         ):
             aside = hints.to_give_the_command(word)
-        elif meant := self._hosts_request():
-            aside = hints.to_give_the_command(meant)
+        elif wish:
+            aside = hints.to_give_the_command(wish.word)
         elif self.guest.channel.filtered and consent.word_in(self.body) == "stop":
             aside = hints.TO_OPT_OUT
         elif self.guest.record.naming and self.guest.seat and not self.guest.seat.prompt.answered:
             aside = hints.to_give_a_name(self.guest.name)
         return Move(answer, is_loose=aside is not None, aside=aside)
 
-    def _is_everyday(self, word: str, words: str) -> bool:
-        """A command that a slow room advertises, though its guests owe an answer for hours."""
+    def _in_a_slow_room(self, word: str, words: str) -> Request | Unsure | None:
+        """Its guests owe an answer for hours, so a command that is typed as shown must work."""
+        request, command = Request(word, words), commands.find(self.guest, word)
         if word == "ZONE":
-            return zones.named(words, self.vocabulary.zones) is not None
-        if word == "SAY":
-            return bool(words) and not words.isupper()
-        return word in ("INVITE", "WHO", "SEASON", "SCORE") and not words
+            return request if zones.named(words, self.vocabulary.zones) else None
+        if not (command and table.is_on_offer(self.guest, word) and (command.takes or not words)):
+            return None
+        is_hosts = command.who == Role.HOST
+        if not ((self.text.split()[0].isupper() or (is_hosts and words)) and self._fits(request)):
+            return None
+        # Some guests type everything in capitals: HAND, NAME TAG, SAY CHEESE.
+        if self.text.isupper() and (word in _LIKELY_ANSWERS and len(words.split()) < 2):
+            return None
+        is_harmful = command.is_final or command.harms(self.guest, request)
+        return self._or_an_answer(request) if is_harmful or not self.text[0].isupper() else request
 
-    def _hosts_request(self) -> str:
-        """The command, if the whole of a host's answer is also a plain request: `last round`."""
+    def _or_an_answer(self, request: Request) -> Unsure:
+        how = msg("If that was your answer, send it after {command}.", command=Typed("CHANGE"))
+        return Unsure(request, sentences(how, table.question_about(self.guest, request)))
+
+    def _hosts_request(self) -> Request | None:
+        """If the whole of a host's answer is also a plain request: `last round`."""
         best = self._requests.best if self.guest.is_host else None
-        if not (best and best.fit == Fit.WHOLE and best.is_sure) or isinstance(
-            best.intent, Refused
-        ):
-            return ""
+        if not (best and best.fit == Fit.WHOLE and best.is_sure):
+            return None
+        if isinstance(best.intent, Refused):
+            return None
         request = best.intent.request if isinstance(best.intent, Unsure) else best.intent
         command = commands.find(self.guest, request.word)
-        return request.word if command and command.who == Role.HOST else ""
+        return request if command and command.who == Role.HOST else None
 
     @property
     def _answer(self) -> Answer:

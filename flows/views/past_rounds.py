@@ -28,7 +28,7 @@ def _part(past: PastRound) -> dict[str, Any]:
     answers = [
         {
             "text": each.text,
-            "by": all_of(each.names.values()) if each.names else msg("the house"),
+            "by": "" if each.is_anonymous else all_of(each.names.values() or [msg("the house")]),
             "note": each.note,
             "has_won": each.has_won,
         }

@@ -12,7 +12,7 @@ from babel import Locale
 
 from flows import packages
 from flows.wording.locales import FOLDERS
-from flows.wording.vocabulary import Vocabulary
+from flows.wording.vocabulary import Vocabulary, about_of
 
 if TYPE_CHECKING:
     from babel.messages import Catalog, Message
@@ -39,12 +39,12 @@ class Language:
     @property
     def name(self) -> str:
         """Its own name for itself."""
-        return self.vocabulary.about.name
+        return about_of(self.code).name
 
     @property
     def tag(self) -> str:
         """As HTML and `Intl` name it."""
-        return self.vocabulary.about.tag
+        return about_of(self.code).tag
 
     @cached_property
     def locale(self) -> Locale:

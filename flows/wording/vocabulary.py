@@ -45,11 +45,8 @@ class Vocabulary:
         # Any key that it lacks is the English one.
         table = {key: each | own.get(key, {}) for key, each in english.items()}
         self.code = language
-        about: dict[str, Any] = {
-            key: each if isinstance(each, str) else tuple(each)
-            for key, each in own["about"].items()
-        }
-        self.about, self.signs = About(**about), Phrases(about["signs"])
+        self.about = about_of(language)
+        self.signs = Phrases(self.about.signs)
         self.my = frozenset(table["cards"]["my"])
         self.decks: Mapping[str, Any] = table["decks"]
         self.consent: Mapping[str, list[str]] = table["consent"]
@@ -208,6 +205,14 @@ class Vocabulary:
         if len(words) == 1 and words[0].isdecimal() and len(words[0]) < 3:
             return int(words[0])
         return self._cardinals.get("".join(words))
+
+
+@cache
+def about_of(language: str) -> About:
+    """Apart from the rest of a vocabulary, which takes a tenth of a second to build."""
+    own = word_table(FOLDERS[language])["about"]
+    fields: dict[str, Any] = {k: v if isinstance(v, str) else tuple(v) for k, v in own.items()}
+    return About(**fields)
 
 
 @cache

@@ -291,11 +291,15 @@ class Apples(Game[ApplesState, ApplesOptions, ApplesView]):
         if now.outcome is None:
             return []
         public, won = self.view(SPECTATOR), msg("the winner")
-        # Only the winning card's player is ever named.
-        answers = [RevealedAnswer(card.called, ()) for card in public.ballot.values()]
-        if now.pick:
-            seat, card = now.ballot[now.pick - 1].seat, answers.pop(now.pick - 1).answer
-            answers.insert(0, RevealedAnswer(card, () if seat is None else (seat,), won, True))
+        answers: list[RevealedAnswer] = []
+        for number, card in public.ballot.items():
+            seat = now.ballot[number - 1].seat
+            seats = () if seat is None else (seat,)
+            if number == now.pick:
+                answers.insert(0, RevealedAnswer(card.called, seats, won, True))
+            else:
+                # Only a daily room is told whose the losing cards were.
+                answers.append(RevealedAnswer(card.called, seats if self.party.is_daily else None))
         news = "" if now.pick else reports.prize(public, self.party)
         return [Reveal(now.number, reports.prompt(public), tuple(answers), news)]
 

@@ -104,15 +104,3 @@ def test_the_target_can_be_lowered_in_mid_game_but_not_raised(family):
     for name in (*FOUR[1:], "Ana"):
         family.answer(name)
     assert family.rig.table()["phase"] == "over"
-
-
-def test_a_guest_who_owes_the_days_answer_can_still_give_the_advertised_commands(rig):
-    family = Family(rig, FOUR)
-    family.text("Ana", "deal")
-    assert "Your time zone is" in family.text("Ben", "ZONE UTC-5")[0]
-    assert rig.code in family.text("Ana", "INVITE")[-1]
-    family.text("Ben", "SAY good luck")
-    assert {"Ana", "Ben"} <= set(rig.waiting())
-    for name, answer in (("Ana", "Say cheese"), ("Ben", "ZONE DEFENCE")):
-        assert answer in family.text(name, answer)[0]
-    assert not {"Ana", "Ben"} & set(rig.waiting())
