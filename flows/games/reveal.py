@@ -6,6 +6,8 @@ from flows.wording.message import NOTHING, Wording
 
 
 class RevealedAnswer(NamedTuple):
+    """One of a round's answers, for past rounds and a daily room's morning text."""
+
     answer: Wording
     # Who gave it. Empty for one that the game supplied, and None if that stays a secret.
     seats: tuple[int, ...] | None

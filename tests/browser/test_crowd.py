@@ -65,6 +65,7 @@ def test_a_full_tables_guest_watches_waits_and_is_seated(browser, server):
         expect(page.locator(".ringing, .points-won")).to_have_count(0)
         check(page)
         ana.send("FINISH")
+        page.get_by_role("button", name="Final scores").click()
         expect(page.locator(".verdict")).to_be_visible()
         ben.send("LEAVE")
         expect(page.locator("#news")).to_contain_text("A seat has opened")

@@ -265,7 +265,7 @@ def test_a_refused_or_abandoned_file_never_joins_the_next_paste_unseen(browser, 
         expect(chosen).to_have_count(0)
 
         choose_file(page, "scan.pdf", "%PDF-1.7")
-        expect(chosen).to_contain_text("It is a PDF")
+        expect(chosen).to_contain_text("Its format is PDF")
         page.get_by_label("Or paste").fill("Green:\nDamp")
         button(page, "Preview").click()
         expect(chosen).to_have_count(2)

@@ -36,7 +36,11 @@ class Shadow:
         self._go_on()
 
     def matches(self, session):
-        return session.game.state.model_dump() == self.game.state.model_dump()
+        """A judge is asked while the cards are still turning over, which the shadow skips."""
+        game = session.game
+        while game.stage().kind == "show":
+            game.advance()
+        return game.state.model_dump() == self.game.state.model_dump()
 
     def _go_on(self):
         game = self.game
