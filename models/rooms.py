@@ -6,9 +6,12 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Double,
+    String,
     bindparam,
+    cast,
     exists,
     func,
+    null,
     select,
     union_all,
     update,
@@ -45,6 +48,10 @@ _DUE = union_all(
     ),
 )
 _NEXT = select(func.min(_room.c.due_at)).where(_room.c.due_at > bindparam("after"))
+_DUE_AND_NEXT = union_all(
+    select(cast(null(), String), _NEXT.scalar_subquery()),
+    select(_DUE.subquery().c.code, null()),
+)
 _COUNT_TOUCHED = select(func.count()).where(_room.c.touched_at >= bindparam("since"))
 _LATEST = _codes.order_by(_room.c.touched_at.desc()).limit(bindparam("most"))
 _COUNT_TEXTERS, _COUNT_WHATSAPP_GUESTS = (
@@ -112,6 +119,13 @@ def host_key(db: Connection, code: str) -> str | None:
 
 def due(db: Connection, now: float) -> list[str]:
     return list(dict.fromkeys(db.scalars(_DUE, {"now": now})))
+
+
+def due_and_next(db: Connection, now: float) -> tuple[list[str], float | None]:
+    """`due`, and `next_due` after now, in one query, since every process asks every second."""
+    rows = db.execute(_DUE_AND_NEXT, {"now": now, "after": now}).all()
+    due_codes = list(dict.fromkeys(code for code, _ in rows if code))
+    return due_codes, next(due_at for code, due_at in rows if not code)
 
 
 def next_due(db: Connection, after: float = 0) -> float | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 
 from flows.commands import whom
 from flows.commands.guest import Guest, Role
@@ -64,13 +65,17 @@ def _judge(guest: Guest, request: Request) -> Phrase:
     return msg("{name} goes first.", name=seat.name)
 
 
+_ADD_OR_TAKE = (
+    Offer(msg("Add a point"), msg("To add a point"), words="+1"),
+    Offer(msg("Take a point away"), msg("To take one away"), words="-1"),
+)
+
+
 def _points_offer_on(guest: Guest, other: Guest) -> Offer | None:
     game = guest.session.game
     if not (game and other.seat and other.seat.id in game.scores()):
         return None
-    add = Offer(msg("Add a point"), msg("To add a point"), words="+1")
-    take = Offer(msg("Take a point away"), msg("To take one away"), words="-1")
-    return Offer(choices=(add, take), question=msg("{name}'s score.", name=other.name))
+    return Offer(choices=_ADD_OR_TAKE, question=msg("{name}'s score.", name=other.name))
 
 
 def _whose_points(guest: Guest, request: Request) -> tuple[Seat, int]:
@@ -200,14 +205,20 @@ def _host(guest: Guest, request: Request) -> Phrase:
 def _kick_offer_on(guest: Guest, other: Guest) -> Offer | None:
     if other.seat and other.seat is guest.seat:
         return None
-    name, remove = other.name, msg("Remove")
+    return _kick_offer(other.name, is_a_bot=bool(other.seat and other.seat.bot))
+
+
+# The host's panel has one for each of up to 200 players, every time that it is drawn.
+@lru_cache(maxsize=1024)
+def _kick_offer(name: str, *, is_a_bot: bool) -> Offer:
+    remove = msg("Remove")
     loss = Forms(
         msg("That phone can't come back to this room."), msg("They won't be able to come back.")
     )
     confirm = Confirm(
         msg("Remove {name}?", name=name), loss, remove, msg("To remove {name}", name=name)
     )
-    return Offer(remove, confirm=None if other.seat and other.seat.bot else confirm)
+    return Offer(remove, confirm=None if is_a_bot else confirm)
 
 
 @Command(

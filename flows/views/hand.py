@@ -16,7 +16,7 @@ from flows.wording.refusal import Refusal
 
 
 def view(session: Session, address: str) -> dict[str, Any]:
-    """In words."""
+    """Its messages have yet to be written, by a `PageWriter`."""
     room, write = session.room, PageWriter(session.context.language)
     seat = room.seat_at(address)
     is_seated = seat is not None and not seat.gone
@@ -27,7 +27,7 @@ def view(session: Session, address: str) -> dict[str, Any]:
     if guest and session.playing and "on_table" in table:
         # The spectator's would repeat this seat's Ask.
         table["on_table"] = session.playing.words(guest.seat_id).on_table()
-    shown = {
+    return {
         "version": room.version,
         "now": session.context.now,
         "table": table,
@@ -46,8 +46,6 @@ def view(session: Session, address: str) -> dict[str, Any]:
         "seat_requests": host_panel.seat_requests(guest) if guest else [],
         "hosting": host_panel.panel(guest) if guest and guest.is_host else None,
     }
-    written: dict[str, Any] = write.data(shown)
-    return written
 
 
 def _door(session: Session, address: str, seat: Seat | None) -> dict[str, Any]:

@@ -35,16 +35,16 @@ def buttons_on(guest: Guest, others: list[Guest]) -> list[list[dict[str, Any]]]:
 def _drawn(offers: Iterable[tuple[Command, Offer]]) -> Iterator[dict[str, Any]]:
     for command, above in offers:
         for offer in (each for each in (above, *above.choices) if each.button):
-            confirm = offer.confirm and offer.confirm._replace(spoken=None)
-            more = {
+            drawn = {
+                "command": command.word,
+                "label": offer.button,
+                "seat": offer.seat,
                 "words": offer.words,
                 "box": offer.box and offer.box._asdict(),
-                "confirm": confirm and confirm._asdict(),
+                "confirm": offer.confirm and offer.confirm._asdict() | {"spoken": None},
                 "is_hosts": command.who == Role.HOST,
                 "is_main": offer.is_main,
                 "is_chosen": offer.is_chosen,
             }
-            seat = {} if offer.seat is None else {"seat": offer.seat}
-            yield {"command": command.word, "label": offer.button, **seat} | {
-                name: value for name, value in more.items() if value
-            }
+            # Seats are numbered from 1.
+            yield {name: value for name, value in drawn.items() if value}

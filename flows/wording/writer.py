@@ -107,6 +107,8 @@ class Writer:
             parts = _template(self.language, message.source, message.plural, message.context, count)
         else:
             parts = _parts(message.editions.get(self.language.code, message.source))
+        if len(parts) == 1 and not parts[0][1]:
+            return parts[0][0]
         words, is_stopped = [], False
         for literal, name in parts:
             # A card or a name may bring its own stop.

@@ -193,7 +193,7 @@ def preview(code: str) -> Response:
 def _seat(code: str) -> Response:
     address, after = cookie.address_here(code), browser.read_to()
 
-    def look(context: Context) -> dict[str, Any]:
+    def look(context: Context) -> str:
         member = members.at(context.db, code, address)
         if member and member.here:
             browser.speak_to(context, address, member)
@@ -206,7 +206,7 @@ def _seat(code: str) -> Response:
         told = ((each.id, (each.layout or {}).get("notice")) for each in thread)
         notices = [{"id": key, "body": body} for key, body in told if body][-_MOST_NOTICES:]
         read_to = thread[-1].id if thread else after
-        return shown | {"notices": notices, "read_to": read_to}
+        # `jsonify` would sort the keys, and with them the lines of a tally.
+        return PageWriter(context.language).json(shown | {"notices": notices, "read_to": read_to})
 
-    # `jsonify` would sort the keys, and with them the lines of a tally.
-    return compress(Response(writer().json(runtime().look(look)), mimetype="application/json"))
+    return compress(Response(runtime().look(look), mimetype="application/json"))

@@ -33,11 +33,12 @@ class Timers(Worker):
         if self.failing:
             self._up_since = runtime.clock()
         with runtime.database.reading() as db:
-            due = rooms.due(db, runtime.clock())
+            due, next_due = rooms.due_and_next(db, runtime.clock())
         for code in due:
             self._fire(code)
-        with runtime.database.reading() as db:
-            next_due = rooms.next_due(db, runtime.clock() if self._broken else 0)
+        if due:
+            with runtime.database.reading() as db:
+                next_due = rooms.next_due(db, runtime.clock() if self._broken else 0)
         now = runtime.clock()
         self._next_look = min(now + _POLL, next_due or math.inf)
         return max(self._next_look - now, 0)

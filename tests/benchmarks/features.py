@@ -34,7 +34,7 @@ _SECONDS_A_ROOM = 30
 _WORDS = ("socks", "keys", "my phone", "a cold pizza", "the remote", "grandma's teeth", "money")
 _SURNAMES = ("Kim", "Diaz", "Wong", "Shah", "Ito", "Roy", "Cruz", "Ali", "Cho", "Novak")
 _COMMANDS = {"Scores": "SCORE", "Rules": "RULES", "Table talk": "SAY well played"}
-_WITH_NO_SERVER = ("--help", "deck list", "game list", "deck check cards.txt", "migrate")
+_WITH_NO_SERVER = ("--help", "deck list", "game list", "deck check red.txt", "migrate")
 
 
 class Texter:
@@ -245,7 +245,7 @@ async def timings(games=tuple(GAMES)):
 def command_line():
     """The median seconds of each command that needs no server."""
     with tempfile.TemporaryDirectory() as folder:
-        with open(f"{folder}/cards.txt", "w", encoding="utf-8") as file:
+        with open(f"{folder}/red.txt", "w", encoding="utf-8") as file:
             file.writelines(f"Card number {number}\n" for number in range(500))
 
         def once(words):
