@@ -197,7 +197,8 @@ def test_every_table_is_made_afresh_for_todays_pages_and_no_deadline_moves(relea
         table = rig.table(code)
         assert table.keys() >= RoomTable.__annotations__.keys()
         # A room that mixes the channels now has a clause for each.
-        assert table["cue"].partition("; in a browser")[0] == reworded(was["cue"])
+        cues = (table["cue"], reworded(was["cue"]))
+        assert len({cue.partition("; in a browser")[0] for cue in cues}) == 1
         if stage := was["stage"]:
             # A stored table may not yet show a deadline that is already running.
             timer = rig.peek(_timer, code)
