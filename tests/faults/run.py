@@ -1,4 +1,10 @@
-"""The full fault run: `python -m tests.faults.run --games 200`."""
+"""The full fault run: `python -m tests.faults.run --games 200`.
+
+All four games are played by signed webhook against real servers: one on SQLite, three on
+PostgreSQL. Servers are killed, Twilio and the database each go away once, webhooks are repeated,
+and calls and callbacks fail at the rates in `weather.py`. Each room has a shadow copy of its game,
+which the stored one must equal before every move. The seed fixes the odds, but not the timing.
+"""
 
 import tempfile
 import time

@@ -1,4 +1,9 @@
-"""Many simulated evenings: `python -m tests.faults.simulate --games 10000`."""
+"""Many simulated evenings: `python -m tests.faults.simulate --games 10000`.
+
+An evening is ten games on one number, with crowds, opt-outs, small budgets, outages and a killed
+server. It fails if a game does not finish, a move does not count, a text goes to the wrong phone or
+follows an opt-out, a guest is blamed for a prompt that never left, or the bill passes its ceiling.
+"""
 
 import gc
 import logging
