@@ -18,7 +18,7 @@ let latest = 0;
 
 /** @param {Answer} answer */
 const answerLine = ({ text, by, note, has_won: won }) =>
-  h("li", { flags: { won } }, h("bdi", text), h("small", h("bdi", by), note && ` · ${note}`));
+  h("li", { flags: { won } }, h("bdi", text), h("small", h("bdi", by), by && note && " · ", note));
 
 /** @param {Part} part */
 const partOf = ({ prompt, answers, news }) => [
