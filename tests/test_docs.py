@@ -42,12 +42,15 @@ def commands(group=main, path="partyline"):
             yield f"{path} {name}", command
 
 
+COMMANDS = dict(commands())
+
+
 def anchors(page):
     titles = re.findall(r"(?m)^#+ (.+)$", prose(page))
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
 
-@pytest.mark.parametrize(("name", "command"), commands(), ids=[name for name, _ in commands()])
+@pytest.mark.parametrize(("name", "command"), COMMANDS.items(), ids=COMMANDS)
 def test_each_command_is_in_the_reference_with_its_flags(name, command):
     usages = (each.replace("[serve]", "serve") for each in first_cells(section("Command line")))
     [usage] = [each for each in usages if f"{each} ".startswith(f"{name} ")]

@@ -38,7 +38,6 @@ def _drawn(offers: Iterable[tuple[Command, Offer]]) -> Iterator[dict[str, Any]]:
             drawn = {
                 "command": command.word,
                 "label": offer.button,
-                "seat": offer.seat,
                 "words": offer.words,
                 "box": offer.box and offer.box._asdict(),
                 "confirm": offer.confirm and offer.confirm._asdict() | {"spoken": None},
@@ -46,5 +45,5 @@ def _drawn(offers: Iterable[tuple[Command, Offer]]) -> Iterator[dict[str, Any]]:
                 "is_main": offer.is_main,
                 "is_chosen": offer.is_chosen,
             }
-            # Seats are numbered from 1.
-            yield {name: value for name, value in drawn.items() if value}
+            about = {} if offer.seat is None else {"seat": offer.seat}
+            yield {name: value for name, value in drawn.items() if value} | about

@@ -59,8 +59,8 @@ def test_a_full_tables_guest_watches_waits_and_is_seated(browser, server):
         expect(page.locator(".in-line p")).to_have_text("The next free seat is yours.")
         check(page)
         ana.send("DEAL")
-        for phone in (ana, ben, *others):
-            phone.send("1")
+        ana.send("SKIP")
+        eventually(lambda: any(server.table(code)["rows"].values()))
         expect(page.locator(".ski-row")).to_have_count(10)
         expect(page.locator(".ringing, .points-won")).to_have_count(0)
         check(page)

@@ -89,11 +89,12 @@ def test_a_send_that_fails_is_kept_through_a_reload_and_counts_once(browser, ser
         page.keyboard.press("Enter")
         page.locator("#draft").fill("half a thought")
         expect(button(page, "Not sent. Try again")).to_be_visible()
+        # The page tries again by itself, so the next block is up before the last comes down.
+        page.context.route(MESSAGES, lambda route: route.abort())
         page.unroute_all(behavior="wait")
-        page.route(MESSAGES, lambda route: route.abort())
         page.reload()
         expect(page.locator("#unsent .you")).to_have_text("BOT")
-        page.unroute_all(behavior="wait")
+        page.context.unroute_all(behavior="wait")
 
         expect(page.locator("#thread .you")).to_have_text(["You: Ana", "You: BOT"])
         expect(page.locator("#unsent")).to_be_empty()

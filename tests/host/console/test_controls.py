@@ -34,6 +34,14 @@ def test_the_page_runs_a_game_from_the_deal_to_playing_again(rig, host):
     assert host.seat("Dee")["score"] == 0
 
 
+def test_the_button_to_go_first_in_turn_undoes_the_hosts_choice(rig, host):
+    offers = host.order("JUDGE", seat=host.seat("Cy")["id"])["offers"]
+    [offer] = [each for each in offers if each["command"] == "JUDGE"]
+    host.order("JUDGE", seat=offer["seat"])
+    host.order("DEAL")
+    assert rig.table()["judge"] == "Ana"
+
+
 def test_the_page_arranges_the_seats(rig, host):
     host.order("BOT")
     host.order("RENAME", "Benny", 2)
