@@ -2,7 +2,8 @@
 
 from importlib.metadata import version
 
-from flows.context import Context
+from sqlalchemy import Connection
+
 from flows.games.registry import INSTALLED
 from host.runtime.timers import Timers
 from host.runtime.transactions import Runtime
@@ -13,13 +14,13 @@ _PUBLISHED_BY = "tables_published_by"
 
 def republish_tables(runtime: Runtime, timers: Timers) -> None:
     """Call before serving. The timers run each room that is due, which ends by publishing it."""
-    runtime.run(_make_rooms_due_if_upgraded)
+    runtime.run(lambda context: make_rooms_due_if_upgraded(context.db))
     timers.work()
 
 
-def _make_rooms_due_if_upgraded(context: Context) -> None:
+def make_rooms_due_if_upgraded(db: Connection) -> None:
     games = (f"{each.name}={each.version}" for each in INSTALLED if not each.problem)
     release = " ".join([version("partyline"), schema.HEAD, *games])
-    if facts.get(context.db, _PUBLISHED_BY) != release:
-        facts.put(context.db, _PUBLISHED_BY, release)
-        rooms.make_all_due(context.db)
+    if facts.get(db, _PUBLISHED_BY) != release:
+        facts.put(db, _PUBLISHED_BY, release)
+        rooms.make_all_due(db)

@@ -61,7 +61,7 @@ def old_and_new():
 async def at_rest(rooms=1000, seconds=60):
     """The share of a core. Half of the rooms are daily and in play, and half are between games."""
     with _rig(partyline_rate_limits="off", partyline_daily_budget=0) as rig:
-        rig.now = time.time()
+        rig.now = time.time() - _SWEEPS_EVERY
         for number in range(rooms):
             rig.open_room(game="think_alike", keep=True, daily=bool(number % 2))
             for name in ("Ana", "Ben"):
@@ -69,9 +69,10 @@ async def at_rest(rooms=1000, seconds=60):
                 rig.text(name, f"{rig.code} {name}")
             if number % 2:
                 rig.text("Ana", "deal")
+        # A room is not at rest until its host has been told who joined.
+        rig.wait(_SWEEPS_EVERY)
         # It is too rare to fall within the measured time, so its share is added.
         sweeper = Sweeper(rig.runtime)
-        rig.now += _SWEEPS_EVERY
         began = time.process_time()
         sweeper.work()
         sweeping = (time.process_time() - began) / _SWEEPS_EVERY

@@ -8,6 +8,7 @@ import psycopg
 from sqlalchemy import insert
 
 from flows.rooms.state import Room
+from host.runtime.upgrading import make_rooms_due_if_upgraded
 from models import contacts, tables
 from tests.benchmarks.guests import follow_the_tv
 from tests.benchmarks.servers import cpu, party, postgres_cpu
@@ -27,6 +28,9 @@ async def after_a_pick():
             for _ in phones[1:]:
                 await guests.move()
             pick = await guests.moves.get()
+            # An earlier pick is held until the TV has shown every card.
+            while (await guests.table(code))["step"] != "judge":
+                await asyncio.sleep(0.5)
             await asyncio.sleep(2)
             start, left = time.perf_counter(), []
             await guests.text(*pick)
@@ -41,6 +45,8 @@ def _waiting(count):
     """Prompts and replies in equal numbers, from rooms of five."""
 
     def prepare(db):
+        # Otherwise the server would play these rooms as it starts, and drop their prompts.
+        make_rooms_due_if_upgraded(db)
         now, texts = time.time(), []
         for number in range(count):
             address, is_prompt = f"+1555{number + 3_000_000}", number % 2
