@@ -50,7 +50,7 @@ def reach(server, code, step):
 
 def test_a_full_tables_guest_watches_waits_and_is_seated(browser, server):
     code = server.open_room(game="apres", timer=0)["code"]
-    ana, ben, *others = server.guests(code, *(f"P{n}" for n in range(10)))
+    ana, ben, *_ = server.guests(code, *(f"P{n}" for n in range(10)))
     with holding(browser, server, code) as hand:
         page = hand.page
         expect(page.locator(".notice")).to_contain_text("The table is full")
