@@ -36,7 +36,7 @@ _HEAR = upserts.build(
     ),
 )
 _CHANGE = update(_contact).where(_contact.c.address == bindparam("key"))
-_OPENED = select(_contact.c.opened).where(_contact.c.address == bindparam("key"))
+_OPENED = select(_contact.c.opened).where(_contact.c.address.in_(bindparam("keys", expanding=True)))
 _TEXTED_AT = select(_contact.c.texted_at).where(_contact.c.address == bindparam("key"))
 _HEARD_AT = select(_contact.c.heard_at).where(_contact.c.address == bindparam("key"))
 _ROOMS = (
@@ -89,9 +89,9 @@ def change(db: Connection, contact: Contact, **columns: Any) -> None:
             setattr(contact, name, new)
 
 
-def opened(db: Connection, address: str) -> str | None:
-    key: str | None = db.scalar(_OPENED, {"key": address})
-    return key
+def opened(db: Connection, addresses: Collection[str]) -> list[str]:
+    """The key of the last prompt that may have reached each of these."""
+    return list(db.scalars(_OPENED, {"keys": sorted(addresses)}))
 
 
 def note_opened(db: Connection, address: str, key: str) -> None:

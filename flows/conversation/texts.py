@@ -130,7 +130,7 @@ def _in_its_last_room(context: Context, contact: Contact) -> tuple[Session | Non
 def _hear_seated(seated: Seated, word: str, text: str) -> None:
     session, seat, inbound = seated.session, seated.seat, seated.inbound
     if seat.address != inbound.address and seat.channel.queued:
-        _switch_address(session, seat, inbound, seated.contact)
+        _switch_address(session, seat, inbound)
     if asked_for := session.context.asked_for:
         seating.set_language(session, seat, asked_for)
     if seat.opted_out:
@@ -147,12 +147,9 @@ def _hear_seated(seated: Seated, word: str, text: str) -> None:
         seated.hear(word, text)
 
 
-def _switch_address(session: Session, seat: Seat, inbound: Inbound, contact: Contact) -> None:
+def _switch_address(session: Session, seat: Seat, inbound: Inbound) -> None:
     """Between texts and WhatsApp, a guest is answered wherever they last wrote."""
     db = session.context.db
-    # The prompt that reached their phone one way may be answered the other.
-    if contacts.opened(db, seat.address) == seat.prompt.sent:
-        contacts.change(db, contact, opened=seat.prompt.sent)
     seat.unwelcomed |= not contacts.was_ever_texted(db, inbound.address)
     seating.move_to(session, seat, inbound.address, inbound.line)
 

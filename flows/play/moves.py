@@ -5,7 +5,7 @@ from dataclasses import replace
 from flows.games.ask import WRITE, Answer, Ask
 from flows.play import days, prompts, status
 from flows.play.cue import cue_of
-from flows.play.reach import reach_of
+from flows.play.reach import may_have_its_prompt, reach_of
 from flows.rooms import guest_cards, hours, mail, seating
 from flows.rooms.session import Session
 from flows.rooms.state import Seat
@@ -125,11 +125,13 @@ def play_by_text(
 ) -> bool:
     """Play a texted answer, replying only where a reply is worth its cost. True if it was owed.
 
-    `opened` is the key of the last prompt that may have reached this phone. A move that was read
+    `opened` is the key of the last prompt that may have reached this address. A move that was read
     loosely is always confirmed, and any `aside` follows its receipt.
     """
     key = session.key(seat, ask) if ask else ""
-    is_open = key == seat.prompt.sent and (not seat.channel.queued or key == opened)
+    is_open = key == seat.prompt.sent and (
+        not seat.channel.queued or key == opened or may_have_its_prompt(session, seat)
+    )
     is_open = is_open or (bool(ask and ask.owed) and _has_been_on_the_tv(session, answer))
     if seat.news_from and session.room.setup.daily:
         session.say(

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
+from flows.channels.registry import addresses_of, phone_of
 from flows.play import prompts
 from flows.rooms import hours
 from flows.rooms.session import Session
@@ -80,10 +81,16 @@ def reach_of(session: Session) -> Reach:
             if is_late or not hours.is_slow(session):
                 reach.at = max(reach.at, min(accepted))
         # Texts are erased after a day, and a timer can be longer.
-        elif copies or contacts.opened(context.db, seat.address) != seat.prompt.sent:
+        elif copies or not may_have_its_prompt(session, seat):
             reach.at = max(reach.at, min((each.attempted_at or 0 for each in copies), default=0))
             reach.lost.append(seat)
     return reach
+
+
+def may_have_its_prompt(session: Session, seat: Seat) -> bool:
+    """A prompt that reached a phone by text may be answered on WhatsApp, and the other way."""
+    addresses = {seat.address, *addresses_of(phone_of(seat.address))}
+    return seat.prompt.sent in contacts.opened(session.context.db, addresses)
 
 
 def _place_pending(

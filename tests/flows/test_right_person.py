@@ -89,6 +89,25 @@ def test_a_texters_move_by_whatsapp_is_their_move(make_rig):
     assert (rig.waiting(), names(rig)) == (["Cy"], ["Ana", "Ben", "Cy"])
 
 
+@pytest.mark.both_databases
+def test_a_hand_that_comes_by_whatsapp_after_a_move_to_texts_can_be_answered_by_text(make_rig):
+    rig = make_rig(**ON_WHATSAPP)
+    chats = Chats(rig)
+    rig.open_room(timer=0)
+    rig.join(3)
+    chats.send("Ben", "score")
+    held_up = {rig.phone("Ben"), chats.address("Ben")}
+    rig.fault = lambda form: refusal(20429, 429) if form["To"] in held_up else None
+    rig.text("Ana", "deal")
+    # The reply to this is held up too, so the copy of the hand behind it is never tried.
+    rig.text("Ben", "rules")
+    held_up.remove(chats.address("Ben"))
+    rig.wait(30)
+    assert len(menu(chats.got("Ben")[-1].body)) == 7
+    rig.text("Ben", "3")
+    assert rig.waiting() == ["Cy"]
+
+
 @pytest.mark.parametrize("keys_the_code", [False, True])
 def test_someone_else_on_a_callers_landline_gets_a_seat_of_their_own(rig, keys_the_code):
     rose, _ = deal_to_a_caller(rig, timer=0)
