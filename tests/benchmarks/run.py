@@ -1,4 +1,4 @@
-"""`python -m tests.benchmarks.run [MEASURE...]` prints the table of docs/performance.md."""
+"""`python -m tests.benchmarks.run [MEASURE...]` prints the figures of docs/performance.md."""
 
 import asyncio
 import gc
