@@ -12,8 +12,17 @@ import requests
 from tests.support.live import Live
 
 
+@pytest.fixture
+def without_nohup():
+    """If the tests run under nohup, the server would rightly ignore SIGHUP too."""
+    before = signal.signal(signal.SIGHUP, signal.SIG_DFL)
+    yield
+    signal.signal(signal.SIGHUP, before)
+
+
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP])
 @pytest.mark.server
+@pytest.mark.usefixtures("without_nohup")
 def test_once_stopped_the_one_file_is_the_whole_database(tmp_path, how):
     with Live(tmp_path) as server, closing(sqlite3.connect(tmp_path / "partyline.db")) as other:
         # While anyone else has it open, merely closing would leave the log.
