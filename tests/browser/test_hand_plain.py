@@ -206,6 +206,7 @@ def test_a_game_that_has_failed_says_so_and_its_host_tries_again_or_switches(bro
             check(page)
             check(host)
             resume.click()
+        expect(hand.options).to_have_count(3)
         hand.open("Skip the wait")
         button(page, "Think Alike").click()
         expect(host.locator("#headline")).to_have_text("Ready to deal")
