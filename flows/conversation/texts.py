@@ -149,8 +149,7 @@ def _hear_seated(seated: Seated, word: str, text: str) -> None:
 
 def _switch_address(session: Session, seat: Seat, inbound: Inbound) -> None:
     """Between texts and WhatsApp, a guest is answered wherever they last wrote."""
-    db = session.context.db
-    seat.unwelcomed |= not contacts.was_ever_texted(db, inbound.address)
+    seat.unwelcomed |= not contacts.was_ever_texted(session.context.db, inbound.address)
     seating.move_to(session, seat, inbound.address, inbound.line)
 
 

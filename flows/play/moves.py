@@ -125,8 +125,9 @@ def play_by_text(
 ) -> bool:
     """Play a texted answer, replying only where a reply is worth its cost. True if it was owed.
 
-    `opened` is the key of the last prompt that may have reached this address. A move that was read
-    loosely is always confirmed, and any `aside` follows its receipt.
+    `opened` is the key of the last prompt that may have reached this address. It saves the usual
+    move a query. A move that was read loosely is always confirmed, and any `aside` follows its
+    receipt.
     """
     key = session.key(seat, ask) if ask else ""
     is_open = key == seat.prompt.sent and (

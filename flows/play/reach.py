@@ -88,7 +88,7 @@ def reach_of(session: Session) -> Reach:
 
 
 def may_have_its_prompt(session: Session, seat: Seat) -> bool:
-    """A prompt that reached a phone by text may be answered on WhatsApp, and the other way."""
+    """Whether its open prompt may have reached this seat's phone, by text or by WhatsApp."""
     addresses = {seat.address, *addresses_of(phone_of(seat.address))}
     return seat.prompt.sent in contacts.opened(session.context.db, addresses)
 

@@ -39,9 +39,10 @@ from flows.wording.writer import Writer
 _LONGEST_LOOSE, _MOST_WORDS = 160, 24
 _REPEATS = re.compile(r"(.)\1+")
 _MOST_LIKELY, _LEAST_LIKELY = 3, 0.3
-# What a host is pointed to when a text gives no clue, if it is on offer.
+# Commands that are also ordinary words, which a guest may send as a written answer.
 _LIKELY_ANSWERS = ("HAND", "NAME", "SAY", "BACK", "ROW", "CHANGE")
 _WORDS_IN_A_SENTENCE = 3
+# What a host is pointed to when a text gives no clue, if it is on offer.
 _FOR_A_HOST = ("RESUME", "PAUSE", "SKIP", "FINISH", "DEAL", "BOT", "GAMES")
 
 
@@ -160,8 +161,7 @@ class Reader:
             and self._fits(Request(word, words))
         ):
             return Request(word, words)
-        is_in_capitals = self.text.split()[0].isupper()
-        if word == "CHANGE" and words and is_in_capitals and not words.isupper():
+        if word == "CHANGE" and words and self._is_typed_in_capitals and not words.isupper():
             return Move(Answer(text=self._change().words), is_loose=True)
         if hours.is_slow(self.session) and (meant_now := self._in_a_slow_room(word, words)):
             return meant_now
@@ -190,7 +190,7 @@ class Reader:
         if not (command and table.is_on_offer(self.guest, word) and (command.takes or not words)):
             return None
         is_hosts = command.who == Role.HOST
-        if not ((self.text.split()[0].isupper() or (is_hosts and words)) and self._fits(request)):
+        if not ((self._is_typed_in_capitals or (is_hosts and words)) and self._fits(request)):
             return None
         # Some guests type everything in capitals: HAND, NAME TAG, SAY CHEESE.
         if self.text.isupper() and (word in _LIKELY_ANSWERS and len(words.split()) < 2):

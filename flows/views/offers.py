@@ -45,5 +45,6 @@ def _drawn(offers: Iterable[tuple[Command, Offer]]) -> Iterator[dict[str, Any]]:
                 "is_main": offer.is_main,
                 "is_chosen": offer.is_chosen,
             }
-            about = {} if offer.seat is None else {"seat": offer.seat}
-            yield {name: value for name, value in drawn.items() if value} | about
+            # Seat 0 means no one, so it is kept where other empty values are left out.
+            seat = {} if offer.seat is None else {"seat": offer.seat}
+            yield {name: value for name, value in drawn.items() if value} | seat

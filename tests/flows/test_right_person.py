@@ -6,7 +6,7 @@ from flows import forgetting
 from models import phones
 from tests.flows.calls.party import ask_of, deal_to_a_caller
 from tests.flows.crowd.guests import crowd, to_the_ballot, watching
-from tests.host.delivery.post import refusal
+from tests.host.delivery.post import THROTTLED
 from tests.support.caller import Caller
 from tests.support.rig import menu
 from tests.support.whatsapp import ON_WHATSAPP, Chats
@@ -97,7 +97,7 @@ def test_a_hand_that_comes_by_whatsapp_after_a_move_to_texts_can_be_answered_by_
     rig.join(3)
     chats.send("Ben", "score")
     held_up = {rig.phone("Ben"), chats.address("Ben")}
-    rig.fault = lambda form: refusal(20429, 429) if form["To"] in held_up else None
+    rig.fault = lambda form: THROTTLED if form["To"] in held_up else None
     rig.text("Ana", "deal")
     # The reply to this is held up too, so the copy of the hand behind it is never tried.
     rig.text("Ben", "rules")
@@ -134,7 +134,7 @@ def test_silence_does_not_take_a_callers_seat(rig):
 
 
 def throttle(rig, name):
-    rig.fault = lambda form: refusal(20429, 429) if form["To"] == rig.phone(name) else None
+    rig.fault = lambda form: THROTTLED if form["To"] == rig.phone(name) else None
 
 
 @pytest.mark.both_databases
